@@ -8,7 +8,7 @@ import deck
 from measure import OUT, Cost, measure, playpress
 from report import seconds, size, table
 
-from playpress.files import LAYOUTS
+from playpress.base.files import LAYOUTS
 
 GROUPINGS = ("", " --group-size 4")
 _RENDERING = {"reportlab", "PIL", "svgwrite", "typst", "pypdf", "pypdfium2", "uharfbuzz", "fontTools"}

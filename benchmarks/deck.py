@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image, ImageColor
 
-from playpress.files import LAYOUTS
+from playpress.base.files import LAYOUTS
 
 COLOURS = ("#c0392b", "#2471a3", "#1e8449", "#b9770e", "#7d3c98")
 # Each symbol, and the colour at its centre.

@@ -15,7 +15,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 import playpress
-from playpress.files import LAYOUTS
+from playpress.base.files import LAYOUTS
 
 SAVES = 7
 # The proof that all of the pictures on screen come from, once they agree and it is not the old one.

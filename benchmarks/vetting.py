@@ -7,14 +7,14 @@ from random import Random
 from statistics import mean, stdev
 from time import process_time
 
-from playpress import files
+from playpress.base import files
 from playpress.games import SOURCES
-from playpress.games.figures import Spread
 from playpress.games.kingdom.codes import fresh_code
 from playpress.games.kingdom.game import play_out
 from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags
+from playpress.rules.figures import Spread
 from playpress.spec import read_values
 
 CODES = 1_000

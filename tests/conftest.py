@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from playpress.commands import app
-from playpress.config import KEYS
+from playpress.job.config_file import KEYS
 from support.pdfs import Pdf
 
 

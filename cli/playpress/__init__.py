@@ -10,29 +10,29 @@ if TYPE_CHECKING:
     from playpress.api import build as build
     from playpress.api import calibrate as calibrate
     from playpress.api import print_games as print_games
-    from playpress.checking import check as check
-    from playpress.diagnostics import Diagnostic as Diagnostic
-    from playpress.diagnostics import InputError as InputError
-    from playpress.options import Kersplatt as Kersplatt
-    from playpress.options import Kingdom as Kingdom
-    from playpress.options import People as People
-    from playpress.report import Report as Report
-    from playpress.scaffold import new as new
-    from playpress.services import export_cards as export_cards
-    from playpress.settings import Output as Output
-    from playpress.settings import PrintSettings as PrintSettings
+    from playpress.base.diagnostics import Diagnostic as Diagnostic
+    from playpress.base.diagnostics import InputError as InputError
+    from playpress.design.checking import check as check
+    from playpress.design.scaffold import new as new
+    from playpress.export import export_cards as export_cards
+    from playpress.job.players import Kersplatt as Kersplatt
+    from playpress.job.players import Kingdom as Kingdom
+    from playpress.job.players import People as People
+    from playpress.job.report import Report as Report
+    from playpress.job.settings import Output as Output
+    from playpress.job.settings import PrintSettings as PrintSettings
 
 __version__ = "0.1.0"
 
 _HOMES = {
     "api": ("build", "calibrate", "print_games"),
-    "checking": ("check",),
-    "diagnostics": ("Diagnostic", "InputError"),
-    "options": ("Kersplatt", "Kingdom", "People"),
-    "report": ("Report",),
-    "scaffold": ("new",),
-    "services": ("export_cards",),
-    "settings": ("Output", "PrintSettings"),
+    "design.checking": ("check",),
+    "base.diagnostics": ("Diagnostic", "InputError"),
+    "job.players": ("Kersplatt", "Kingdom", "People"),
+    "job.report": ("Report",),
+    "design.scaffold": ("new",),
+    "export": ("export_cards",),
+    "job.settings": ("Output", "PrintSettings"),
 }
 
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from playpress import files
-from playpress.diagnostics import InputError, Place
-from playpress.options import Kersplatt, Kingdom, People
-from playpress.press import Press
-from playpress.progress import Progress, silent
-from playpress.project import layouts_at
-from playpress.publish import publish
-from playpress.report import Report
-from playpress.settings import Output, PrintSettings
+from playpress.base import files
+from playpress.base.diagnostics import InputError, Place
+from playpress.base.progress import Progress, silent
+from playpress.job.players import Kersplatt, Kingdom, People
+from playpress.job.report import Report
+from playpress.job.settings import Output, PrintSettings
+from playpress.press.folders import layouts_at
+from playpress.press.publish import publish
+from playpress.press.run import Press
 
 
 def build(
@@ -35,9 +35,9 @@ def print_games(
     progress: Progress = silent,
 ) -> Report:
     """Print these games' kits or parts. Either every file is written, or none."""
-    from playpress.kits.kersplatt import kersplatt_kit
-    from playpress.kits.kingdom import kingdom_kit
-    from playpress.kits.kit import roster_of
+    from playpress.kit.kersplatt import kersplatt_kit
+    from playpress.kit.kingdom import kingdom_kit
+    from playpress.kit.kit import roster_of
 
     people = people or People()
     press = Press(settings or PrintSettings(), progress)

@@ -6,9 +6,9 @@ import zlib
 import pytest
 
 from art.pictures import SQUARE, embedded, load, pdf_of, quarters, saved, svg
-from playpress import limits
 from playpress.art import data_uri, verify
-from playpress.diagnostics import InputError, LimitError
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError
 
 PNG, JPEG = saved(quarters()), saved(quarters((400, 400)), "JPEG")
 

@@ -25,7 +25,7 @@ from art.pictures import (
     saved,
 )
 from playpress.art import data_uri
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
 
 QUARTERS = [near(colour) for colour in (RED, GREEN, BLUE, WHITE)]
 # `quarters((128, 64))` lying on its side, with its turn and a camera's name. Our HEIC library only reads.

@@ -3,8 +3,8 @@ import random
 import openpyxl
 import pytest
 
+from playpress.base.diagnostics import InputError, LimitError
 from playpress.classroom import pupils_from_names, read_roster, read_words
-from playpress.diagnostics import InputError, LimitError
 
 CLASS = [("Ada", "Quill"), ("Zoë", "Fenwick"), ("Ada", "Brambles"), ("Ben", "van Tolk")]
 PRINTED = ["Ada Q.", "Zoë", "Ada B.", "Ben"]

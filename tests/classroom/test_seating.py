@@ -1,7 +1,7 @@
 import pytest
 
+from playpress.base.diagnostics import InputError
 from playpress.classroom import Pupil, seat
-from playpress.diagnostics import InputError
 
 
 def pupils(*groups):

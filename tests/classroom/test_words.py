@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
+from playpress.base.diagnostics import InputError
+from playpress.base.files import LAYOUTS
 from playpress.classroom import read_words, spread_words, with_words
-from playpress.diagnostics import InputError
-from playpress.files import LAYOUTS
 from playpress.tables import read_table
 
 WORDS = ("no", "null", "True", "007", "ice cream", "café")

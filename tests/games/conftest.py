@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from playpress import files
+from playpress.base import files
 from playpress.games import SOURCES
 from playpress.games.kersplatt.rules import KersplattRules
 from playpress.games.kingdom.rules import KingdomRules

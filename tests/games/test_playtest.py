@@ -6,7 +6,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from playpress import files
+from playpress.base import files
 from playpress.commands.playtest import playtest
 
 DECK = "kind,colour,colour2,number,copies\n"

@@ -8,10 +8,10 @@ from urllib.parse import urlparse
 
 import pytest
 
+from playpress.job.settings import PrintSettings
 from playpress.preview import server
 from playpress.preview.proofs import Choice
 from playpress.preview.studio import Studio
-from playpress.settings import PrintSettings
 
 
 def connect(preview):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from playpress import files
+from playpress.base import files
 from support.pdfs import Pdf
 
 HERE = Path(__file__).parent

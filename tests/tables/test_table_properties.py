@@ -2,7 +2,7 @@ import csv
 import io
 import random
 
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
 
 SIGNS = [*"ab1 ,;\t|\"\n\r#='", "ë", "美", "\xa0", '""', "sep="]
 

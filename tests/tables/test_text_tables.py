@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from playpress.diagnostics import InputError, LimitError
+from playpress.base.diagnostics import InputError, LimitError
 from playpress.tables import column_key
 
 CLEAN = "word,count\nZoë,3\n007,None\n"

@@ -4,8 +4,8 @@ import struct
 import openpyxl
 import pytest
 
-from playpress import limits
-from playpress.diagnostics import InputError, LimitError
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError
 
 TEXT_CELL = "<table:table-cell {}><text:p>x</text:p></table:table-cell>"
 

@@ -4,9 +4,9 @@ import numpy as np
 import pypdfium2
 from reportlab.pdfbase import pdfdoc
 
-from playpress.export.pdf_fonts import PdfFonts
-from playpress.geometry import MM_PER_PT, Bounds
+from playpress.base.geometry import MM_PER_PT, Bounds
 from playpress.text import Span, TextStyle, Typesetter
+from playpress.write.pdf_fonts import PdfFonts
 
 WIDTH, HEIGHT = 120, 60
 PIXELS_PER_MM = 10

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from playpress.diagnostics import InputError
-from playpress.geometry import MM_PER_PT, centred, outline_bounds, union
+from playpress.base.diagnostics import InputError
+from playpress.base.geometry import MM_PER_PT, centred, outline_bounds, union
 from playpress.text import Span, Typesetter, run_outline
 from text.proofs import NAMES, lines_of, printed_ink, typeset
 

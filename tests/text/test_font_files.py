@@ -6,8 +6,8 @@ import pytest
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.DefaultTable import DefaultTable
 
-from playpress.diagnostics import InputError
-from playpress.geometry import MM_PER_PT
+from playpress.base.diagnostics import InputError
+from playpress.base.geometry import MM_PER_PT
 from playpress.text import FontFamily, Span, Typesetter
 from text.made_fonts import GROWTH, STEM, TALL, postscript, truetype, variable_postscript
 from text.proofs import extracted, pdf_of, printed_ink, typeset

@@ -1,6 +1,6 @@
 import pytest
 
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
 from playpress.text import FontFamily, Span, Typesetter, font_files
 from text import made_fonts
 from text.proofs import extracted, pdf_of, printed_area, typeset

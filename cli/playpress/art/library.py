@@ -9,14 +9,14 @@ from xml.etree.ElementTree import Element
 
 from msgspec import msgpack
 
-from playpress import files, limits
 from playpress.art.cache import Cache
 from playpress.art.model import Art, Recolouring, Typeface
 from playpress.art.raster import SUFFIXES, format_of, read_raster
 from playpress.art.svg import Drawing, Picture, read_svg, recolour
 from playpress.art.svg_style import Warn
 from playpress.art.svg_xml import EXPORT_AGAIN
-from playpress.diagnostics import Diagnostic, InputError, LimitError, quoted
+from playpress.base import files, limits
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, quoted
 
 if TYPE_CHECKING:
     from playpress.art.svg_text import SvgFonts

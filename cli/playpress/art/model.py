@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from playpress.diagnostics import Diagnostic
+from playpress.base.diagnostics import Diagnostic
 
 # Brackets the parts of an SVG's markup that are filled in later. XML cannot contain it.
 SLOT = "\0"

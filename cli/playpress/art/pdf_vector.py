@@ -12,7 +12,7 @@ from playpress.art.model import PdfObjects, VectorArt
 from playpress.art.pdf_form import as_form
 from playpress.art.standalone import Print, svg_file
 from playpress.art.svg_xml import EXPORT_AGAIN
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
 
 _PAGES = b"""
 #for name in sys.inputs.keys().sorted() {

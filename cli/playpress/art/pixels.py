@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from playpress.art.model import RasterArt
 from playpress.art.raster import digest_of, opened, orientation_of
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
 
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from playpress import limits
 from playpress.art.model import RasterArt, Recolouring
-from playpress.diagnostics import InputError, LimitError, warning
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError, warning
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -7,7 +7,6 @@ from hashlib import sha256
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from playpress import limits
 from playpress.art import svg_xml
 from playpress.art.colours import grey_of
 from playpress.art.model import SLOT, Art, RasterArt, Recolouring, Typeface, VectorArt
@@ -15,7 +14,8 @@ from playpress.art.raster import recoloured
 from playpress.art.svg_clean import clean
 from playpress.art.svg_paint import FILL, GREY_FILTER, LINE, PICTURE, mark_colours
 from playpress.art.svg_style import Warn, apply_styles, restore_css
-from playpress.diagnostics import Diagnostic, InputError, LimitError, quoted, warning
+from playpress.base import limits
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, quoted, warning
 
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 _GREYING = {

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from playpress.art import svg_xml
 from playpress.art.svg_style import Warn
-from playpress.diagnostics import InputError, LimitError
+from playpress.base.diagnostics import InputError, LimitError
 
 _MOST_SHAPES = 500_000
 _UNSEEN = frozenset({svg_xml.FOREIGN, "metadata", "title", "desc", "style"})

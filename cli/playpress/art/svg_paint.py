@@ -9,7 +9,7 @@ from playpress.art.colours import parse_colour
 from playpress.art.model import SLOT
 from playpress.art.svg_style import Warn
 from playpress.art.svg_xml import referenced_id
-from playpress.diagnostics import quoted
+from playpress.base.diagnostics import quoted
 
 FILL, LINE, PICTURE, GREY_FILTER = "f", "l", "p", "g"  # the first letter of a slot
 

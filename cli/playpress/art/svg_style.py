@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from playpress.diagnostics import quoted
+from playpress.base.diagnostics import quoted
 
 Declaration = tuple[str, str, bool]  # name, value, important
 Warn = Callable[[str, str], None]

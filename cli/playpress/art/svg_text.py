@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from playpress.art.model import Typeface
 from playpress.art.svg_style import Warn
-from playpress.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError, quoted
 from playpress.text import Face, FontFamily, font_files
 from playpress.text.characters import clusters
 from playpress.text.fonts import Fonts, Voice

@@ -5,8 +5,8 @@ import zlib
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from playpress import limits
-from playpress.diagnostics import InputError, LimitError
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError
 
 EXPORT_AGAIN = "Open it in a drawing program, and export it again as plain SVG."
 MOST_DEPTH = 200

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.classroom import headings
 from playpress.classroom.names import tidy
-from playpress.diagnostics import InputError, Place, quoted
 from playpress.tables import Grid, Row, header_index, under_header
 
 _HEADER_WITHIN = 25

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from playpress import limits
-from playpress.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
+from playpress.base import limits
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
 
 
 @dataclass(frozen=True, slots=True)

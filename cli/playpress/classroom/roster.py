@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from playpress import limits
+from playpress.base import limits
+from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
 from playpress.classroom import headings, names
 from playpress.classroom.columns import Columns, find_columns
 from playpress.classroom.names import Name, tidy
 from playpress.classroom.pupils import Pupil, Roster, check_class_size, number_namesakes
-from playpress.diagnostics import Diagnostic, InputError, Place, quoted, warning
 from playpress.tables import Grid, Row, read_grid
 
 _NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
+from playpress.base.diagnostics import Diagnostic, InputError, quoted
 from playpress.classroom.pupils import Pupil
-from playpress.diagnostics import Diagnostic, InputError, quoted
 
 
 @dataclass(frozen=True, slots=True)

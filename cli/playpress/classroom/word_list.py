@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from playpress import limits
+from playpress.base import limits
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
 from playpress.classroom.headings import squeezed
 from playpress.classroom.names import without_list_mark
-from playpress.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
 from playpress.tables import Grid, Row, header_index, read_grid, under_header
 
 _HEADING = re.compile(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from math import lcm
 from typing import Any
 
-from playpress.diagnostics import Diagnostic, InputError, warning
+from playpress.base.diagnostics import Diagnostic, InputError, warning
 
 _MOST_NAMED = 100
 

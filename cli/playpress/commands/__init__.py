@@ -12,7 +12,7 @@ import typer
 from playpress import __version__
 from playpress.commands import build, design, export, games, playtest, preview, printer
 from playpress.commands.console import forgive_encoding
-from playpress.commands.options import with_option_groups
+from playpress.commands.flags import with_option_groups
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from playpress.commands.console import progress
-from playpress.commands.options import Printing
-from playpress.commands.report import finish, reporting_errors
+from playpress.commands.flags import Printing
+from playpress.commands.summary import finish, reporting_errors
 
 
 def build(

@@ -10,8 +10,8 @@ from itertools import chain
 
 import typer
 
-from playpress.diagnostics import Diagnostic
-from playpress.progress import Item
+from playpress.base.diagnostics import Diagnostic
+from playpress.base.progress import Item
 
 # Control characters, and the marks that reorder a line, would let a user's text rewrite the screen.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

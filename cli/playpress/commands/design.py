@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from playpress import scaffold
 from playpress.commands.console import progress, say
-from playpress.commands.options import Habits, Json, Open, Paper
-from playpress.commands.report import (
+from playpress.commands.flags import Habits, Json, Open, Paper
+from playpress.commands.summary import (
     as_argument,
     open_path,
     plural,
@@ -17,6 +16,7 @@ from playpress.commands.report import (
     reporting_errors,
     show_problems,
 )
+from playpress.design import scaffold
 
 
 def new(
@@ -61,7 +61,7 @@ def check(
 
       playpress check my-game --strict
     """
-    from playpress import checking
+    from playpress.design import checking
 
     with reporting_errors(json):
         problems = checking.check(target, Habits(paper=paper).settings(), progress=progress)

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from playpress import config
 from playpress.commands.console import progress, say
-from playpress.commands.options import CardSize, Ink, Json, Open, Out
-from playpress.commands.report import finish, reporting_errors
+from playpress.commands.flags import CardSize, Ink, Json, Open, Out
+from playpress.commands.summary import finish, reporting_errors
+from playpress.job import config_file
 
 Target = Literal["tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards"]
 
@@ -43,15 +43,13 @@ def export(
 
       playpress export my-game/deck.yaml --for drivethrucards --icc press.icc
     """
-    from playpress import services
+    from playpress.export import export_cards
 
     with reporting_errors(as_json):
         # An ink mode remembered for the printer at home must not reach a deck that is paid for.
-        chosen_ink = config.read_setting("ink", ink or "colour")
+        chosen_ink = config_file.read_setting("ink", ink or "colour")
         size = card_size and card_size.strip().lower()
-        report = services.export(
-            layout, target, out, card_size=size, ink=chosen_ink, icc=icc, progress=progress
-        )
+        report = export_cards(layout, target, out, card_size=size, ink=chosen_ink, icc=icc, progress=progress)
     finish(report, None, as_json, open_it)
     if not as_json:
         say(_NEXT_STEP[target])

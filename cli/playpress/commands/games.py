@@ -8,9 +8,9 @@ from typing import Annotated, Any, get_args
 import typer
 
 from playpress.commands.console import progress
-from playpress.commands.options import Printing
-from playpress.commands.report import finish, reporting_errors
-from playpress.options import (
+from playpress.commands.flags import Printing
+from playpress.commands.summary import finish, reporting_errors
+from playpress.job.players import (
     MOST_TURNS_PER_PAGE,
     Board,
     Kersplatt,
@@ -121,7 +121,7 @@ def both(
 
       playpress all --paper letter --ink saver --names "Ada,Zoë"
     """
-    from playpress.project import game_in
+    from playpress.press.folders import game_in
 
     with reporting_errors(printing.json):
         copy = {game_in(layouts): layouts} if layouts else {}

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from playpress import files
+from playpress.base import files
+from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.commands.console import progress
-from playpress.commands.options import Json
-from playpress.commands.report import plural, print_json, reporting_errors, show_problems
-from playpress.diagnostics import Findings, InputError, Place
+from playpress.commands.flags import Json
+from playpress.commands.summary import plural, print_json, reporting_errors, show_problems
 
 if TYPE_CHECKING:
-    from playpress.games.playtest import Playtest
+    from playpress.rules.playtest import Playtest
 
 GameName = Literal["kersplatt", "kingdom"]
 
@@ -43,7 +43,7 @@ def playtest(
 
       playpress playtest kingdom --layouts my-kingdom --games 5000
     """
-    from playpress.commands import playtest_report
+    from playpress.commands import playtest_results
 
     if younger and game != "kersplatt":
         raise typer.BadParameter("only Kersplatt! has rules for younger players", param_hint="--younger")
@@ -53,14 +53,14 @@ def playtest(
         result = _play(game, path, games, players, younger, Random(seed), findings)
     findings.add(*result.problems)
     if json:
-        report = {"game": game, "seed": seed, "younger": younger, **playtest_report.as_json(result)}
+        report = {"game": game, "seed": seed, "younger": younger, **playtest_results.as_json(result)}
         report["warnings"] = [problem.as_json() for problem in findings.warnings]
         if findings.errors:
             report["errors"] = [problem.as_json() for problem in findings.errors]
         print_json(report)
     elif not findings.errors:
         who = plural(players, "younger player" if younger else "player")
-        playtest_report.show(result, f"{plural(result.run.played, 'game')} of {game}, {who}, seed {seed}")
+        playtest_results.show(result, f"{plural(result.run.played, 'game')} of {game}, {who}, seed {seed}")
     show_problems([*findings.warnings, *findings.errors])
     if findings.errors:
         raise typer.Exit(1)

@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from playpress.commands.console import say
-from playpress.commands.options import CardSize, Habits, Json
-from playpress.commands.report import print_json, reporting_errors
-from playpress.report import Report
-from playpress.settings import Backs
+from playpress.commands.flags import CardSize, Habits, Json
+from playpress.commands.summary import print_json, reporting_errors
+from playpress.job.report import Report
+from playpress.job.settings import Backs
 
 
 def preview(

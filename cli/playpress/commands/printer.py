@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from playpress import config as config_file
 from playpress.commands.console import say
-from playpress.commands.options import Habits, Json, Open, Out
-from playpress.commands.report import finish, print_json, reporting_errors
-from playpress.report import Report, WrittenFile
-from playpress.settings import Output, PrintSettings
+from playpress.commands.flags import Habits, Json, Open, Out
+from playpress.commands.summary import finish, print_json, reporting_errors
+from playpress.job import config_file
+from playpress.job.report import Report, WrittenFile
+from playpress.job.settings import Output, PrintSettings
 
 
 def calibrate(habits: Habits, out: Out = Path("output"), open: Open = False, json: Json = False) -> None:

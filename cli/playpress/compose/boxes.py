@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.geometry import IDENTITY, Size, centred, combine, transform
-from playpress.scene import Group, Node
+from playpress.base.geometry import IDENTITY, Size, centred, combine, transform
+from playpress.scene.nodes import Group, Node
 from playpress.spec.grammar import ANCHORS
 
 

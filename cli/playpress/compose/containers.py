@@ -6,12 +6,12 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from playpress import geometry
+from playpress.base import geometry
+from playpress.base.diagnostics import InputError
+from playpress.base.geometry import Point, Size
 from playpress.compose.boxes import Box, Child
 from playpress.compose.shapes import centred_path
-from playpress.diagnostics import InputError
-from playpress.geometry import Point, Size
-from playpress.scene import Group, Node
+from playpress.scene.nodes import Group, Node
 
 _SLACK = 0.01
 _SIDE = {"start": -1, "top": -1, "left": -1, "centre": 0, "spread": 0, "end": 1, "bottom": 1, "right": 1}

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from playpress import limits
+from playpress.base import limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.files import is_built_in
 from playpress.compose import containers
 from playpress.compose.boxes import Box, Child
 from playpress.compose.flow import ROW, Expander, admitted, with_lets
@@ -13,9 +15,7 @@ from playpress.compose.memo import Memo
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.compose.shapes import draw_shape, outline_of
-from playpress.diagnostics import Findings, InputError, LimitError, Place
-from playpress.files import is_built_in
-from playpress.scene import Group
+from playpress.scene.nodes import Group
 from playpress.spec.expressions import SCOPE, Env
 from playpress.spec.grammar import SHAPES
 from playpress.spec.model import HEADING, PIECE, Component, Element, too_many_elements

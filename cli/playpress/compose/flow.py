@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from playpress import limits
-from playpress.diagnostics import InputError, Place
-from playpress.progress import Item
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, Place
+from playpress.base.progress import Item
 from playpress.spec.expressions import Env, bind
 from playpress.spec.model import Flow, Lets, too_many_elements
 from playpress.spec.values import Record, list_of

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from playpress import files, limits
 from playpress.art import Art
+from playpress.base import files, limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, did_you_mean, quoted
 from playpress.compose.boxes import Box
 from playpress.compose.markup import read_markup
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
-from playpress.diagnostics import Findings, InputError, LimitError, did_you_mean, quoted
-from playpress.scene import Group, Image, Node, Stroke, TextRun
+from playpress.scene.nodes import Group, Image, Node, Stroke, TextRun
 from playpress.spec import Layout
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from playpress.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError, quoted
 from playpress.spec.kinds import british
 from playpress.text import Span
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from playpress.art import Recolouring
 from playpress.art.colours import grey_of
-from playpress.diagnostics import InputError, Place, did_you_mean, quoted
-from playpress.scene import Colour
-from playpress.settings import Ink
+from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
+from playpress.job.settings import Ink
+from playpress.scene.nodes import Colour
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings
 

@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playpress import files, geometry
 from playpress.art import Art, ArtLibrary
+from playpress.base import files, geometry
+from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.geometry import Bounds
 from playpress.compose.boxes import Box
 from playpress.compose.palette import Palette
-from playpress.diagnostics import Findings, InputError, Place
-from playpress.geometry import Bounds
-from playpress.scene import Group, Image, Node
-from playpress.settings import Ink
+from playpress.job.settings import Ink
+from playpress.scene.nodes import Group, Image, Node
 from playpress.spec import Layout
 from playpress.spec.model import Settings
 

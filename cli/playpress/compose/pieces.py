@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from playpress import limits
 from playpress.art import ArtLibrary
+from playpress.base import limits
+from playpress.base.diagnostics import Findings, InputError, LimitError
+from playpress.base.geometry import Size, transform
+from playpress.base.progress import Progress, silent
+from playpress.base.sizes import CARD_SIZES
 from playpress.compose.drawing import TRACE, Drawer, report
 from playpress.compose.flow import ROW, admitted
 from playpress.compose.lettering import Lettering, font_families
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
-from playpress.diagnostics import Findings, InputError, LimitError
-from playpress.geometry import Size, transform
-from playpress.progress import Progress, silent
-from playpress.scene import Group, Node, Piece
-from playpress.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.sizes import CARD_SIZES
+from playpress.job.settings import FOOTER_HEIGHT, PrintSettings
+from playpress.scene.nodes import Group, Node, Piece
 from playpress.spec import Layout, Scope, Sources
 from playpress.spec.expressions import Env
 from playpress.spec.model import HEADING, PIECE, Element, PieceTemplate, too_many_elements

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from playpress import geometry
+from playpress.base import geometry
+from playpress.base.diagnostics import InputError, Place
+from playpress.base.geometry import Outline, Size
 from playpress.compose.boxes import Box
 from playpress.compose.palette import Palette
-from playpress.diagnostics import InputError, Place
-from playpress.geometry import Outline, Size
-from playpress.scene import Gradient, Shape, Stroke
+from playpress.scene.nodes import Gradient, Shape, Stroke
 from playpress.spec.model import Settings
 
 

@@ -1,1 +1,5 @@
-"""Writes the scene as PDF, SVG or PNG. Each format is imported only when it is asked for."""
+"""The `export` command's work: a deck in the form that a print service or a virtual table takes."""
+
+from playpress.export.exporting import TARGETS, export_cards
+
+__all__ = ["TARGETS", "export_cards"]

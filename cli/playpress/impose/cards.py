@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from playpress.diagnostics import Findings, InputError
-from playpress.geometry import Bounds, Matrix, Outline, Size, centred, rectangle, transform
+from playpress.base.diagnostics import Findings, InputError
+from playpress.base.geometry import Bounds, Matrix, Outline, Size, centred, rectangle, transform
 from playpress.impose.frames import TOLERANCE, Edge, what_would_fit
 from playpress.impose.furniture import Furniture
 from playpress.impose.grid import Grid, best_grid
 from playpress.impose.marks import cut_marks
 from playpress.impose.sheets import Section, Sheet
-from playpress.scene import Group, Node, Page, Piece
-from playpress.settings import PrintSettings
+from playpress.job.settings import PrintSettings
+from playpress.scene.nodes import Group, Node, Page, Piece
 
 
 class CardImposer:

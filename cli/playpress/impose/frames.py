@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from playpress.geometry import Bounds, Matrix, Point, Size, transform
-from playpress.region import local_paper
-from playpress.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.sizes import PAPERS
+from playpress.base.geometry import Bounds, Matrix, Point, Size, transform
+from playpress.base.sizes import PAPERS
+from playpress.job.region import local_paper
+from playpress.job.settings import FOOTER_HEIGHT, PrintSettings
 
 Edge = Literal["bottom", "right", "top", "left"]
 

@@ -1,10 +1,10 @@
 """The small print on a sheet: its footer, scale bar and labels."""
 
-from playpress import geometry
-from playpress.diagnostics import InputError
-from playpress.geometry import MM_PER_INCH, Matrix
+from playpress.base import geometry
+from playpress.base.diagnostics import InputError
+from playpress.base.geometry import MM_PER_INCH, Matrix
 from playpress.impose.frames import Frame
-from playpress.scene import Group, Node, Shape, Stroke, TextRun
+from playpress.scene.nodes import Group, Node, Shape, Stroke, TextRun
 from playpress.text import Span, TextBlock, TextStyle, Typesetter
 
 # Grey, so that it serves every ink mode, and dark enough for a photocopier.

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from playpress.geometry import Bounds, Point, Size
+from playpress.base.geometry import Bounds, Point, Size
 from playpress.impose.frames import TOLERANCE, Frame, frames
-from playpress.settings import PrintSettings
+from playpress.job.settings import PrintSettings
 
 
 @dataclass(frozen=True)

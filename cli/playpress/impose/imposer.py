@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from playpress.diagnostics import Findings
-from playpress.extents import Extents
+from playpress.base.diagnostics import Findings
 from playpress.impose.cards import CardImposer
 from playpress.impose.furniture import Furniture
 from playpress.impose.pages import PageImposer, screens
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.tiles import TileImposer
-from playpress.settings import PrintSettings
+from playpress.job.settings import PrintSettings
+from playpress.scene.extents import Extents
 from playpress.text import Typesetter
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from playpress.diagnostics import Findings, InputError
-from playpress.geometry import centred, rectangle, transform
+from playpress.base.diagnostics import Findings, InputError
+from playpress.base.geometry import centred, rectangle, transform
 from playpress.impose.frames import Frame, all_frames, what_would_fit
 from playpress.impose.furniture import Furniture
 from playpress.impose.sheets import Section, Sheet
-from playpress.scene import Group, Page, Piece, face_page
-from playpress.settings import PrintSettings
+from playpress.job.settings import PrintSettings
+from playpress.scene.nodes import Group, Page, Piece, face_page
 
 # Smaller than this, labels cannot be read and a child has no room to write.
 _SMALLEST_SCALE = 0.6

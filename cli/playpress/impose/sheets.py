@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from playpress.diagnostics import Place
-from playpress.scene import Group, Page, Piece
+from playpress.base.diagnostics import Place
+from playpress.scene.nodes import Group, Page, Piece
 
 
 @dataclass(frozen=True, eq=False)

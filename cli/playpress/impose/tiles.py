@@ -3,16 +3,16 @@
 import itertools
 from collections.abc import Iterator
 
-from playpress import geometry, limits
-from playpress.diagnostics import Findings, InputError, LimitError, quoted
-from playpress.extents import Extents, drawn, text_bounds
-from playpress.geometry import IDENTITY, Bounds, Matrix, centred, combine, transform
+from playpress.base import geometry, limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, quoted
+from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine, transform
 from playpress.impose.frames import Frame, all_frames, paper_that_serves
 from playpress.impose.furniture import GREY, WHITE, Furniture
 from playpress.impose.seams import crossings, place_seams, tiles_needed
 from playpress.impose.sheets import Section, Sheet
-from playpress.scene import Group, Node, Page, Piece, Shape, Stroke, TextRun
-from playpress.settings import PrintSettings
+from playpress.job.settings import PrintSettings
+from playpress.scene.extents import Extents, drawn, text_bounds
+from playpress.scene.nodes import Group, Node, Page, Piece, Shape, Stroke, TextRun
 
 _CUT = Stroke(GREY, 0.2, dash=(2, 1.5), cap="butt")
 _PEN = Stroke(GREY, 0.2, cap="butt")

@@ -7,12 +7,12 @@ from itertools import combinations
 from coloraide import Color
 from PIL import Image, ImageStat
 
-from playpress.diagnostics import Place, quoted
-from playpress.extents import drawn, text_bounds
-from playpress.geometry import Size, centred
+from playpress.base.diagnostics import Place, quoted
+from playpress.base.geometry import Size, centred
+from playpress.base.vision import DICHROMACIES
 from playpress.preflight.faults import Fault
-from playpress.scene import Colour, Group, Node, TextRun
-from playpress.vision import DICHROMACIES
+from playpress.scene.extents import drawn, text_bounds
+from playpress.scene.nodes import Colour, Group, Node, TextRun
 
 # WCAG's floor for large text and graphics.
 LEAST_CONTRAST = 3

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from playpress.diagnostics import Diagnostic, Findings, quoted
-from playpress.extents import Extents, text_bounds
-from playpress.geometry import IDENTITY, Bounds, Matrix, centred, combine
-from playpress.scene import Group, Node, Piece, TextRun
+from playpress.base.diagnostics import Diagnostic, Findings, quoted
+from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine
+from playpress.scene.extents import Extents, text_bounds
+from playpress.scene.nodes import Group, Node, Piece, TextRun
 
 _SLACK = 0.1
 _HINT = "Move it in, or make its box smaller. To crop it on purpose, use a group's `clip`."

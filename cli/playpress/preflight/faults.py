@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from playpress.diagnostics import Diagnostic, Findings, Place
+from playpress.base.diagnostics import Diagnostic, Findings, Place
 
 
 class Fault(NamedTuple):

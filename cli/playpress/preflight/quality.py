@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Iterator
 
 from playpress.art import RasterArt
-from playpress.diagnostics import Place, quoted
-from playpress.extents import Drawn, Extents, drawn, text_bounds
-from playpress.geometry import MM_PER_INCH, Bounds, centred, magnification
+from playpress.base.diagnostics import Place, quoted
+from playpress.base.geometry import MM_PER_INCH, Bounds, centred, magnification
 from playpress.preflight.edges import text_outside
 from playpress.preflight.faults import Fault
-from playpress.scene import Group, Image, Piece, Shape, TextRun
+from playpress.scene.extents import Drawn, Extents, drawn, text_bounds
+from playpress.scene.nodes import Group, Image, Piece, Shape, TextRun
 
 SMALLEST_PT = 6
 LOWEST_DPI = 200

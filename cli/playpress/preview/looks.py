@@ -6,10 +6,10 @@ from functools import cache
 
 from PIL import Image, ImageFilter
 
-from playpress.export.png import pixel_size, render
-from playpress.geometry import MM_PER_INCH
-from playpress.scene import Page
-from playpress.vision import DICHROMACIES
+from playpress.base.geometry import MM_PER_INCH
+from playpress.base.vision import DICHROMACIES
+from playpress.scene.nodes import Page
+from playpress.write.png import pixel_size, render
 
 LOOKS = ("normal", "photocopy", *DICHROMACIES)
 

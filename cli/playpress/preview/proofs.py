@@ -9,15 +9,15 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from playpress.art.pdf_objects import pdf_objects
-from playpress.checking import SERVICE_BLEED
-from playpress.diagnostics import Diagnostic, InputError
-from playpress.export.likeness import Likeness
-from playpress.export.usage import Usage
+from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.progress import Progress
+from playpress.design.checking import SERVICE_BLEED
 from playpress.impose import Sheet
-from playpress.press import Press
-from playpress.progress import Progress
-from playpress.scene import Group, Page, Piece, face_page
-from playpress.settings import Ink, PrintSettings
+from playpress.job.settings import Ink, PrintSettings
+from playpress.press.run import Press
+from playpress.scene.nodes import Group, Page, Piece, face_page
+from playpress.write.likeness import Likeness
+from playpress.write.usage import Usage
 
 ART_DPI = 300
 

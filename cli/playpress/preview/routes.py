@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
 from playpress.preview.looks import LOOKS, quick_png
 from playpress.preview.proofs import Choice
 from playpress.preview.studio import Studio

@@ -10,11 +10,11 @@ from pathlib import Path
 
 import uvicorn
 
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
+from playpress.job.settings import PrintSettings
 from playpress.preview.routes import application
 from playpress.preview.studio import Studio
 from playpress.preview.watching import Watcher
-from playpress.settings import PrintSettings
 
 HOST = "127.0.0.1"
 USUAL_PORT = 7529

@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import structs
 from PIL import Image
 
-from playpress import files, limits
-from playpress.diagnostics import Diagnostic, InputError, Place
+from playpress.base import files, limits
+from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.base.progress import Item
+from playpress.job.settings import PrintSettings
+from playpress.press.folders import layouts_in
 from playpress.preview.looks import picture_of
 from playpress.preview.proofs import Choice, Proof, prove
-from playpress.progress import Item
-from playpress.project import layouts_in
-from playpress.settings import PrintSettings
 
 _PROOFS_KEPT = 8
 _MOST_PROBLEMS = 100

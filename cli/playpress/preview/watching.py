@@ -7,7 +7,7 @@ from pathlib import Path
 from watchfiles import Change, awatch
 
 from playpress.art.raster import SUFFIXES
-from playpress.files import ASSETS
+from playpress.base.files import ASSETS
 
 _INPUTS = {
     *(".yaml", ".yml", ".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods"),

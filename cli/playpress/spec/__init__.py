@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from playpress.diagnostics import Findings
+from playpress.base.diagnostics import Findings
 from playpress.spec.data import Sources
 from playpress.spec.loader import load_layout
 from playpress.spec.model import Layout

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from playpress.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec import hints
 from playpress.spec.expressions import SCOPE, Env, Expr, Names, Reads, Run, bind
 from playpress.spec.functions import FUNCTIONS, OPERATORS, PLAIN_SUMS, item_of, slice_of

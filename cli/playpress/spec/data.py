@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from playpress import files, limits
-from playpress.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
+from playpress.base import files, limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec.kinds import FLAG
 from playpress.spec.model import Settings
 from playpress.spec.values import MISSING, Items, Record, as_number, cell_of, describe, freeze, text_of

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from playpress import limits
-from playpress.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
+from playpress.base import limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec import grammar, hints
 from playpress.spec.expressions import NOTHING, Expr, Names, Reads
 from playpress.spec.kinds import PIECE_BOXES

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.diagnostics import InputError, LimitError, Place
+from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.spec.values import (
     describe,
 )

@@ -6,7 +6,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from playpress.diagnostics import InputError, did_you_mean
+from playpress.base.diagnostics import InputError, did_you_mean
 from playpress.spec.values import (
     MISSING,
     Cell,

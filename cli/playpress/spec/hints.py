@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from playpress.diagnostics import did_you_mean
+from playpress.base.diagnostics import did_you_mean
 
 UNQUOTED_COLOUR = re.compile(r"[:,\[]\s+#([0-9a-fA-F]{3}){1,2}\b")
 QUOTE_THE_COLOUR = 'Put quotes round a colour, or the # starts a comment: "#ff0000".'

@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.diagnostics import InputError, did_you_mean, quoted
-from playpress.geometry import Point, Size
-from playpress.sizes import CARD_SIZES
+from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.geometry import Point, Size
+from playpress.base.sizes import CARD_SIZES
 from playpress.spec.expressions import Expr, Names
 from playpress.spec.path_data import read_path_data
 from playpress.spec.templates import compile_rich, compile_value, compile_wording

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from playpress import files, limits
-from playpress.diagnostics import Findings, InputError, LimitError, Place, quoted
+from playpress.base import files, limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
 from playpress.spec import grammar
 from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant

@@ -4,7 +4,7 @@ import keyword
 from collections.abc import Collection
 from typing import Any
 
-from playpress.diagnostics import InputError, Place, quoted
+from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.spec import hints
 from playpress.spec.expressions import Names, Reads
 from playpress.spec.grammar import FLOW, PLACEMENT, REQUIRED, Keys

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress import limits
-from playpress.diagnostics import InputError, LimitError, Place
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.spec.expressions import Env, Expr, Reads
 
 # Locals that every element can see, and that pass into components. No layout can spell HEADING.

@@ -4,8 +4,8 @@ import math
 import re
 from functools import lru_cache
 
-from playpress.diagnostics import InputError, quoted
-from playpress.geometry import Outline, Point, Segment
+from playpress.base.diagnostics import InputError, quoted
+from playpress.base.geometry import Outline, Point, Segment
 
 _STRAY = re.compile(
     r"[^MmLlHhVvCcSsQqTtAaZz\d\s,.+\-eE]|(?<![\d.])[eE]|[eE](?![-+]?\d)|[-+](?![\d.])|(?<!\d)\.(?!\d)",

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from playpress import limits
-from playpress.diagnostics import Findings, InputError, LimitError, Place, quoted
+from playpress.base import limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
 from playpress.spec.data import DataReader, Sources
 from playpress.spec.expressions import SCOPE, Env, Expr
 from playpress.spec.loader import GIVEN

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from playpress.diagnostics import InputError
+from playpress.base.diagnostics import InputError
 from playpress.spec.compiler import compile_expression
 from playpress.spec.expressions import SCOPE, Env, Expr, Names, Reads, constant
 from playpress.spec.values import Items, Record, Rich, is_true, text_of, within_limit

@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from playpress import limits
-from playpress.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
 from playpress.tables import column_key
 
 MISSING: Any = object()

@@ -9,8 +9,8 @@ from typing import Any
 
 import yaml
 
-from playpress import files, limits
-from playpress.diagnostics import InputError, LimitError, Place, quoted
+from playpress.base import files, limits
+from playpress.base.diagnostics import InputError, LimitError, Place, quoted
 from playpress.spec import hints
 from playpress.spec.values import cell_of
 

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
-from playpress.diagnostics import Diagnostic, InputError, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from playpress.diagnostics import InputError, Place
+from playpress.base.diagnostics import InputError, Place
 from playpress.tables.model import MOST_CELLS, Line, too_large
 
 # The rarer a sign is in ordinary writing, the earlier it stands: the first wins a tie.

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from playpress.diagnostics import InputError, Place
+from playpress.base.diagnostics import InputError, Place
 from playpress.tables.model import Line, Sheet
 
 _LAST_ROW = 1_048_576

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
-from playpress.diagnostics import Diagnostic, InputError, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
 from playpress.tables.model import MOST_CELLS, Grid, Row, Table, too_large
 from playpress.tables.reading import read_grid
 

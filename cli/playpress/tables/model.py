@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from playpress import limits
-from playpress.diagnostics import Diagnostic, InputError, LimitError, Place
+from playpress.base import limits
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
 
 # A small file can describe far more cells than fit in memory.
 MOST_ROWS = 500_000

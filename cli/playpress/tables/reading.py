@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from playpress import limits
-from playpress.diagnostics import InputError, Place, quoted
-from playpress.files import read_bytes, shown
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, Place, quoted
+from playpress.base.files import read_bytes, shown
 from playpress.tables.decoding import decode
 from playpress.tables.delimited import split
 from playpress.tables.model import MOST_ROWS, Grid, Line, Row, too_large

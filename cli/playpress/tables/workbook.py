@@ -5,8 +5,16 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 
-from playpress import limits
-from playpress.diagnostics import Diagnostic, InputError, LimitError, Place, did_you_mean, quoted, warning
+from playpress.base import limits
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    LimitError,
+    Place,
+    did_you_mean,
+    quoted,
+    warning,
+)
 from playpress.tables import excel, opendocument
 from playpress.tables.model import MOST_CELLS, MOST_ROWS, Line, Sheet, too_large
 

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cached_property
 from typing import Any
 
-from playpress.geometry import Bounds, Outline, Segment
+from playpress.base.geometry import Bounds, Outline, Segment
 from playpress.text.characters import is_invisible
 
 # Every face is scaled to this many units to the em, which is also how PDF measures glyphs.

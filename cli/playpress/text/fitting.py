@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from playpress.diagnostics import Diagnostic, InputError, quoted
-from playpress.geometry import MM_PER_PT
+from playpress.base.diagnostics import Diagnostic, InputError, quoted
+from playpress.base.geometry import MM_PER_PT
 from playpress.text.lines import Line, Metrics, extent, stacked
 from playpress.text.model import TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph

@@ -6,8 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from playpress.diagnostics import InputError
-from playpress.files import read_bytes, shown
+from playpress.base.diagnostics import InputError
+from playpress.base.files import read_bytes, shown
 from playpress.text.face import Face
 
 _MOST_BYTES = 200_000_000

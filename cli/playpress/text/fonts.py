@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playpress.diagnostics import Diagnostic, InputError, did_you_mean, quoted, warning
-from playpress.files import shown
+from playpress.base.diagnostics import Diagnostic, InputError, did_you_mean, quoted, warning
+from playpress.base.files import shown
 from playpress.text import font_files
 from playpress.text.characters import COMMON, is_cjk, is_emoji, script_of
 from playpress.text.face import Face

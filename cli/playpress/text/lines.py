@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from playpress.geometry import MM_PER_PT, Bounds
+from playpress.base.geometry import MM_PER_PT, Bounds
 from playpress.text.face import Face
 from playpress.text.model import PlacedIcon, PlacedRun, ShapedRun, TextBlock, TextStyle
 

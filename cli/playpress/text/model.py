@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from playpress.geometry import Bounds
+from playpress.base.geometry import Bounds
 from playpress.text.face import Face
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from playpress.geometry import Bounds
+from playpress.base.geometry import Bounds
 from playpress.text import characters
 from playpress.text.characters import COMMON, ICON
 from playpress.text.face import UNITS, Face

@@ -5,8 +5,8 @@ from itertools import repeat
 from math import inf
 from typing import Any
 
-from playpress.diagnostics import InputError, quoted
-from playpress.geometry import Bounds, Outline, moved
+from playpress.base.diagnostics import InputError, quoted
+from playpress.base.geometry import Bounds, Outline, moved
 from playpress.text.characters import is_invisible
 from playpress.text.face import UNITS, Face, glyph_outline
 from playpress.text.model import ShapedRun

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from playpress.diagnostics import Diagnostic, InputError, quoted
+from playpress.base.diagnostics import Diagnostic, InputError, quoted
 from playpress.text import characters, font_files
 from playpress.text.fitting import fitted, shrunk
 from playpress.text.fonts import Fonts

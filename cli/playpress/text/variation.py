@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-from playpress.diagnostics import InputError, did_you_mean, quoted
-from playpress.files import shown
+from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.files import shown
 from playpress.text import font_files
 from playpress.text.face import Face
 from playpress.text.model import FontFamily

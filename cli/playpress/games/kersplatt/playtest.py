@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from playpress.diagnostics import Diagnostic, InputError, did_you_mean, quoted, warning
-from playpress.games.figures import Share, Spread
+from playpress.base.diagnostics import Diagnostic, InputError, did_you_mean, quoted, warning
+from playpress.base.progress import Progress, silent
 from playpress.games.kersplatt.game import Game
 from playpress.games.kersplatt.players import play_out
 from playpress.games.kersplatt.rules import KersplattRules
-from playpress.games.playtest import Playtest, Run
-from playpress.progress import Progress, silent
+from playpress.rules.figures import Share, Spread
+from playpress.rules.playtest import Playtest, Run
 
 # Unfair is a share of wins more than a tenth away from an equal one, by three standard errors.
 _TOLERANCE = 0.1

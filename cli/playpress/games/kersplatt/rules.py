@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from playpress.diagnostics import quoted
-from playpress.games.settings import MOST_TURNS, Settings
+from playpress.base.diagnostics import quoted
+from playpress.rules.values import MOST_TURNS, Values
 
 _MOST_PAWNS = 20
 _MOST_SEATS = 20
@@ -62,7 +62,7 @@ class KersplattRules:
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> Self:
         """The rules in the evaluated `let` and `data` of a `game.yaml`."""
-        given = Settings(values, "the game")
+        given = Values(values, "the game")
         ring = tuple(map(_read_space, given.rows("track", "a space", least=1, most=_MOST_SPACES)))
         seats = _read_seats(given, len(ring))
         spaces = (*ring, *(space for seat in seats for space in seat.lane))
@@ -99,12 +99,12 @@ class KersplattRules:
         return tuple((first + turn * count // players) % count for turn in range(players))
 
 
-def _read_space(row: Settings) -> Space:
+def _read_space(row: Values) -> Space:
     number = None if row.is_blank("number") else row.whole("number", 0, _LARGEST_NUMBER)
     return Space(row.text("colour"), number)
 
 
-def _read_seats(given: Settings, lap: int) -> tuple[Seat, ...]:
+def _read_seats(given: Values, lap: int) -> tuple[Seat, ...]:
     starts: dict[str, int] = {}
     for row in given.rows("seats", "a seat", least=2, most=_MOST_SEATS):
         if (colour := row.text("colour")) in starts:
@@ -116,7 +116,7 @@ def _read_seats(given: Settings, lap: int) -> tuple[Seat, ...]:
     return tuple(Seat(colour, start, tuple(lanes[colour])) for colour, start in starts.items())
 
 
-def _read_card(row: Settings, colours: Collection[str]) -> Card:
+def _read_card(row: Values, colours: Collection[str]) -> Card:
     kind = row.choice("kind", ("number", "choice", "kersplatt"))
     marks: list[Mark] = [row.choice("colour", colours)]
     for column, owner in (("number", "number"), ("colour2", "choice")):

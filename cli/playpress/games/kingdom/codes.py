@@ -7,7 +7,7 @@ from itertools import product
 from math import gcd
 from random import Random
 
-from playpress.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError, quoted
 
 LONGEST = 24
 

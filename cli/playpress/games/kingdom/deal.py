@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from playpress.games.kingdom.codes import normalise
-from playpress.games.settings import Settings
+from playpress.rules.values import Values
 
 
 def shuffled(ids: Sequence[str], code: str) -> list[int]:
@@ -15,7 +15,7 @@ def shuffled(ids: Sequence[str], code: str) -> list[int]:
     return sorted(range(len(ids)), key=digests.__getitem__)
 
 
-def read_ids(given: Settings) -> list[str]:
+def read_ids(given: Values) -> list[str]:
     """The identities of `cards`, once it is certain that they can be dealt in pairs."""
     ids: dict[str, None] = {}
     for row in given.rows("cards", "a card", least=2):
@@ -32,7 +32,7 @@ def read_ids(given: Settings) -> list[str]:
 
 def turns(values: Mapping[str, Any]) -> list[dict[str, Any]]:
     """The `kingdom.turns` source."""
-    given = Settings(values, "kingdom.turns")
+    given = Values(values, "kingdom.turns")
     given.only("cards", "code")
     dealt = [values["cards"][position] for position in shuffled(read_ids(given), given.text("code"))]
     pairs = zip(dealt[::2], dealt[1::2], strict=True)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from playpress import limits
-from playpress.diagnostics import Diagnostic, Findings, InputError, LimitError, did_you_mean, quoted
-from playpress.games.settings import Settings
+from playpress.base import limits
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, did_you_mean, quoted
+from playpress.rules.values import Values
 
 SPECIAL_KINDS = ("wild", "sparkle", "kitty", "dark")
 BONUS_KINDS = ("sparkle", "kitty")
 
-_Words = dict[tuple[str, str], list[Settings]]
+_Words = dict[tuple[str, str], list[Values]]
 
 
 def choose_symbols(typed: Sequence[str], all_symbols: Sequence[str], count: int) -> tuple[str, ...]:
@@ -33,7 +33,7 @@ def choose_symbols(typed: Sequence[str], all_symbols: Sequence[str], count: int)
 
 def cards(values: Mapping[str, Any]) -> list[dict[str, Any]]:
     """The `kingdom.cards` source. A card's `id` says nothing of its word, or of its symbol's name."""
-    given = Settings(values, "kingdom.cards")
+    given = Values(values, "kingdom.cards")
     given.only("colours", "all_symbols", "symbols", "words", "spell_copies", "specials")
     colours, all_symbols, typed = given.names("colours"), given.names("all_symbols"), given.names("symbols")
     symbols = choose_symbols(typed, all_symbols, len(typed))
@@ -64,14 +64,14 @@ def cards(values: Mapping[str, Any]) -> list[dict[str, Any]]:
 
 
 def _face(
-    kind: str, colour: str | None, symbol: str | None = None, row: Settings | None = None
+    kind: str, colour: str | None, symbol: str | None = None, row: Values | None = None
 ) -> dict[str, Any]:
     face = {"kind": kind, "colour": colour, "symbol": symbol, "word": row and row.text("word").strip()}
     # A word that cannot be drawn is then traced to its row.
     return {**face, "place": row.place} if row and row.place else face
 
 
-def _read_specials(given: Settings) -> dict[str, int]:
+def _read_specials(given: Values) -> dict[str, int]:
     copies: dict[str, int] = {}
     for row in given.rows("specials", "a special card"):
         kind = row.choice("kind", SPECIAL_KINDS)
@@ -81,12 +81,12 @@ def _read_specials(given: Settings) -> dict[str, int]:
     return copies
 
 
-def _read_words(given: Settings, colours: Sequence[str], symbols: Sequence[str]) -> _Words:
+def _read_words(given: Values, colours: Sequence[str], symbols: Sequence[str]) -> _Words:
     rows = given.rows("words", "the table of words", least=1)
     if len(colours) * len(symbols) > limits.PIECES:
         raise given.error("there are too many colours and symbols for one deck", "Use fewer of each.")
     words: _Words = {(colour, symbol): [] for colour in colours for symbol in symbols}
-    first_use: dict[str, Settings] = {}
+    first_use: dict[str, Values] = {}
     findings = Findings()
     for row in rows:
         for column in ("colour", "symbol", "word"):
@@ -106,7 +106,7 @@ def _read_words(given: Settings, colours: Sequence[str], symbols: Sequence[str])
     return words
 
 
-def _uneven(words: _Words, last_row: Settings) -> list[Diagnostic]:
+def _uneven(words: _Words, last_row: Values) -> list[Diagnostic]:
     """The colour-and-symbol pairs that have more or fewer words than most."""
     usual = Counter(len(rows) for rows in words.values() if rows).most_common(1)[0][0]
     return [

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from playpress.diagnostics import Diagnostic, InputError, warning
-from playpress.games.figures import Share, Spread
+from playpress.base.diagnostics import Diagnostic, InputError, warning
+from playpress.base.progress import Progress, silent
 from playpress.games.kingdom.game import play_out
 from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.scoring import scores, winner
-from playpress.games.pile import draws
-from playpress.games.playtest import Playtest, Run
-from playpress.progress import Progress, silent
+from playpress.rules.figures import Share, Spread
+from playpress.rules.pile import draws
+from playpress.rules.playtest import Playtest, Run
 
 _MOST_PLAYERS = 50
 # Fewer playmats than this can miss a rare bonus by chance.

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from playpress.games.kingdom.deal import read_ids, shuffled
 from playpress.games.kingdom.deck import BONUS_KINDS, SPECIAL_KINDS
-from playpress.games.settings import MOST_TURNS, Settings
+from playpress.rules.values import MOST_TURNS, Values
 
 _MOST_PLACES = 20
 _MOST_STORIES = 50
@@ -64,7 +64,7 @@ class KingdomRules:
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> Self:
         """The rules in the evaluated `let` and `data` of a `game.yaml`."""
-        given = Settings(values, "the game")
+        given = Values(values, "the game")
         colours = given.names("colours")
         cards = tuple(_read_card(row, colours) for row in given.rows("cards", "a card"))
         points = given.group("points")
@@ -91,18 +91,18 @@ class KingdomRules:
         return list(zip(dealt[::2], dealt[1::2], strict=True))
 
 
-def _read_points(row: Settings, key: str) -> int:
+def _read_points(row: Values, key: str) -> int:
     return row.whole(key, -_MOST_POINTS, _MOST_POINTS)
 
 
-def _read_card(row: Settings, colours: Sequence[str]) -> Card:
+def _read_card(row: Values, colours: Sequence[str]) -> Card:
     kind = row.choice("kind", ("spell", *SPECIAL_KINDS))
     if kind == "spell":
         return Card(kind, row.choice("colour", colours), row.text("symbol"), row.text("word"))
     return Card(kind, row.choice("colour", colours) if kind in BONUS_KINDS else None)
 
 
-def _read_tower(row: Settings) -> TowerPlan:
+def _read_tower(row: Values) -> TowerPlan:
     return TowerPlan(
         stories=row.whole("stories", 1, _MOST_STORIES),
         same_colour=row.choice("colours", ("same", "different")) == "same",

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from playpress import limits
-from playpress.diagnostics import InputError, LimitError
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError
 from playpress.games.kingdom.codes import fresh_code, normalise
 from playpress.games.kingdom.deal import shuffled
 from playpress.games.kingdom.game import play_out

@@ -1,0 +1,111 @@
+"""Shows a playtest's results, as JSON or in the terminal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from playpress.rules.figures import Share, Spread
+from playpress.rules.playtest import Playtest
+
+_SPREADS = {
+    "turns": "Turns",
+    "splats": "Splats a game",
+    "scores": "Score",
+    "winning_scores": "Winning score",
+}
+_SHARES = {
+    "wins_by_turn_order": "Wins by turn order",
+    "wins_by_seat": "Wins by seat",
+    "bonuses": "Playmats that scored for",
+    "towers_filled": "Playmats that filled",
+}
+_LONGEST_BAR = 40
+
+
+def as_json(result: Playtest) -> dict[str, Any]:
+    run = result.run
+    report: dict[str, Any] = {
+        "games": run.played,
+        "players": result.players,
+        "median_turns": result.spreads["turns"].median if run.finished else None,
+    }
+    if "wins_by_turn_order" in result.shares:
+        report["wins"] = [share.value for share in result.shares["wins_by_turn_order"]]
+    return {
+        **report,
+        "unfinished": run.unfinished,
+        "finish_within": run.finish_within,
+        "too_slow": _share_json(run.slow),
+        **{name: _spread_json(spread) for name, spread in result.spreads.items()},
+        **{name: {it.label: _share_json(it) for it in shares} for name, shares in result.shares.items()},
+    }
+
+
+def _share_json(share: Share) -> dict[str, Any]:
+    return {"share": round(share.value, 4), "interval": [round(end, 4) for end in share.interval()]}
+
+
+def _spread_json(spread: Spread) -> dict[str, Any]:
+    return {
+        "median": spread.median,
+        "interval": spread.median_interval(),
+        **{f"p{percent}": spread.percentile(percent) for percent in (5, 95, 99)},
+        "min": spread.values[0],
+        "max": spread.values[-1],
+        "histogram": [{"from": low, "to": high, "count": count} for low, high, count in spread.histogram()],
+    }
+
+
+def show(result: Playtest, title: str) -> None:
+    run, console = result.run, Console(highlight=False)
+    console.print(Text(title, style="bold"))
+    console.print(_histogram(result.spreads["turns"], console))
+    spreads = _table("", "median", "95% interval", "9 in 10 are")
+    for name, spread in result.spreads.items():
+        interval = "{} to {}".format(*spread.median_interval())
+        usual = f"{spread.percentile(5)} to {spread.percentile(95)}"
+        spreads.add_row(_SPREADS[name], str(spread.median), interval, usual)
+    console.print(spreads)
+    console.print(_shares("Games", [run.slow, Share("never finished", run.unfinished, run.played)], console))
+    for name, shares in result.shares.items():
+        console.print(_shares(_SHARES[name], shares, console))
+    if not result.problems:
+        console.print(Text("\nThese games showed no problem with length or balance.", style="green"))
+
+
+def _table(*headings: str) -> Table:
+    # A title of one space leaves a blank line above the table.
+    table = Table(title=" ", box=None, pad_edge=False)
+    for column, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if column else "left", overflow="fold")
+    return table
+
+
+def _histogram(turns: Spread, console: Console) -> Table:
+    table = _table("Turns", "games")
+    table.add_column(style="cyan", no_wrap=True, overflow="crop")
+    bars = turns.histogram()
+    tallest = max(count for _, _, count in bars)
+    block = "#" if console.options.ascii_only else "█"
+    longest = max(min(_LONGEST_BAR, console.width - 20), 1)
+    for low, high, count in bars:
+        length = max(round(longest * count / tallest), 1) if count else 0
+        table.add_row(f"{low}-{high}" if high > low else str(low), f"{count:,}", block * length)
+    return table
+
+
+def _shares(heading: str, shares: Sequence[Share], console: Console) -> Table:
+    table = _table(heading, "share", "95% interval")
+    for share in shares:
+        interval = "{:.1%} to {:.1%}".format(*share.interval())
+        table.add_row(_plain(share.label, console), f"{share.value:.1%}", interval)
+    return table
+
+
+def _plain(label: str, console: Console) -> Text:
+    """A designer's own name for something, with nothing in it that the terminal would obey or choke on."""
+    printable = "".join(sign if sign.isprintable() else "?" for sign in label.replace("_", " "))
+    return Text(printable.encode(console.encoding, "replace").decode(console.encoding))

@@ -1,0 +1,130 @@
+"""Ends a run: what was written and how to print it, or what went wrong."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.commands.console import say, show_problem
+from playpress.job.report import Report, WrittenFile
+from playpress.job.settings import PrintSettings
+
+_MOST_PROBLEMS_SHOWN = 30
+_MOST_LISTED = 6
+_MOST_NAMES_SHOWN = 60
+
+
+@contextmanager
+def reporting_errors(as_json: bool) -> Iterator[None]:
+    """Turn a problem with the input into messages and exit status 1."""
+    try:
+        try:
+            yield
+        except MemoryError:
+            raise InputError("there is not enough memory for this job", hint="Split it up.") from None
+    except InputError as error:
+        show_problems(error.diagnostics)
+        if as_json:
+            print_json(problems_as_json(error.diagnostics))
+        raise typer.Exit(1) from None
+
+
+def show_problems(problems: Sequence[Diagnostic], most: int | None = _MOST_PROBLEMS_SHOWN) -> None:
+    # If some must be left off, errors come first.
+    is_long = most is not None and len(problems) > most
+    for problem in sorted(problems, key=lambda problem: is_long and problem.severity != "error")[:most]:
+        show_problem(problem)
+    if most and is_long:
+        say(f"... and {len(problems) - most:,} more. --json lists them all.", err=True)
+
+
+def problems_as_json(problems: Sequence[Diagnostic]) -> dict[str, Any]:
+    warnings = tuple(problem for problem in problems if problem.severity == "warning")
+    errors = [problem.as_json() for problem in problems if problem.severity == "error"]
+    return {**Report(warnings=warnings).as_json(), "errors": errors}
+
+
+def print_json(report: dict[str, Any]) -> None:
+    typer.echo(json.dumps(report))
+
+
+def finish(report: Report, settings: PrintSettings | None, as_json: bool, open_it: bool) -> None:
+    show_problems(report.warnings)
+    if as_json:
+        print_json(report.as_json())
+    else:
+        _summarise(report, settings)
+    if open_it:
+        for path, _ in _by_folder(report.files):
+            open_path(path)
+
+
+def plural(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def _summarise(report: Report, settings: PrintSettings | None) -> None:
+    if report.names:
+        say(f"{plural(len(report.names), 'name')}: {_some(report.names, _MOST_NAMES_SHOWN)}")
+    for path, files in _by_folder(report.files):
+        _describe(path, files, settings)
+    if report.deals:
+        codes, symbols = [deal.code for deal in report.deals], ",".join(report.deals[0].symbols)
+        say(f"Game code{'s' * (len(codes) > 1)}: {_some(codes, _MOST_LISTED)}")
+        again = f"--code {as_argument(codes[0])} --symbols {symbols}"
+        say(f"  For the {'first' if len(codes) > 1 else 'same'} game again, add: {again}")
+    for note in report.notes:
+        say(note)
+    if settings and (sheets := sum(file.sheets for file in report.files)):
+        colour = "black and white" if settings.ink == "mono" else "colour"
+        choices = f"{settings.paper_name}, 100% (Actual size), {settings.sides}, {colour}"
+        say(f"To print {plural(sheets, 'sheet')}, choose: {choices}.")
+
+
+def _describe(path: Path, files: Sequence[WrittenFile], settings: PrintSettings | None) -> None:
+    first = files[0]
+    if len(files) > 1:
+        say(f"Wrote {path}{os.sep}: {plural(len(files), 'file')}", bold=True)
+    elif first.sheets and settings:
+        sides = f" ({first.pages:,} pages)" if first.pages != first.sheets else ""
+        say(f"Wrote {path}: {plural(first.sheets, 'sheet')} of {settings.paper_name}{sides}", bold=True)
+    else:
+        say(f"Wrote {path}" + (f": {plural(first.pages, 'page')}" if first.pages > 1 else ""), bold=True)
+    if 1 < len(first.contents) <= _MOST_LISTED:
+        for title, start, end in first.contents:
+            say(f"  {f'page {start}' if start == end else f'pages {start}-{end}':<13}{title}")
+
+
+def as_argument(text: str) -> str:
+    return text if re.fullmatch(r"[\w./\\:-]+", text) else f'"{text}"'
+
+
+def _some(items: Sequence[str], most: int) -> str:
+    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
+
+
+def _by_folder(files: Sequence[WrittenFile]) -> Iterator[tuple[Path, list[WrittenFile]]]:
+    """Each document by itself, and the pictures of one folder together."""
+
+    def shown_as(file: WrittenFile) -> Path:
+        return file.path if file.path.suffix in (".pdf", ".html", ".json") else file.path.parent
+
+    for path, group in groupby(files, shown_as):
+        together = list(group)
+        yield (path if len(together) > 1 else together[0].path), together
+
+
+def open_path(path: Path) -> None:
+    try:
+        failed = typer.launch(str(path.absolute())) != 0
+    except OSError:
+        failed = True
+    if failed:
+        say(f"warning: found no viewer for {path}; open it yourself", "yellow", err=True)

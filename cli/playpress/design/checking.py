@@ -1,0 +1,104 @@
+"""Looks for every problem in a layout or a folder of them, in all three ink modes, and writes nothing."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import get_args
+
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
+from playpress.base.files import shown
+from playpress.base.geometry import MM_PER_INCH, Size
+from playpress.base.progress import Progress, silent
+from playpress.job.settings import Ink, PrintSettings
+from playpress.kit.edits import edit_warnings
+from playpress.preflight.colours import Backdrops, contrast_faults, palette_faults
+from playpress.preflight.faults import FaultLog
+from playpress.preflight.quality import quality_faults
+from playpress.press.folders import copied_game, layouts_in, yaml_files
+from playpress.press.run import Press
+from playpress.scene.nodes import Group, Piece, face_page
+from playpress.spec import load_layout
+from playpress.write.png import render
+
+# What print services ask for: an eighth of an inch.
+SERVICE_BLEED = 3.175
+_BACKDROP_DPI, _BACKDROP_SIDE = 100, 2000
+
+
+def check(
+    target: Path | str, settings: PrintSettings | None = None, *, progress: Progress = silent
+) -> tuple[Diagnostic, ...]:
+    """Errors and warnings, in the order of the files' lines."""
+    target, settings = Path(target), settings or PrintSettings()
+    layouts = layouts_in(target) if target.is_dir() else [target]
+    findings = Findings()
+    log, reached = FaultLog(findings), set[Path]()
+    for ink in get_args(Ink):
+        press = Press(
+            replace(settings, ink=ink, bleed=settings.bleed or SERVICE_BLEED), progress, thorough=True
+        )
+        for path in layouts:
+            with _noting(press.findings):
+                reached.update(press.composer(path).layout.files)
+                _check_layout(press, path, settings, log)
+        findings.add(*press.findings)
+    for path in yaml_files(target) if target.is_dir() else ():
+        if path.resolve() not in reached and not findings.errors:
+            with _noting(findings):
+                load_layout(path, findings)
+    if game := copied_game(target if target.is_dir() else target.parent):
+        findings.add(*edit_warnings(game, target if target.is_dir() else target.parent))
+    if not layouts and not findings.errors:
+        findings.add(
+            Diagnostic("no layout here has `pieces`", Place(shown(target)), "Name a layout or its folder.")
+        )
+    return tuple(sorted(findings, key=lambda d: (d.place.file, d.place.line or 0) if d.place else ("", 0)))
+
+
+def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultLog) -> None:
+    composer = press.composer(path)
+    palette, when = (
+        composer.palette,
+        "" if press.settings.ink == "colour" else f" with --ink {press.settings.ink}",
+    )
+    for name in composer.scope:
+        with _noting(press.findings):
+            composer.value(name)
+    cues = {name: palette.entries[name]["cue"] for name in palette.places}
+    log.add(palette_faults({name: palette.base(name) for name in cues}, cues, palette.places))
+    section = press.section(path)
+    pieces = list(dict.fromkeys(section.pieces))
+    for piece in pieces:
+        for face in filter(None, (piece.front, piece.back)):
+            log.add(quality_faults(piece, face, press.extents), piece.row, when)
+    with _noting(press.findings):
+        # The bleed that was added to test the art must not count against the paper.
+        as_printed = [
+            Piece(p.size, p.front, p.back, min(p.bleed, settings.bleed), place=p.place) for p in pieces
+        ]
+        press.sheets(replace(section, pieces=as_printed))
+    _check_contrast(press, pieces, log, when)
+
+
+def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: str) -> None:
+    backdrops = Backdrops()
+    sharing: dict[tuple[Group, Size], list[tuple[Piece, Group]]] = {}
+    for piece in pieces:
+        for face in filter(None, (piece.front, piece.back)):
+            sharing.setdefault((backdrops.of(face), piece.size), []).append((piece, face))
+    if not sharing:
+        return
+    pages = [face_page(faces[0][0], backdrop) for (backdrop, _), faces in sharing.items()]
+    dpi = min(_BACKDROP_DPI, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
+    for faces, picture in zip(press.progress(sharing.values(), "Checking"), render(pages, dpi), strict=True):
+        for piece, face in faces:
+            log.add(contrast_faults(face, piece.size, picture), piece.row, when)
+
+
+@contextmanager
+def _noting(findings: Findings) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        findings.add(*error.diagnostics)

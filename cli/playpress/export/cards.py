@@ -1,0 +1,79 @@
+"""Turns a section's pieces into cards: a page for each side, in which equal faces are one page."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from playpress.base.diagnostics import InputError
+from playpress.base.geometry import Size, transform
+from playpress.base.sizes import CARD_SIZES
+from playpress.export.printers import Printer
+from playpress.impose import Section
+from playpress.preflight.faults import FaultLog
+from playpress.preflight.quality import quality_faults
+from playpress.press.run import Press
+from playpress.scene.nodes import Group, Page, Piece
+from playpress.write.likeness import Likeness
+
+_BLANK = Group(())
+
+
+@dataclass(frozen=True)
+class Card:
+    """The pages reach `bleed` past the cut. `size` is a print service's name for the card."""
+
+    front: Page
+    back: Page
+    label: str
+    size: str = ""
+    bleed: float = 0
+
+
+def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Card]:
+    """A card for each piece and copy: as drawn, or upright and with its bleed for a `printer`."""
+    if printer and section.mode != "cards":
+        raise InputError(
+            f"{printer.name} prints cards, and this layout's mode is `{section.mode}`",
+            section.place,
+            "Export a layout of cards, or print this one with `playpress build`.",
+        )
+    pages, log = _Pages(), FaultLog(press.findings)
+    cards: dict[Piece, Card] = {}
+    for piece in dict.fromkeys(section.pieces):
+        front, back = piece.front, piece.back or _BLANK
+        if printer:
+            name = printer.size_of(piece)
+            _check_quality(piece, printer, press, log)
+            width, height = CARD_SIZES[name]
+            size = width + 2 * piece.bleed, height + 2 * piece.bleed
+            # Turned opposite ways, the two sides of a wide card have their tops at the same edge.
+            turn = 90 if piece.size[0] > piece.size[1] else 0
+            sides = pages.of(front, size, turn), pages.of(back, size, -turn)
+            cards[piece] = Card(*sides, piece.label, name, piece.bleed)
+        else:
+            cards[piece] = Card(pages.of(front, piece.size), pages.of(back, piece.size), piece.label)
+        if piece.back is None and section.mode == "cards":
+            press.findings.warn(
+                "these cards have no back, so their backs are white", piece.place, "Give the piece a `back`."
+            )
+    return [cards[piece] for piece in section.pieces]
+
+
+class _Pages:
+    def __init__(self) -> None:
+        self._likeness = Likeness()
+        self._made: dict[Hashable, Page] = {}
+
+    def of(self, face: Group, size: Size, degrees: int = 0) -> Page:
+        key = (self._likeness.of(face), degrees, size) if face.children else size
+        if key not in self._made:
+            self._made[key] = Page(size, Group((face,), transform(size[0] / 2, size[1] / 2, degrees)))
+        return self._made[key]
+
+
+def _check_quality(piece: Piece, printer: Printer, press: Press, log: FaultLog) -> None:
+    """Warn of what would spoil a paid print, holding text to the service's safe zone and not the layout's."""
+    as_cut = structs.replace(piece, safe=printer.safe)
+    for face in filter(None, (piece.front, piece.back)):
+        log.add(quality_faults(as_cut, face, press.extents), piece.row)

@@ -1,0 +1,87 @@
+"""Works out the deck for every choice of symbols, so that the page has only to shuffle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from math import comb
+from random import Random
+from typing import NamedTuple
+
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.files import shown
+from playpress.classroom import with_words
+from playpress.compose import Composer
+from playpress.games.kingdom.codes import later_code
+from playpress.games.kingdom.rules import KingdomRules
+from playpress.games.kingdom.vetting import choose_codes
+from playpress.rules.values import Values
+
+_MOST_CHOICES = 500
+_SPARE_CODES = 20
+
+
+class Face(NamedTuple):
+    kind: str
+    colour: str | None
+    symbol: str | None
+    word: str | None
+
+
+@dataclass(frozen=True)
+class Decks:
+    """`by_choice["0,1,2,5"][i]` is the place in `faces` of the card `ids[i]`, with those of `all_symbols`."""
+
+    all_symbols: tuple[str, ...]
+    ids: tuple[str, ...]
+    faces: tuple[Face, ...]
+    by_choice: dict[str, list[int]]
+
+
+def every_deck(composer: Composer, symbols: Sequence[str], class_words: Sequence[str]) -> Decks:
+    place = Place(shown(composer.layout.path))
+    composer.use({})
+    all_symbols = Values(composer.scope, "the game", place).names("all_symbols")
+    if (count := comb(len(all_symbols), len(symbols))) > _MOST_CHOICES:
+        message = f"{count:,} ways to choose the symbols is over a web page's limit of {_MOST_CHOICES}"
+        raise LimitError(message, place, 'List fewer "all_symbols" in game.yaml.')
+    ids = _rules(composer, symbols, class_words).ids
+    faces: dict[Face, int] = {}
+    by_choice = {}
+    for choice in combinations(range(len(all_symbols)), len(symbols)):
+        rules = _rules(composer, [all_symbols[index] for index in choice], class_words)
+        by_choice[",".join(map(str, choice))] = [
+            faces.setdefault(Face(card.kind, card.colour, card.symbol, card.word), len(faces))
+            for card in rules.cards
+        ]
+    return Decks(all_symbols, ids, tuple(faces), by_choice)
+
+
+def spare_codes(
+    composer: Composer,
+    code: str,
+    symbols: Sequence[str],
+    class_words: Sequence[str],
+    players: int,
+    findings: Findings,
+) -> list[str]:
+    """Codes for the games after `code`. They are playtested here, since the page knows no rules."""
+    rules = _rules(composer, symbols, class_words)
+    favoured = [name for name, card in zip(rules.ids, rules.cards, strict=True) if card.word in class_words]
+    try:
+        codes = choose_codes(rules, _SPARE_CODES, players, Random(code), [favoured] * _SPARE_CODES)
+    except InputError:
+        findings.warn(
+            "too few deals pass the playtest, so the web page's new games may drag",
+            hint='Run "playpress playtest kingdom" on this game to see why.',
+        )
+        codes = [later_code(code, index + 1) for index in range(_SPARE_CODES)]
+    return [spare for spare in codes if spare != code]
+
+
+def _rules(composer: Composer, symbols: Sequence[str], class_words: Sequence[str]) -> KingdomRules:
+    composer.use({"symbols": symbols})
+    rules = KingdomRules.from_values(composer.scope)
+    if not class_words:
+        return rules
+    composer.use({"symbols": symbols, "words": with_words(composer.scope["words"], class_words, symbols)})
+    return KingdomRules.from_values(composer.scope)

@@ -1,0 +1,83 @@
+"""Gathers what the page needs from a game's layouts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from playpress.games.kingdom.codes import LONGEST, normalise
+from playpress.games.kingdom.screen.decks import Face, every_deck, spare_codes
+from playpress.games.kingdom.screen.document import as_json, html_file, wording_keys
+from playpress.games.kingdom.screen.look import font_rules, pictures, theme_rule
+from playpress.press.run import Press
+from playpress.rules.values import Values
+
+_CASED_PLANES = range(0x20000)
+
+
+def web_page(
+    press: Press, folder: Path, code: str, symbols: tuple[str, ...], class_words: Sequence[str], players: int
+) -> bytes:
+    """The page for the layouts in `folder`. It opens with `code` and `symbols`, and can deal any others."""
+    press = _for_a_screen(press)
+    path = folder / "web.yaml"
+    composer = press.composer(path)
+    decks = every_deck(composer, symbols, class_words)
+    code = normalise(code)
+    codes = [code, *spare_codes(composer, code, symbols, class_words, players, press.findings)]
+    section = press.section(path, {"faces": [face._asdict() for face in decks.faces]})
+    press.findings.stop_on_errors()
+
+    given = Values(composer.scope, "the web page", section.place)
+    wording = _texts(given.group("wording"), wording_keys())
+    specials = _specials(given, decks.faces)
+    game = {
+        "codes": codes,
+        "symbols": symbols,
+        "allSymbols": decks.all_symbols,
+        "ids": decks.ids,
+        "decks": decks.by_choice,
+        "faces": decks.faces,
+    }
+    sprites, art = pictures(section, len(decks.faces), len(decks.all_symbols))
+    book = {
+        **game,
+        "edition": sha256(as_json(game).encode()).hexdigest()[:12],
+        "longestCode": LONGEST,
+        "capitals": _capitals(),
+        "specials": specials,
+        "wording": wording,
+        "art": art,
+    }
+    shown = as_json(
+        [wording, specials, decks.all_symbols, [name.upper() for name in decks.all_symbols], code]
+    )
+    style = theme_rule(composer, given.group("theme")) + font_rules(composer, shown, press.findings)
+    return html_file(section.title, section.language, wording, style, sprites, book)
+
+
+def _for_a_screen(press: Press) -> Press:
+    """A screen has no ink to save, so the page is in colour even when the paper is not."""
+    if press.settings.ink == "colour":
+        return press
+    screen = Press(replace(press.settings, ink="colour"), press.progress)
+    screen.findings = press.findings
+    return screen
+
+
+def _texts(given: Values, keys: Sequence[str]) -> dict[str, str]:
+    given.only(*keys)
+    return {key: given.text(key) for key in keys}
+
+
+def _specials(given: Values, faces: Sequence[Face]) -> dict[str, dict[str, Any]]:
+    names = {row.text("kind"): row.text("name") for row in given.rows("special_cards", "a special card")}
+    named, reminders = Values(names, '"special_cards"', given.place), given.group("reminders")
+    kinds = dict.fromkeys(face.kind for face in faces if face.kind != "spell")
+    return {kind: {"name": named.text(kind), "reminder": reminders.text(kind)} for kind in kinds}
+
+
+def _capitals() -> dict[str, str]:
+    """Python's own capitals. A browser with a newer Unicode has more, and would deal other cards."""
+    return {letter: letter.upper() for letter in map(chr, _CASED_PLANES) if letter.upper() != letter}

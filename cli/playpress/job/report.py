@@ -1,0 +1,56 @@
+"""What a run wrote, and what its user should know."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playpress.base.diagnostics import Diagnostic
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    """`sheets` is 0 for what is not meant for paper. `contents` has each part's first and last page."""
+
+    path: Path
+    pages: int = 1
+    sheets: int = 0
+    contents: tuple[tuple[str, int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Each turn is two cards, and each card has a kind, colour, symbol and word."""
+
+    code: str
+    symbols: tuple[str, ...]
+    turns: Sequence[Sequence[Mapping[str, Any]]]
+
+
+@dataclass(frozen=True)
+class Report:
+    files: tuple[WrittenFile, ...] = ()
+    warnings: tuple[Diagnostic, ...] = ()
+    names: tuple[str, ...] = ()
+    deals: tuple[Deal, ...] = ()
+    notes: tuple[str, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        """The report that `--json` prints."""
+        return {
+            "files": [{"path": f.path.as_posix(), "pages": f.pages, "sheets": f.sheets} for f in self.files],
+            "warnings": [problem.as_json() for problem in self.warnings],
+            "names": list(self.names),
+            "deals": [
+                {
+                    "code": deal.code,
+                    "symbols": list(deal.symbols),
+                    "turns": [_cards(turn) for turn in deal.turns],
+                }
+                for deal in self.deals
+            ],
+        }
+
+
+def _cards(turn: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    return [{key: card[key] for key in ("kind", "colour", "symbol", "word")} for card in turn]

@@ -1,0 +1,1 @@
+"""One run through the stages, from a folder of layouts to files."""

@@ -1,0 +1,101 @@
+"""Writes documents to a folder, as PDFs of sheets or as a picture of each face."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from playpress.base.outbox import Outbox, outbox
+from playpress.impose import pages_of
+from playpress.job.report import WrittenFile
+from playpress.job.settings import Output
+from playpress.press.run import Document, Press
+from playpress.scene.nodes import Page, face_page
+from playpress.write.likeness import Likeness
+
+
+def publish(
+    press: Press, documents: Sequence[Document], output: Output, ready_made: Mapping[str, bytes] | None = None
+) -> tuple[WrittenFile, ...]:
+    """Write all of the documents, and the `ready_made` files by name; or, if anything is wrong, none."""
+    press.findings.stop_on_errors()
+    _warn_of_idle_card_options(press, documents)
+    written: list[WrittenFile] = []
+    with outbox(Path(output.folder)) as box:
+        for document in documents:
+            if output.format == "pdf":
+                written.append(_pdf(press, document, output.dpi, box))
+            else:
+                written += _faces(press, document, output, box)
+        written += [WrittenFile(box.put(name, content)) for name, content in (ready_made or {}).items()]
+    return tuple(written)
+
+
+def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> None:
+    settings, sections = press.settings, [section for document in documents for section in document.sections]
+    if any(section.mode == "cards" or section.pieces[0].back for section in sections):
+        return
+    for option, is_given in (
+        ("--backs", settings.backs != "none"),
+        ("--bleed", settings.bleed),
+        ("--card-size", settings.card_size),
+    ):
+        if is_given:
+            press.findings.warn(
+                f"{option} is for cards, and there are none here", hint="A game's cards are its `deck` part."
+            )
+
+
+def _pdf(press: Press, document: Document, dpi: int, box: Outbox) -> WrittenFile:
+    from playpress.write.pdf import write_pdf
+
+    settings = press.settings
+    is_paper = any(section.mode != "screen" for section in document.sections)
+    two_sided = settings.is_two_sided and is_paper
+    pages: list[Page] = []
+    contents, sheet_count = [], 0
+    for section in press.progress(document.sections, "Arranging"):
+        sheets = press.sheets(section)
+        first = len(pages) + 1
+        pages += pages_of(sheets, two_sided)
+        contents.append((", ".join(section.bookmark()), first, len(pages)))
+        sheet_count += len(sheets)
+    language, sides = document.sections[0].language, settings.flip if two_sided else "one"
+    content = write_pdf(pages, document.title or document.name, language, sides, dpi, press.progress)
+    return WrittenFile(
+        box.put(f"{document.name}.pdf", content), len(pages), sheet_count * is_paper, tuple(contents)
+    )
+
+
+def _faces(press: Press, document: Document, output: Output, box: Outbox) -> Iterator[WrittenFile]:
+    if press.settings.bleed:
+        message = f"--format {output.format} writes faces at trim size, without the bleed"
+        press.findings.warn(message, hint="For a print service, use `playpress export`.")
+    # Faces that look alike are drawn once.
+    likeness = Likeness()
+    pages: dict[object, Page] = {}
+    names: dict[object, list[str]] = {}
+    pieces = [piece for section in document.sections for piece in section.pieces]
+    for number, piece in enumerate(pieces, start=1):
+        for side, face in (("front", piece.front), ("back", piece.back)):
+            if face:
+                look = likeness.of(face), piece.size
+                pages.setdefault(look, face_page(piece, face))
+                names.setdefault(look, []).append(f"{number:04}-{side}.{output.format}")
+    contents = iter(_encode(list(pages.values()), document.title, output))
+    paths: dict[str, Path] = {}
+    for key in press.progress(pages, "Rendering"):
+        content = next(contents)
+        paths |= {name: box.put(f"{document.name}/{name}", content) for name in names[key]}
+    for side in ("front", "back"):
+        box.sweep(document.name, f"[0-9][0-9][0-9]*[0-9]-{side}.{output.format}")
+    in_order = sorted(paths, key=lambda name: (int(name.partition("-")[0]), "back" in name))
+    return (WrittenFile(paths[name]) for name in in_order)
+
+
+def _encode(pages: Sequence[Page], title: str, output: Output) -> Iterable[bytes]:
+    if output.format == "png":
+        from playpress.write.png import write_pngs
+
+        return write_pngs(pages, output.dpi)
+    from playpress.write.svg import write_svg
+
+    return (write_svg(page, title, output.dpi) for page in pages)

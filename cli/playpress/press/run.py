@@ -1,0 +1,97 @@
+"""Takes layouts through the stages, as far as sections of pieces and sheets of paper."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from playpress.art import ArtLibrary
+from playpress.base import limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.files import shown
+from playpress.base.progress import Progress, silent
+from playpress.compose import Composer
+from playpress.games import SOURCES
+from playpress.impose import Imposer, Section, Sheet
+from playpress.job.settings import PrintSettings
+from playpress.preflight import check_edges
+from playpress.scene.extents import Extents
+from playpress.spec import load_layout
+from playpress.text import Typesetter
+
+
+@dataclass(frozen=True)
+class Document:
+    """What becomes one PDF, or one folder of pictures. `name` has no suffix."""
+
+    name: str
+    title: str
+    sections: Sequence[Section]
+
+
+def check_piece_count(count: int) -> None:
+    if count > limits.PIECES:
+        message = f"the run has more pieces than the limit of {limits.PIECES:,}"
+        raise LimitError(message, hint="Ask for fewer sets or games, or split the job.")
+
+
+class Press:
+    """One run. Its layouts share their fonts and pictures, and their problems gather in `findings`.
+
+    A `thorough` press reads on past faulty elements and reads unused components too, as a checker wants.
+    """
+
+    def __init__(self, settings: PrintSettings, progress: Progress = silent, thorough: bool = False) -> None:
+        self.settings = settings
+        self.progress = progress
+        self.findings = Findings()
+        self.extents = Extents()
+        self._thorough = thorough
+        self._typesetter = Typesetter()
+        self._libraries: dict[Path, ArtLibrary] = {}
+        self._composers: dict[Path, Composer] = {}
+        self._sheets: dict[Section, list[Sheet]] = {}
+        self._piece_count = 0
+
+    @cached_property
+    def imposer(self) -> Imposer:
+        return Imposer(self.settings, self._typesetter, self.extents, self.findings)
+
+    def composer(self, path: Path) -> Composer:
+        if path not in self._composers:
+            layout = load_layout(path, self.findings if self._thorough else None)
+            if layout.folder not in self._libraries:
+                self._libraries[layout.folder] = ArtLibrary(layout.folder)
+            library = self._libraries[layout.folder]
+            self._composers[path] = Composer(
+                layout, self.settings, SOURCES, self.findings, library, self._typesetter
+            )
+        return self._composers[path]
+
+    def section(
+        self, path: Path, values: Mapping[str, Any] | None = None, chapter: tuple[str, ...] = ()
+    ) -> Section:
+        """A layout's pieces, with `values` in place of its own `let` and `data` of those names."""
+        composer = self.composer(path)
+        composer.use(values or {})
+        pieces = composer.pieces(self.progress)
+        self._piece_count += len(pieces)
+        check_piece_count(self._piece_count)
+        check_edges(pieces, self.extents, self.findings)
+        place = Place(shown(path))
+        if not pieces and not self.findings.errors:
+            hint = "Check that its table has rows, and that `if` lets some through."
+            if not composer.layout.pieces:
+                hint = "Give it `pieces`; or name its folder, or a layout that includes it."
+            raise InputError("the layout has no pieces to print", place, hint)
+        return Section(composer.title, composer.layout.language, pieces, composer.printing, place, chapter)
+
+    def sheets(self, section: Section) -> list[Sheet]:
+        if section not in self._sheets:
+            self._sheets[section] = list(self.imposer.sheets(section))
+        return self._sheets[section]
+
+    def document(self, path: Path) -> Document:
+        section = self.section(path)
+        return Document(path.stem, section.title, [section])

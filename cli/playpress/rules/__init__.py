@@ -1,0 +1,1 @@
+"""What the games' rules engines share: reading their values, shuffled piles, and playtests."""

@@ -1,0 +1,114 @@
+"""What is drawn: the one tree that compose makes, impose arranges and every exporter reads.
+
+Lengths are millimetres, y down. Nodes are frozen and compared by identity: a node that stands in many
+places is one object, which is how an exporter knows to store it once.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from playpress.art import Art
+from playpress.base.diagnostics import Place
+from playpress.base.geometry import (
+    IDENTITY,
+    Bounds,
+    Matrix,
+    Outline,
+    Point,
+    Size,
+    centred,
+    rectangle,
+    transform,
+)
+from playpress.text import ShapedRun
+
+Colour = str  # always "#rrggbb"
+
+
+class Gradient(Struct, frozen=True):
+    """Runs from `start` to `end`; a radial one spreads from `start` to the circle through `end`."""
+
+    stops: tuple[tuple[float, Colour], ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+
+class Stroke(Struct, frozen=True):
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: str = "round"
+    join: str = "round"
+
+
+class Shape(Struct, frozen=True, eq=False, gc=False):
+    outline: Outline
+    fill: Colour | Gradient | None = None
+    stroke: Stroke | None = None
+    place: Place | None = None
+
+
+class TextRun(Struct, frozen=True, eq=False, gc=False):
+    """Glyphs of one font whose baseline starts at (x, y). The outline is drawn behind the fill.
+
+    In text of several runs each stands twice, a `layer` at a time, so that no outline covers a letter.
+    """
+
+    run: ShapedRun
+    x: float
+    y: float
+    pt: float
+    fill: Colour
+    outline: Stroke | None = None
+    place: Place | None = None
+    layer: Literal["both", "outline", "fill"] = "both"
+
+
+class Image(Struct, frozen=True, eq=False, gc=False):
+    """A picture stretched over exactly `box`."""
+
+    art: Art
+    box: Bounds
+    place: Place | None = None
+
+
+class Group(Struct, frozen=True, eq=False, gc=False):
+    """Children from back to front. `clip` is in their coordinates, inside `matrix`."""
+
+    children: tuple["Node", ...]
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1
+
+
+Node = Shape | TextRun | Image | Group
+
+
+class Piece(Struct, frozen=True, eq=False, gc=False):
+    """A card, board or page. Its faces are centred on (0, 0), and may reach `bleed` past `size`."""
+
+    size: Size
+    front: Group
+    back: Group | None = None
+    bleed: float = 0
+    safe: float = 0
+    label: str = ""
+    place: Place | None = None
+    row: Place | None = None
+
+
+class Page(Struct, frozen=True, eq=False, gc=False):
+    """One side of a sheet, with (0, 0) at its top left. `bookmark` runs from chapter to page."""
+
+    size: Size
+    content: Group
+    bookmark: tuple[str, ...] = ()
+
+
+def face_page(piece: Piece, face: Group, bleed: float = 0) -> Page:
+    """One face alone, on a page of its trim size and this much more all round."""
+    width, height = piece.size[0] + 2 * bleed, piece.size[1] + 2 * bleed
+    content = Group((face,), transform(width / 2, height / 2), rectangle(centred(width, height)))
+    return Page((width, height), content)

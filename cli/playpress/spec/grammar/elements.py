@@ -1,0 +1,157 @@
+"""The keys of pieces, and of what is drawn on them."""
+
+from collections.abc import Mapping
+
+from playpress.spec import kinds
+from playpress.spec.grammar.keys import REQUIRED, Key, Keys
+from playpress.spec.kinds import (
+    ANGLE,
+    COLOUR,
+    FLAG,
+    LENGTH,
+    OPEN_SIZE,
+    PATH_DATA,
+    SHARE,
+    SIZE,
+    TEXT,
+    choice,
+    number,
+    pair,
+    record,
+)
+
+# Where each anchor is, in half widths and half heights from the centre.
+ANCHORS = {
+    "centre": (0, 0),
+    "top": (0, -1),
+    "bottom": (0, 1),
+    "left": (-1, 0),
+    "right": (1, 0),
+    "top-left": (-1, -1),
+    "top-right": (1, -1),
+    "bottom-left": (-1, 1),
+    "bottom-right": (1, 1),
+}
+
+FLOW = {
+    "for": "One each: `card in cards`",
+    "if": "Only when this is true",
+    "let": "Named values for this and its children",
+}
+FACES = {"front": "The elements on the front", "back": "The elements on the back"}
+COMPONENT = {
+    "params": "Each with its default, or `required`",
+    "let": "Values worked out from the params",
+    "size": "Its box",
+    "body": "Its elements",
+}
+
+PIECE: Keys = {
+    "size": Key(kinds.PIECE_SIZE, "[width, height] in mm, or a card size's name", REQUIRED),
+    "copies": Key(number(0, 1e15, whole=True), "How many of each", 1),
+    "scale": Key(number(0.01, 100), "Prints the whole piece larger or smaller", 1),
+    "safe": Key(LENGTH, "How far inside the cut text should stay"),
+    "label": Key(TEXT, "Names the piece in its footer and bookmark", ""),
+}
+
+PLACEMENT: Keys = {
+    "anchor": Key(choice(*ANCHORS), "The point of the parent to stand at", "centre"),
+    "pivot": Key(choice(*ANCHORS), "The point of the element that goes there"),
+    "at": Key(kinds.POINT, "[x, y]: moves it right and down", (0, 0)),
+    "rotate": Key(ANGLE, "Degrees clockwise about its centre", 0),
+    "scale": Key(kinds.SCALE, "One number, or [x, y]", (1, 1)),
+    "opacity": Key(SHARE, "0 to 1", 1),
+    "upright": Key(FLAG, "Keeps it level, however its parents are turned", False),
+}
+
+_PAINTED: Keys = {
+    "fill": Key(kinds.PAINT, "A colour or a gradient"),
+    "stroke": Key(COLOUR, "The outline's colour"),
+    "stroke_width": Key(LENGTH, "The outline's width in mm", 0.35),
+    "dash": Key(kinds.several(LENGTH), "[dash, gap] in mm", ()),
+    "cap": Key(choice("round", "butt", "square"), "How lines end", "round"),
+    "join": Key(choice("round", "miter", "bevel"), "How lines meet", "round"),
+}
+_SIZED = Key(SIZE, "[width, height] in mm, or trim, bleed or safe", REQUIRED)
+_MEASURED = Key(OPEN_SIZE, "[width, height] in mm; either may be auto", (None, None))
+_PATH_BOX = Key(SIZE, "The box from whose top left the path's coordinates run")
+WEIGHT = number(1, 1000, whole=True)
+_TYPE_SIZE = number(0.5, 2000)
+
+SHAPES: Mapping[str, Keys] = {
+    "rect": {"size": _SIZED, "radius": Key(LENGTH, "Rounds the corners", 0), **_PAINTED},
+    "ellipse": {"size": _SIZED, **_PAINTED},
+    "polygon": {
+        "size": _SIZED,
+        "sides": Key(number(3, 360, whole=True), "How many corners or points", 6),
+        "inner": Key(SHARE, "Pulls the sides in to make a star"),
+        **_PAINTED,
+    },
+    "path": {"d": Key(PATH_DATA, "SVG path data in mm", REQUIRED), "size": _PATH_BOX, **_PAINTED},
+}
+
+PICTURE: Keys = {
+    "file": Key(TEXT, "An SVG, PNG, JPEG, WebP, TIFF or HEIC file", REQUIRED),
+    "saver": Key(TEXT, "Another file for --ink saver"),
+    "mono": Key(TEXT, "Another file for --ink mono"),
+    "tint": Key(COLOUR, "Paints a one-colour icon in this colour"),
+    "recolour": Key(kinds.mapping_of(COLOUR), "Swaps colours inside an SVG", ()),
+}
+
+_LINE: Keys = {
+    "size": _MEASURED,
+    "gap": Key(kinds.OFFSET, "Space between children", 0),
+    "justify": Key(choice("start", "centre", "end", "spread"), "Where they go along the line", "centre"),
+}
+
+CONTAINERS: Mapping[str, Keys] = {
+    "group": {"size": _MEASURED},
+    "row": {**_LINE, "align": Key(choice("top", "centre", "bottom"), "Across the row", "centre")},
+    "column": {**_LINE, "align": Key(choice("left", "centre", "right"), "Across the column", "centre")},
+    "grid": {
+        "columns": Key(number(1, 10_000, whole=True), "Cells to a row", REQUIRED),
+        "gap": Key(pair(kinds.OFFSET), "Space between cells", (0, 0)),
+        "cell": Key(SIZE, "Each cell's size"),
+        "shape": Key(choice("square", "hex", "hex-flat"), "How cells pack", "square"),
+    },
+    "along": {
+        "d": Key(PATH_DATA, "SVG path data in mm"),
+        "size": _PATH_BOX,
+        "circle": Key(record({"radius": LENGTH, "start": ANGLE}, "radius"), "A circle instead of a path"),
+        "stops": Key(kinds.several(SHARE), "Where each child goes, from 0 to 1"),
+        "turn": Key(FLAG, "Turns each child to follow the path", True),
+    },
+}
+
+ELEMENTS: Mapping[str, Keys] = {
+    **SHAPES,
+    "text": {
+        "value": Key(TEXT, "The text, printed exactly as it is"),
+        "rich": Key(kinds.RICH, "Text with <b>, <i>, <colour name> and <icon name>"),
+        "size": _MEASURED,
+        "pt": Key(_TYPE_SIZE, "Type size", 12),
+        "min_pt": Key(_TYPE_SIZE, "The smallest it may shrink to"),
+        "font": Key(TEXT, "body, title or a name from `fonts`", "body"),
+        "weight": Key(WEIGHT, "100 to 900"),
+        "bold": Key(FLAG, "Bold type", False),
+        "italic": Key(FLAG, "Italic type", False),
+        "fill": Key(COLOUR, "The letters' colour", "ink"),
+        "stroke": Key(COLOUR, "An outline behind the letters"),
+        "stroke_width": Key(LENGTH, "How far the outline reaches", 0.35),
+        "align": Key(choice("left", "centre", "right"), "Across the box", "centre"),
+        "valign": Key(choice("top", "middle", "bottom"), "Down the box", "middle"),
+        "leading": Key(number(0.5, 10), "Line spacing, as a multiple of the type size", 1.2),
+        "tracking": Key(number(-0.5, 5), "Extra letter spacing, as a share of the type size", 0),
+        "wrap": Key(FLAG, "Breaks lines between words", True),
+        "break_words": Key(FLAG, "Breaks inside a word if it fits no other way", False),
+    },
+    "image": {
+        **PICTURE,
+        "size": Key(OPEN_SIZE, "[width, height] in mm; one may be auto", REQUIRED),
+        "fit": Key(choice("contain", "cover", "stretch"), "How it fills the box", "contain"),
+        "focus": Key(pair(SHARE), "[x, y] from 0 to 1: what cover keeps in view", (0.5, 0.5)),
+        "bleed": Key(LENGTH, "How much the picture already includes beyond the box", 0),
+    },
+    **CONTAINERS,
+}
+CLIPPED = ("image", "group")

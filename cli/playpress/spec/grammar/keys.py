@@ -1,0 +1,21 @@
+"""A key of the language: its kind of value, what it is for, and its default."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from playpress.spec.kinds import (
+    Kind,
+)
+
+REQUIRED: Any = object()
+
+
+class Key(Struct, frozen=True):
+    kind: Kind
+    about: str
+    default: Any = None
+
+
+Keys = Mapping[str, Key]

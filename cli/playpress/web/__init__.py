@@ -1,5 +1,0 @@
-"""The Sparkle*Kingdom Spellbook as one web page, which needs no other file and no network."""
-
-from playpress.web.spellbook import web_page
-
-__all__ = ["web_page"]

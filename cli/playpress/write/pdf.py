@@ -1,0 +1,70 @@
+"""Writes pages as one PDF, through reportlab's object layer. The same pages give the same bytes."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFObjectReference
+
+from playpress.base.geometry import MM_PER_PT
+from playpress.base.progress import Progress, silent
+from playpress.scene.nodes import Page
+from playpress.write.numbers import numbers
+from playpress.write.pdf_art import embed_art
+from playpress.write.pdf_content import ContentWriter
+from playpress.write.pdf_fonts import PdfFonts
+from playpress.write.pdf_outline import outline, pdf_text
+from playpress.write.pdf_resources import Resources
+from playpress.write.usage import Usage
+
+Sides = Literal["one", "long", "short"]
+
+# Neighbouring pages share one list of resources, which can be as long as a page's own content.
+_PAGES_PER_POOL = 32
+_DUPLEX = {"one": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+
+
+def write_pdf(
+    pages: Sequence[Page],
+    title: str = "",
+    language: str = "en",
+    sides: Sides = "one",
+    dpi: int = 300,
+    progress: Progress = silent,
+) -> bytes:
+    """`sides` is what the print dialog is asked for, and `dpi` the finest that pictures are kept."""
+    document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
+    usage, fonts = Usage(pages), PdfFonts()
+    with usage.placing_faults():
+        resources = Resources(document, embed_art(document, usage.art_sizes, dpi))
+    writer = ContentWriter(resources, fonts, usage.repeats)
+    tree = PDFDictionary({"Type": "/Pages", "Count": len(pages)})
+    parent = document.Reference(tree)
+    references: list[PDFObjectReference] = []
+    for page in progress(pages, "Writing"):
+        width, height = (side / MM_PER_PT for side in page.size)
+        to_millimetres = numbers((1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, height), 6)
+        operators = f"{to_millimetres} cm\n{writer.write(page.content)}"
+        entries = {
+            "Type": "/Page",
+            "Parent": parent,
+            "MediaBox": f"[0 0 {numbers((width, height), 4)}]",
+            "Resources": resources.used_by(operators, pool=len(references) // _PAGES_PER_POOL),
+            "Contents": resources.stream(operators),
+        }
+        references.append(document.Reference(PDFDictionary(entries)))
+    tree["Kids"] = PDFArray(references)
+    resources.finish(fonts.embed(document))
+
+    catalog = document.Catalog
+    catalog.Pages, catalog.Outlines, catalog.Lang = (
+        tree,
+        outline(document, pages, references),
+        pdf_text(language),
+    )
+    catalog.ViewerPreferences = PDFDictionary(
+        {"PrintScaling": "/None", "DisplayDocTitle": "true", "Duplex": _DUPLEX[sides]}
+    )
+    # In place of reportlab's own, which has an anonymous author and a made-up date.
+    document.info = PDFDictionary({"Title": pdf_text(title), "Creator": pdf_text("playpress")})
+    content: bytes = document.format()
+    return content

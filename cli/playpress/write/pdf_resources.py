@@ -1,0 +1,95 @@
+"""The named objects that a PDF's operators refer to: forms, pictures, shadings and opacities."""
+
+import re
+import zlib
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFStream
+
+from playpress.art import Art
+from playpress.scene.nodes import Gradient
+from playpress.write.numbers import numbers
+
+_USES = re.compile(r"/([XGS]\d+) (?:Do|gs|sh)")
+_SECTIONS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
+# A form is clipped to its box, and the piece that it stands in does the real clipping.
+_EVERYWHERE = "[-30000 -30000 30000 30000]"
+
+
+class Resources:
+    def __init__(self, document: Any, pictures: Mapping[Art, PDFObjectReference]) -> None:
+        self._document = document
+        self._objects: dict[str, Any] = {}
+        self._names: dict[object, str] = {}
+        self._dictionaries: dict[Hashable, tuple[set[str], PDFDictionary, PDFObjectReference]] = {}
+        self._art = {art: self._add("X", art, reference) for art, reference in pictures.items()}
+
+    def art(self, art: Art) -> str:
+        return self._art[art]
+
+    def form(self, operators: str, is_group: bool = False) -> str:
+        if name := self._names.get((operators, is_group)):
+            return name
+        entries = {"Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": self.used_by(operators)}
+        if is_group:
+            entries["Group"] = "<</S/Transparency>>"
+        return self._add("X", (operators, is_group), self.stream(operators, entries))
+
+    def opacity(self, opacity: float) -> str:
+        share = numbers((opacity,))
+        return self._names.get(share) or self._add("G", share, f"<</ca {share}/CA {share}>>")
+
+    def shading(self, gradient: Gradient) -> str:
+        return self._names.get(gradient) or self._add("S", gradient, _shading(gradient))
+
+    def stream(self, operators: str, entries: Mapping[str, Any] | None = None) -> PDFObjectReference:
+        content = zlib.compress(operators.encode("ascii"))
+        self._document.updateSignature(content)
+        stream = PDFStream(PDFDictionary({**(entries or {}), "Filter": "/FlateDecode"}), content)
+        reference: PDFObjectReference = self._document.Reference(stream)
+        return reference
+
+    def used_by(self, operators: str, pool: Hashable = None) -> PDFObjectReference:
+        """The resource dictionary for these operators, shared with streams of the same needs or `pool`."""
+        names = frozenset(_USES.findall(operators))
+        key = names if pool is None else pool
+        if key not in self._dictionaries:
+            dictionary = PDFDictionary()
+            self._dictionaries[key] = set(), dictionary, self._document.Reference(dictionary)
+        listed, _, reference = self._dictionaries[key]
+        listed |= names
+        return reference
+
+    def finish(self, fonts: PDFObjectReference) -> None:
+        for names, dictionary, _ in self._dictionaries.values():
+            dictionary["Font"] = fonts
+            for prefix, section in _SECTIONS.items():
+                if entries := {name: self._objects[name] for name in names if name[0] == prefix}:
+                    dictionary[section] = PDFDictionary(entries)
+
+    def _add(self, prefix: str, key: object, target: Any) -> str:
+        name = self._names[key] = f"{prefix}{len(self._objects) + 1}"
+        self._objects[name] = target
+        return name
+
+
+def _shading(gradient: Gradient) -> str:
+    stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+    colours = [numbers(tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))) for _, colour in stops]
+    # A stretch of no length is a sharp change of colour, and needs no function.
+    stretches = [index for index in range(len(stops) - 1) if round(stops[index + 1][0] - stops[index][0], 3)]
+    blends = "".join(
+        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{colours[i]}]/C1[{colours[i + 1]}]>>" for i in stretches
+    )
+    bounds = numbers(tuple(stops[index][0] for index in stretches[1:]), 4)
+    encode = "0 1 " * len(stretches)
+    function = f"<</FunctionType 3/Domain[0 1]/Functions[{blends}]/Bounds[{bounds}]/Encode[{encode}]>>"
+    (x, y), (end_x, end_y) = gradient.start, gradient.end
+    coordinates = (
+        (x, y, 0, x, y, abs(complex(end_x - x, end_y - y))) if gradient.radial else (x, y, end_x, end_y)
+    )
+    return (
+        f"<</ShadingType {3 if gradient.radial else 2}/ColorSpace/DeviceRGB"
+        f"/Coords[{numbers(coordinates)}]/Function{function}/Extend[true true]>>"
+    )

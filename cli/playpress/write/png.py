@@ -1,0 +1,70 @@
+"""Renders pages as pictures. They go through the PDF, so the two cannot look different."""
+
+import io
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+
+import pypdfium2
+from PIL import Image
+
+from playpress.base import limits
+from playpress.base.diagnostics import LimitError
+from playpress.base.geometry import MM_PER_INCH, Size
+from playpress.scene.nodes import Page
+from playpress.write.pdf import write_pdf
+
+Pixels = tuple[int, int]
+
+
+def pixel_size(size: Size, dpi: float) -> Pixels:
+    width, height = (max(round(side / MM_PER_INCH * dpi), 1) for side in size)
+    if width * height > limits.PICTURE_PIXELS:
+        most = limits.PICTURE_PIXELS // 10**6
+        message = f"a picture of {width:,} x {height:,} pixels is past the limit of {most} megapixels"
+        raise LimitError(message, hint="Use a lower --dpi.")
+    return width, height
+
+
+def render(pages: Sequence[Page], dpi: float) -> Iterator[Image.Image]:
+    """Each page as an RGB picture of exactly its `pixel_size`."""
+    sizes = [pixel_size(page.size, dpi) for page in pages]
+    with closing(pypdfium2.PdfDocument(write_pdf(pages, dpi=max(round(dpi), 300)))) as document:
+        for index, size in enumerate(sizes):
+            with closing(document[index]) as page:
+                yield _rendered(page, size)
+
+
+def write_pngs(pages: Sequence[Page], dpi: int) -> Iterator[bytes]:
+    return encoded(render(pages, dpi), lambda picture: png_bytes(picture, dpi))
+
+
+def png_bytes(picture: Image.Image, dpi: float) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return file.getvalue()
+
+
+def encoded(pictures: Iterator[Image.Image], encode: Callable[[Image.Image], bytes]) -> Iterator[bytes]:
+    """Encode on other threads while PDFium, which allows only one, draws the next pictures."""
+    workers = min(os.cpu_count() or 1, 4)
+    waiting: deque[Future[bytes]] = deque()
+    with ThreadPoolExecutor(workers) as pool:
+        for picture in pictures:
+            waiting.append(pool.submit(encode, picture))
+            if len(waiting) > workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+
+def _rendered(page: pypdfium2.PdfPage, size: Pixels) -> Image.Image:
+    # pypdfium2's own `render` rounds up, and makes a 750-pixel card 751.
+    raw = pypdfium2.raw
+    with closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)) as bitmap:
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+        picture: Image.Image = bitmap.to_pil()
+        return picture

@@ -1,0 +1,59 @@
+"""Surveys pages before they are written: how often each node stands, and how large each picture gets."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from playpress.art import Art, verify
+from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.geometry import Size, magnification
+from playpress.scene.nodes import Group, Image, Node, Page
+
+
+class Usage:
+    def __init__(self, pages: Iterable[Page]) -> None:
+        # Only nodes that stand more than once are counted here.
+        self.repeats: dict[Node, int] = {}
+        self.art_sizes: dict[Art, Size] = {}
+        self._art_places: dict[Art, Place | None] = {}
+        self._largest_scale: dict[Node, float] = {}
+        self._visit(tuple(page.content for page in pages), 1, counting=True)
+        del self._largest_scale
+
+    @contextmanager
+    def placing_faults(self) -> Iterator[None]:
+        """Some damage shows only when a picture is converted. Find each such picture, and name its line."""
+        try:
+            yield
+        except InputError:
+            findings = Findings()
+            for art, place in self._art_places.items():
+                try:
+                    verify(art)
+                except InputError as error:
+                    findings.add(*error.at(place).diagnostics)
+            findings.stop_on_errors()
+            raise
+
+    def _visit(self, nodes: tuple[Node, ...], scale: float, counting: bool) -> None:
+        largest = self._largest_scale
+        for node in nodes:
+            before = largest.get(node)
+            if before is not None:
+                if counting:
+                    self.repeats[node] = self.repeats.get(node, 1) + 1
+                if before >= scale * 0.999:
+                    continue
+            largest[node] = scale
+            if type(node) is Group:
+                matrix = node.matrix
+                is_shift = matrix[0] == 1 == matrix[3] and not matrix[1]
+                self._visit(
+                    node.children, scale if is_shift else scale * magnification(matrix), before is None
+                )
+            elif type(node) is Image:
+                self._art_places.setdefault(node.art, node.place)
+                width, height = self.art_sizes.get(node.art, (0, 0))
+                self.art_sizes[node.art] = (
+                    max(width, node.box.width * scale),
+                    max(height, node.box.height * scale),
+                )
