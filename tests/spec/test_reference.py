@@ -15,7 +15,10 @@ from playpress.spec.functions import FUNCTIONS
 from playpress.spec.loader import GIVEN
 from playpress.spec.schema import json_schema
 
-REFERENCE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+REFERENCE = "".join(
+    (DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("language", "data", "colours")
+)
 KEYS_BY_HEADING = {
     "The file": [grammar.FILE],
     "Pieces": [grammar.PIECE, grammar.FACES, grammar.FLOW, CARD_SIZES],

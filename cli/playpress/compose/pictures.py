@@ -1,12 +1,11 @@
 """Loads a layout's pictures and fits them to their boxes."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from playpress.art import Art, ArtLibrary
-from playpress.base import files, geometry
+from playpress.base import geometry
 from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.geometry import Bounds
 from playpress.compose.boxes import Box
@@ -80,20 +79,8 @@ class Pictures:
                 raise InputError(
                     "the picture's name is empty", hint="Fill it in, or guard the image with `if`."
                 )
-            self._paths[name] = self._search(name)
+            self._paths[name] = self._layout.finder.picture(name)
         return self._paths[name]
-
-    def _search(self, name: str) -> Path:
-        """In the art folder, and then from the layout's own."""
-        art, folder = self._layout.art, self._layout.folder
-        if art == "." or ":" in name or Path(name).is_absolute():
-            return files.find(name, folder)
-        try:
-            return files.find(f"{art}/{name}", folder)
-        except InputError:
-            with suppress(InputError):
-                return files.find(name, folder)
-            raise
 
 
 def _either(side: float | None, other: float, ratio: float) -> float:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from playpress.base import files, limits
+from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
+from playpress.spec.finder import Finder
 from playpress.spec.kinds import FLAG
 from playpress.spec.model import Settings
 from playpress.spec.values import MISSING, Items, Record, as_number, cell_of, describe, freeze, text_of
@@ -20,9 +21,9 @@ _TRUTH = {"1": True, "0": False, "x": True, "y": True, "n": False}
 
 
 class DataReader:
-    def __init__(self, folder: Path, sources: Sources, findings: Findings) -> None:
+    def __init__(self, finder: Finder, sources: Sources, findings: Findings) -> None:
         self.files: set[Path] = set()
-        self._folder = folder
+        self._finder = finder
         self._sources = sources
         self._findings = findings
 
@@ -47,7 +48,7 @@ class DataReader:
         return Items(rows)
 
     def _from_file(self, values: Mapping[str, Any], place: Place) -> list[Record]:
-        path = files.find(values["file"], self._folder)
+        path = self._finder.table(values["file"])
         self.files.add(path)
         table = read_table(path, values["sheet"])
         self._findings.add(*table.warnings)

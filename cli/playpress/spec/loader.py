@@ -11,6 +11,7 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place, 
 from playpress.spec import grammar
 from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant
+from playpress.spec.finder import Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Layout, Settings
 from playpress.spec.templates import compile_value, compile_wording
@@ -59,7 +60,7 @@ def load_layout(path: Path, findings: Findings | None = None) -> Layout:
         files=tuple(gathered.files),
         title=compile_wording(title, names) if title else constant(path.stem, top.place),
         language=_language(top.items.get("language")),
-        art=gathered.art,
+        finder=Finder(path.parent, gathered.art),
         lets=lets,
         pieces=tuple(pieces),
         print=compile_settings(printing, grammar.PRINT, names, "`print`"),

@@ -9,6 +9,7 @@ from msgspec import Struct
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.spec.expressions import Env, Expr, Reads
+from playpress.spec.finder import Finder
 
 # Locals that every element can see, and that pass into components. No layout can spell HEADING.
 PIECE = "piece"
@@ -123,7 +124,7 @@ class Layout(Struct, frozen=True, eq=False):
     files: tuple[Path, ...]
     title: Expr
     language: str
-    art: str
+    finder: Finder
     lets: Mapping[str, Expr]
     data: Mapping[str, Settings]
     palette: Mapping[str, Settings]
@@ -134,4 +135,4 @@ class Layout(Struct, frozen=True, eq=False):
 
     @property
     def folder(self) -> Path:
-        return self.path.parent
+        return self.finder.folder

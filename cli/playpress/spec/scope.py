@@ -21,7 +21,7 @@ class Scope(Mapping[str, Any]):
     def __init__(self, layout: Layout, sources: Sources, findings: Findings) -> None:
         self.env: Env = {SCOPE: self}
         self._definitions: dict[str, Expr | Settings] = {**layout.lets, **layout.data}
-        self._data = DataReader(layout.folder, sources, findings)
+        self._data = DataReader(layout.finder, sources, findings)
         self._layout = layout
         self._overrides: dict[str, Any] = {}
         self._values: dict[str, Any] = {}
