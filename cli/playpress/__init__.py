@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from playpress.design.checking import check as check
     from playpress.design.scaffold import new as new
     from playpress.export import export_cards as export_cards
+    from playpress.job.people import People as People
     from playpress.job.players import Kersplatt as Kersplatt
     from playpress.job.players import Kingdom as Kingdom
-    from playpress.job.players import People as People
     from playpress.job.report import Report as Report
     from playpress.job.settings import Output as Output
     from playpress.job.settings import PrintSettings as PrintSettings
@@ -28,7 +28,8 @@ _HOMES = {
     "api": ("build", "calibrate", "print_games"),
     "design.checking": ("check",),
     "base.diagnostics": ("Diagnostic", "InputError"),
-    "job.players": ("Kersplatt", "Kingdom", "People"),
+    "job.players": ("Kersplatt", "Kingdom"),
+    "job.people": ("People",),
     "job.report": ("Report",),
     "design.scaffold": ("new",),
     "export": ("export_cards",),

@@ -6,7 +6,8 @@ from pathlib import Path
 from playpress.base import files
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.progress import Progress, silent
-from playpress.job.players import Kersplatt, Kingdom, People
+from playpress.job.people import People
+from playpress.job.players import Kersplatt, Kingdom
 from playpress.job.report import Report
 from playpress.job.settings import Output, PrintSettings
 from playpress.press.folders import layouts_at
@@ -35,9 +36,9 @@ def print_games(
     progress: Progress = silent,
 ) -> Report:
     """Print these games' kits or parts. Either every file is written, or none."""
+    from playpress.classroom.people import roster_of
     from playpress.kit.kersplatt import kersplatt_kit
     from playpress.kit.kingdom import kingdom_kit
-    from playpress.kit.kit import roster_of
 
     people = people or People()
     press = Press(settings or PrintSettings(), progress)

@@ -18,6 +18,10 @@ from playpress.job.settings import Backs, Format, Output, PrintSettings
 _PRINTER, _CARDS, _FILES = "Paper and ink", "Cards", "Files"
 
 
+def option(panel: str, metavar: str, about: str, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
+
+
 def checked(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
     """An option's callback, which makes a bad value a usage error."""
 

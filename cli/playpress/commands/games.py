@@ -8,7 +8,8 @@ from typing import Annotated, Any, get_args
 import typer
 
 from playpress.commands.console import progress
-from playpress.commands.flags import Printing
+from playpress.commands.flags import Printing, option
+from playpress.commands.people import Who
 from playpress.commands.summary import finish, reporting_errors
 from playpress.job.players import (
     MOST_TURNS_PER_PAGE,
@@ -17,52 +18,25 @@ from playpress.job.players import (
     KersplattPart,
     Kingdom,
     KingdomPart,
-    People,
 )
 
 # Typer takes a list of choices only as an enum.
 _KersplattParts: Any = StrEnum("_KersplattParts", get_args(KersplattPart))  # type: ignore[misc]
 _KingdomParts: Any = StrEnum("_KingdomParts", get_args(KingdomPart))  # type: ignore[misc]
 
-_KERSPLATT, _KINGDOM, _PLAYERS = "Kersplatt!", "Sparkle*Kingdom", "Players and classes"
+_KERSPLATT, _KINGDOM = "Kersplatt!", "Sparkle*Kingdom"
 
 
-def _option(panel: str, metavar: str, about: str, **more: Any) -> Any:
-    return typer.Option(metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
-
-
-Layouts = Annotated[Path | None, _option("Files", "FOLDER", "Print your own copy, made by `playpress new`.")]
-
-
-@dataclass(frozen=True)
-class Who:
-    names: Annotated[
-        list[str] | None, _option(_PLAYERS, '"A,B"', "The players' names, with commas between.")
-    ] = None
-    roster: Annotated[
-        Path | None, _option(_PLAYERS, "FILE", "A class list: a spreadsheet, a CSV file or one name a line.")
-    ] = None
-    name_column: Annotated[str | None, _option(_PLAYERS, "HEADER", "The roster's column of names.")] = None
-    group_size: Annotated[int | None, _option(_PLAYERS, "N", "Seat the players at tables of N.", min=1)] = (
-        None
-    )
-    spares: Annotated[
-        int, _option(_PLAYERS, "N", "Extra blank playmats, or extra sets of Kersplatt!.", min=0)
-    ] = 0
-
-    def people(self) -> People:
-        if self.names and self.roster:
-            raise typer.BadParameter("give --names or --roster, not both")
-        return People(self.names or (), self.roster, self.name_column, self.group_size, self.spares)
+Layouts = Annotated[Path | None, option("Files", "FOLDER", "Print your own copy, made by `playpress new`.")]
 
 
 @dataclass(frozen=True)
 class KersplattChoices:
     board: Annotated[
         Board | None,
-        _option(_KERSPLATT, "SIZE", "standard (two sheets, the default), one-sheet or large (four)."),
+        option(_KERSPLATT, "SIZE", "standard (two sheets, the default), one-sheet or large (four)."),
     ] = None
-    sets: Annotated[int | None, _option(_KERSPLATT, "N", "How many whole sets. Default: 1.", min=1)] = None
+    sets: Annotated[int | None, option(_KERSPLATT, "N", "How many whole sets. Default: 1.", min=1)] = None
 
     def game(self, parts: list[Any] | None, layouts: Path | None) -> Kersplatt:
         return Kersplatt([part.value for part in parts or ()], self.board, self.sets, layouts)
@@ -70,9 +44,9 @@ class KersplattChoices:
 
 @dataclass(frozen=True)
 class KingdomChoices:
-    players: Annotated[int | None, _option(_KINGDOM, "N", "How many playmats. Default: 4.", min=1)] = None
+    players: Annotated[int | None, option(_KINGDOM, "N", "How many playmats. Default: 4.", min=1)] = None
     symbols: Annotated[
-        str | None, _option(_KINGDOM, "A,B,C,D", "Four of heart, star, crown, flower, gem and bolt.")
+        str | None, option(_KINGDOM, "A,B,C,D", "Four of heart, star, crown, flower, gem and bolt.")
     ] = None
     code: Annotated[
         str | None,
@@ -81,16 +55,14 @@ class KingdomChoices:
         ),
     ] = None
     games: Annotated[
-        int, _option(_KINGDOM, "N", "How many spellbooks, each a new deal. Default: 1.", min=1)
+        int, option(_KINGDOM, "N", "How many spellbooks, each a new deal. Default: 1.", min=1)
     ] = 1
     turns_per_page: Annotated[
         int | None,
-        _option(_KINGDOM, "N", "Fewer make bigger cards. Default: 36.", min=1, max=MOST_TURNS_PER_PAGE),
+        option(_KINGDOM, "N", "Fewer make bigger cards. Default: 36.", min=1, max=MOST_TURNS_PER_PAGE),
     ] = None
-    words: Annotated[Path | None, _option(_KINGDOM, "FILE", "Your own words, such as a spelling list.")] = (
-        None
-    )
-    title: Annotated[str | None, _option(_KINGDOM, "WORD", 'What playmats say instead of "Princess".')] = None
+    words: Annotated[Path | None, option(_KINGDOM, "FILE", "Your own words, such as a spelling list.")] = None
+    title: Annotated[str | None, option(_KINGDOM, "WORD", 'What playmats say instead of "Princess".')] = None
 
     def game(self, parts: list[Any] | None, layouts: Path | None) -> Kingdom:
         return Kingdom(

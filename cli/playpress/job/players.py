@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError
+from playpress.job.people import check_count
 from playpress.job.settings import check_choice
 
 KersplattPart = Literal["board", "deck", "rules"]
@@ -14,25 +13,6 @@ KingdomPart = Literal["playmat", "spellbook", "rules", "deck", "slides", "web"]
 Board = Literal["standard", "one-sheet", "large"]
 
 MOST_TURNS_PER_PAGE = 36
-
-
-@dataclass(frozen=True)
-class People:
-    """Who plays. `spares` adds blank playmats to Sparkle*Kingdom, and whole sets to Kersplatt!."""
-
-    names: Sequence[str] = ()
-    roster: Path | str | None = None
-    name_column: str | None = None
-    group_size: int | None = None
-    spares: int = 0
-
-    def __post_init__(self) -> None:
-        if self.names and self.roster:
-            raise InputError("both names and a roster are given", hint="Give --names or --roster.")
-        if self.name_column and not self.roster:
-            raise InputError("a name column is given without a roster", hint="Add --roster FILE.")
-        check_count("pupils in a group", self.group_size, 1)
-        check_count("spares", self.spares, 0)
 
 
 @dataclass(frozen=True)
@@ -71,10 +51,3 @@ class Kingdom:
         check_count("players", self.players, 1)
         check_count("games", self.games, 1)
         check_count("turns a page", self.turns_per_page, 1, MOST_TURNS_PER_PAGE)
-
-
-def check_count(what: str, count: int | None, least: int, most: int = limits.NAMES) -> None:
-    if count is not None and count < least:
-        raise InputError(f"there cannot be {count} {what}", hint=f"Give {least} or more.")
-    if count is not None and count > most:
-        raise LimitError(f"{count:,} {what} are past the limit of {most:,}", hint="Ask for fewer.")

@@ -13,7 +13,8 @@ from playpress.games.kingdom.codes import later_code
 from playpress.games.kingdom.deck import choose_symbols
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags
-from playpress.job.players import Kingdom, check_count
+from playpress.job.people import check_count
+from playpress.job.players import Kingdom
 from playpress.job.report import Deal
 from playpress.press.run import Press
 from playpress.spec.values import freeze

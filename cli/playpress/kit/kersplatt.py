@@ -6,7 +6,8 @@ from pathlib import Path
 from playpress.base.diagnostics import InputError, Place
 from playpress.classroom import Group, Pupil, seat
 from playpress.impose import Section
-from playpress.job.players import Kersplatt, People
+from playpress.job.people import People
+from playpress.job.players import Kersplatt
 from playpress.kit.edits import edit_warnings
 from playpress.kit.kit import Kit, Pile, collated, game_title, given, part_document
 from playpress.press.folders import game_folder

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from playpress.classroom import Group, Pupil, seat
 from playpress.impose import Section
-from playpress.job.players import Kingdom, People
+from playpress.job.people import People
+from playpress.job.players import Kingdom
 from playpress.kit.deals import Dealer, DealtGame
 from playpress.kit.edits import edit_warnings
 from playpress.kit.kit import Kit, Pile, collated, game_title, given, part_document, player_row, table_label

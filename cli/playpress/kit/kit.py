@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from playpress.classroom import Pupil, Roster, pupils_from_names, read_roster
+from playpress.classroom import Pupil
 from playpress.impose import Section
-from playpress.job.players import People
 from playpress.job.report import Deal
 from playpress.press.run import Document, Press
 
@@ -34,14 +33,6 @@ class Pile:
 
 def table_label(name: str) -> str:
     return f"Table {name}" if name.isdigit() else name
-
-
-def roster_of(people: People) -> Roster:
-    if people.roster:
-        return read_roster(Path(people.roster), people.name_column)
-    if people.names:
-        return pupils_from_names(people.names if isinstance(people.names, str) else ",".join(people.names))
-    return Roster((), (), "")
 
 
 def given(**values: Any) -> dict[str, Any]:

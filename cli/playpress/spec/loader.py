@@ -99,7 +99,7 @@ class _Gathered:
         return top
 
     def _include(self, path: Path, inside: tuple[Path, ...]) -> None:
-        if path in inside or len(inside) >= limits.NESTING:
+        if path in inside or len(inside) > limits.NESTING:
             how = "includes itself" if path in inside else "is included too deep"
             message = f"{path.name} {how}, past the nesting limit of {limits.NESTING}"
             raise LimitError(message, hint="Move what the files share into one that includes neither.")
@@ -116,7 +116,7 @@ class _Gathered:
                     raise InputError(f"the name {quoted(name)} is already taken", place, "Choose another.")
                 self.sections[other].pop(name, None)
         for name, place in own["components"].key_places.items():
-            if name in grammar.ELEMENTS or name in grammar.PLACEMENT or name in grammar.FLOW:
+            if name in grammar.PLACEMENT or name in grammar.FLOW:
                 raise InputError(f"a component cannot be named {quoted(name)}", place, "Choose another name.")
         for section, entries in own.items():
             self.sections[section] |= entries.items

@@ -1,0 +1,32 @@
+"""The options that say who plays."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playpress.commands.flags import option
+from playpress.job.people import People
+
+PLAYERS = "Players and classes"
+
+
+@dataclass(frozen=True)
+class Who:
+    names: Annotated[
+        list[str] | None, option(PLAYERS, '"A,B"', "The players' names, with commas between.")
+    ] = None
+    roster: Annotated[
+        Path | None, option(PLAYERS, "FILE", "A class list: a spreadsheet, a CSV file or one name a line.")
+    ] = None
+    name_column: Annotated[str | None, option(PLAYERS, "HEADER", "The roster's column of names.")] = None
+    group_size: Annotated[int | None, option(PLAYERS, "N", "Seat the players at tables of N.", min=1)] = None
+    spares: Annotated[
+        int, option(PLAYERS, "N", "Extra blank playmats, or extra sets of a game that has none.", min=0)
+    ] = 0
+
+    def people(self) -> People:
+        if self.names and self.roster:
+            raise typer.BadParameter("give --names or --roster, not both")
+        return People(self.names or (), self.roster, self.name_column, self.group_size, self.spares)
