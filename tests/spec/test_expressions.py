@@ -1,5 +1,8 @@
+import hashlib
+
 import pytest
 
+from playpress.spec.functions import FUNCTIONS
 from support.layouts import canvas, saying
 
 TOP = "let: {row: {name: Ada, cost: '3', items: [a, b]}, rows: [{n: 1}, {n: 2}, {n: 3}], late: '{{ early + 1 }}', early: 1}"
@@ -34,6 +37,8 @@ TOP = "let: {row: {name: Ada, cost: '3', items: [a, b]}, rows: [{n: 1}, {n: 2}, 
         ),
         ("any([0, 1]) and not all([0, 1])", "true"),
         ("'}}' + '{{'", "}}{{"),
+        ("join(shuffle(range(6), 'OAK'))", "5, 2, 1, 0, 4, 3"),
+        ("len(shuffle([], 'OAK'))", "0"),
     ],
 )
 def test_an_expression_prints_its_value(build, expression, printed):
@@ -96,6 +101,21 @@ def test_values_that_are_equal_but_print_differently_are_not_mixed_up(build):
         build(canvas("- row: {gap: 5, of: [{for: 'x in [1, true, 1]', text: {value: '{{ x }}'}}]}")).text()
         == "1 true 1"
     )
+
+
+@pytest.mark.parametrize(("key", "spelt"), [("'Zoë/3'", "Zoë/3"), ("6 / 2", "3"), ("''", "")])
+def test_a_shuffle_sorts_places_by_their_digests(build, key, spelt):
+    words = list("abcdefghijka")
+    digests = [hashlib.sha256(f"{spelt}/{i}".encode()).hexdigest() for i in range(len(words))]
+    layout = saying("{{ join(shuffle(words, " + key + "), '') }}", f"let: {{words: {words}}}")
+    assert build(layout).text() == "".join(word for _, word in sorted(zip(digests, words, strict=True)))
+
+
+def test_a_layouts_names_win_over_functions_which_can_still_be_called(build):
+    top = f"let: {dict.fromkeys(FUNCTIONS, 1)}"
+    every = " + ".join(FUNCTIONS)
+    layout = saying("{{ " + every + " }} {{ max(max, 7) }} {{ shuffle(range(6), 'OAK')[shuffle] }}", top)
+    assert build(layout).text() == f"{len(FUNCTIONS)} 7 2"
 
 
 def test_flow_runs_for_then_if_then_let(build):

@@ -7,14 +7,24 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A spot in a user's file. `text` is what is written there."""
+    """A spot in a user's file. `text` is what is written there.
+
+    `row` is a table's row as a spreadsheet numbers it, which is less than `line` below a cell with line breaks.
+    """
 
     file: str
     line: int | None = None
     text: str | None = None
+    row: int | None = None
+
+    @property
+    def row_number(self) -> int | None:
+        return self.row or self.line
 
     def __str__(self) -> str:
-        return self.file if self.line is None else f"{self.file}:{self.line}"
+        if self.line is None:
+            return self.file
+        return f"{self.file}:{self.line}" + ("" if self.row_number == self.line else f" (row {self.row})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +42,14 @@ class Diagnostic:
     def at(self, place: Place | None) -> "Diagnostic":
         """The same problem, placed here unless it already knows better."""
         return self if self.place else replace(self, place=place)
+
+    @property
+    def context(self) -> str:
+        """What was being drawn: `in component face > badge, for cards.csv row 4`."""
+        parts = [f"in component {' > '.join(self.trace)}"] if self.trace else []
+        if self.row and self.row != self.place:
+            parts.append(f"for {self.row.file} row {self.row.row_number}")
+        return ", ".join(parts)
 
     def as_json(self) -> dict[str, object]:
         place = self.place

@@ -41,11 +41,8 @@ def show_problem(problem: Diagnostic) -> None:
     )
     if place and place.text:
         say(f"  | {place.text}", err=True)
-    context = [f"in component {' > '.join(problem.trace)}"] if problem.trace else []
-    if problem.row and problem.row != place:
-        context.append(f"for {problem.row.file} row {problem.row.line}")
-    if context:
-        say(f"  {', '.join(context)}", err=True)
+    if problem.context:
+        say(f"  {problem.context}", err=True)
     if problem.hint:
         say(f"  {problem.hint}", err=True)
 

@@ -1,6 +1,7 @@
 """The operators and functions that expressions may use. None can reach outside its arguments."""
 
 import ast
+import hashlib
 import math
 import operator
 from collections.abc import Callable
@@ -183,6 +184,13 @@ def _sorted(values: Any, column: Any = None) -> Items:
     return Items(values[index] for index in sorted(range(len(keys)), key=lambda index: read(keys[index])))
 
 
+def _shuffle(values: Any, key: Any) -> Items:
+    """A printed code must deal the same sheets in every release, so this order never changes."""
+    items, prefix = list_of(values), text_of(key)
+    order = sorted(range(len(items)), key=lambda i: hashlib.sha256(f"{prefix}/{i}".encode()).digest())
+    return Items(items[i] for i in order)
+
+
 def _markup(value: Any) -> Rich:
     return Rich(text_of(value), getattr(value, "tags", text_of(value)), trusted=True)
 
@@ -218,6 +226,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "zip": lambda *lists: Items(map(Items, zip(*map(list_of, lists), strict=False))),
     "reversed": lambda values: Items(reversed(list_of(values))),
     "sorted": _sorted,
+    "shuffle": _shuffle,
     "unique": lambda values: Items(dict.fromkeys(list_of(values))),
     "any": lambda values: any(map(is_true, list_of(values))),
     "all": lambda values: all(map(is_true, list_of(values))),
