@@ -1,7 +1,17 @@
 """The one reader for rosters, word lists and card tables, as people really save them."""
 
 from playpress.tables.header import column_key, header_index, read_table, under_header
-from playpress.tables.model import Grid, Row, Table
+from playpress.tables.model import Grid, Number, Row, Table
 from playpress.tables.reading import read_grid
 
-__all__ = ["Grid", "Row", "Table", "column_key", "header_index", "read_grid", "read_table", "under_header"]
+__all__ = [
+    "Grid",
+    "Number",
+    "Row",
+    "Table",
+    "column_key",
+    "header_index",
+    "read_grid",
+    "read_table",
+    "under_header",
+]

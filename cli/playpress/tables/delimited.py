@@ -58,8 +58,8 @@ def _rows(text: str, separator: str, name: str) -> Iterator[Line]:
     reader = csv.reader(io.StringIO(text), delimiter=separator)
     line = 1
     try:
-        for cells in reader:
-            yield line, cells
+        for number, cells in enumerate(reader, 1):
+            yield line, cells, number, False
             line = reader.line_num + 1
     except csv.Error:
         message = f"a cell is over the limit of {csv.field_size_limit():,} characters"

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from playpress.base.diagnostics import InputError, Place
-from playpress.tables.model import Line, Sheet
+from playpress.tables.model import Line, Number, Sheet
 
 _LAST_ROW = 1_048_576
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-Fa-f])_")
@@ -30,7 +30,7 @@ def xlsx_sheets(content: bytes, name: str) -> list[Sheet]:
         for line, cells in rows(title, values):
             stored = (cell for cell in cells if cell.value is None and hasattr(cell, "column"))
             valueless.update((line, cell.column) for cell in stored if cell.data_type == "n")
-            yield line, [_text(cell.value, cell.number_format) for cell in cells]
+            yield line, [_text(cell.value, cell.number_format) for cell in cells], line, False
         # A script that writes a formula stores no result, which reads like an empty cell.
         for line, cells in rows(title, load(data_only=False)) if valueless else ():
             for cell in cells:
@@ -67,7 +67,7 @@ def xls_sheets(content: bytes) -> list[Sheet] | None:
 
     def lines(index: int) -> Iterator[Line]:
         for line, cells in enumerate(book.sheet_by_index(index).get_rows(), 1):
-            yield line, [text(cell) for cell in cells]
+            yield line, [text(cell) for cell in cells], line, False
 
     _refuse_sector_loop(xlrd.compdoc.CompDoc(content, logfile=io.StringIO()))
     try:
@@ -102,7 +102,7 @@ def _text(value: object, style: str | None = None) -> str:
         case bool():
             return str(value).upper()
         case int() | float():
-            return _number(value, style or "")
+            return Number(_number(value, style or ""), value)
         case datetime.datetime():
             return str(value.replace(microsecond=0)).removesuffix(" 00:00:00").removesuffix(":00")
         case datetime.time():

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
@@ -33,7 +34,7 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
         grid.refuse_failed_formulas(row, row.cells)
     width = len(header.cells)
     if len(keys) < width or any(len(row.cells) < width for row in rows):
-        rows = tuple(Row(row.line, tuple(map(row.cell, keys.values()))) for row in rows)
+        rows = tuple(replace(row, cells=tuple(map(row.cell, keys.values()))) for row in rows)
     return Table(grid.name, tuple(keys), rows, warnings)
 
 

@@ -14,8 +14,27 @@ _FAILED_FORMULAS = {"#N/A", "#NAME?", *(f"Err:{code}" for code in range(500, 550
     f"#{kind}!" for kind in ("REF", "VALUE", "DIV/0", "NUM", "NULL", "SPILL", "CALC", "ERROR")
 }
 
-# A row's number and its cells, as they stand in the file.
-Line = tuple[int, list[str]]
+# A row as it stands in the file: its line, its cells, its number, and whether it is hidden.
+Line = tuple[int, list[str], int, bool]
+
+
+class Number(str):
+    """A workbook's number: its text is what the sheet shows, and `value` is the number beneath."""
+
+    value: int | float
+
+    def __new__(cls, shown: str, value: int | float) -> "Number":
+        number = super().__new__(cls, shown)
+        number.value = int(value) if value % 1 == 0 and abs(value) < 1e15 else float(f"{value:.15g}")
+        return number
+
+    def __getnewargs__(self) -> tuple[str, int | float]:  # type: ignore[override]
+        return str(self), self.value
+
+    @property
+    def is_formatted(self) -> bool:
+        """Whether the sheet shows anything but the plain number."""
+        return self != f"{self.value:.15g}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +46,12 @@ class Sheet:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`line` is the number that the user's editor or spreadsheet shows beside the row."""
+    """A text editor shows `line` beside the row, and a spreadsheet `number`: line breaks in cells part them."""
 
     line: int
     cells: tuple[str, ...]
+    number: int | None = None
+    is_hidden: bool = False  # by hand, or by a filter
 
     @property
     def filled(self) -> tuple[str, ...]:

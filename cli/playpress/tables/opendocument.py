@@ -35,7 +35,7 @@ def _lines(table: Element) -> Iterator[Line]:
     for row in table.iter(f"{_TABLE}table-row"):
         repeats = _count(row, f"{_TABLE}number-rows-repeated")
         if cells := _cells(row):
-            yield from ((line + offset, cells) for offset in range(repeats))
+            yield from ((each, cells, each, False) for each in range(line, line + repeats))
         line += repeats
 
 

@@ -65,14 +65,17 @@ def _check_label(grid: Grid, suffix: str, sheet: str | None) -> None:
 
 def _tidy(rows: Iterable[Line], name: str) -> tuple[Row, ...]:
     kept = []
-    for line, cells in rows:
-        if not "".join(cells).isascii():
-            cells = [unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)) for cell in cells]
-        cells = list(map(str.strip, cells))
+    for line, cells, number, is_hidden in rows:
+        tidied = str.strip if "".join(cells).isascii() else _tidied
+        cells = [tidied(cell) if type(cell) is str else cell for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            kept.append(Row(line, tuple(cells)))
+            kept.append(Row(line, tuple(cells), number, is_hidden))
             if len(kept) > MOST_ROWS:
                 raise too_large(name)
     return tuple(kept)
+
+
+def _tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()

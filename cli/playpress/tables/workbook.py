@@ -1,6 +1,7 @@
 """Chooses a workbook's sheet, and keeps a small file from unpacking into a huge one."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -105,10 +106,15 @@ def _first_filled(sheets: list[Sheet], name: str) -> tuple[list[Line], tuple[Dia
 
 def _filled(sheet: Sheet, name: str) -> Iterator[Line]:
     rows = cells = characters = 0
-    for line, texts in sheet.lines():
+    for line, texts, number, is_hidden in sheet.lines():
         length = sum(map(len, texts))
         rows, cells, characters = rows + bool(length), cells + len(texts), characters + length
         if rows > MOST_ROWS or cells > MOST_CELLS or characters > limits.TABLE_BYTES:
             raise too_large(name)
         if any(map(str.strip, texts)):
-            yield line, [text.replace("\r\n", "\n").replace("\r", "\n") for text in texts]
+            yield (
+                line,
+                [re.sub("\r\n?", "\n", text) if "\r" in text else text for text in texts],
+                number,
+                is_hidden,
+            )
