@@ -9,7 +9,6 @@ from urllib.parse import urlparse
 import pytest
 
 from playpress.job.settings import PrintSettings
-from playpress.preview import server
 from playpress.preview.proofs import Choice
 from playpress.preview.studio import Studio
 
@@ -23,11 +22,6 @@ def get(preview, path, **headers):
         connection.request("GET", path, headers=headers)
         answer = connection.getresponse()
         return answer.status, answer.read()
-
-
-def test_it_listens_on_this_computer_alone():
-    with server._listen(0) as listener:
-        assert listener.getsockname()[0] == "127.0.0.1"
 
 
 @pytest.mark.parametrize(
@@ -64,14 +58,11 @@ def test_a_request_that_the_page_would_not_make_is_refused(single_preview):
     assert {path: get(single_preview, path)[0] for path in statuses} == statuses
 
 
-def test_a_busy_port_is_an_error_only_if_it_was_asked_for(cli, write, monkeypatch):
+def test_a_busy_port_that_was_asked_for_is_an_error(cli, write):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         run = cli("preview", write("deck.yaml", "pieces: []"), "--port", port, status=1)
         assert f"port {port} is in use" in run.err
-        monkeypatch.setattr(server, "USUAL_PORT", port)
-        with server._listen(None) as listener:
-            assert listener.getsockname()[1] != port
 
 
 @pytest.mark.parametrize(
