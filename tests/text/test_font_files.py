@@ -1,5 +1,7 @@
 import contextlib
+import gc
 import random
+import weakref
 from functools import partial
 
 import pytest
@@ -134,3 +136,17 @@ def test_a_mistyped_font_name_gets_a_suggestion():
     with pytest.raises(InputError) as caught:
         typeset("a", font="titel")
     assert caught.value.diagnostics[0].hint == 'Did you mean "title"?'
+
+
+def test_a_font_is_let_go_when_its_run_ends(tmp_path):
+    typesetter = Typesetter({"own": FontFamily(truetype(tmp_path / "own.ttf"))})
+    face = weakref.ref(typeset("A", typesetter, font="own").runs[0].run.face)
+    del typesetter
+    gc.collect()
+    assert face() is None
+
+
+def test_a_layout_with_its_own_fonts_shares_the_built_in_faces(tmp_path):
+    first = Typesetter()
+    second = first.with_families({"own": FontFamily(truetype(tmp_path / "own.ttf"))})
+    assert typeset("A", first).runs[0].run.face is typeset("A", second).runs[0].run.face

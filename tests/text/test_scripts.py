@@ -2,6 +2,7 @@ import pytest
 
 from playpress.base.diagnostics import InputError
 from playpress.text import FontFamily, Span, Typesetter, font_files
+from support.layouts import saying
 from text import made_fonts
 from text.proofs import extracted, pdf_of, printed_area, typeset
 
@@ -39,6 +40,22 @@ def runs_of(text, **style):
 def test_a_word_is_in_one_suitable_font(text, font):
     (name,) = {run.face.name for run in runs_of(text)}
     assert name.startswith(font)
+
+
+@pytest.mark.parametrize(
+    ("language", "font"),
+    [
+        ("ja", "jp"),
+        ("ko-KR", "kr"),
+        ("zh", "sc"),
+        ("zh-Hant", "tc"),
+        ("zh-tw", "tc"),
+        ("zh-Hant-HK", "hk"),
+        ("zh-Hans-HK", "sc"),
+    ],
+)
+def test_the_language_chooses_the_forms_of_han(build, language, font):
+    assert f"NotoSansCJK{font}".encode() in build(saying("直角", f"language: {language}")).bytes
 
 
 @pytest.mark.parametrize("emoji", ["👩‍👩‍👧", "👍🏽", "🇬🇧", "1️⃣", "❤️", "🏳️‍🌈"])

@@ -71,7 +71,7 @@ class Composer:
         self.palette = Palette(layout.palette, self._env, ink)
         self.families = font_families(layout, self._env)
         pictures = Pictures(layout, self._library, self.palette, ink, self._findings)
-        typesetter = Typesetter(self.families) if self.families else self._shared_typesetter
+        typesetter = self._shared_typesetter.with_families(self.families)
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
         self._drawer = Drawer(self.palette, pictures, lettering, self._findings)
 

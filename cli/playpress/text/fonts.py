@@ -11,10 +11,11 @@ from playpress.base.files import shown
 from playpress.text import font_files
 from playpress.text.characters import COMMON, is_cjk, is_emoji, script_of
 from playpress.text.face import Face
+from playpress.text.lines import Metrics, metrics_of
 from playpress.text.model import FontFamily
-from playpress.text.variation import BOLD_FROM, axes_of, check_axes, styled
+from playpress.text.variation import BOLD_FROM, Faces, axes_of, check_axes
 
-_CJK_FACES = {"ja": 0, "ko": 1, "zh": 2}
+_CJK_FACES = {"ja": 0, "ko": 1, "zh": 2, "zh-TW": 3, "zh-HK": 4}
 
 
 class Voice(NamedTuple):
@@ -23,6 +24,7 @@ class Voice(NamedTuple):
     face: Face
     weight: float
     italic: bool
+    metrics: Metrics
 
 
 @cache
@@ -38,7 +40,8 @@ def _is_built_in(path: Path) -> bool:
 
 
 class Fonts:
-    def __init__(self, families: Mapping[str, FontFamily]) -> None:
+    def __init__(self, families: Mapping[str, FontFamily], faces: Faces | None = None) -> None:
+        self.faces = faces or Faces()
         self.families = {**_built_in(), **families}
         self.warnings: dict[Any, Diagnostic] = {}
         self._sources: dict[Path, Any] = {}
@@ -73,8 +76,10 @@ class Fonts:
         path = italic_file or (family.bold if heavy else None) or family.file
         # A file named as the bold or the italic is taken at its word.
         is_bold = path in (family.bold, family.bold_italic)
-        face = styled(self._sources[path], weight, italic and not italic_file, family.axes, is_bold)
-        return Voice(face, weight, italic)
+        face = self.faces.styled(
+            self._sources[path], weight, italic and not italic_file, family.axes, is_bold
+        )
+        return Voice(face, weight, italic, metrics_of(face))
 
     def face_for(self, text: str, voice: Voice, language: str = "zh") -> Face | None:
         """The first face that draws all of a word or cluster. `language` picks the forms of Han."""
@@ -82,7 +87,7 @@ class Fonts:
             return voice.face
         key = voice, text, language
         if key not in self._stand_ins:
-            faces = _packaged_faces(text, voice, language)
+            faces = _packaged_faces(text, voice, language, self.faces)
             face = self._stand_ins[key] = next((face for face in faces if face.draws(text)), None)
             if face and text[0].isalnum() and not is_emoji(text):
                 self._note_stand_in(text, voice.face, face)
@@ -102,8 +107,8 @@ class Fonts:
         if any(unicodedata.category(character) in ("Co", "Cs") for character in text):
             return None
         for source in font_files.system_fonts():
-            if styled(source, 400, False).draws(text):
-                face = styled(source, voice.weight, voice.italic)
+            if self.faces.styled(source, 400, False).draws(text):
+                face = self.faces.styled(source, voice.weight, voice.italic)
                 if source not in self.warnings:
                     self.warnings[source] = warning(
                         f"{quoted(text)} is drawn in {face.name}, a font of this computer",
@@ -113,12 +118,28 @@ class Fonts:
         return None
 
 
-def _packaged_faces(text: str, voice: Voice, language: str) -> Iterator[Face]:
+def han_language(language: str, text: str) -> str:
+    """Han characters differ a little by country. Where the language is silent, the letters beside them tell."""
+    first, *rest = language.lower().split("-")
+    if first in ("ja", "ko"):
+        return first
+    if first in ("zh", "yue"):
+        if "hans" in rest:
+            return "zh"
+        if first == "yue" or "hk" in rest or "mo" in rest:
+            return "zh-HK"
+        return "zh-TW" if "hant" in rest or "tw" in rest else "zh"
+    scripts = set() if text.isascii() else set(map(script_of, text))
+    return "ja" if scripts & {"Hira", "Kana"} else "ko" if "Hang" in scripts else "zh"
+
+
+def _packaged_faces(text: str, voice: Voice, language: str, faces: Faces) -> Iterator[Face]:
     noto = font_files.required("manimgx_fonts", "")
     emoji = noto / "NotoEmoji[wght].ttf"
 
     def face(path: Path, index: int = 0) -> Face:
-        return styled(font_files.open_installed(path, index), voice.weight, voice.italic and path != emoji)
+        source = font_files.open_installed(path, index)
+        return faces.styled(source, voice.weight, voice.italic and path != emoji)
 
     if is_emoji(text):
         # A family with emoji of its own keeps them; one with only a plain digit or heart does not.

@@ -1,7 +1,6 @@
 """A line of runs and icons, and how lines are stacked in a box."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -36,7 +35,6 @@ class Metrics(NamedTuple):
     descent: float
 
 
-@cache
 def metrics_of(face: Face) -> Metrics:
     above, below = face.reach("ÉÅÑhgjpy(Ç")
     middle = face.cap_height / 2

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from playpress.base.diagnostics import Diagnostic, InputError, quoted
 from playpress.text import characters, font_files
 from playpress.text.fitting import fitted, shrunk
-from playpress.text.fonts import Fonts
-from playpress.text.lines import line_of, metrics_of, stacked
+from playpress.text.fonts import Fonts, han_language
+from playpress.text.lines import line_of, stacked
 from playpress.text.model import FontFamily, Span, TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
 from playpress.text.shaping import Shaper
+from playpress.text.variation import Faces
 
 # Latin letters, digits and signs, with spaces only between them.
 _is_plain = re.compile("(?! )[ -~¡-¬®-ɏ]+(?<! )").fullmatch
@@ -26,10 +27,16 @@ _SIGNS_IN_CJK = "★☆♡✓▲△▼▽●○◎■□◆◇"
 class Typesetter:
     """`families` adds to, or replaces, the built-in `body` and `title`."""
 
-    def __init__(self, families: Mapping[str, FontFamily] = MappingProxyType({})) -> None:
-        self._fonts = Fonts(families)
+    def __init__(
+        self, families: Mapping[str, FontFamily] = MappingProxyType({}), faces: Faces | None = None
+    ) -> None:
+        self._fonts = Fonts(families, faces)
         self._shaper = Shaper()
         self._blocks: dict[tuple[tuple[Span, ...], TextStyle], TextBlock] = {}
+
+    def with_families(self, families: Mapping[str, FontFamily]) -> "Typesetter":
+        """For a layout with fonts of its own. The two share the faces that both use."""
+        return Typesetter(families, self._fonts.faces) if families else self
 
     @property
     def font_names(self) -> tuple[str, ...]:
@@ -60,11 +67,11 @@ class Typesetter:
         """A short cut to the same result for most of the text on most cards."""
         if span.icon or style.tracking or not _is_plain(span.text):
             return None
-        face = self._fonts.voice(style.font, style.weight, span.bold, span.italic).face
+        face, _, _, metrics = self._fonts.voice(style.font, style.weight, span.bold, span.italic)
         if not face.draws(span.text):
             return None
-        is_styled = span.bold or span.italic
-        metrics = metrics_of(self._fonts.voice(style.font, style.weight).face if is_styled else face)
+        if span.bold or span.italic:
+            metrics = self._fonts.voice(style.font, style.weight).metrics
         line = line_of(self._shaper.shape(span.text, face), span.colour, metrics.cap_height)
         block = stacked((line,), style.pt, style, metrics)
         if block is None and not (style.wrap and (" " in span.text or "-" in span.text)):
@@ -78,7 +85,7 @@ class Typesetter:
         text = _readable(spans)
         if missing := self._missing_from(paragraphs, style.font):
             raise _no_glyph(text, missing)
-        return fitted(paragraphs, style, metrics_of(self._fonts.voice(style.font, style.weight).face), text)
+        return fitted(paragraphs, style, self._fonts.voice(style.font, style.weight).metrics, text)
 
     def _paragraphs(self, spans: Sequence[Span], style: TextStyle) -> list[Paragraph]:
         split: list[list[Span]] = [[]]
@@ -95,7 +102,7 @@ class Typesetter:
                     split[-1].append(replace(span, text=kept))
         filled = [index for index, row in enumerate(split) if any(s.icon or s.text.strip() for s in row)]
         rows = split[filled[0] : filled[-1] + 1] if filled else []
-        language = _han_language("".join(span.text for span in spans))
+        language = han_language(style.language, "".join(span.text for span in spans))
         return [Paragraph(row, style, language, self._fonts, self._shaper) for row in rows]
 
     def _missing_from(self, paragraphs: Sequence[Paragraph], font: str) -> str:
@@ -109,12 +116,6 @@ class Typesetter:
             # If each part is in some font but no font has them all, the marks are at fault.
             found += "".join(lacking) or cluster[1:] or cluster
         return "".join(dict.fromkeys(found))
-
-
-def _han_language(text: str) -> str:
-    """Han characters differ a little by country, and only the letters beside them tell which is meant."""
-    scripts = set() if text.isascii() else set(map(characters.script_of, text))
-    return "ja" if scripts & {"Hira", "Kana"} else "ko" if "Hang" in scripts else "zh"
 
 
 def _readable(spans: Sequence[Span]) -> str:

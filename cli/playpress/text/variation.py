@@ -1,6 +1,5 @@
 """Brings one font file to a weight and slant."""
 
-from functools import cache
 from typing import Any
 
 from playpress.base.diagnostics import InputError, did_you_mean, quoted
@@ -10,6 +9,8 @@ from playpress.text.face import Face
 from playpress.text.model import FontFamily
 
 BOLD_FROM = 600
+
+Axes = tuple[tuple[str, float], ...]
 
 
 def axes_of(source: Any) -> dict[str, Any]:
@@ -29,11 +30,28 @@ def check_axes(family: FontFamily, source: Any) -> None:
             )
 
 
-@cache
-def styled(
-    source: Any, weight: float, italic: bool, fixed: tuple[tuple[str, float], ...] = (), is_bold: bool = False
-) -> Face:
-    """As near to a weight and slant as the font's axes go, with the rest imitated."""
+class Faces:
+    """The faces of one run. Styles that come to the same thing share a face, so a PDF embeds it once."""
+
+    def __init__(self) -> None:
+        self._by_style: dict[tuple[object, ...], Face] = {}
+        self._by_result: dict[tuple[object, ...], Face] = {}
+
+    def styled(
+        self, source: Any, weight: float, italic: bool, fixed: Axes = (), is_bold: bool = False
+    ) -> Face:
+        """As near to a weight and slant as the font's axes go, with the rest imitated."""
+        style = source, weight, italic, fixed, is_bold
+        if style not in self._by_style:
+            result = source, *_nearest(*style)
+            if result not in self._by_result:
+                self._by_result[result] = Face(*result)
+            self._by_style[style] = self._by_result[result]
+        return self._by_style[style]
+
+
+def _nearest(source: Any, weight: float, italic: bool, fixed: Axes, is_bold: bool) -> tuple[Axes, bool, bool]:
+    """The axes' values, and whether the slant and the boldness must be imitated."""
     axes = axes_of(source)
     wanted = {**dict(fixed), "wght": weight}
     slanted = italic and not font_files.is_italic(source)
@@ -46,8 +64,4 @@ def styled(
         for tag, axis in axes.items()
     }
     reached = values.get("wght", font_files.own_weight(source))
-    return _face(source, tuple(values.items()), slanted, weight >= BOLD_FROM > reached and not is_bold)
-
-
-# Styles that come to the same thing share a face, so a PDF embeds it once.
-_face = cache(Face)
+    return tuple(values.items()), slanted, weight >= BOLD_FROM > reached and not is_bold
