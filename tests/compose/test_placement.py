@@ -181,3 +181,19 @@ def test_one_heavy_piece_among_light_ones_is_not_taken_for_a_runaway_loop(build)
             f"pieces: [{heavy}, {{for: i in range(200), size: 20, front: [text: {{value: 'N{{{{ i }}}}'}}]}}]"
         ).text()
     )
+
+
+def test_a_component_replaces_the_element_of_its_name_and_may_wrap_it(build):
+    top = "components: {rect: {params: {side: 10}, body: [rect: {size: '{{ side }}', fill: red}]}}"
+    assert box(build(canvas("- rect: {side: 20}", top))) == near(40, 40, 60, 60)
+
+
+def test_text_grows_to_its_max_size_and_then_shrinks(build):
+    def printed(more):
+        return box(build(canvas(f"- text: {{value: Wide words, pt: 30, fill: red, {more}}}")))
+
+    assert printed("max_size: 90") == printed("")
+    left, _, right, _ = printed("max_size: [40, auto]")
+    assert 38 < right - left <= 40
+    _, top, _, bottom = printed("max_size: [auto, 6]")
+    assert 5 < bottom - top <= 6

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from playpress.art import Art
 from playpress.base import files, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, did_you_mean, quoted
@@ -14,7 +16,7 @@ from playpress.scene.nodes import Group, Image, Node, Stroke, TextRun
 from playpress.spec import Layout
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings
-from playpress.text import FontFamily, Span, TextStyle, Typesetter
+from playpress.text import FontFamily, Span, TextBlock, TextStyle, Typesetter
 
 SMALLEST_PT = 6
 _ONE_LAYER: Final = ("both",)
@@ -47,6 +49,7 @@ class Lettering:
         findings: Findings,
     ) -> None:
         self._icons = layout.icons
+        self._language = layout.language
         self._env = env
         self._typesetter = typesetter
         self._fonts = frozenset(typesetter.font_names)
@@ -63,7 +66,9 @@ class Lettering:
     def draw(self, values: Mapping[str, Any], settings: Settings) -> Box:
         place = settings.place_of("value" if values["rich"] is None else "rich")
         try:
-            block = self._typesetter.set(self._spans(values, settings), self._style(values, settings))
+            block = self._set(
+                self._spans(values, settings), self._style(values, settings), *values["max_size"]
+            )
         except InputError as error:
             raise error.at(place) from None
         if len(warnings := self._typesetter.warnings) > self._warned:
@@ -82,6 +87,17 @@ class Lettering:
         if block.icons:
             nodes += [Image(self._icon(icon.name), icon.box, place) for icon in block.icons]
         return Box(nodes[0] if len(nodes) == 1 else Group(tuple(nodes)), block.width, block.height)
+
+    def _set(
+        self, spans: tuple[Span, ...], style: TextStyle, widest: float | None, tallest: float | None
+    ) -> TextBlock:
+        block = self._typesetter.set(spans, style)
+        if widest is not None and style.width is None and block.width > widest:
+            style = replace(style, width=widest, wrap=False)
+            block = self._typesetter.set(spans, style)
+        if tallest is not None and style.height is None and block.height > tallest:
+            block = self._typesetter.set(spans, replace(style, height=tallest))
+        return block
 
     def _spans(self, values: Mapping[str, Any], settings: Settings) -> tuple[Span, ...]:
         if len(values["value"] or values["rich"] or "") > limits.TEXT_CHARACTERS:
@@ -117,6 +133,7 @@ class Lettering:
             tracking=values["tracking"],
             wrap=values["wrap"],
             break_words=values["break_words"],
+            language=self._language,
         )
 
     def _icon(self, name: str) -> Art:

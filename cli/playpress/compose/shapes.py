@@ -27,14 +27,18 @@ def draw_shape(kind: str, values: Mapping[str, Any], settings: Settings, palette
 
 
 def outline_of(kind: str, values: Mapping[str, Any]) -> tuple[Outline, Size]:
-    if kind == "path":
-        return centred_path(values["d"], values["size"])
     size = values["size"]
-    if kind == "rect":
-        return geometry.rectangle(geometry.centred(*size), values["radius"]), size
-    if kind == "ellipse":
-        return geometry.ellipse(geometry.centred(*size)), size
-    return _polygon(size, values["sides"], values["inner"]), size
+    match kind:
+        case "rect":
+            return geometry.rectangle(geometry.centred(*size), values["radius"]), size
+        case "ellipse":
+            return geometry.ellipse(geometry.centred(*size)), size
+        case "polygon":
+            return _polygon(size, values["sides"], values["inner"]), size
+        case "path":
+            return centred_path(values["d"], size)
+        case _:
+            raise NotImplementedError(f"the grammar has a shape {kind!r} that nothing draws")
 
 
 def centred_path(outline: Outline, size: Size | None) -> tuple[Outline, Size]:

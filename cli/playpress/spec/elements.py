@@ -98,13 +98,13 @@ class ElementParser:
                 self._depth -= 1
         return tuple(elements)
 
-    def _parse(self, node: Node, names: Names) -> Element:
+    def _parse(self, node: Node, names: Names, is_built_in: bool = False) -> Element:
         mapping = as_map(node, "an element", node.place)
         kind = self._kind(mapping)
         flow, names = _flow(mapping, names)
         placement = compile_settings(mapping, grammar.PLACEMENT, names, kind)
         inside, place = mapping.items[kind], mapping.key_places[kind]
-        if kind not in grammar.ELEMENTS:
+        if not is_built_in and self._is_component(kind):
             component = self.component(kind, place)
             settings = _arguments(component, as_map(inside, f"`{kind}`", place), names)
             return _element("component", settings, placement, flow, component=component)
@@ -124,7 +124,11 @@ class ElementParser:
             return None
         if not (isinstance(node, Map) and len(node.items) == 1 and node.items.keys() & grammar.SHAPES):
             raise InputError("`clip` takes one shape", node.place, "Write it like {ellipse: {size: 30}}.")
-        return self._parse(node, names)
+        return self._parse(node, names, is_built_in=True)
+
+    def _is_component(self, kind: str) -> bool:
+        """The layout's names win, so that a new element breaks no layout. A component may wrap its namesake."""
+        return kind in self._written and not (kind in grammar.ELEMENTS and self._inside[-1:] == [kind])
 
     def _kind(self, mapping: Map) -> str:
         others = [key for key in mapping.items if key not in _BESIDE]

@@ -165,4 +165,5 @@ PAINT = text_or(record({"stops": _STOPS, "angle": ANGLE, "radial": FLAG}, requir
 _BOX_NAMES = {**{name: name for name in PIECE_BOXES}, **CARD_SIZES}
 PIECE_SIZE = named_or(pair(number(1, LONGEST)), CARD_SIZES)
 SIZE = named_or(pair(LENGTH), _BOX_NAMES)
-OPEN_SIZE = named_or(pair(named_or(LENGTH, {"auto": None})), {**_BOX_NAMES, "auto": (None, None)})
+OPEN_PAIR = pair(named_or(LENGTH, {"auto": None}))
+OPEN_SIZE = named_or(OPEN_PAIR, {**_BOX_NAMES, "auto": (None, None)})

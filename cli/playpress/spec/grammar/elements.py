@@ -129,6 +129,9 @@ ELEMENTS: Mapping[str, Keys] = {
         "value": Key(TEXT, "The text, printed exactly as it is"),
         "rich": Key(kinds.RICH, "Text with <b>, <i>, <colour name> and <icon name>"),
         "size": _MEASURED,
+        "max_size": Key(
+            kinds.OPEN_PAIR, "How far an auto side may grow before the text shrinks", (None, None)
+        ),
         "pt": Key(_TYPE_SIZE, "Type size", 12),
         "min_pt": Key(_TYPE_SIZE, "The smallest it may shrink to"),
         "font": Key(TEXT, "body, title or a name from `fonts`", "body"),
