@@ -1,6 +1,11 @@
 """Finds the built-in data, and the files a layout names, which must stay inside its folder."""
 
+import errno
 import os
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path, PureWindowsPath
 
 from playpress.base.diagnostics import InputError, LimitError, did_you_mean, quoted
@@ -12,6 +17,28 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 _DATA = _PACKAGE if (_PACKAGE / "layouts").is_dir() else _PACKAGE.parent.parent
 LAYOUTS = _DATA / "layouts"
 ASSETS = _DATA / "assets"
+
+_inputs: ContextVar[set[Path]] = ContextVar("inputs")
+
+
+@contextmanager
+def guarding_inputs() -> Iterator[None]:
+    """Makes a function or a block one run: no outbox in it replaces or removes a file that it reads."""
+    token = _inputs.set(inputs())
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def inputs() -> set[Path]:
+    """What `find` and `read_bytes` have met in this run. Outside a run, nothing is remembered."""
+    return _inputs.get(set())
+
+
+def folded(name: str) -> str:
+    """Equal for names that Windows or macOS would take for one file's."""
+    return unicodedata.normalize("NFD", name).casefold()
 
 
 def shown(path: Path) -> str:
@@ -27,7 +54,10 @@ def is_built_in(name: str) -> bool:
 
 
 def find(name: str, root: Path, start: Path | None = None) -> Path:
-    """The file `name`, looked up from `start` (default `root`), inside `root` or the built-in assets."""
+    """The file `name`, looked up from `start` (default `root`), inside `root` or the built-in assets.
+
+    Capitals and the encoding of accents matter only between two files, so every system finds the same one.
+    """
     if name.startswith(BUILTIN_PREFIX):
         name, root, start = name.removeprefix(BUILTIN_PREFIX), ASSETS, None
     if "://" in name:
@@ -37,13 +67,17 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
         )
     try:
         path = Path(os.path.realpath((start or root) / name.replace("\\", "/")))
-        is_inside = path.is_relative_to(os.path.realpath(root)) or path.is_relative_to(ASSETS)
+        top = Path(os.path.realpath(root))
+        if path.is_relative_to(top) and not path.is_file():
+            path = _spelt_otherwise(path, top, name) or path
+        is_inside = path.is_relative_to(top) or path.is_relative_to(ASSETS)
         if not is_inside or PureWindowsPath(name).drive:
             raise InputError(
                 f"{quoted(name)} leads out of the layout's folder",
                 hint=f"Copy the file itself (not a link to it) into {shown(root)}.",
             )
         if path.is_file():
+            inputs().add(path)
             return path
         beside = [entry.name for entry in path.parent.iterdir()] if path.parent.is_dir() else []
     except (OSError, ValueError) as error:
@@ -53,8 +87,23 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
     raise InputError(f"there is no file {quoted(name)}", hint=hint)
 
 
+def _spelt_otherwise(path: Path, top: Path, name: str) -> Path | None:
+    matches = [top]
+    for part in map(folded, path.relative_to(top).parts):
+        folders = filter(Path.is_dir, matches)
+        matches = [entry for folder in folders for entry in folder.iterdir() if folded(entry.name) == part]
+    found = sorted({Path(os.path.realpath(match)) for match in matches if match.is_file()})
+    if len(found) > 1:
+        raise InputError(
+            f"{quoted(name)} could be {' or '.join(map(shown, found))}",
+            hint="Rename one of them: on Windows and macOS they would be one file.",
+        )
+    return found[0] if found else None
+
+
 def read_bytes(path: Path, most: int, kind: str) -> bytes:
     """A whole file of at most `most` bytes. `kind` names it in messages: "layout", "table"."""
+    inputs().add(path)
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)
@@ -65,6 +114,8 @@ def read_bytes(path: Path, most: int, kind: str) -> bytes:
         raise InputError(f"there is no {kind} {shown(path)}", hint=hint) from None
     except OSError as error:
         hint = "Name a file inside it." if path.is_dir() else "Close any program that has it open."
+        if error.errno == errno.ELOOP:
+            hint = "It is a link that leads back to itself. Put the file there in its place."
         raise InputError(f"cannot read the {kind} {shown(path)}: {error.strerror}", hint=hint) from error
     if len(content) > most:
         raise LimitError(

@@ -2,19 +2,24 @@
 
 import errno
 import os
+import re
 import shutil
-from collections.abc import Iterator
+import sys
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from playpress.base.diagnostics import InputError
-from playpress.base.files import shown
+from playpress.base.diagnostics import Diagnostic, InputError, warning
+from playpress.base.files import inputs, shown
+
+_ANOTHER_FOLDER = "Write to another folder with --out."
 
 
 class Outbox:
     """Holds files in a hidden folder beside their destination, where moving one in is atomic."""
 
     def __init__(self, folder: Path, staging: Path) -> None:
+        self.warnings: list[Diagnostic] = []
         self._folder = folder
         self._staging = staging
         self._changes: dict[Path, Path | None] = {}
@@ -27,12 +32,26 @@ class Outbox:
         self._changes[target] = staged
         return target
 
-    def sweep(self, subfolder: str, pattern: str) -> None:
-        """Remove the files like these that an earlier, longer run left. Call it after `put`."""
-        for path in (self._folder / subfolder).glob(pattern):
-            self._changes.setdefault(path, None)
+    def sweep(self, subfolder: str, names: str) -> None:
+        """Remove what an earlier, longer run left. Call it after `put`.
+
+        `names` is a regular expression for exactly the names that such a run writes.
+        """
+        folder = self._folder / subfolder
+        alike = (path for path in folder.glob("*") if re.fullmatch(names, path.name, re.ASCII))
+        left = sorted(path for path in alike if path not in self._changes and path.is_file())
+        if not (read := _inputs_among(left)):
+            self._changes |= dict.fromkeys(left)
+        elif len(read) < len(left):
+            # One of them is the user's own, so the others may be.
+            message = f"this run reads {shown(read[0])}, so older pictures in that folder were left there"
+            self.warnings.append(warning(message, hint=_ANOTHER_FOLDER))
 
     def deliver(self) -> None:
+        if read := _inputs_among(list(self._changes)):
+            raise InputError(
+                f"this run reads {shown(read[0])}, and would write over it", hint=_ANOTHER_FOLDER
+            )
         undo: list[tuple[Path, Path | None]] = []
         try:
             for target, staged in self._changes.items():
@@ -50,17 +69,36 @@ class Outbox:
             raise
 
     def _spare_copy(self, target: Path, number: int) -> Path | None:
-        spare = self._staging / f"earlier-{number}"
-        try:
-            os.link(target, spare)
-        except FileNotFoundError:
+        if not target.is_file():
             return None
-        except OSError:
-            # Memory sticks and some network drives have no links.
-            if not target.is_file():
-                return None
-            shutil.copy2(target, spare)
+        spare = self._staging / f"earlier-{number}"
+        # Windows would not let go of a link to a file that a viewer has open. A browser has no links,
+        # and nor have memory sticks and some network drives.
+        if sys.platform != "win32" and hasattr(os, "link"):
+            with suppress(OSError):
+                os.link(target, spare)
+                return spare
+        # Not `copy2`: Windows would not remove the copy of a read-only file either.
+        before = target.stat()
+        shutil.copyfile(target, spare)
+        with suppress(OSError):
+            os.utime(spare, ns=(before.st_atime_ns, before.st_mtime_ns))
         return spare
+
+
+def _inputs_among(paths: list[Path]) -> list[Path]:
+    read = set(map(_identity, inputs())) - {None} if paths else set()
+    return [path for path in paths if _identity(path) in read]
+
+
+def _identity(path: Path) -> Hashable:
+    """The same for each way to a file: through a link, or in other capitals."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    # Some network drives do not number their files.
+    return status.st_dev, status.st_ino or os.path.normcase(os.path.realpath(path))
 
 
 @contextmanager

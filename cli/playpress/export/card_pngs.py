@@ -12,7 +12,7 @@ from playpress.job.report import WrittenFile
 from playpress.scene.nodes import Page
 from playpress.write.png import write_pngs
 
-_NUMBER = "[0-9][0-9][0-9]*[0-9]"
+_NAMES = rf"(({'|'.join(CARD_SIZES)})-)?(back|(?!0+-)\d{{4,6}}-(front|back))\.png"
 
 
 def write_card_pngs(cards: Sequence[Card], folder: str, box: Outbox, progress: Progress) -> list[WrittenFile]:
@@ -23,9 +23,7 @@ def write_card_pngs(cards: Sequence[Card], folder: str, box: Outbox, progress: P
     paths: dict[str, Path] = {}
     for page, content in zip(progress(names, "Rendering"), write_pngs(list(names), DPI), strict=True):
         paths |= {name: box.put(f"{folder}/{name}.png", content) for name in names[page]}
-    for prefix in ("", *(f"{size}-" for size in CARD_SIZES)):
-        for name in (f"{_NUMBER}-front", f"{_NUMBER}-back", "back"):
-            box.sweep(folder, f"{prefix}{name}.png")
+    box.sweep(folder, _NAMES)
     return [WrittenFile(paths[name]) for name in faces]
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.files import guarding_inputs
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
 from playpress.export.card_pdf import write_card_pdf
@@ -18,6 +19,7 @@ from playpress.press.run import Press
 TARGETS = ("tabletop-simulator", *PRINTERS)
 
 
+@guarding_inputs()
 def export_cards(
     layout: Path | str,
     target: str,
@@ -58,4 +60,5 @@ def export_cards(
             files = write_card_pngs(cards, name, box, progress)
         else:
             files = write_saved_object(cards, section, name, stem, box, progress)
+    press.findings.add(*box.warnings)
     return Report(tuple(files), press.findings.warnings)

@@ -6,11 +6,14 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-_LETTER_REGIONS = ("US", "CA", "MX", "PH")
+# From `paperSize` in Unicode CLDR's supplemental data. Every other region uses A4.
+LETTER_REGIONS = frozenset(
+    {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+)
 
 
 def local_paper() -> str:
-    return "letter" if _region(_locale_name()) in _LETTER_REGIONS else "a4"
+    return "letter" if _region(_locale_name()) in LETTER_REGIONS else "a4"
 
 
 def _region(locale_name: str) -> str:

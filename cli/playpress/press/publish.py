@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from playpress.base.diagnostics import Diagnostic, quoted
+from playpress.base.files import folded
 from playpress.base.outbox import Outbox, outbox
 from playpress.impose import pages_of
 from playpress.job.report import WrittenFile
@@ -16,6 +18,7 @@ def publish(
     press: Press, documents: Sequence[Document], output: Output, ready_made: Mapping[str, bytes] | None = None
 ) -> tuple[WrittenFile, ...]:
     """Write all of the documents, and the `ready_made` files by name; or, if anything is wrong, none."""
+    press.findings.add(*_name_clashes(documents))
     press.findings.stop_on_errors()
     _warn_of_idle_card_options(press, documents)
     written: list[WrittenFile] = []
@@ -26,7 +29,20 @@ def publish(
             else:
                 written += _faces(press, document, output, box)
         written += [WrittenFile(box.put(name, content)) for name, content in (ready_made or {}).items()]
+    press.findings.add(*box.warnings)
     return tuple(written)
+
+
+def _name_clashes(documents: Sequence[Document]) -> Iterator[Diagnostic]:
+    """Names that differ only in their capitals clash on every system, since they would on some."""
+    first: dict[str, Document] = {}
+    for document in documents:
+        if (other := first.setdefault(folded(document.name), document)) is not document:
+            both = " and ".join(each.sections[0].place.file for each in (other, document))
+            yield Diagnostic(
+                f"{both} would both be written under the name {quoted(document.name)}",
+                hint="Rename one of them, or print each to a folder of its own.",
+            )
 
 
 def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> None:
@@ -85,8 +101,7 @@ def _faces(press: Press, document: Document, output: Output, box: Outbox) -> Ite
     for key in press.progress(pages, "Rendering"):
         content = next(contents)
         paths |= {name: box.put(f"{document.name}/{name}", content) for name in names[key]}
-    for side in ("front", "back"):
-        box.sweep(document.name, f"[0-9][0-9][0-9]*[0-9]-{side}.{output.format}")
+    box.sweep(document.name, rf"(?!0000)(\d{{4}}|[1-9]\d{{4,5}})-(front|back)\.{output.format}")
     in_order = sorted(paths, key=lambda name: (int(name.partition("-")[0]), "back" in name))
     return (WrittenFile(paths[name]) for name in in_order)
 
