@@ -23,9 +23,10 @@ def arts(tmp_path, cache_folder):
         '<text y="50">oleH</text>',
     ]
     vectors = [load(tmp_path, svg(body), f"{number}.svg") for number, body in enumerate(bodies)]
+    photo = load(tmp_path, saved(quarters()), "a.png")
     # Loading keeps entries too, and these tests count the conversions.
     shutil.rmtree(cache_folder / "art")
-    return [*vectors, load(tmp_path, saved(quarters()), "a.png")]
+    return [*vectors, photo]
 
 
 def entries(folder):
@@ -74,10 +75,9 @@ def test_another_version_of_the_converter_starts_afresh(arts, monkeypatch):
     monkeypatch.setattr(
         pdf_vector, "convert_vectors", lambda prints: converted.extend(prints) or convert(prints)
     )
-    monkeypatch.setattr(cache, "_makers", cache._makers.__wrapped__)
     pdf_of(arts[0])
     assert converted == []
-    monkeypatch.setattr(cache, "_version", lambda *_: "newer")
+    monkeypatch.setattr(cache, "installed_version", lambda _: "newer")
     pdf_of(arts[0])
     assert converted == [arts[0]]
 

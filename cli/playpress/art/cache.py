@@ -1,96 +1,129 @@
-"""Keeps converted pictures between runs. An entry that is missing, damaged or out of date is made again."""
+"""Keeps converted pictures: in a read-only store that is made beforehand, and in the user's cache.
+
+Both hold the same entries. One that is missing, damaged or out of date is made again.
+"""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
 
+from msgspec import DecodeError, msgpack
+
+from playpress.art.converters import installed_version
+
 MOST_BYTES = 200_000_000
+STORE = Path(__file__).with_name("ready.art")
 
 _SUFFIX = ".art"
 _CHECKSUM_BYTES = 32
-_CONVERTERS = {
-    "typst": "typst",
-    "pypdf": "pypdf",
-    "PIL": "pillow",
-    "pi_heif": "pi_heif",
-    "pillow_heif": "pillow_heif",
-    "coloraide": "coloraide",
-}
+# The versions of the libraries that made the content, and the content.
+_Entry = tuple[dict[str, str | None], bytes]
+_recordings: list[dict[str, bytes]] = []
 
 
-class Cache:
-    def __init__(self) -> None:
-        if not (folder := os.environ.get("PLAYPRESS_CACHE_DIR")):
-            from platformdirs import user_cache_dir
+@contextmanager
+def storing_art(store: Path) -> Iterator[None]:
+    """Write a store of every picture that is drawn inside the block. Runs look for it at `STORE`."""
+    entries: dict[str, bytes] = {}
+    _recordings.append(entries)
+    try:
+        yield
+    finally:
+        _recordings.pop()
+    store.write_bytes(msgpack.encode(entries, order="sorted"))
 
-            folder = user_cache_dir("playpress", appauthor=False)
-        self._folder = Path(folder) / "art"
 
-    def get(self, key: str) -> bytes | None:
-        path = self._path(key)
-        try:
-            entry = path.read_bytes()
-        except OSError:
-            return None
-        checksum, content = entry[:_CHECKSUM_BYTES], entry[_CHECKSUM_BYTES:]
-        if checksum != _checksum(path, content):
-            return None
-        with suppress(OSError):
-            os.utime(path)  # recently used, so the last to be dropped
-        return content
+def get(key: str) -> bytes | None:
+    name = _name(key)
+    for shelf in (_from_store, _from_cache):
+        entry = shelf(name)
+        if (content := _content(name, entry)) is not None:
+            _record(name, entry)
+            return content
+    return None
 
-    def put(self, entries: dict[str, bytes]) -> None:
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            for key, content in entries.items():
-                path = self._path(key)
-                partial = path.with_suffix(f".{os.urandom(6).hex()}{_SUFFIX}")
-                partial.write_bytes(_checksum(path, content) + content)
-                partial.replace(path)
 
-    def trim(self) -> None:
-        """Drop what was used longest ago, if there is too much."""
-        with suppress(OSError):
-            self._drop_oldest()
+def put(key: str, content: bytes, converters: Iterable[str]) -> None:
+    """`converters` are the libraries that made `content`."""
+    name = _name(key)
+    body = msgpack.encode(({module: installed_version(module) for module in converters}, content))
+    entry = _checksum(name, body) + body
+    _record(name, entry)
+    with suppress(OSError):
+        (folder := _folder()).mkdir(parents=True, exist_ok=True)
+        partial = folder / f"{os.urandom(8).hex()}{_SUFFIX}"
+        partial.write_bytes(entry)
+        partial.replace(folder / name)
 
-    def _drop_oldest(self) -> None:
-        sizes = {path: path.stat() for path in self._folder.glob(f"*{_SUFFIX}")}
+
+def trim() -> None:
+    """Drop what was used longest ago, if there is too much."""
+    with suppress(OSError):
+        sizes = {path: path.stat() for path in _folder().glob(f"*{_SUFFIX}")}
         total = 0
         for path in sorted(sizes, key=lambda path: -sizes[path].st_mtime_ns):
             total += max(sizes[path].st_size, 4096)  # a small file still takes a block of the disk
             if total > MOST_BYTES:
                 path.unlink(missing_ok=True)
 
-    def _path(self, key: str) -> Path:
-        return self._folder / (sha256(_makers() + key.encode()).hexdigest()[:40] + _SUFFIX)
+
+def _content(name: str, entry: bytes) -> bytes | None:
+    """An entry is out of date if another version of a library that made it is here to make it again."""
+    checksum, body = entry[:_CHECKSUM_BYTES], entry[_CHECKSUM_BYTES:]
+    if checksum != _checksum(name, body):
+        return None
+    versions, content = msgpack.decode(body, type=_Entry)
+    is_current = all(installed_version(module) in (None, version) for module, version in versions.items())
+    return content if is_current else None
 
 
-def _checksum(path: Path, content: bytes) -> bytes:
-    return sha256(path.name.encode() + content).digest()
+def _record(name: str, entry: bytes) -> None:
+    for recording in _recordings:
+        recording[name] = entry
+
+
+def _from_store(name: str) -> bytes:
+    return _read_store(os.environ.get("PLAYPRESS_READY_ART") or STORE).get(name, b"")
 
 
 @cache
-def _makers() -> bytes:
-    """A digest of everything that decides how a picture is converted: this code, and the libraries."""
+def _read_store(path: Path | str) -> dict[str, bytes]:
+    try:
+        return msgpack.decode(Path(path).read_bytes(), type=dict[str, bytes])
+    except (OSError, DecodeError, UnicodeError):
+        return {}
+
+
+def _from_cache(name: str) -> bytes:
+    entry, path = b"", _folder() / name
+    with suppress(OSError):
+        entry = path.read_bytes()
+        os.utime(path)  # recently used, so the last to be dropped
+    return entry
+
+
+def _folder() -> Path:
+    if not (folder := os.environ.get("PLAYPRESS_CACHE_DIR")):
+        from platformdirs import user_cache_dir
+
+        folder = user_cache_dir("playpress", appauthor=False)
+    return Path(folder) / "art"
+
+
+def _name(key: str) -> str:
+    return sha256(_own_code() + key.encode()).hexdigest()[:40] + _SUFFIX
+
+
+def _checksum(name: str, body: bytes) -> bytes:
+    return sha256(name.encode() + body).digest()
+
+
+@cache
+def _own_code() -> bytes:
     digest = sha256()
     for source in sorted(Path(__file__).parent.glob("*.py*")):
         digest.update(source.read_bytes())
-    for module, distribution in _CONVERTERS.items():
-        digest.update(_version(module, distribution).encode())
     return digest.digest()
-
-
-def _version(module: str, distribution: str) -> str:
-    """Read from a folder's name if possible: importing anything for it would slow a warm run."""
-    if not (spec := find_spec(module)):
-        return ""
-    if spec.origin:
-        folders = Path(spec.origin).parent.parent.glob(f"{distribution}-*.dist-info")
-        if names := sorted(folder.name for folder in folders):
-            return " ".join(names)
-    from importlib.metadata import version
-
-    return version(distribution)

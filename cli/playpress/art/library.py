@@ -9,14 +9,16 @@ from xml.etree.ElementTree import Element
 
 from msgspec import msgpack
 
-from playpress.art.cache import Cache
+from playpress.art import cache
+from playpress.art.converters import READ_SVG, converting
+from playpress.art.formats import format_of, raster_format
 from playpress.art.model import Art, Recolouring, Typeface
-from playpress.art.raster import SUFFIXES, format_of, read_raster
+from playpress.art.raster import read_raster
 from playpress.art.svg import Drawing, Picture, read_svg, recolour
 from playpress.art.svg_style import Warn
 from playpress.art.svg_xml import EXPORT_AGAIN
 from playpress.base import files, limits
-from playpress.base.diagnostics import Diagnostic, InputError, LimitError, quoted
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError
 
 if TYPE_CHECKING:
     from playpress.art.svg_text import SvgFonts
@@ -31,7 +33,6 @@ class ArtLibrary:
     def __init__(self, root: Path) -> None:
         self.files: set[Path] = set()
         self._root = root
-        self._cache = Cache()
         self._fonts: SvgFonts | None = None
         self._pictures: dict[Path, Picture] = {}
         self._loaded: dict[tuple[Path, Recolouring], Art] = {}
@@ -53,23 +54,27 @@ class ArtLibrary:
         if path not in self._pictures:
             self.files.add(path)
             name = files.shown(path)
-            if _is_raster(path, name):
-                self._pictures[path] = read_raster(path, name)
-            else:
-                content = files.read_bytes(path, limits.SVG_BYTES, "SVG")
-                self._pictures[path] = self._cached_svg(content, name, path.parent, depth)
+            with converting(name):
+                self._pictures[path] = self._read_file(path, name, depth)
         return self._pictures[path]
+
+    def _read_file(self, path: Path, name: str, depth: int) -> Picture:
+        if format_of(path, name) == "SVG":
+            return self._cached_svg(files.read_bytes(path, limits.SVG_BYTES, "SVG"), name, path.parent, depth)
+        return read_raster(path, name)
 
     def _cached_svg(self, content: bytes, name: str, folder: Path, depth: int) -> Drawing:
         """A drawing that needs no other file or font is a function of its bytes, and is kept between runs."""
         key = f"drawing {sha256(content).hexdigest()}"
-        if entry := self._cache.get(key):
+        if entry := cache.get(key):
             parts, size, has_filters, bulk = msgpack.decode(entry)
             return Drawing(name, parts, tuple(size), [], (), has_filters, bulk, ())
         drawing = self._read_svg(content, name, folder, depth)
         if not (drawing.pictures or drawing.typefaces or drawing.warnings):
-            self._cache.put(
-                {key: msgpack.encode((drawing.parts, drawing.size, drawing.has_filters, drawing.bulk))}
+            cache.put(
+                key,
+                msgpack.encode((drawing.parts, drawing.size, drawing.has_filters, drawing.bulk)),
+                READ_SVG,
             )
         return drawing
 
@@ -84,7 +89,7 @@ class ArtLibrary:
             if link[:5].lower() != "data:":
                 return self._read(self._find(link, name, folder), depth + 1)
             inner, inner_name = _embedded(link, name), f"a picture inside {name}"
-            if format_of(inner):
+            if raster_format(inner):
                 return read_raster(inner, inner_name)
             return self._read_svg(inner, inner_name, folder, depth + 1)
 
@@ -107,34 +112,6 @@ class ArtLibrary:
             raise InputError(
                 f"{name} links to a picture, but {problem.message}", hint=problem.hint
             ) from error
-
-
-def _is_raster(path: Path, name: str) -> bool:
-    """Whether the file is a raster and not an SVG, given that it must be what its name says."""
-    try:
-        with path.open("rb") as file:
-            start = file.read(512)
-    except OSError as error:
-        raise InputError(
-            f"cannot read the picture {name}: {error.strerror}", hint="Close any program that has it open."
-        ) from error
-    if not start:
-        raise InputError(f"{name} is empty", hint="Copy, download or export the picture again.")
-    kind, suffix = format_of(start), path.suffix.lower()
-    if kind and suffix not in SUFFIXES[kind]:
-        raise InputError(
-            f"{name} is really a {kind} file", hint=f"Rename it to {quoted(path.stem + SUFFIXES[kind][0])}."
-        )
-    if not kind and suffix not in (".svg", ".svgz"):
-        if b"<svg" in start and b"<html" not in start.lower():
-            raise InputError(
-                f"{name} is really an SVG file", hint=f"Rename it to {quoted(path.stem + '.svg')}."
-            )
-        raise InputError(
-            f"{name} is damaged, or is not a kind of picture that can be read",
-            hint="Export it again as SVG, PNG, JPEG, WebP, TIFF or HEIC.",
-        )
-    return kind is not None
 
 
 def _embedded(uri: str, name: str) -> bytes:

@@ -1,6 +1,7 @@
 """A loaded picture. Each is compared by identity, which is how an exporter knows to store it once."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -20,6 +21,13 @@ class Recolouring(Struct, frozen=True):
     lines: tuple[tuple[str, str], ...] = ()
     tint: str | None = None
     grey: bool = False
+
+
+class RasterHeader(NamedTuple):
+    """The upright size of a raster picture, and each warning about it with its hint."""
+
+    pixels: tuple[int, int]
+    problems: list[tuple[str, str]]
 
 
 class RasterArt(Struct, frozen=True, eq=False):

@@ -4,24 +4,22 @@ from collections.abc import Mapping
 
 from msgspec import msgpack
 
-from playpress.art.cache import Cache
+from playpress.art import cache
+from playpress.art.converters import DRAW_SVG, PIXELS, converting
 from playpress.art.model import Art, PdfObjects, RasterArt, VectorArt
 from playpress.art.standalone import Print, pixels_needed
 
 
 def pdf_objects(sizes: Mapping[Art, tuple[float, float]], dpi: int) -> dict[Art, PdfObjects]:
     """`sizes` holds each picture's largest printed size, in millimetres."""
-    if not sizes:
-        return {}
-    cache = Cache()
     prints = {art: Print(*size, dpi) for art, size in sizes.items()}
     keys = {art: _key(art, prints[art]) for art in sizes}
     entries = {key: entry for key in keys.values() if (entry := cache.get(key))}
     if missing := {art: prints[art] for art in sizes if keys[art] not in entries}:
-        made = {keys[art]: msgpack.encode(objects) for art, objects in _converted(missing).items()}
-        cache.put(made)
+        for art, objects in _converted(missing).items():
+            entries[keys[art]] = msgpack.encode(objects)
+            cache.put(keys[art], entries[keys[art]], _converters(art))
         cache.trim()
-        entries |= made
     return {art: msgpack.decode(entries[key], type=PdfObjects) for art, key in keys.items()}
 
 
@@ -36,15 +34,23 @@ def _key(art: Art, printed: Print) -> str:
     return f"{art.digest} {printed if art.has_pixels else ''}"
 
 
+def _converters(art: Art) -> tuple[str, ...]:
+    if isinstance(art, RasterArt):
+        return PIXELS
+    return DRAW_SVG + PIXELS if art.pictures else DRAW_SVG
+
+
 def _converted(prints: dict[Art, Print]) -> dict[Art, PdfObjects]:
     made: dict[Art, PdfObjects] = {}
     for art, printed in prints.items():
         if isinstance(art, RasterArt):
-            from playpress.art.pdf_raster import convert_raster
+            with converting(art.name):
+                from playpress.art.pdf_raster import convert_raster
 
-            made[art] = convert_raster(art, pixels_needed(art, printed))
+                made[art] = convert_raster(art, pixels_needed(art, printed))
     if vectors := {art: printed for art, printed in prints.items() if isinstance(art, VectorArt)}:
-        from playpress.art.pdf_vector import convert_vectors
+        with converting(next(iter(vectors)).name):
+            from playpress.art.pdf_vector import convert_vectors
 
-        made.update(convert_vectors(vectors).items())
+            made.update(convert_vectors(vectors).items())
     return made

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from playpress.art.model import RasterArt
-from playpress.art.raster import digest_of, opened, orientation_of
+from playpress.art.raster import digest_of
+from playpress.art.raster_file import opened, orientation_of, plain_mode, profile_of
 from playpress.base.diagnostics import InputError
 
 _TURNS = {
@@ -53,26 +54,19 @@ def decode(art: RasterArt, size: tuple[int, int]) -> Pixels:
     return Pixels(colour, alpha, jpeg)
 
 
+def picture_file(art: RasterArt, size: tuple[int, int]) -> bytes:
+    """A JPEG of a photo with no clear pixels, or else a PNG."""
+    image, alpha, jpeg = decode(art, size)
+    if alpha:
+        image.putalpha(alpha)
+    return encode(image, None if alpha else jpeg)
+
+
 def encode(image: Image.Image, jpeg: dict[str, Any] | None = None) -> bytes:
     """A JPEG file with these settings, or else a PNG."""
     file = BytesIO()
     image.save(file, "JPEG" if jpeg else "PNG", **(jpeg or {}))
     return file.getvalue()
-
-
-def profile_of(image: Image.Image) -> Any:
-    """The picture's ICC profile, if it has one that fits its pixels."""
-    if not (content := image.info.get("icc_profile")):
-        return None
-    from PIL import ImageCms
-
-    try:
-        profile = ImageCms.ImageCmsProfile(BytesIO(content))
-        mode = _plain_mode(image).removesuffix("A")
-        ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), mode, "RGB")
-    except (OSError, TypeError, ImageCms.PyCMSError):
-        return None
-    return profile
 
 
 def _jpeg_settings(source: Image.Image, is_resized: bool) -> dict[str, Any] | None:
@@ -104,25 +98,18 @@ def _shrunk(source: Image.Image, size: tuple[int, int]) -> Image.Image:
     source.load()
     factor = max(1, min(source.width // (2 * size[0]), source.height // (2 * size[1])))
     width, height = source.width / factor, source.height / factor
-    reduced = Image.new(_plain_mode(source), (-(-source.width // factor), -(-source.height // factor)))
+    reduced = Image.new(plain_mode(source), (-(-source.width // factor), -(-source.height // factor)))
     for top in range(0, source.height, _BAND_ROWS * factor):
         band = source.crop((0, top, source.width, min(top + _BAND_ROWS * factor, source.height)))
         reduced.paste(_eight_bit(band).reduce(factor), (0, top // factor))
     return reduced.resize(size, Image.Resampling.LANCZOS, (0, 0, width, height))
 
 
-def _plain_mode(image: Image.Image) -> str:
-    if image.mode == "CMYK":
-        return "CMYK"
-    is_grey = image.mode in ("1", "L", "LA", "F") or image.mode.startswith("I")
-    return ("L" if is_grey else "RGB") + ("A" if image.has_transparency_data else "")
-
-
 def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode == "F":
         return image.point(lambda value: value * 255 + 0.5).convert("L")
     if not image.mode.startswith("I"):
-        return image.convert(_plain_mode(image))
+        return image.convert(plain_mode(image))
     wide = image.convert("I")
     key = wide.info.pop("transparency", None)
     grey = wide.point(lambda value: value / 257 + 0.5).convert("L")

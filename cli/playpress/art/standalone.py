@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from playpress.art import cache
+from playpress.art.converters import PIXELS, converting
+from playpress.art.formats import raster_format
 from playpress.art.model import SLOT, Art, RasterArt, VectorArt
 
 # Resampling softens a picture, which is not worth it for a small saving.
@@ -28,13 +31,14 @@ def data_uri(art: Art, width_mm: float, height_mm: float, dpi: int = 300) -> str
     printed = Print(width_mm, height_mm, dpi)
     if isinstance(art, VectorArt):
         return _uri("image/svg+xml", svg_file(art, printed).encode())
-    from playpress.art.pixels import decode, encode
+    size = pixels_needed(art, printed)
+    if not (content := cache.get(key := f"file {art.digest} {size}")):
+        with converting(art.name):
+            from playpress.art.pixels import picture_file
 
-    image, alpha, jpeg = decode(art, pixels_needed(art, printed))
-    if alpha:
-        image.putalpha(alpha)
-        jpeg = None
-    return _uri("image/jpeg" if jpeg else "image/png", encode(image, jpeg))
+            cache.put(key, content := picture_file(art, size), PIXELS)
+        cache.trim()
+    return _uri(f"image/{(raster_format(content) or '').lower()}", content)
 
 
 def svg_file(art: VectorArt, printed: Print) -> str:
