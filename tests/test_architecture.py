@@ -21,7 +21,7 @@ STAGES = [
     "write",
     "press games",
     "kit",
-    "design export",
+    "design export serving",
     "api preview",
     "__init__",
     "commands",
