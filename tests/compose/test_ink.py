@@ -1,7 +1,11 @@
+import sys
+
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
+from playpress.base.diagnostics import InputError
+from playpress.compose.palette import Palette
 from support.layouts import BLUE, GREEN, RED, canvas
 from support.pdfs import where
 
@@ -83,3 +87,14 @@ def test_everything_else_turns_grey_in_mono(build, write, tmp_path):
     pixels = build(canvas(front), "--ink", "mono").pixels()
     assert np.ptp(pixels, axis=2).max() <= 1
     assert (~where(pixels, "#ffffff")).sum() > 3 * 80 * 80 * 0.95
+
+
+def test_css_names_need_no_pillow(monkeypatch):
+    known = {name: "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name)) for name in ImageColor.colormap}
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    palette = Palette({}, {}, "colour")
+    assert {name: palette.base(name) for name in known} == known
+    for name in ("turqoise", "transparent", "currentcolor"):
+        with pytest.raises(InputError, match="there is no colour") as refused:
+            palette.base(name)
+        assert ("turquoise" in refused.value.diagnostics[0].hint) == (name == "turqoise")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from playpress.art import Recolouring
-from playpress.art.colours import grey_of
+from playpress.art.colours import grey_of, parse_colour
 from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
 from playpress.job.settings import Ink
 from playpress.scene.nodes import Colour
@@ -69,10 +69,10 @@ class Palette:
     def _literal(self, name: str) -> Colour:
         if _HEX.fullmatch(name):
             return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
-        from PIL import ImageColor
-
-        if name in ImageColor.colormap:
-            return "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name))
+        if name == "black":  # mono palettes all have it, and need not wait for the CSS parser
+            return "#000000"
+        if name.isalpha() and (parsed := parse_colour(name)) and parsed[1] == 1:
+            return parsed[0]
         if name in self.entries:
             raise InputError(
                 f"the colour {quoted(name)} is defined by itself", hint='Give it one, like "#d62839".'
@@ -81,7 +81,9 @@ class Palette:
             hint = 'Write # and six hex digits, like "#d62839".'
             hint += " For see-through, use `opacity`." * (len(name) in (5, 9))
         else:
-            hint = did_you_mean(name, [*self.entries, *ImageColor.colormap])
+            from coloraide.css.color_names import name2val_map
+
+            hint = did_you_mean(name, [*self.entries, *(css for css in name2val_map if css != "transparent")])
         raise InputError(f"there is no colour {quoted(name)}", hint=hint)
 
     def _colour(self, written: str | None, role: str, place: Place) -> Colour | None:
