@@ -75,12 +75,16 @@ class Image(Struct, frozen=True, eq=False, gc=False):
 
 
 class Group(Struct, frozen=True, eq=False, gc=False):
-    """Children from back to front. `clip` is in their coordinates, inside `matrix`."""
+    """Children from back to front. `clip` is in their coordinates, inside `matrix`.
+
+    `scaled_at` is the layout's line that asked for a `scale`.
+    """
 
     children: tuple["Node", ...]
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
     opacity: float = 1
+    scaled_at: Place | None = None
 
 
 Node = Shape | TextRun | Image | Group
