@@ -38,6 +38,7 @@ TOP = "let: {row: {name: Ada, cost: '3', items: [a, b]}, rows: [{n: 1}, {n: 2}, 
         ("any([0, 1]) and not all([0, 1])", "true"),
         ("'}}' + '{{'", "}}{{"),
         ("join(shuffle(range(6), 'OAK'))", "5, 2, 1, 0, 4, 3"),
+        ("colour_name('teal')", "teal"),
         ("len(shuffle([], 'OAK'))", "0"),
     ],
 )

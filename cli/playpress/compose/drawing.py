@@ -9,8 +9,8 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.files import is_built_in
 from playpress.compose import containers
 from playpress.compose.boxes import Box, Child
-from playpress.compose.flow import ROW, Expander, admitted, with_lets
 from playpress.compose.lettering import Lettering
+from playpress.compose.loops import ROW, Expander, admitted, with_lets
 from playpress.compose.memo import Memo
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures

@@ -11,8 +11,8 @@ from playpress.base.geometry import Size, transform
 from playpress.base.progress import Progress, silent
 from playpress.base.sizes import CARD_SIZES
 from playpress.compose.drawing import TRACE, Drawer, report
-from playpress.compose.flow import ROW, admitted
 from playpress.compose.lettering import Lettering, font_families
+from playpress.compose.loops import ROW, admitted
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.job.settings import FOOTER_HEIGHT, PrintSettings

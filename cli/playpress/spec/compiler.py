@@ -8,7 +8,7 @@ from typing import Any
 
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec import hints
-from playpress.spec.expressions import SCOPE, Env, Expr, Names, Reads, Run, bind
+from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind
 from playpress.spec.functions import FUNCTIONS, OPERATORS, PLAIN_SUMS, item_of, slice_of
 from playpress.spec.values import (
     LARGEST_NUMBER,
@@ -18,11 +18,13 @@ from playpress.spec.values import (
     is_true,
     list_of,
     number_of,
+    text_of,
 )
 
 _LONGEST = 4000
 _NUMBERS = (int, float)
 _LITERALS = {"true": True, "false": False, "none": None}
+_CALLABLE = (*FUNCTIONS, "colour_name")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
@@ -57,6 +59,10 @@ def _spend(env: Env, *values: Any) -> None:
             env[SCOPE].spend(len(value) // 8)
 
 
+def _colour_name(names: dict[str, str | None], colour: Any) -> str:
+    return names.get(text_of(colour)) or text_of(colour)
+
+
 class _Compiler:
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -73,7 +79,7 @@ class _Compiler:
 
     def _refusal(self, node: ast.expr) -> InputError:
         source = ast.unparse(node)
-        hint = hints.for_refused_expression(source, FUNCTIONS)
+        hint = hints.for_refused_expression(source, _CALLABLE)
         return InputError(f"{quoted(source)} is not allowed in a layout", hint=hint)
 
     def _constant(self, node: ast.Constant, local: frozenset[str]) -> Run:
@@ -182,11 +188,14 @@ class _Compiler:
     def _call(self, node: ast.Call, local: frozenset[str]) -> Run:
         if not isinstance(node.func, ast.Name) or node.keywords:
             raise self._refusal(node)
-        if (name := node.func.id) not in FUNCTIONS:
-            raise InputError(f"there is no function {quoted(name)}", hint=did_you_mean(name, FUNCTIONS))
+        if (name := node.func.id) not in _CALLABLE:
+            raise InputError(f"there is no function {quoted(name)}", hint=did_you_mean(name, _CALLABLE))
         arguments = [self.compile(argument, local) for argument in node.args]
         if name == "len":
             return lambda env: len(*[argument(env) for argument in arguments])
+        if name == "colour_name":
+            self.shared_reads.add(COLOUR_NAMES)
+            return self._apply(_colour_name, [lambda env: env[SCOPE][COLOUR_NAMES], *arguments])
         return self._apply(FUNCTIONS[name], arguments)
 
     def _apply(self, function: Callable[..., Any], arguments: list[Run]) -> Run:

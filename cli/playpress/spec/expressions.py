@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.base.diagnostics import InputError, LimitError, Place
-from playpress.spec.values import (
-    describe,
-)
+from playpress.spec.values import describe
 
 # An environment holds the local names, and under SCOPE the file's own. No layout can spell that key.
 Env = dict[str, Any]
 Run = Callable[[Env], Any]
 SCOPE = "^scope"
+# In the scope: what the palette's colours are called in print.
+COLOUR_NAMES = "^colour_names"
 
 
 class Names(Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import Any
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
 from playpress.spec.data import DataReader, Sources
-from playpress.spec.expressions import SCOPE, Env, Expr
+from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Reads
 from playpress.spec.loader import GIVEN
 from playpress.spec.model import Layout, Settings
 from playpress.spec.values import MISSING, freeze
@@ -20,7 +20,8 @@ _MOST_STEPS = 10_000_000
 class Scope(Mapping[str, Any]):
     def __init__(self, layout: Layout, sources: Sources, findings: Findings) -> None:
         self.env: Env = {SCOPE: self}
-        self._definitions: dict[str, Expr | Settings] = {**layout.lets, **layout.data}
+        self._own: dict[str, Expr | Settings] = {**layout.lets, **layout.data}
+        self._definitions = self._own | {COLOUR_NAMES: _colour_names(layout)}
         self._data = DataReader(layout.finder, sources, findings)
         self._layout = layout
         self._overrides: dict[str, Any] = {}
@@ -76,13 +77,13 @@ class Scope(Mapping[str, Any]):
         return value
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._definitions)
+        return iter(self._own)
 
     def __len__(self) -> int:
-        return len(self._definitions)
+        return len(self._own)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._definitions
+        return name in self._own
 
     def _work_out(self, name: str, definition: Expr | Settings) -> Any:
         self._check_chain(name, definition.place)
@@ -101,3 +102,11 @@ class Scope(Mapping[str, Any]):
             raise InputError(f"{quoted(name)} depends on itself ({chain})", place, "Break the circle.")
         if len(self._pending) >= limits.NESTING:
             raise too_deep(place)
+
+
+def _colour_names(layout: Layout) -> Expr:
+    return Expr(
+        lambda env: {name: entry(env).get("name") for name, entry in layout.palette.items()},
+        layout.print.place,
+        Reads.of(entry.reads for entry in layout.palette.values()),
+    )
