@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from playpress.base.diagnostics import InputError, LimitError
-from playpress.tables import column_key
+from playpress.tables import column_key, read_grid
 
 CLEAN = "word,count\nZoë,3\n007,None\n"
 
@@ -146,6 +146,20 @@ def test_bad_files_name_the_cause(read, content, cause, line):
     assert problem.place.file.endswith("cards.csv")
     assert problem.place.line == line
     assert problem.hint
+
+
+def test_whole_lines_are_as_typed(tmp_path):
+    typed = ["1,000", "A&amp;B", '"quoted"', '"open', "a\tb"]
+    (tmp_path / "words.txt").write_text("\r\n".join(["", *typed, " "]), encoding="utf-16", newline="")
+    rows = read_grid(tmp_path / "words.txt", whole_lines=True).rows
+    assert [(row.line, *row.cells) for row in rows] == list(enumerate(typed, 2))
+
+
+def test_a_place_gives_the_row_that_a_spreadsheet_shows(read):
+    with pytest.raises(InputError) as caught:
+        read('a,b\n"one\ntwo\nthree",x\n\n1,#REF!\n')
+    place = caught.value.diagnostics[0].place
+    assert (place.line, place.row_number) == (6, 4)
 
 
 def test_too_many_cells_are_refused(read):

@@ -21,8 +21,7 @@ _SAMPLE = 50_000
 
 def split(text: str, name: str) -> tuple[Iterator[Line], str | None]:
     """Each row with the line on which it starts, and the separator as `Grid` gives it."""
-    if text.lstrip().startswith(("```", "|")):
-        text = _MARKDOWN.sub("", text)
+    text = _without_markdown(text)
     declared = _DECLARATION.match(text)
     if declared and declared[1] != '"':
         text, separator = text[declared.end() :], declared[1]
@@ -34,6 +33,15 @@ def split(text: str, name: str) -> tuple[Iterator[Line], str | None]:
     if separator == "," and not re.search(r",[^\s,]", _QUOTED.sub("x", text[:_SAMPLE])):
         return rows, ", "
     return rows, None if separator == _NO_SEPARATOR else separator
+
+
+def unsplit(text: str) -> Iterator[Line]:
+    for line, typed in enumerate(io.StringIO(_without_markdown(text)), 1):
+        yield line, [typed], line, False
+
+
+def _without_markdown(text: str) -> str:
+    return _MARKDOWN.sub("", text) if text.lstrip().startswith(("```", "|")) else text
 
 
 def _likeliest_separator(text: str) -> str:

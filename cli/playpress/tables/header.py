@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, quoted, warning
 from playpress.tables.model import MOST_CELLS, Grid, Row, Table, too_large
 from playpress.tables.reading import read_grid
 
@@ -102,7 +102,7 @@ def _doubts(grid: Grid, start: int) -> list[Diagnostic]:
         used = {index for row in grid.rows[start + 1 :] for index, cell in enumerate(row.cells) if cell}
         if unheaded := [str(index + 1) for index in sorted(used) if not header.cells[index]]:
             message = f"cells with no heading above them were skipped, in column {', '.join(unheaded[:10])}"
-            found.append(warning(message, Place(grid.name, header.line), "Add a heading to use them."))
+            found.append(warning(message, grid.place(header), "Add a heading to use them."))
     if grid.rows[-1].filled[0].lower() in ("total", "totals", "total:", "grand total"):
         hint = "If it only adds up the rows above, take it out."
         found.append(

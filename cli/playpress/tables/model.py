@@ -1,7 +1,9 @@
 """What a table file holds, before and after its header is known."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
@@ -13,6 +15,8 @@ MOST_CELLS = 5_000_000
 _FAILED_FORMULAS = {"#N/A", "#NAME?", *(f"Err:{code}" for code in range(500, 550))} | {
     f"#{kind}!" for kind in ("REF", "VALUE", "DIV/0", "NUM", "NULL", "SPILL", "CALC", "ERROR")
 }
+# Formats line up a column of numbers with spaces, some as wide as a digit.
+_PADDING = re.compile("[ \u2007]+")
 
 # A row as it stands in the file: its line, its cells, its number, and whether it is hidden.
 Line = tuple[int, list[str], int, bool]
@@ -24,7 +28,7 @@ class Number(str):
     value: int | float
 
     def __new__(cls, shown: str, value: int | float) -> "Number":
-        number = super().__new__(cls, shown)
+        number = super().__new__(cls, _PADDING.sub(" ", shown).strip())
         number.value = int(value) if value % 1 == 0 and abs(value) < 1e15 else float(f"{value:.15g}")
         return number
 
@@ -34,7 +38,13 @@ class Number(str):
     @property
     def is_formatted(self) -> bool:
         """Whether the sheet shows anything but the plain number."""
-        return self != f"{self.value:.15g}"
+        return self != plain(self.value)
+
+
+def plain(value: float) -> str:
+    """A number that has no format, to a spreadsheet's 15 digits."""
+    text = f"{value + 0:.15G}"
+    return f"{Decimal(text):f}" if "E" in text and 1e-10 < abs(value) < 1e16 else text
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +84,9 @@ class Grid:
     warnings: tuple[Diagnostic, ...] = ()
     separator: str | None = None
 
-    def place(self, row: Row) -> Place:
-        return Place(self.name, row.line, (self.separator or ", ").join(row.cells))
+    def place(self, row: Row, text: str | None = None) -> Place:
+        """Where the row is. `text` is the part that matters, if not all of it."""
+        return Place(self.name, row.line, text or (self.separator or ", ").join(row.cells), row.number)
 
     def refuse_failed_formulas(self, row: Row, cells: Sequence[str]) -> None:
         """Stop if one of the row's cells that will be used holds `#REF!` or its like."""
@@ -83,7 +94,7 @@ class Grid:
             failed = next(cell for cell in cells if cell in _FAILED_FORMULAS)
             raise InputError(
                 f"column {row.cells.index(failed) + 1} holds the spreadsheet error {failed}",
-                Place(self.name, row.line, failed),
+                self.place(row, failed),
                 "Mend the formula, or type the value in its place.",
             )
 

@@ -9,7 +9,7 @@ from playpress.base import limits
 from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.base.files import read_bytes, shown
 from playpress.tables.decoding import decode
-from playpress.tables.delimited import split
+from playpress.tables.delimited import split, unsplit
 from playpress.tables.model import MOST_ROWS, Grid, Line, Row, too_large
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -24,8 +24,11 @@ _OTHER_FORMATS = {
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 
 
-def read_grid(path: Path, sheet: str | None = None) -> Grid:
-    """Every row of a CSV, TSV, XLSX, XLS, ODS or plain text file, with no thought for a header."""
+def read_grid(path: Path, sheet: str | None = None, *, whole_lines: bool = False) -> Grid:
+    """Every row of a CSV, TSV, XLSX, XLS, ODS or plain text file, with no thought for a header.
+
+    With `whole_lines`, each line of a text file is one cell, whatever commas or quotes it holds.
+    """
     name = shown(path)
     content = read_bytes(path, limits.TABLE_BYTES, "table")
     if content.startswith(_WORKBOOK_STARTS):
@@ -34,28 +37,30 @@ def read_grid(path: Path, sheet: str | None = None) -> Grid:
         rows, warnings = read_sheet(content, name, sheet)
         grid = Grid(name, _tidy(rows, name), warnings)
     else:
-        grid = _read_text(content, name)
-        _check_label(grid, path.suffix.lower(), sheet)
+        grid = _read_text(content, name, whole_lines)
+        _check_label(grid, path.suffix.lower(), sheet, whole_lines)
     if not grid.rows:
         message = f"the sheet {quoted(sheet)} is empty" if sheet else "this file is empty"
         raise InputError(message, Place(name), "Check that it was saved, and that it is the right one.")
     return grid
 
 
-def _read_text(content: bytes, name: str) -> Grid:
+def _read_text(content: bytes, name: str, whole_lines: bool) -> Grid:
     start = content[:1000].removeprefix(b"\xef\xbb\xbf").lstrip()
     for kind, signature in _OTHER_FORMATS.items():
         if re.match(signature, start):
             hint = "Put the table in a spreadsheet, and save that as .xlsx or .csv."
             raise InputError(f"this file is {kind}, not a table", Place(name), hint)
     text, warnings = decode(content, name)
-    rows, separator = split(text, name)
+    rows, separator = (unsplit(text), None) if whole_lines else split(text, name)
     return Grid(name, _tidy(rows, name), warnings, separator)
 
 
-def _check_label(grid: Grid, suffix: str, sheet: str | None) -> None:
+def _check_label(grid: Grid, suffix: str, sheet: str | None, whole_lines: bool) -> None:
     # School systems do export separated text as ".xls", and Excel opens it.
-    if grid.rows and (suffix in (".xlsx", ".ods") or (suffix == ".xls" and not grid.separator)):
+    if grid.rows and (
+        suffix in (".xlsx", ".ods") or (suffix == ".xls" and not grid.separator and not whole_lines)
+    ):
         hint = "If it is the right file, rename it to end in .csv."
         raise InputError(f"this file is plain text, not an {suffix} workbook", Place(grid.name), hint)
     if sheet is not None:
