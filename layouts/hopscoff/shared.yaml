@@ -3,44 +3,46 @@
 format: 1
 art: builtin:hopscoff
 
-# The pictures are painted in these exact colours, so `saver` and `mono` change them too.
+# Change a `colour` and leave its `painted`, which is how the pictures spell it. They follow, and so do its
+# `saver` and the entries named after it.
 # Saver keeps the snacks bright and drops the large grounds. Mono is a colouring page.
 palette:
+  ink: {colour: "#231a2e", painted: "#231A2E", mono: black}
   # One colour for each snack. `cue` has `playpress check` compare them as colour-blind eyes do.
-  fly: {colour: "#1668c9", saver: {fill: "#9cc7f6"}, mono: {fill: white, line: black}, cue: snacks}
-  worm: {colour: "#b68bd8", saver: "#d9bff0", mono: white, cue: snacks}
-  snail: {colour: "#ffcf1f", mono: {fill: white, line: black}, cue: snacks}
-  berry: {colour: "#d62839", saver: {fill: "#f4828a"}, mono: {fill: white, line: black}, cue: snacks}
+  fly: {colour: "#1668c9", painted: "#1668C9", saver: {fill: "#9cc7f6"}, mono: {fill: white, line: black}, cue: snacks}
+  worm: {colour: "#b68bd8", painted: "#B68BD8", saver: "#d9bff0", mono: white, cue: snacks}
+  snail: {colour: "#ffcf1f", painted: "#FFCF1F", mono: {fill: white, line: black}, cue: snacks}
+  berry: {colour: "#d62839", painted: "#D62839", saver: {fill: "#f4828a"}, mono: {fill: white, line: black}, cue: snacks}
   # Each snack's card has a pale ground and an edge, named after it.
-  fly-pale: {colour: "#b9dafb", saver: white, mono: white}
-  worm-pale: {colour: "#e6d7f6", saver: white, mono: white}
-  snail-pale: {colour: "#ffec9a", saver: white, mono: white}
-  berry-pale: {colour: "#fdcdd0", saver: white, mono: white}
-  fly-edge: {colour: "#114ea0", saver: {fill: "#7db4f2"}, mono: {fill: white, line: black}}
-  worm-edge: {colour: "#8b4fb8", saver: {fill: "#b68bd8"}, mono: {fill: white, line: black}}
-  snail-edge: {colour: "#f0a30a", mono: {fill: white, line: black}}
-  berry-edge: {colour: "#a81c34", saver: {fill: "#d62839"}, mono: {fill: white, line: black}}
+  fly-pale: {colour: "#b9dafb", painted: "#B9DAFB", saver: white, mono: white}
+  worm-pale: {colour: "#e6d7f6", painted: "#E6D7F6", saver: white, mono: white}
+  snail-pale: {colour: "#ffec9a", painted: "#FFEC9A", saver: white, mono: white}
+  berry-pale: {colour: "#fdcdd0", painted: "#FDCDD0", saver: white, mono: white}
+  fly-edge: {colour: "#114ea0", painted: "#114EA0", saver: {fill: "#7db4f2"}, mono: {fill: white, line: black}}
+  worm-edge: {colour: "#8b4fb8", painted: "#8B4FB8", saver: {fill: "#b68bd8"}, mono: {fill: white, line: black}}
+  snail-edge: {colour: "#f0a30a", painted: "#F0A30A", mono: {fill: white, line: black}}
+  berry-edge: {colour: "#a81c34", painted: "#A81C34", saver: {fill: "#d62839"}, mono: {fill: white, line: black}}
   # The pond.
-  frog: {colour: "#12a574", saver: "#a5e8cb", mono: white}
-  frog-shade: {colour: "#0b8060", saver: "#5fcda1", mono: white}
-  pad: {colour: "#d9f2b4", saver: white, mono: white}
-  pad-shade: {colour: "#a9db7c", saver: "#d9f2b4", mono: white}
-  water: {colour: "#d9f0fd", saver: white, mono: white}
-  deep: {colour: "#8fcdf5", saver: white, mono: white}
-  ripple: {colour: "#2f86cf", mono: black}
-  letters: {colour: "#ffd93b", mono: white}
-  heading: {colour: "#086b50", mono: black}
+  frog: {colour: "#12a574", painted: "#12A574", saver: "#a5e8cb", mono: white}
+  frog-shade: {colour: "#0b8060", painted: "#0B8060", saver: "#5fcda1", mono: white}
+  pad: {colour: "#d9f2b4", painted: "#D9F2B4", saver: white, mono: white}
+  pad-shade: {colour: "#a9db7c", painted: "#A9DB7C", saver: "#d9f2b4", mono: white}
+  water: {colour: "#d9f0fd", painted: "#D9F0FD", saver: white, mono: white}
+  deep: {colour: "#8fcdf5", painted: "#8FCDF5", saver: white, mono: white}
+  ripple: {colour: "#2f86cf", painted: "#2F86CF", mono: black}
+  letters: {colour: "#ffd93b", painted: "#FFD93B", mono: white}
+  heading: {colour: "#086b50", painted: "#086B50", mono: black}
   # Small touches in the pictures.
-  frog-shine: {colour: "#7fdcb4", mono: white}
-  fly-shine: {colour: "#7db4f2", mono: white}
-  berry-shine: {colour: "#f4828a", mono: white}
-  wing: {colour: "#eef8ff", saver: white, mono: white}
-  cream: {colour: "#fff3da", saver: white, mono: white}
-  pink: {colour: "#ff9db0", mono: white}
-  petal: {colour: "#ffe3ea", saver: white, mono: white}
-  top-hat: {colour: "#5b2182", mono: black}
-  party-hat: {colour: "#1d5c9c", mono: black}
-  bulrush: {colour: "#b5773f", saver: "#e8c49c", mono: white}
+  frog-shine: {colour: "#7fdcb4", painted: "#7FDCB4", mono: white}
+  fly-shine: {colour: "#7db4f2", painted: "#7DB4F2", mono: white}
+  berry-shine: {colour: "#f4828a", painted: "#F4828A", mono: white}
+  wing: {colour: "#eef8ff", painted: "#EEF8FF", saver: white, mono: white}
+  cream: {colour: "#fff3da", painted: "#FFF3DA", saver: white, mono: white}
+  pink: {colour: "#ff9db0", painted: "#FF9DB0", mono: white}
+  petal: {colour: "#ffe3ea", painted: "#FFE3EA", saver: white, mono: white}
+  top-hat: {colour: "#5b2182", painted: "#5B2182", mono: black}
+  party-hat: {colour: "#1d5c9c", painted: "#1D5C9C", mono: black}
+  bulrush: {colour: "#b5773f", painted: "#B5773F", saver: "#e8c49c", mono: white}
 
 let:
   # Each has a picture of the same name, and three colours above.

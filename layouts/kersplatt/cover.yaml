@@ -25,7 +25,7 @@ components:
     size: [196, 38]
     body:
       - {title: {}, scale: 0.74, anchor: left}
-      - text: {value: The teacher’s plan, font: title, weight: 800, pt: 27, fill: purple}
+      - text: {value: The teacher’s plan, font: title, weight: 800, pt: 27, fill: purple-bold}
         anchor: left
         at: [84, -4]
       - text: {value: "{{ sets }} {{ 'set' if sets == 1 else 'sets' }} on {{ job.sheets }} sheets", pt: 14}
@@ -100,7 +100,7 @@ components:
     size: [196, "{{ line_height }}"]
     body:
       - rect: {size: [196, "{{ line_height * 0.86 }}"], radius: 3.5, fill: "{{ 'purple-pale' if number % 2 else 'white' }}", stroke: ink}
-      - text: {value: "Set {{ number }}{{ ': ' + pile.name if is_named else '' }}", size: [24, 7.4], pt: 12, bold: true, fill: purple, align: left, leading: 1, break_words: true}
+      - text: {value: "Set {{ number }}{{ ': ' + pile.name if is_named else '' }}", size: [24, 7.4], pt: 12, bold: true, fill: purple-bold, align: left, leading: 1, break_words: true}
         anchor: left
         at: [4, 0]
       - for: place, pupil in zip(taken[number - 1], pile.pupils or [None] * len(seats))
@@ -149,7 +149,7 @@ pieces:
                 of:
                   - masthead: {}
                   - row: {gap: 4, of: [to_copy: {}, to_cut: {}, to_gather: {}]}
-            - text: {value: Who sits where, size: [196, 14], font: title, weight: 800, pt: 18, align: left, fill: purple}
+            - text: {value: Who sits where, size: [196, 14], font: title, weight: 800, pt: 18, align: left, fill: purple-bold}
               at: [0, 1.5]
             - for: number, pile in page_lines
               seating: {number: "{{ number }}", pile: "{{ pile }}"}

@@ -37,7 +37,7 @@ components:
     params: {name: required, say: required, width: required}
     size: ["{{ width }}", 38]
     body:
-      - text: {value: "{{ name }}", font: title, weight: 800, pt: 13, fill: purple}
+      - text: {value: "{{ name }}", font: title, weight: 800, pt: 13, fill: purple-bold}
         anchor: top-left
         at: [0, 2]
       - words: {say: "{{ say }}", size: ["{{ width }}", 30]}

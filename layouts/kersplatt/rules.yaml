@@ -18,7 +18,7 @@ components:
           font: title
           weight: 800
           pt: 18
-          fill: purple
+          fill: purple-bold
         anchor: left
         at: [66, -7]
       - text: {value: Squash anyone who gets in your way!, pt: 12}

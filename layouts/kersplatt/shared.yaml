@@ -3,44 +3,46 @@ format: 1
 include: [game.yaml]
 art: builtin:kersplatt
 
-# The pictures are painted in these exact colours, so `saver` and `mono` change them too.
+# Change a `colour` and leave its `painted`, which is how the pictures spell it. They follow, and so do its
+# `saver` and the entries named after it. To print another word for it, add a `name`.
 # Each seat's colour has five: itself, its shade and highlight, a pale ground, and `-bold`,
 # for accents that keep their strength when ink is being saved.
 palette:
-  red: {colour: "#d62839", saver: "#fddcdc", mono: white, cue: seats}
-  red-shade: {colour: "#a81c34", saver: "#d62839", mono: white}
-  red-light: {colour: "#f4828a", saver: "#feeeee", mono: white}
-  red-pale: {colour: "#fde6e6", saver: white, mono: white}
-  red-bold: {colour: "#d62839", mono: black}
-  yellow: {colour: "#ffcf1f", saver: "#fff3bd", mono: white, cue: seats}
-  yellow-shade: {colour: "#f0a30a", saver: "#ffcf1f", mono: white}
-  yellow-light: {colour: "#ffec9a", saver: "#fffae3", mono: white}
-  yellow-pale: {colour: "#fff7d6", saver: white, mono: white}
-  yellow-bold: {colour: "#ffcf1f", mono: black}
-  green: {colour: "#12a574", saver: "#d3f3e3", mono: white, cue: seats}
-  green-shade: {colour: "#0b8060", saver: "#12a574", mono: white}
-  green-light: {colour: "#7fdcb4", saver: "#eaf9f2", mono: white}
-  green-pale: {colour: "#def6ea", saver: white, mono: white}
-  green-bold: {colour: "#12a574", mono: black}
-  blue: {colour: "#1668c9", saver: "#d8e9fc", mono: white, cue: seats}
-  blue-shade: {colour: "#114ea0", saver: "#1668c9", mono: white}
-  blue-light: {colour: "#7db4f2", saver: "#edf5fe", mono: white}
-  blue-pale: {colour: "#e0edfc", saver: white, mono: white}
-  blue-bold: {colour: "#1668c9", mono: black}
-  purple: {colour: "#5b2182", saver: {fill: "#f1e8fa", line: "#5b2182"}, mono: {fill: white, line: black}}
-  purple-shade: {colour: "#431663", saver: "#8b4fb8", mono: white}
-  purple-light: {colour: "#b68bd8", saver: white, mono: white}
-  purple-pale: {colour: "#efe6f9", saver: white, mono: white}
-  purple-bold: {colour: "#5b2182", mono: black}
-  skin: {colour: "#f2b583", saver: "#fef1e4", mono: white}
-  skin-shade: {colour: "#dd9560", saver: "#f2b583", mono: white}
-  skin-light: {colour: "#fbd9b8", saver: white, mono: white}
-  cream: {colour: "#fff3da", saver: white, mono: white}
-  cream-shade: {colour: "#f3dcae", saver: white, mono: white}
-  cheek: {colour: "#ff9db0", mono: white}
-  sky: {colour: "#c4e6fc", saver: white, mono: white}
-  lilac: {colour: "#e6d7f6", saver: white, mono: white}
-  on-purple: {colour: "#fffffe", saver: "#5b2182", mono: black}
+  ink: {colour: "#231a2e", painted: "#231A2E", mono: black}
+  red: {colour: "#d62839", painted: "#D62839", saver: "#fddcdc", mono: white, cue: seats}
+  red-shade: {colour: "#a81c34", painted: "#A81C34", saver: red, mono: white}
+  red-light: {colour: "#f4828a", painted: "#F4828A", saver: "#feeeee", mono: white}
+  red-pale: {colour: "#fde6e6", painted: "#FDE6E6", saver: white, mono: white}
+  red-bold: {colour: red, mono: black}
+  yellow: {colour: "#ffcf1f", painted: "#FFCF1F", saver: "#fff3bd", mono: white, cue: seats}
+  yellow-shade: {colour: "#f0a30a", painted: "#F0A30A", saver: yellow, mono: white}
+  yellow-light: {colour: "#ffec9a", painted: "#FFEC9A", saver: "#fffae3", mono: white}
+  yellow-pale: {colour: "#fff7d6", painted: "#FFF7D6", saver: white, mono: white}
+  yellow-bold: {colour: yellow, mono: black}
+  green: {colour: "#12a574", painted: "#12A574", saver: "#d3f3e3", mono: white, cue: seats}
+  green-shade: {colour: "#0b8060", painted: "#0B8060", saver: green, mono: white}
+  green-light: {colour: "#7fdcb4", painted: "#7FDCB4", saver: "#eaf9f2", mono: white}
+  green-pale: {colour: "#def6ea", painted: "#DEF6EA", saver: white, mono: white}
+  green-bold: {colour: green, mono: black}
+  blue: {colour: "#1668c9", painted: "#1668C9", saver: "#d8e9fc", mono: white, cue: seats}
+  blue-shade: {colour: "#114ea0", painted: "#114EA0", saver: blue, mono: white}
+  blue-light: {colour: "#7db4f2", painted: "#7DB4F2", saver: "#edf5fe", mono: white}
+  blue-pale: {colour: "#e0edfc", painted: "#E0EDFC", saver: white, mono: white}
+  blue-bold: {colour: blue, mono: black}
+  purple: {colour: "#5b2182", painted: "#5B2182", saver: {fill: "#f1e8fa"}, mono: {fill: white, line: black}}
+  purple-shade: {colour: "#431663", painted: "#431663", saver: "#8b4fb8", mono: white}
+  purple-light: {colour: "#b68bd8", painted: "#B68BD8", saver: white, mono: white}
+  purple-pale: {colour: "#efe6f9", painted: "#EFE6F9", saver: white, mono: white}
+  purple-bold: {colour: purple, mono: black, against: white}
+  skin: {colour: "#f2b583", painted: "#F2B583", saver: "#fef1e4", mono: white}
+  skin-shade: {colour: "#dd9560", painted: "#DD9560", saver: "#f2b583", mono: white}
+  skin-light: {colour: "#fbd9b8", painted: "#FBD9B8", saver: white, mono: white}
+  cream: {colour: "#fff3da", painted: "#FFF3DA", saver: white, mono: white}
+  cream-shade: {colour: "#f3dcae", painted: "#F3DCAE", saver: white, mono: white}
+  cheek: {colour: "#ff9db0", painted: "#FF9DB0", mono: white}
+  sky: {colour: "#c4e6fc", painted: "#C4E6FC", saver: white, mono: white}
+  lilac: {colour: "#e6d7f6", painted: "#E6D7F6", saver: white, mono: white}
+  on-purple: {colour: "#fffffe", painted: "#FFFFFE", saver: purple, mono: black, against: purple}
 
 data:
   # What stands for each colour when colour cannot be seen. `outline` fills a 24 mm square,

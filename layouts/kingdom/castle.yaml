@@ -3,23 +3,23 @@
 format: 1
 include: [shared.yaml]
 
-# The castle's pictures are drawn in these exact colours, and in those of shared.yaml.
+# The castle's own colours, which change as those of shared.yaml do.
 # Every fill is pale enough to photocopy as white.
 palette:
-  sky: {colour: "#e0f2fd", saver: white, mono: white}
-  wall: {colour: "#ece2f8", saver: white, mono: white}
-  wall-shade: {colour: "#d7c6ef", saver: white, mono: white}
-  wall-line: {colour: "#a78bd0", mono: black}
-  mortar: {colour: "#cba478", mono: black}
-  roof-light: {colour: "#ffcadd", saver: white, mono: white}
-  roof-shade: {colour: "#f47ca8", saver: "#ffc9db", mono: white}
-  wood: {colour: "#eab878", saver: white, mono: white}
-  wood-shade: {colour: "#d89c58", saver: "#fbf1dc", mono: white}
-  wood-line: {colour: "#94591f", mono: black}
-  leaf: {colour: "#9fdca0", saver: "#dcf4dc", mono: white}
-  leaf-shade: {colour: "#66c488", saver: "#bfe9cb", mono: white}
-  moonlight: {colour: "#fff3bd", saver: white, mono: white}
-  pencil: {colour: "#6f6483", mono: black}
+  sky: {colour: "#e0f2fd", painted: "#E0F2FD", saver: white, mono: white}
+  wall: {colour: "#ece2f8", painted: "#ECE2F8", saver: white, mono: white}
+  wall-shade: {colour: "#d7c6ef", painted: "#D7C6EF", saver: white, mono: white}
+  wall-line: {colour: "#a78bd0", painted: "#A78BD0", mono: black}
+  mortar: {colour: "#cba478", painted: "#CBA478", mono: black}
+  pink-light: {colour: "#ffcadd", painted: "#FFCADD", saver: white, mono: white}
+  pink-roof: {colour: "#f47ca8", painted: "#F47CA8", saver: "#ffc9db", mono: white}
+  wood: {colour: "#eab878", painted: "#EAB878", saver: white, mono: white}
+  wood-shade: {colour: "#d89c58", painted: "#D89C58", saver: "#fbf1dc", mono: white}
+  wood-line: {colour: "#94591f", painted: "#94591F", mono: black}
+  leaf: {colour: "#9fdca0", painted: "#9FDCA0", saver: "#dcf4dc", mono: white}
+  leaf-shade: {colour: "#66c488", painted: "#66C488", saver: "#bfe9cb", mono: white}
+  moonlight: {colour: "#fff3bd", painted: "#FFF3BD", saver: white, mono: white}
+  pencil: {colour: "#6f6483", painted: "#6F6483", mono: black}
 
 let:
   tower_head: 35     # from the top of the pennant to the first story

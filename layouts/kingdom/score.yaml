@@ -74,7 +74,7 @@ components:
     body:
       - path:
           d: M0 0 H{{ width }} l-1.6 2.4 l1.6 2.4 H0 l1.6 -2.4 Z
-          fill: roof-light
+          fill: pink-light
           stroke: ink
           stroke_width: 0.3
         anchor: top

@@ -3,64 +3,67 @@ format: 1
 include: [game.yaml]
 art: builtin:kingdom
 
-# The pictures are drawn in these exact colours, so each entry's `saver` and `mono` reach inside them too.
+# Change a `colour` and leave its `painted`, which is how the pictures spell it. They follow, and so do its
+# `saver` and the entries named after it. To print another word for it, add a `name`.
 palette:
-  ink: {colour: "#231a2e", mono: black}
+  ink: {colour: "#231a2e", painted: "#231A2E", mono: black}
   # The outlines of symbols and frames: as dark as ink, but apart from it so that `saver` can colour them.
-  edge: {colour: "#241a30", mono: black}
+  edge: {colour: "#241a30", painted: "#241A30", mono: black}
 
   # Each spell colour has a shade, a light tint, and colours for its pattern, its outlines and words on it.
   # The patterns are red dots, green triangles, blue waves, yellow stripes and purple checks.
-  red: {colour: "#d62839", cue: spells, saver: {fill: "#ffd0cf", line: "#d62839"}, mono: {fill: white, line: black}}
-  red-shade: {colour: "#a81a33", saver: {fill: "#f9a3a6", line: "#a81a33"}, mono: {fill: white, line: black}}
-  red-light: {colour: "#ffe1de", saver: white, mono: white}
-  red-pattern: {colour: "#fff1ee", saver: "#d62839", mono: black}
-  red-edge: {colour: "#241a30", saver: "#d62839", mono: black}
-  red-label: {colour: "#fffefe", saver: "#231a2e", mono: black}
+  red: {colour: "#d62839", painted: "#D62839", cue: spells, saver: {fill: "#ffd0cf"}, mono: {fill: white, line: black}}
+  red-shade: {colour: "#a81a33", painted: "#A81A33", saver: {fill: "#f9a3a6"}, mono: {fill: white, line: black}}
+  red-light: {colour: "#ffe1de", painted: "#FFE1DE", saver: white, mono: white}
+  red-pattern: {colour: "#fff1ee", painted: "#FFF1EE", saver: red, mono: black, against: red}
+  red-edge: {colour: edge, saver: red, mono: black, against: white}
+  red-label: {colour: "#fffefe", painted: "#FFFEFE", saver: ink, mono: black, against: red}
 
-  green: {colour: "#12a574", cue: spells, saver: {fill: "#c4f0d9", line: "#0b8a60"}, mono: {fill: white, line: black}}
-  green-shade: {colour: "#0a7d5c", saver: {fill: "#8fdcb8", line: "#0a7d5c"}, mono: {fill: white, line: black}}
-  green-light: {colour: "#d9f5e4", saver: white, mono: white}
-  green-pattern: {colour: "#effcf3", saver: "#0b8a60", mono: black}
-  green-edge: {colour: "#241a30", saver: "#087a54", mono: black}
-  green-label: {colour: "#fffefe", saver: "#231a2e", mono: black}
+  green: {colour: "#12a574", painted: "#12A574", cue: spells, saver: {fill: "#c4f0d9", line: "#0b8a60"}, mono: {fill: white, line: black}}
+  green-shade: {colour: "#0a7d5c", painted: "#0A7D5C", saver: {fill: "#8fdcb8"}, mono: {fill: white, line: black}}
+  green-light: {colour: "#d9f5e4", painted: "#D9F5E4", saver: white, mono: white}
+  green-pattern: {colour: "#effcf3", painted: "#EFFCF3", saver: "#0b8a60", mono: black, against: green}
+  green-edge: {colour: edge, saver: "#087a54", mono: black, against: white}
+  green-label: {colour: "#fffefe", painted: "#FFFEFE", saver: ink, mono: black, against: green}
 
-  blue: {colour: "#1668c9", cue: spells, saver: {fill: "#c9e3ff", line: "#1668c9"}, mono: {fill: white, line: black}}
-  blue-shade: {colour: "#104c9e", saver: {fill: "#9ac6f7", line: "#104c9e"}, mono: {fill: white, line: black}}
-  blue-light: {colour: "#dbecff", saver: white, mono: white}
-  blue-pattern: {colour: "#eff7ff", saver: "#1668c9", mono: black}
-  blue-edge: {colour: "#241a30", saver: "#1668c9", mono: black}
-  blue-label: {colour: "#fffefe", saver: "#231a2e", mono: black}
+  blue: {colour: "#1668c9", painted: "#1668C9", cue: spells, saver: {fill: "#c9e3ff"}, mono: {fill: white, line: black}}
+  blue-shade: {colour: "#104c9e", painted: "#104C9E", saver: {fill: "#9ac6f7"}, mono: {fill: white, line: black}}
+  blue-light: {colour: "#dbecff", painted: "#DBECFF", saver: white, mono: white}
+  blue-pattern: {colour: "#eff7ff", painted: "#EFF7FF", saver: blue, mono: black, against: blue}
+  blue-edge: {colour: edge, saver: blue, mono: black, against: white}
+  blue-label: {colour: "#fffefe", painted: "#FFFEFE", saver: ink, mono: black, against: blue}
 
-  yellow: {colour: "#ffcf1f", cue: spells, saver: {fill: "#ffee94", line: "#f2b705"}, mono: {fill: white, line: black}}
-  yellow-shade: {colour: "#f2a413", saver: {fill: "#ffd84d", line: "#9a5a08"}, mono: {fill: white, line: black}}
-  yellow-light: {colour: "#fff6c9", saver: white, mono: white}
-  yellow-pattern: {colour: "#9a5a08", mono: black}
-  yellow-edge: {colour: "#241a30", saver: "#8f5c00", mono: black}
-  yellow-label: {colour: "#231a2e", mono: black}
+  yellow: {colour: "#ffcf1f", painted: "#FFCF1F", cue: spells, saver: {fill: "#ffee94", line: "#f2b705"}, mono: {fill: white, line: black}}
+  yellow-shade: {colour: "#f2a413", painted: "#F2A413", saver: {fill: "#ffd84d", line: "#9a5a08"}, mono: {fill: white, line: black}}
+  yellow-light: {colour: "#fff6c9", painted: "#FFF6C9", saver: white, mono: white}
+  yellow-pattern: {colour: "#9a5a08", painted: "#9A5A08", mono: black, against: yellow}
+  yellow-edge: {colour: edge, saver: "#8f5c00", mono: black, against: white}
+  yellow-label: {colour: ink, mono: black, against: yellow}
 
-  purple: {colour: "#5b2182", cue: spells, saver: {fill: "#e4cdf7", line: "#5b2182"}, mono: {fill: white, line: black}}
-  purple-shade: {colour: "#431663", saver: {fill: "#c6a2e6", line: "#431663"}, mono: {fill: white, line: black}}
-  purple-light: {colour: "#eedffa", saver: white, mono: white}
-  purple-pattern: {colour: "#f7efff", saver: "#5b2182", mono: black}
-  purple-edge: {colour: "#241a30", saver: "#6d2c9c", mono: black}
-  purple-label: {colour: "#fffefe", saver: "#231a2e", mono: black}
+  purple: {colour: "#5b2182", painted: "#5B2182", cue: spells, saver: {fill: "#e4cdf7"}, mono: {fill: white, line: black}}
+  purple-shade: {colour: "#431663", painted: "#431663", saver: {fill: "#c6a2e6"}, mono: {fill: white, line: black}}
+  purple-light: {colour: "#eedffa", painted: "#EEDFFA", saver: white, mono: white}
+  purple-pattern: {colour: "#f7efff", painted: "#F7EFFF", saver: purple, mono: black, against: purple}
+  purple-edge: {colour: edge, saver: "#6d2c9c", mono: black, against: white}
+  purple-label: {colour: "#fffefe", painted: "#FFFEFE", saver: ink, mono: black, against: purple}
 
   # Decoration, which means nothing in play.
-  berry: {colour: "#b8246f", mono: black}
-  pink: {colour: "#ff9dbd", saver: {fill: "#ffc9db", line: "#ff9dbd"}, mono: {fill: white, line: black}}
-  rose: {colour: "#ffe3ee", saver: white, mono: white}
-  gold: {colour: "#ffd75e", saver: {fill: "#ffeba6", line: "#f5b335"}, mono: {fill: white, line: black}}
-  gold-shade: {colour: "#f5b335", saver: {fill: "#ffe07d", line: "#f5b335"}, mono: {fill: white, line: black}}
-  cream: {colour: "#fff8e8", saver: white, mono: white}
-  cream-shade: {colour: "#f3dfb8", saver: "#fbf1dc", mono: white}
-  lilac: {colour: "#c9b3ee", saver: {fill: "#efe7fc", line: "#c9b3ee"}, mono: {fill: white, line: black}}
-  mist: {colour: "#f1eafc", saver: white, mono: white}
-  cloud-shade: {colour: "#d5e8fa", saver: "#eaf4fd", mono: white}
-  dusk: {colour: "#57507c", saver: {fill: "#e3e0f0", line: "#57507c"}, mono: {fill: white, line: black}}
-  dusk-shade: {colour: "#3d3660", saver: {fill: "#c9c4e0", line: "#3d3660"}, mono: {fill: white, line: black}}
-  dusk-pattern: {colour: "#ffe48a", saver: "#57507c", mono: black}
-  violet: {colour: "#8f6fd0", mono: black}
+  berry: {colour: "#b8246f", painted: "#B8246F", mono: black}
+  pink: {colour: "#ff9dbd", painted: "#FF9DBD", saver: {fill: "#ffc9db"}, mono: {fill: white, line: black}}
+  pink-shade: "#f278a3"
+  rose: {colour: "#ffe3ee", painted: "#FFE3EE", saver: white, mono: white}
+  gold: {colour: "#ffd75e", painted: "#FFD75E", saver: {fill: "#ffeba6", line: "#f5b335"}, mono: {fill: white, line: black}}
+  gold-shade: {colour: "#f5b335", painted: "#F5B335", saver: {fill: "#ffe07d"}, mono: {fill: white, line: black}}
+  cream: {colour: "#fff8e8", painted: "#FFF8E8", saver: white, mono: white}
+  cream-shade: {colour: "#f3dfb8", painted: "#F3DFB8", saver: "#fbf1dc", mono: white}
+  lilac: {colour: "#c9b3ee", painted: "#C9B3EE", saver: {fill: "#efe7fc"}, mono: {fill: white, line: black}}
+  lilac-light: "#d9ccf7"
+  mist: {colour: "#f1eafc", painted: "#F1EAFC", saver: white, mono: white}
+  cloud-shade: {colour: "#d5e8fa", painted: "#D5E8FA", saver: "#eaf4fd", mono: white}
+  dusk: {colour: "#57507c", painted: "#57507C", saver: {fill: "#e3e0f0"}, mono: {fill: white, line: black}}
+  dusk-shade: {colour: "#3d3660", painted: "#3D3660", saver: {fill: "#c9c4e0"}, mono: {fill: white, line: black}}
+  dusk-pattern: {colour: "#ffe48a", painted: "#FFE48A", saver: dusk, mono: black, against: dusk}
+  violet: {colour: "#8f6fd0", painted: "#8F6FD0", mono: black}
 
 components:
   # A picture drawn in red, repainted in any spell colour.

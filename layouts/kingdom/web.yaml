@@ -47,7 +47,7 @@ let:
   theme:
     ink: ink
     accent: berry
-    sky: "#d9ccf7"
+    sky: lilac-light
     horizon: rose
     panel: cream
     button: gold
@@ -78,7 +78,7 @@ pieces:
     label: symbol
     size: 20
     front:
-      - image: {file: "symbol-{{ symbol }}.svg", size: 20, recolour: {red: pink, red-shade: "#f278a3", red-light: white}}
+      - image: {file: "symbol-{{ symbol }}.svg", size: 20, recolour: {red: pink, red-shade: pink-shade, red-light: white}}
 
   - {label: logo, size: [100, 16], front: [logo: {width: 100}]}
   - {label: castle, size: 50, front: [image: {file: card-castle.svg, size: 50}]}

@@ -9,13 +9,12 @@ from playpress.base import geometry
 from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.geometry import Bounds
 from playpress.compose.boxes import Box
+from playpress.compose.missed_colours import missed_colours
 from playpress.compose.palette import Palette
 from playpress.job.settings import Ink
 from playpress.scene.nodes import Group, Image, Node
 from playpress.spec import Layout
 from playpress.spec.model import Settings
-
-_COLOURS_SHOWN = 8
 
 
 class Pictures:
@@ -28,16 +27,18 @@ class Pictures:
         self._ink = ink
         self._findings = findings
         self._paths: dict[str, Path] = {}
-        self._checked: set[tuple[str, frozenset[str], Place]] = set()
+        self._checked: set[tuple[Path, tuple[str, ...], Place]] = set()
 
     def load(self, values: Mapping[str, Any], settings: Settings) -> Art:
         key = self._ink if values.get(self._ink) else "file"
         place = settings.place_of(key)
         try:
             recolouring = self._palette.recolouring(values["recolour"], values["tint"], place)
-            art = self._library.load(self._find(values[key]), recolouring)
-            if values["recolour"] and key == "file":
-                self._check_swaps(values["file"], values["recolour"], settings.place_of("recolour"))
+            path = self._find(values[key])
+            art = self._library.load(path, recolouring)
+            if key == "file":
+                olds = tuple(old for old, _ in values["recolour"])
+                self._check_colours(path, olds, settings.place_of("recolour"))
         except InputError as error:
             raise error.at(place) from None
         self._findings.add(*(problem.at(place) for problem in art.warnings))
@@ -58,20 +59,10 @@ class Pictures:
             node = Group((node,), clip=geometry.rectangle(frame))
         return Box(node, width, height)
 
-    def _check_swaps(self, name: str, swaps: tuple[tuple[str, str], ...], place: Place) -> None:
-        """One list of swaps may serve many pictures, so a picture need have only one of its colours."""
-        olds = frozenset(self._palette.base(old) for old, _ in swaps)
-        if (name, olds, place) in self._checked:
-            return
-        self._checked.add((name, olds, place))
-        colours = self._library.colours(self._find(name))
-        if colours is None:
-            message = f"{name} is not an SVG, so `recolour` does not change it"
-            self._findings.warn(message, place, "To paint it all in one colour, use `tint`.")
-        elif colours.isdisjoint(olds):
-            some = ", ".join(sorted(colours)[:_COLOURS_SHOWN]) + ", …" * (len(colours) > _COLOURS_SHOWN)
-            message = f"{name} has none of the colours that `recolour` swaps"
-            self._findings.warn(message, place, f"Swap one that it has: {some}." if some else "Take it out.")
+    def _check_colours(self, path: Path, olds: tuple[str, ...], place: Place) -> None:
+        if (path, olds, place) not in self._checked:
+            self._checked.add((path, olds, place))
+            self._findings.add(*missed_colours(path, self._library.colours(path), olds, self._palette, place))
 
     def _find(self, name: str) -> Path:
         if name not in self._paths:

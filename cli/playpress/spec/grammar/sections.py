@@ -56,7 +56,10 @@ DATA: Keys = {
 
 _INK_MODE = kinds.text_or(record({"fill": COLOUR, "line": COLOUR}))
 PALETTE: Keys = {
-    "colour": Key(COLOUR, "The colour itself", REQUIRED),
+    "colour": Key(COLOUR, "The colour that is printed", REQUIRED),
+    "painted": Key(COLOUR, "The colour that stands for it in pictures, if that is another"),
+    "name": Key(TEXT, "What colour_name() calls it in print"),
+    "against": Key(TEXT, "The entry that it lies on, and must still show on when colours change"),
     "saver": Key(_INK_MODE, "What it becomes under --ink saver"),
     "mono": Key(_INK_MODE, "What it becomes under --ink mono"),
     "cue": Key(TEXT, "Names a set of colours that players must tell apart"),

@@ -1,0 +1,89 @@
+"""Warns where a `recolour` or a changed palette entry does not reach a picture, and says what to write."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from playpress.base import files
+from playpress.base.diagnostics import Diagnostic, Place, quoted, warning
+from playpress.compose.palette import Palette
+from playpress.compose.scheme import Scheme
+from playpress.scene.nodes import Colour
+from playpress.spec.yaml_reader import Map, Scalar, read_yaml
+
+_COLOURS_SHOWN = 8
+
+
+def missed_colours(
+    path: Path, colours: set[Colour] | None, olds: tuple[str, ...], palette: Palette, place: Place
+) -> Iterator[Diagnostic]:
+    """`colours` are the picture's, or None for pixels. `olds` are those that its `recolour` at `place` swaps."""
+    if colours is None:
+        if olds:
+            message = f"{path.name} is not an SVG, so `recolour` does not change it"
+            yield warning(message, place, "To paint it all in one colour, use `tint`.")
+        return
+    scheme = palette.scheme
+    missing = [old for old in olds if colours.isdisjoint(palette.sought(old))]
+    left = _left_in_copy(path, colours, scheme) or _left_beside_shades(colours, olds, missing, scheme)
+    for name, colour in left.items():
+        yield warning(
+            f"{quoted(name)} is {scheme.printed(name)}, but the pictures are still painted in {colour}",
+            scheme.place_of(name),
+            f'Write painted: "{colour}" in this entry, beside its `colour`, and they will follow it.',
+        )
+    # One list of swaps may serve many pictures, so a picture need have only one of its colours.
+    if olds and len(missing) == len(olds) and not left:
+        some = ", ".join(sorted(colours)[:_COLOURS_SHOWN]) + ", …" * (len(colours) > _COLOURS_SHOWN)
+        hint = f"Swap one that it has: {some}." if some else "Take it out."
+        if some and (entry := scheme.entry_for(olds[0])) and scheme.place_of(entry):
+            hint += f" If one of those stands for {quoted(entry)}, give it as that palette entry's `painted`."
+        yield warning(f"{path.name} has none of the colours that `recolour` swaps", place, hint)
+
+
+def _left_in_copy(path: Path, colours: set[Colour], scheme: Scheme) -> dict[str, Colour]:
+    """In a copy of a built-in picture, the built-in palette says which entry each colour was."""
+    if path.is_relative_to(files.ASSETS):
+        return {}
+    return {
+        name: colour
+        for game in _games_with_art()
+        if (files.ASSETS / game / path.name).is_file()
+        for name, colour in _painted_in(game).items()
+        if colour in colours and scheme.place_of(name) and scheme.painted[name] != colour
+    }
+
+
+def _left_beside_shades(
+    colours: set[Colour], olds: tuple[str, ...], missing: list[str], scheme: Scheme
+) -> dict[str, Colour]:
+    """A picture that has `red-shade` but no `red`, and a colour like that shade which no entry claims."""
+    left = {}
+    strays = sorted(colours.difference(scheme.painted.values()))
+    for shade in olds:
+        head = scheme.head_of(shade)
+        if strays and head in missing and shade in scheme.painted and shade not in missing:
+            from playpress.compose.shades import distance, is_akin
+
+            painted = scheme.painted[shade]
+            akin = [(distance(stray, painted), stray) for stray in strays if is_akin(stray, painted)]
+            if head and akin and not scheme.entries[head].get("painted"):
+                left[head] = min(akin)[1]
+    return left
+
+
+@cache
+def _games_with_art() -> tuple[str, ...]:
+    return tuple(sorted(folder.name for folder in files.ASSETS.iterdir() if folder.is_dir()))
+
+
+@cache
+def _painted_in(game: str) -> dict[str, Colour]:
+    painted = {}
+    for path in sorted((files.LAYOUTS / game).glob("*.yaml")):
+        top = read_yaml(path) if b"painted: " in path.read_bytes() else None
+        palette = top.items.get("palette") if isinstance(top, Map) else None
+        for name, entry in palette.items.items() if isinstance(palette, Map) else ():
+            if isinstance(entry, Map) and isinstance(colour := entry.items.get("painted"), Scalar):
+                painted[name] = colour.text.lower()
+    return painted
