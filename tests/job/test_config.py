@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from playpress.job.region import local_paper
@@ -24,7 +26,56 @@ def test_saving_keeps_the_rest_of_the_file(cli, config, write):
     write(config, '\ufeff# The office printer\r\nback-offset = "1,1"\r\nink = "color"\r\n'.encode())
     settings = cli("config", "--back-offset", "-3,1.5", "--json").json["settings"]
     assert (settings["back_offset"], settings["ink"]) == ([-3, 1.5], "colour")
-    assert config.read_text() == '# The office printer\nback_offset = [-3.0, 1.5]\nink = "color"\n'
+    assert config.read_bytes() == b'# The office printer\r\nback-offset = [-3.0, 1.5]\r\nink = "color"\r\n'
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (b'"paper" = "a5"  # the tray\n', b'"paper" = "letter"  # the tray\n'),
+        (
+            b"back_offset = [\n  1, # right\n  2,\n]\n",
+            b'back_offset = [\n  1, # right\n  2,\n]\npaper = "letter"\n',
+        ),
+        (b'paper = [\n  "a4",\n  "a3",\n]\n# end\n', b'paper = "letter"\n# end\n'),
+        (b'paper = "a44"\n', b'paper = "letter"\n'),
+        (b'[paper]\nname = "a4"\n', b'paper = "letter"\n'),
+        (
+            b"# Zo\xeb's\nink = 'mono' # no last line break",
+            b"# Zo\xeb's\nink = 'mono' # no last line break\npaper = \"letter\"\n",
+        ),
+        ('# Zoë\npaper = "a4"\n'.encode("utf-16"), '# Zoë\npaper = "letter"\n'.encode()),
+    ],
+)
+def test_a_value_good_or_bad_is_replaced_however_it_is_written(cli, config, write, before, after):
+    write(config, before)
+    assert cli("config", "--paper", "letter", "--json").json["settings"]["paper"] == "letter"
+    assert config.read_bytes() == after
+
+
+def test_every_bad_value_is_named_so_that_one_command_can_replace_them(cli, config, write):
+    write(config, 'paper = "a44"\n"ink" = "savr"\n')
+    message = cli("config", "--flip", "short", status=1).err
+    assert ("config.toml:1" in message, "config.toml:2" in message) == (True, True)
+    cli("config", "--paper", "a4", "--ink", "saver")
+
+
+def test_a_read_only_file_is_left_alone(cli, config, write):
+    write(config, 'paper = "a4"\n').chmod(0o444)
+    assert "is read-only" in cli("config", "--paper", "letter", status=1).err
+    assert config.read_text() == 'paper = "a4"\n'
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_link_is_followed_and_one_to_itself_is_explained(cli, config, write):
+    config.parent.mkdir()
+    config.symlink_to(config)
+    assert cli("config", "--json").json["settings"]["paper"] == "a4"
+    assert "Delete the link" in cli("config", "--paper", "letter", status=1).err
+    config.unlink()
+    config.symlink_to(real := write("dotfiles/playpress.toml", ""))
+    cli("config", "--paper", "letter")
+    assert (config.is_symlink(), real.read_text()) == (True, 'paper = "letter"\n')
 
 
 @pytest.mark.parametrize(
@@ -59,7 +110,12 @@ def test_a_mistake_in_the_environment_names_the_variable(cli, monkeypatch):
     [
         ("en_US.UTF-8", "letter"),
         ("fr-CA", "letter"),
-        ("es_MX", "letter"),
+        *(
+            (f"es_{region}", "letter")
+            for region in ("BZ", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PR", "SV", "VE")
+        ),
+        ("es_AR", "a4"),
+        ("es-419", "a4"),
         ("fil_PH", "letter"),
         ("en_GB", "a4"),
         ("C.UTF-8", "a4"),

@@ -37,7 +37,6 @@ def config(habits: Habits, json: Json = False) -> None:
     """
     with reporting_errors(json):
         changes = habits.given()
-        habits.settings()  # so that nothing is saved that would stop every later run
         written = (WrittenFile(config_file.remember(changes)),) if changes else ()
         settings = PrintSettings(**config_file.remembered())
     current = {key: getattr(settings, key) for key in config_file.KEYS}

@@ -1,14 +1,13 @@
 """The config file, which remembers a household's paper and printer."""
 
-import json
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import Any
 
 from playpress.base import files, limits
-from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, did_you_mean, quoted
 from playpress.base.geometry import Point
 from playpress.base.outbox import outbox
 from playpress.job.settings import PrintSettings
@@ -38,7 +37,52 @@ def read_setting(key: str, value: object) -> Any:
 
 def remembered() -> dict[str, Any]:
     """The settings in the config file, and over them those in the environment."""
-    settings = _from_file(config_path())
+    return _from_file(config_path()) | _from_environment()
+
+
+def remember(changes: Mapping[str, Any]) -> Path:
+    """Put these in the config file, in place of good values or bad, and leave the rest as it is."""
+    path = config_path()
+    settings = _from_file(path, but=changes) | dict(changes)
+    # Nothing is saved that would stop every later run.
+    PrintSettings(**settings)
+    PrintSettings(**settings | _from_environment())
+    target = _file_to_replace(path)
+    with outbox(target.parent) as box:
+        box.put(target.name, _edited(_text(path, errors="surrogateescape"), changes))
+    return path
+
+
+def _edited(text: str, changes: Mapping[str, Any]) -> bytes:
+    import tomlkit
+
+    document = tomlkit.parse(text.replace("\r\n", "\n"))
+    for key, value in changes.items():
+        for spelling in [each for each in document if _key(each) == key] or [key]:
+            document[spelling] = "default" if value is None else value
+    ending = "\r\n" if "\r\n" in text else "\n"
+    return document.as_string().replace("\n", ending).encode(errors="surrogateescape")
+
+
+def _file_to_replace(path: Path) -> Path:
+    """Where any links lead. Moving a file into place asks only the folder's leave, so ask the file's here."""
+    target = Path(os.path.realpath(path))
+    if not os.path.lexists(target):
+        return target
+    if target.is_symlink():
+        problem, cure = "is a link that leads back to itself", "Delete the link"
+    elif not target.is_file():
+        problem, cure = "is not an ordinary file", "Move it away"
+    elif not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+        problem, cure = "is read-only", "Allow writing to it"
+    else:
+        return target
+    hint = f"{cure}, or set PLAYPRESS_CONFIG to another file."
+    raise InputError(f"the config file {files.shown(path)} {problem}", hint=hint)
+
+
+def _from_environment() -> dict[str, Any]:
+    settings = {}
     for key in KEYS:
         variable = f"PLAYPRESS_{key.upper()}"
         if value := os.environ.get(variable):
@@ -49,21 +93,7 @@ def remembered() -> dict[str, Any]:
     return settings
 
 
-def remember(settings: Mapping[str, Any]) -> Path:
-    """Put these in the config file, leaving its other lines as they are."""
-    path = config_path()
-    lines = _text(path).splitlines()
-    for key, value in settings.items():
-        written = json.dumps("default" if value is None else value)
-        index = _line_of(key, lines)
-        lines[slice(index, index + 1) if index is not None else slice(0, 0)] = [f"{key} = {written}"]
-    target = path.resolve()
-    with outbox(target.parent) as box:
-        box.put(target.name, "\n".join([*lines, ""]).encode())
-    return path
-
-
-def _from_file(path: Path) -> dict[str, Any]:
+def _from_file(path: Path, but: Container[str] = ()) -> dict[str, Any]:
     if not (text := _text(path)):
         return {}
     import tomllib
@@ -77,30 +107,42 @@ def _from_file(path: Path) -> dict[str, Any]:
         raise InputError(
             f"this is not valid TOML: {error}", place, 'Write lines like: paper = "a4"'
         ) from None
-    settings = {}
+    settings, findings = {}, Findings()
     for spelling, value in written.items():
-        key, index = spelling.replace("-", "_"), _line_of(spelling, lines)
-        place = Place(name) if index is None else Place(name, index + 1, lines[index].strip())
+        key, place = _key(spelling), _place_of(spelling, name, lines)
         if key not in KEYS:
-            raise InputError(f"there is no setting {quoted(spelling)}", place, did_you_mean(key, KEYS))
-        try:
-            settings[key] = read_setting(key, value)
-        except InputError as error:
-            raise error.at(place) from None
+            findings.add(
+                Diagnostic(f"there is no setting {quoted(spelling)}", place, did_you_mean(key, KEYS))
+            )
+        elif key not in but:
+            try:
+                settings[key] = read_setting(key, value)
+            except InputError as error:
+                findings.add(*error.at(place).diagnostics)
+    findings.stop_on_errors()
     return settings
 
 
-def _text(path: Path) -> str:
+def _text(path: Path, errors: str = "replace") -> str:
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a folder that may not be read)
         return ""
     content = files.read_bytes(path, limits.LAYOUT_BYTES, "config file")
     # Windows PowerShell writes UTF-16.
-    return content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return content.decode("utf-16", "replace")
+    return content.decode("utf-8-sig", errors)
 
 
-def _line_of(key: str, lines: list[str]) -> int | None:
-    pattern = re.compile(rf"\s*{'[-_]'.join(map(re.escape, re.split('[-_]', key)))}\s*=")
-    return next((index for index, line in enumerate(lines) if pattern.match(line)), None)
+def _key(spelling: str) -> str:
+    return spelling.replace("-", "_")
+
+
+def _place_of(spelling: str, name: str, lines: list[str]) -> Place:
+    pattern = re.compile(rf"""[\s\["']*{re.escape(spelling)}["']?\s*[=.\]]""")
+    places = (
+        Place(name, number, line.strip()) for number, line in enumerate(lines, 1) if pattern.match(line)
+    )
+    return next(places, Place(name))
 
 
 def _offset(text: str) -> Point:
