@@ -79,6 +79,30 @@ def test_folding_puts_each_back_beside_its_front(build):
     assert (len(pdf), "fold" in pdf.text()) == (1, True)
 
 
+def tall_and_wide(count):
+    """As in DOTTED, the two dots of a card are one behind the other when its back is the right way up."""
+    card = DOTTED.replace("copies: 3", f"copies: {count}")
+    return card + card.replace("poker", '["{{ 3.5 * 25.4 }}", 63.5]').replace("pieces:", "")
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_tall_and_wide_cards_of_one_size_share_a_sheet(build, paper, flip):
+    pdf = build(tall_and_wide(4), "--paper", paper, "--backs", "duplex", "--flip", flip)
+    front, back = where(pdf.pixels(0), RED), where(through_the_paper(pdf.pixels(1), flip), BLUE)
+    assert len(pdf) == 2
+    assert (front & back).sum() > 0.9 * 8 * 40 * 40
+
+
+@pytest.mark.parametrize(("paper", "bleed"), [("150x300", 0), ("210x230", 2)], ids=["tall best", "wide best"])
+def test_tall_and_wide_cards_share_a_sheet_to_fold(build, paper, bleed):
+    # On these papers the pairs lie upright in one column, so every fold is on the sheet's middle line.
+    pdf = build(tall_and_wide(1), "--backs", "fold", "--paper", paper, "--bleed", bleed)
+    front, back = where(pdf.pixels(0), RED), where(pdf.pixels(0)[:, ::-1], BLUE)
+    assert len(pdf) == 1
+    assert (front & back).sum() > 0.9 * 2 * 40 * 40
+
+
 def test_asking_for_backs_that_do_not_exist_is_said(build):
     pdf = build("pieces: [{size: poker, front: []}]", "--backs", "duplex", warns="have no back")
     assert [inked(pdf.pixels(page)).any() for page in range(len(pdf))] == [True, False]

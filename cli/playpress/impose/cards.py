@@ -27,12 +27,12 @@ class CardImposer:
         if self._settings.backs != "none" and not any(piece.back for piece in section.pieces):
             hint = "Give the piece a `back`, or leave --backs out."
             self._findings.warn("these cards have no back, so their backs are blank", section.place, hint)
-        by_size: dict[Size, list[Piece]] = {}
+        by_size: dict[tuple[float, ...], list[Piece]] = {}
         for piece in section.pieces:
-            by_size.setdefault(piece.size, []).append(piece)
+            by_size.setdefault(_either_way_up(piece.size), []).append(piece)
         batches = []
         for pieces in by_size.values():
-            grid = self._grid(pieces[0])
+            grid = self._grid(pieces)
             batches += [
                 (grid, pieces[at : at + grid.capacity]) for at in range(0, len(pieces), grid.capacity)
             ]
@@ -43,10 +43,14 @@ class CardImposer:
             has_back = self._settings.backs == "duplex" and any(piece.back for piece in pieces)
             yield Sheet(front, self._back(section, grid, pieces, words) if has_back else None)
 
-    def _grid(self, piece: Piece) -> Grid:
-        width, height = piece.size[0] * (2 if self._folded else 1), piece.size[1]
-        grid = best_grid((width, height), piece.bleed, self._settings)
+    def _grid(self, pieces: Sequence[Piece]) -> Grid:
+        """For cards of one size. If some are wide and some tall, it is made for those that pack better."""
+        piece, sides = pieces[0], 2 if self._folded else 1
+        sizes = [(width * sides, height) for width, height in dict.fromkeys(each.size for each in pieces)]
+        grids = (best_grid(size, piece.bleed, self._settings) for size in sizes)
+        grid = max(grids, key=lambda grid: grid.capacity)
         if not grid.capacity:
+            width, height = sizes[0]
             needed = width + 2 * piece.bleed, height + 2 * piece.bleed
             parts = [name for name, has in (("back", self._folded), ("bleed", piece.bleed)) if has]
             extra = f" with its {' and '.join(parts)}" if parts else ""
@@ -59,10 +63,11 @@ class CardImposer:
     def _front(self, section: Section, grid: Grid, pieces: Sequence[Piece], words: tuple[str, ...]) -> Page:
         nodes: list[Node] = []
         for slot, piece in enumerate(pieces):
-            matrix = transform(*grid.centre(slot), 90 * grid.turned)
-            nodes.append(
-                _side_by_side(piece, matrix) if self._folded else _placed(piece, piece.front, matrix)
-            )
+            if self._folded:
+                nodes.append(_side_by_side(piece, grid, slot))
+            else:
+                matrix = transform(*grid.centre(slot), _turn(piece, grid.trim))
+                nodes.append(_placed(piece, piece.front, matrix))
         how = "cut on the solid lines, fold on the dashes and glue" if self._folded else ""
         footer = self._furniture.footer(section.caption(*words, how), grid.frame, scale_bar=True)
         marks = self._marks(grid, len(pieces), self._folded)
@@ -73,13 +78,13 @@ class CardImposer:
         (width, height), (dx, dy) = grid.frame.size, self._settings.back_offset
         on_long_edge = self._settings.flip == "long"
         behind: Matrix = (-1, 0, 0, 1, width + dx, dy) if on_long_edge else (1, 0, 0, -1, dx, height + dy)
-        degrees = (0 if on_long_edge else 180) - 90 * grid.turned
         nodes: list[Node] = []
         for slot, piece in enumerate(pieces):
             if piece.back:
                 x, y = grid.centre(slot)
                 box = centred(*grid.cell).through(transform(x, y)).through(behind)
                 self._check_margins(box, grid.frame.printable)
+                degrees = (0 if on_long_edge else 180) - _turn(piece, grid.trim)
                 nodes.append(_placed(piece, piece.back, transform(*box.centre, degrees)))
         frame = replace(grid.frame, footer_edge=_roomier_edge(grid, grid.bounds.through(behind)))
         footer = self._furniture.footer(section.caption(*words, "backs"), frame, scale_bar=False)
@@ -101,6 +106,17 @@ def _roomier_edge(grid: Grid, backs: Bounds) -> Edge:
     return "bottom" if printable.bottom - backs.bottom >= backs.top - printable.top else "top"
 
 
+@lru_cache(maxsize=64)
+def _either_way_up(size: Size) -> tuple[float, ...]:
+    """Rounded, since 3.5 in is not quite 88.9 to a computer."""
+    return tuple(sorted(round(side, 3) for side in size))
+
+
+def _turn(piece: Piece, space: Size) -> int:
+    """The degrees that lay a card's front in a space of its size. Its back turns the other way."""
+    return 90 * (abs(piece.size[0] - space[0]) > abs(piece.size[0] - space[1]))
+
+
 def _placed(piece: Piece, face: Group, matrix: Matrix) -> Group:
     return Group((face,), matrix, _edge(piece.size, piece.bleed))
 
@@ -110,10 +126,19 @@ def _edge(size: Size, bleed: float) -> Outline:
     return rectangle(centred(*size).grown(bleed))
 
 
-def _side_by_side(piece: Piece, matrix: Matrix) -> Group:
+def _side_by_side(piece: Piece, grid: Grid, slot: int) -> Group:
     """The front and back meet at the fold, with bleed only round the outside."""
-    half, box = piece.size[0] / 2, centred(*piece.size).grown(piece.bleed)
-    faces = [Group((piece.front,), transform(-half), rectangle(box._replace(right=half)))]
-    if piece.back:
-        faces.append(Group((piece.back,), transform(half), rectangle(box._replace(left=-half))))
-    return Group(tuple(faces), matrix)
+    width, height = grid.trim[::-1] if grid.turned else grid.trim
+    half, turn = width / 4, _turn(piece, (width / 2, height))
+    box = centred(width / 2, height).grown(piece.bleed)
+    sides = (piece.front, -1, box._replace(right=half)), (piece.back, 1, box._replace(left=-half))
+    faces = tuple(
+        Group(
+            (face,),
+            transform(side * half, 0, -side * turn),
+            rectangle(clip.through(transform(0, 0, side * turn))),
+        )
+        for face, side, clip in sides
+        if face
+    )
+    return Group(faces, transform(*grid.centre(slot), 90 * grid.turned))
