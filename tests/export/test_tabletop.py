@@ -2,8 +2,6 @@
 
 import json
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 from PIL import Image
@@ -37,7 +35,8 @@ def export(cli, write):
 
 
 def picture(url):
-    with Image.open(url2pathname(urlparse(url).path)) as opened:
+    """The game takes what follows the scheme as a path, and unescapes nothing."""
+    with Image.open(Path("/", url.removeprefix("file:///"))) as opened:
         assert opened.mode == "RGB"
         assert max(opened.size) <= 4096
         return opened.copy()

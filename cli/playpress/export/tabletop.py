@@ -108,4 +108,5 @@ class _Table:
     def _put(self, name: str, grid: Grid, pages: Sequence[Page]) -> str:
         path = self._box.put(f"{self._folder}/{name}.png", grid.png(pages))
         self.files.append(WrittenFile(path))
-        return path.resolve().as_uri()
+        # As the game writes a path: in the system's own form, with nothing escaped.
+        return f"file:///{str(path.resolve()).removeprefix('/')}"
