@@ -9,8 +9,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFStream
-
 from playpress.base.geometry import MM_PER_PT, Size
 from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
@@ -27,6 +25,7 @@ from playpress.write.pdf_fonts import PdfFonts
 from playpress.write.pdf_outline import pdf_text
 from playpress.write.pdf_resources import Resources
 from playpress.write.png import encoded, pixel_size, render
+from playpress.write.reportlab_objects import PDFArray, PDFDictionary, PDFDocument, PDFStream
 
 _RGB_OPERATOR = re.compile(r"([\d.]+ [\d.]+ [\d.]+) (rg|RG)")
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFObjectReference
-
 from playpress.base.geometry import MM_PER_PT
 from playpress.base.progress import Progress, silent
 from playpress.scene.nodes import Page
@@ -14,6 +12,7 @@ from playpress.write.pdf_content import ContentWriter
 from playpress.write.pdf_fonts import PdfFonts
 from playpress.write.pdf_outline import outline, pdf_text
 from playpress.write.pdf_resources import Resources
+from playpress.write.reportlab_objects import PDFArray, PDFDictionary, PDFDocument, PDFObjectReference
 from playpress.write.usage import Usage
 
 Sides = Literal["one", "long", "short"]
@@ -51,6 +50,9 @@ def write_pdf(
             "Resources": resources.used_by(operators, pool=len(references) // _PAGES_PER_POOL),
             "Contents": resources.stream(operators),
         }
+        if resources.has_transparency(operators):
+            # Without this, Acrobat blends in CMYK, which dulls the whole page.
+            entries["Group"] = "<</S/Transparency/CS/DeviceRGB>>"
         references.append(document.Reference(PDFDictionary(entries)))
     tree["Kids"] = PDFArray(references)
     resources.finish(fonts.embed(document))

@@ -1,13 +1,21 @@
 """Stores pictures in a reportlab document, each once."""
 
+import re
 from collections.abc import Mapping
 from hashlib import sha256
-
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject, PDFObjectReference
+from typing import NamedTuple
 
 from playpress.art import Art
 from playpress.art.model import PdfObjects
 from playpress.art.pdf_objects import pdf_objects
+from playpress.write.reportlab_objects import PDFDocument, PDFObject, PDFObjectReference
+
+_TRANSPARENCY = re.compile(rb"/SMask(?!\s*/None)|/(?:ca|CA)\s+[0.]|/BM\s*/(?!Normal)|/S\s*/Transparency")
+
+
+class Picture(NamedTuple):
+    reference: PDFObjectReference
+    has_transparency: bool
 
 
 class _Copied(PDFObject):
@@ -25,12 +33,12 @@ class _Copied(PDFObject):
 
 def embed_art(
     doc: PDFDocument, sizes: Mapping[Art, tuple[float, float]], dpi: int = 300
-) -> dict[Art, PDFObjectReference]:
+) -> dict[Art, Picture]:
     """An XObject for each picture, which fills the unit square. `sizes` holds its largest size, in mm."""
     return {art: _add(doc, objects) for art, objects in pdf_objects(sizes, dpi).items()}
 
 
-def _add(doc: PDFDocument, objects: PdfObjects) -> PDFObjectReference:
+def _add(doc: PDFDocument, objects: PdfObjects) -> Picture:
     """Objects are named by their content, so that what two pictures share is stored once."""
     names: list[str] = []
     for item in objects:
@@ -43,4 +51,5 @@ def _add(doc: PDFDocument, objects: PdfObjects) -> PDFObjectReference:
             ]
             doc.Reference(_Copied(body, item.stream), name)  # type: ignore[no-untyped-call]
         names.append(name)
-    return PDFObjectReference(names[-1])
+    syntax = b"".join(part for item in objects for part in item.body if isinstance(part, bytes))
+    return Picture(PDFObjectReference(names[-1]), bool(_TRANSPARENCY.search(syntax)))

@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import (
+from playpress.base.diagnostics import LimitError
+from playpress.base.geometry import MM_PER_PT, Bounds, transform, union
+from playpress.text import Face, ShapedRun
+from playpress.text.subset import Cluster, subset
+from playpress.write.reportlab_objects import (
     PDFArray,
     PDFDictionary,
     PDFDocument,
@@ -13,11 +17,6 @@ from reportlab.pdfbase.pdfdoc import (
     PDFObjectReference,
     PDFStream,
 )
-
-from playpress.base.diagnostics import LimitError
-from playpress.base.geometry import MM_PER_PT, Bounds, transform, union
-from playpress.text import Face, ShapedRun
-from playpress.text.subset import Cluster, subset
 
 _MOST_CODES = 0xFFFF
 # PDFium ignores an empty ActualText, but both it and Poppler take a null for no text at all.

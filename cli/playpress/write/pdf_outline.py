@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFObjectReference, PDFString
-
 from playpress.scene.nodes import Page
+from playpress.write.reportlab_objects import PDFArray, PDFDictionary, PDFObjectReference, PDFString
 
 
 @dataclass

@@ -5,11 +5,11 @@ import zlib
 from collections.abc import Hashable, Mapping
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFStream
-
 from playpress.art import Art
 from playpress.scene.nodes import Gradient
 from playpress.write.numbers import numbers
+from playpress.write.pdf_art import Picture
+from playpress.write.reportlab_objects import PDFDictionary, PDFObjectReference, PDFStream
 
 _USES = re.compile(r"/([XGS]\d+) (?:Do|gs|sh)")
 _SECTIONS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
@@ -18,12 +18,13 @@ _EVERYWHERE = "[-30000 -30000 30000 30000]"
 
 
 class Resources:
-    def __init__(self, document: Any, pictures: Mapping[Art, PDFObjectReference]) -> None:
+    def __init__(self, document: Any, pictures: Mapping[Art, Picture]) -> None:
         self._document = document
         self._objects: dict[str, Any] = {}
         self._names: dict[object, str] = {}
         self._dictionaries: dict[Hashable, tuple[set[str], PDFDictionary, PDFObjectReference]] = {}
-        self._art = {art: self._add("X", art, reference) for art, reference in pictures.items()}
+        self._art = {art: self._add("X", art, picture.reference) for art, picture in pictures.items()}
+        self._see_through = {name for art, name in self._art.items() if pictures[art].has_transparency}
 
     def art(self, art: Art) -> str:
         return self._art[art]
@@ -34,7 +35,13 @@ class Resources:
         entries = {"Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": self.used_by(operators)}
         if is_group:
             entries["Group"] = "<</S/Transparency>>"
-        return self._add("X", (operators, is_group), self.stream(operators, entries))
+        name = self._add("X", (operators, is_group), self.stream(operators, entries))
+        if is_group or self.has_transparency(operators):
+            self._see_through.add(name)
+        return name
+
+    def has_transparency(self, operators: str) -> bool:
+        return bool(self._see_through) and not self._see_through.isdisjoint(_USES.findall(operators))
 
     def opacity(self, opacity: float) -> str:
         share = numbers((opacity,))
