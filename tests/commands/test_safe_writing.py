@@ -1,12 +1,17 @@
 """Whatever goes wrong, no file is left broken and earlier ones stay as they were."""
 
 import errno
+import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from playpress.base.diagnostics import InputError
+from playpress.base.outbox import outbox
+from playpress.commands import opening
 from support.layouts import saying
 from support.pdfs import Pdf
 
@@ -89,3 +94,31 @@ def test_paths_may_have_spaces_and_any_letters(cli, write):
     write("Zoë's jeux [1]/mon 牌.yaml", saying("{{ rows[0].word }}", "data: {rows: mots é.csv}"))
     cli("build", "Zoë's jeux [1]/mon 牌.yaml", "-o", "à imprimer/x y")
     assert Pdf("à imprimer/x y/mon 牌.pdf").text() == "Bonjour"
+
+
+@pytest.mark.parametrize("system", ["windows", "browser", "memory stick"])
+def test_earlier_files_come_back_without_links(tmp_path, write, monkeypatch, system):
+    def link(*_):
+        # Windows could not remove a link to a file that is open, so none may be made.
+        assert system != "windows"
+        raise PermissionError
+
+    monkeypatch.delattr(os, "link") if system == "browser" else monkeypatch.setattr(os, "link", link)
+    if system == "windows":
+        monkeypatch.setattr("playpress.base.outbox.sys", SimpleNamespace(platform="win32"))
+    first = write("output/first", "earlier")
+    os.utime(first, (1e9, 1e9))
+    write("output/second/in the way", "")
+    with pytest.raises(InputError), outbox(tmp_path / "output") as box:  # noqa: PT012
+        box.put("first", b"new")
+        box.put("second", b"new")
+    assert (first.read_text(), first.stat().st_mtime) == ("earlier", 1e9)
+    assert sorted(path.name for path in first.parent.iterdir()) == ["first", "second"]
+
+
+def test_windows_opens_files_itself(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(opening, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(os, "startfile", opened.append, raising=False)
+    opening.open_path(tmp_path / "cards & board.pdf")
+    assert opened == [str(tmp_path / "cards & board.pdf")]
