@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
+
+_MOST_ROWS_NAMED = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,10 @@ class Place:
     def row_number(self) -> int | None:
         return self.row or self.line
 
+    @property
+    def is_in_table(self) -> bool:
+        return self.row is not None or not self.file.lower().endswith((".yaml", ".yml"))
+
     def __str__(self) -> str:
         if self.line is None:
             return self.file
@@ -29,7 +36,10 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """One problem. `row` is the table row being drawn, and `trace` the components it was inside."""
+    """One problem. `trace` is the components that it was inside.
+
+    `row` is the table row or the line that holds the faulty value, or else the row being drawn.
+    """
 
     message: str
     place: Place | None = None
@@ -38,6 +48,8 @@ class Diagnostic:
     row: Place | None = None
     trace: tuple[str, ...] = ()
     row_hint: str | None = None  # the hint for someone who can change the row, but not the layout
+    more_rows: tuple[Place, ...] = ()  # others with the same problem
+    need: tuple[float, ...] = ()  # how much the hint asks for: the greatest cures every row
 
     def at(self, place: Place | None) -> "Diagnostic":
         """The same problem, placed here unless it already knows better."""
@@ -47,12 +59,14 @@ class Diagnostic:
     def context(self) -> str:
         """What was being drawn: `in component face > badge, for cards.csv row 4`."""
         parts = [f"in component {' > '.join(self.trace)}"] if self.trace else []
-        if self.row and self.row != self.place:
-            parts.append(f"for {self.row.file} row {self.row.row_number}")
+        if rows := [row for row in (self.row, *self.more_rows) if row and row != self.place]:
+            parts.append(f"for {_listed(rows)}")
         return ", ".join(parts)
 
     def as_json(self) -> dict[str, object]:
-        place = self.place
+        place, hint = self.place, self.hint
+        if self.more_rows:
+            hint = f"{hint or ''} The same goes for {_listed(self.more_rows)}.".lstrip()
         return {
             "message": self.message,
             "file": place and place.file,
@@ -60,8 +74,26 @@ class Diagnostic:
             "text": place and place.text,
             "row": self.row and {"file": self.row.file, "line": self.row.line},
             "trace": list(self.trace),
-            "hint": self.hint,
+            "hint": hint,
         }
+
+
+def _listed(rows: Iterable[Place]) -> str:
+    """`cards.csv row 2, row 3 and row 7; deck.yaml line 9`"""
+    by_file: dict[str, list[Place]] = {}
+    for row in rows:
+        by_file.setdefault(row.file, []).append(row)
+    lists = []
+    for file, found in by_file.items():
+        noun, numbers = (
+            "row" if found[0].is_in_table else "line",
+            sorted({row.row_number or 0 for row in found}),
+        )
+        named = [f"{noun} {number}" for number in numbers[:_MOST_ROWS_NAMED]]
+        if len(numbers) > len(named):
+            named.append(f"{len(numbers) - len(named):,} more")
+        lists.append(f"{file} {' and '.join(filter(None, (', '.join(named[:-1]), named[-1])))}")
+    return "; ".join(lists)
 
 
 def warning(message: str, place: Place | None = None, hint: str | None = None) -> Diagnostic:
@@ -96,25 +128,33 @@ class LimitError(InputError):
 
 
 class Findings:
-    """The problems of one run, each kept once however many cards share it."""
+    """The problems of one run, each kept once, with all the rows that share it."""
 
     def __init__(self) -> None:
-        self._found: dict[tuple[str, Place | None], Diagnostic] = {}
+        self._found: dict[tuple[str, Place | None], tuple[Diagnostic, dict[Place, None]]] = {}
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for problem in diagnostics:
             key = problem.message, problem.place
-            if key not in self._found or (problem.severity, self._found[key].severity) == (
-                "error",
-                "warning",
-            ):
-                self._found[key] = problem
+            first, rows = self._found.get(key) or (problem, {})
+            if (first.severity, problem.severity) == ("warning", "error"):
+                first = problem
+            elif problem.need > first.need:
+                first = replace(first, hint=problem.hint, need=problem.need)
+            rows |= dict.fromkeys(filter(None, (problem.row, *problem.more_rows)))
+            self._found[key] = first, rows
 
     def warn(self, message: str, place: Place | None = None, hint: str | None = None) -> None:
         self.add(warning(message, place, hint))
 
     def __iter__(self) -> Iterator[Diagnostic]:
-        return iter(self._found.values())
+        for problem, rows in self._found.values():
+            found = tuple(rows)
+            yield replace(problem, row=found[0], more_rows=found[1:]) if found else problem
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem, _ in self._found.values())
 
     @property
     def errors(self) -> tuple[Diagnostic, ...]:
@@ -138,6 +178,12 @@ def quoted(value: object, most: int = 70) -> str:
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint for a mistyped name: the nearest choice, or else the choices."""
+    return _nearest(word, tuple(choices))
+
+
+# One slip may be in thousands of rows.
+@lru_cache(maxsize=64)
+def _nearest(word: str, choices: tuple[str, ...]) -> str:
     from difflib import get_close_matches
 
     by_lower_case = {choice.lower(): choice for choice in choices}

@@ -1,8 +1,8 @@
 """Draws elements, going on past a faulty one so that a run reports every problem."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
@@ -22,6 +22,8 @@ from playpress.spec.model import HEADING, PIECE, Component, Element, too_many_el
 
 # The components being drawn, outermost first, for messages.
 TRACE = "^trace"
+# Inside a component, the environment that it was called from, also for messages.
+_CALLER = "^caller"
 _INTO_COMPONENTS = (SCOPE, PIECE, HEADING, ROW)
 _ARRANGERS: Mapping[str, Callable[[Sequence[Child], Mapping[str, Any]], Box]] = {
     "group": containers.group,
@@ -30,17 +32,31 @@ _ARRANGERS: Mapping[str, Callable[[Sequence[Child], Mapping[str, Any]], Box]] = 
     "grid": containers.grid,
 }
 
+Drawn = TypeVar("Drawn")
+
 
 def report(error: InputError, env: Env, place: Place, findings: Findings) -> None:
     if isinstance(error, LimitError):
         raise error.at(place)
+    envs = [env]
+    while _CALLER in envs[-1]:
+        envs.append(envs[-1][_CALLER])
     for problem in error.at(place).diagnostics:
-        row = env[ROW]
-        # A teacher can mend their own list, but not our layout.
-        if row and problem.place and is_built_in(problem.place.file) and not is_built_in(row.file):
-            findings.add(replace(problem, place=row, hint=problem.row_hint or problem.hint))
-        else:
-            findings.add(replace(problem, row=row, trace=env[TRACE]))
+        for origin in env[SCOPE].origins.of(problem, envs, env[ROW]):
+            row = env[ROW] if _is_ours(origin) and _is_theirs(env[ROW]) else origin
+            # A teacher can mend their own list, but not our layout.
+            if _is_ours(problem.place) and _is_theirs(row):
+                findings.add(replace(problem, place=row, hint=problem.row_hint or problem.hint))
+            else:
+                findings.add(replace(problem, row=row, trace=env[TRACE]))
+
+
+def _is_ours(place: Place | None) -> bool:
+    return place is not None and is_built_in(place.file)
+
+
+def _is_theirs(place: Place | None) -> bool:
+    return place is not None and not is_built_in(place.file)
 
 
 class Drawer:
@@ -55,12 +71,13 @@ class Drawer:
         self._expansions: dict[Element, Memo] = {}
         self._placements: dict[Element, Memo] = {}
         self._drawings: dict[Element, Memo] = {}
+        self._faults = 0
 
     def forget(self, changed: set[str]) -> None:
         """Drop what was drawn from these shared values."""
         for memo in (*self._expansions.values(), *self._placements.values(), *self._drawings.values()):
             if not memo.shared.isdisjoint(changed):
-                memo.results.clear()
+                memo.clear()
 
     def children(self, element: Element, env: Env) -> tuple[Child, ...]:
         """What an element comes to once its `for` and `if` are applied."""
@@ -68,9 +85,34 @@ class Drawer:
         key = memo.key(env)
         found: tuple[Child, ...] | None = memo.results.get(key)
         if found is None:
-            envs = self._envs(element, env) if element.flow else (env,)
-            found = memo.results[key] = tuple([c for inner in envs if (c := self._child(element, inner))])
+            found = self._afresh(memo, key, self._expand, element, env)
         return found
+
+    def _afresh(
+        self, memo: Memo, key: Hashable, draw: Callable[[Element, Env], Drawn], element: Element, env: Env
+    ) -> Drawn:
+        """Draw and remember. What has a mistake is drawn again for each row, so that all are named."""
+        drawn: Drawn
+        if memo.faulty and (known := memo.faulty.get((key, memo.source(env)))):
+            self._faults += 1
+            drawn, _ = known
+            return drawn
+        faults = self._faults
+        drawn = draw(element, env)
+        if self._faults == faults:
+            memo.results[key] = drawn
+        else:
+            # The environment keeps alive the values whose ids are in the source.
+            memo.faulty[key, memo.source(env)] = drawn, env
+        return drawn
+
+    def _report(self, error: InputError, element: Element, env: Env) -> None:
+        self._faults += 1
+        report(error, env, element.settings.place, self._findings)
+
+    def _expand(self, element: Element, env: Env) -> tuple[Child, ...]:
+        envs = self._envs(element, env) if element.flow else (env,)
+        return tuple([child for inner in envs if (child := self._child(element, inner))])
 
     def _envs(self, element: Element, env: Env) -> Iterable[Env]:
         try:
@@ -79,9 +121,9 @@ class Drawer:
                     if inner := admitted(element.flow, turn):
                         yield inner
                 except InputError as error:
-                    report(error, turn, element.settings.place, self._findings)
+                    self._report(error, element, turn)
         except InputError as error:
-            report(error, env, element.settings.place, self._findings)
+            self._report(error, element, env)
 
     def _child(self, element: Element, env: Env) -> Child | None:
         self.expander.drawn += 1
@@ -96,7 +138,7 @@ class Drawer:
             box = self._remembered(element, env) if may_repeat else self._draw(element, env)
             return Child(box, placement, degrees)
         except InputError as error:
-            report(error, env, element.settings.place, self._findings)
+            self._report(error, element, env)
             return None
 
     def _placement(self, element: Element, env: Env) -> Mapping[str, Any]:
@@ -116,7 +158,7 @@ class Drawer:
         key = memo.key(env)
         box: Box | None = memo.results.get(key)
         if box is None:
-            box = memo.results[key] = self._draw(element, env)
+            box = self._afresh(memo, key, self._draw, element, env)
         return box
 
     def _draw(self, element: Element, env: Env) -> Box:
@@ -143,7 +185,7 @@ class Drawer:
 
     def _component(self, component: Component, arguments: Env, env: Env) -> Box:
         inner = {name: env[name] for name in _INTO_COMPONENTS} | arguments
-        inner[TRACE] = (*env[TRACE], component.name)
+        inner[TRACE], inner[_CALLER] = (*env[TRACE], component.name), env
         return self._remembered(component.body, with_lets(component.lets, inner))
 
     def _along(self, element: Element, values: Mapping[str, Any], env: Env) -> Box:

@@ -55,7 +55,8 @@ class DataReader:
         _check_count(len(table.rows), Place(table.name))
         return [
             Record(
-                dict(zip(table.columns, map(cell_of, row.cells), strict=True)), Place(table.name, row.line)
+                dict(zip(table.columns, map(cell_of, row.cells), strict=True)),
+                Place(table.name, row.line, row=row.number),
             )
             for row in table.rows
         ]

@@ -10,7 +10,8 @@ from playpress.spec.data import DataReader, Sources
 from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Reads
 from playpress.spec.loader import GIVEN
 from playpress.spec.model import Layout, Settings
-from playpress.spec.values import MISSING, freeze
+from playpress.spec.origins import Origins
+from playpress.spec.values import MISSING, freeze, identity_of
 from playpress.spec.yaml_reader import too_deep
 
 # Steps of list and text work. Far more than any real layout needs, yet spent within seconds.
@@ -28,10 +29,18 @@ class Scope(Mapping[str, Any]):
         self._values: dict[str, Any] = {}
         self._pending: list[str] = []
         self._steps = 0
+        self._origins: Origins | None = None
 
     @property
     def tables(self) -> set[Path]:
         return self._data.files
+
+    @property
+    def origins(self) -> Origins:
+        """Where the values that have been worked out are written. Only errors need it."""
+        if self._origins is None:
+            self._origins = Origins(self._layout, self._values.values())
+        return self._origins
 
     def override(self, values: Mapping[str, Any]) -> set[str]:
         """Put these in place of the layout's own values and of earlier ones. Returns all that changed."""
@@ -39,7 +48,9 @@ class Scope(Mapping[str, Any]):
             self.require(name)
         old, new = self._overrides, {name: freeze(value) for name, value in values.items()}
         changed = {
-            name for name in old.keys() | new.keys() if old.get(name, MISSING) != new.get(name, MISSING)
+            name
+            for name in old.keys() | new.keys()
+            if identity_of(old.get(name, MISSING)) != identity_of(new.get(name, MISSING))
         }
         while reached := {
             name
@@ -47,7 +58,7 @@ class Scope(Mapping[str, Any]):
             if name not in changed and name not in new and definition.reads.shared & changed
         }:
             changed |= reached
-        self._overrides, self._steps = new, 0
+        self._overrides, self._steps, self._origins = new, 0, None
         self._values = {name: value for name, value in self._values.items() if name not in changed} | new
         return changed
 
@@ -67,6 +78,7 @@ class Scope(Mapping[str, Any]):
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._values:
+            self._origins = None
             try:
                 self._values[name] = self._work_out(name, self._definitions[name])
             except InputError as error:

@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
-from playpress.tables import column_key
+from playpress.tables import Number, column_key
 
 MISSING: Any = object()
 LARGEST_NUMBER = 1e15
@@ -21,7 +21,7 @@ class Items(tuple[Any, ...]):
 
     weight: int
     depth: int
-    kinds: int | None = None
+    kinds: object = None
 
     def __new__(cls, values: Iterable[Any] = ()) -> "Items":
         items = super().__new__(cls, values)
@@ -38,7 +38,7 @@ class Record(Mapping[str, Any]):
         self.fields = fields
         self.place = place
         self.weight, self.depth = _weigh(fields.values())
-        self.kinds: int | None = None
+        self.kinds: object = None
         self._hash: int | None = None
 
     def __getitem__(self, name: str) -> Any:
@@ -108,15 +108,25 @@ class Rich(str):
         return rich
 
 
-def kind_of(value: Any) -> object:
-    """What equality leaves out: 1 equals true, and marked-up text equals plain, yet they print differently."""
-    if type(value) is Rich:
+def identity_of(value: Any) -> Hashable:
+    """Equal only for values that a layout cannot tell apart: the one test of whether work can be reused."""
+    return value if type(value) is str else (value, _kind_of(value))
+
+
+def _kind_of(value: Any) -> object:
+    """What equality leaves out: 1 equals true, and two cells may show one text for different numbers."""
+    kind = type(value)
+    if kind is Rich:
         return value.tags, value.trusted
-    if type(value) is not Items and type(value) is not Record:
-        return type(value)
+    if kind is Number:
+        return float(value.value)
+    if kind is not Items and kind is not Record:
+        return kind
     if value.kinds is None:
-        inner = value.fields.items() if isinstance(value, Record) else enumerate(value)
-        value.kinds = hash(frozenset([(at, kind_of(item)) for at, item in inner if type(item) is not str]))
+        inner = value.fields.items() if kind is Record else enumerate(value)
+        kinds = [(at, _kind_of(item)) for at, item in inner if type(item) is not str]
+        # A frozenset remembers its hash. The order of keys shows in `combine`.
+        value.kinds = frozenset([*kinds, tuple(value.fields)] if kind is Record else kinds)
     return value.kinds
 
 

@@ -1,0 +1,106 @@
+"""An error names every row and line that must be mended, and none that is innocent."""
+
+import re
+
+import pytest
+
+PAINTED = """
+    data: {cards: cards.csv}
+    components:
+      spot: {params: {fill: required}, body: [{rect: {size: 9, fill: "{{ fill }}"}}]}
+    pieces:
+      - for: card in cards
+        size: 50
+        front:
+          - spot: {fill: "{{ card.colour }}"}
+"""
+
+
+def context(message):
+    return re.search(r"^  (?:in component .*, )?for (.+)$", message, re.MULTILINE)[1]
+
+
+@pytest.mark.parametrize(
+    ("slips", "named"),
+    [
+        (1, "row 2"),
+        (5, "row 2, row 4, row 6, row 8 and row 10"),
+        (1200, "row 2, row 4, row 6, row 8, row 10, row 12 and 1,194 more"),
+    ],
+)
+def test_one_slip_in_many_rows_is_one_error_that_names_them(refusal, write, slips, named):
+    write("cards.csv", "word,colour\n" + "same,bleu\nbleu,blue\n" * slips)
+    message = refusal(PAINTED)
+    assert message.count("error:") == 1
+    assert context(message) == f"cards.csv {named}"
+
+
+def test_rows_are_numbered_as_in_a_spreadsheet_and_json_keeps_the_line(cli, write):
+    write("cards.csv", 'word,colour\n"one\ntwo\nthree",red\nb,red\nc,bleu\nd,bleu\n')
+    run = cli("build", write("deck.yaml", PAINTED).name, "--json", status=1)
+    (error,) = run.json["errors"]
+    assert context(run.err) == "cards.csv row 4 and row 5"
+    assert set(error) == {"message", "file", "line", "text", "row", "trace", "hint"}
+    assert error["row"] == {"file": "cards.csv", "line": 6}
+    assert error["hint"] == 'Did you mean "blue"? The same goes for cards.csv row 5.'
+
+
+def test_an_error_in_a_table_gives_its_line_and_its_row(refusal, write):
+    write("cards.csv", 'word,colour,n\n"one\ntwo\nthree",red,1\nb,red,1\nc,red,x\n')
+    assert "cards.csv:6 (row 4): " in refusal(PAINTED.replace("cards.csv", "{file: cards.csv, copies: n}"))
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        "{for: i in range(3), spot: {fill: '{{ cards[i].colour }}'}}",
+        "{for: i in range(3), spot: {fill: '{{ cards[i].colour }}-pale'}, let: {c: '{{ cards[i] }}'}}",
+        "{for: i in range(3), rect: {size: 9, fill: '{{ cards[i].colour }}'}}",
+        "{for: 'c, other in zip(cards, others)', spot: {fill: '{{ c.colour }}'}}",
+        "{for: 'colour in [c.colour for c in cards]', spot: {fill: '{{ colour }}-pale'}}",
+        "{rect: {size: \"{{ len([index(['red'], c.colour) for c in cards]) }}\"}}",
+    ],
+)
+def test_a_cell_is_found_however_the_layout_reached_it(refusal, write, element):
+    write("cards.csv", "word,colour\na,red\nb,rde\nc,red\n")
+    layout = PAINTED.replace("- for: card in cards\n       ", "-").replace(
+        'spot: {fill: "{{ card.colour }}"}', element
+    )
+    top = "    palette: {red-pale: pink}\n    let: {others: [{a: 1}, {a: 2}, {a: 3}]}"
+    assert context(refusal(top + layout)) == "cards.csv row 3"
+
+
+def test_a_slip_in_the_layout_is_not_blamed_on_a_table_that_has_the_same_word(refusal, write):
+    write("cards.csv", "word,colour\na,red\nbleu,red\n")
+    layout = PAINTED + "          - spot: {fill: bleu}\n          - spot: {fill: bleu}\n"
+    assert context(refusal(layout)) == "layout.yaml line 9 and line 10"
+
+
+def test_a_slip_in_the_track_of_a_copied_game_names_its_row(cli, tmp_path):
+    cli("new", "kersplatt", "mine")
+    track = tmp_path / "mine" / "track.csv"
+    track.write_text(track.read_text().replace("1,red", "1,rde", 1))
+    errors = cli("build", "mine/board.yaml", "--json", status=1).json["errors"]
+    assert {(tmp_path / error["row"]["file"], error["row"]["line"]) for error in errors} == {(track, 2)}
+
+
+def test_a_renamed_colour_names_the_lines_and_rows_that_hold_the_old_name(refusal, write):
+    write("cards.csv", "word,colour\ngrass,sky\nlawn,grass\n")
+    layout = """
+        palette: {moss-pale: "#ddffdd", sky-pale: "#ddddff"}
+        data: {cards: cards.csv}
+        components:
+          spot: {params: {fill: required}, body: [{rect: {size: 9, fill: "{{ fill }}"}}]}
+          panel: {params: {colour: required}, body: [{spot: {fill: "{{ colour }}-pale"}}]}
+        pieces:
+          - {for: card in cards, size: 50, front: [{panel: {colour: "{{ card.colour }}"}}]}
+          - {size: 50, front: [{panel: {colour: grass}}]}
+          - {size: 50, front: [{text: {value: grass}}]}
+    """
+    assert context(refusal(layout)) == "cards.csv row 3; layout.yaml line 8"
+
+
+def test_a_slip_under_components_that_double_is_not_drawn_millions_of_times(refusal):
+    levels = "".join(f"  c{n}: {{body: [{{c{n - 1}: {{}}}}, {{c{n - 1}: {{}}}}]}}\n" for n in range(1, 21))
+    top = "components:\n  c0: {body: [{rect: {size: 1, fill: bleu}}]}\n" + levels
+    assert refusal(top + "pieces: [{size: 9, front: [{c20: {}}]}]").count("error:") == 1
