@@ -5,8 +5,10 @@ import textwrap
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
+from playwright.sync_api import expect
 
 from support.browser import chromium, new_page, page  # noqa: F401
 
@@ -54,4 +56,22 @@ def preview(tmp_path_factory):
 @pytest.fixture(scope="module")
 def single_preview(tmp_path_factory):
     with previewing(tmp_path_factory.mktemp("single"), "deck.yaml") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(preview, page):  # noqa: F811
+    def open_layout(name, content):
+        preview.save(name, content)
+        page.goto(f"{preview.url}#layout={quote(name)}")
+        expect(page.get_by_label(name, exact=True)).to_be_checked()
+
+    return open_layout
+
+
+@pytest.fixture
+def own_preview(tmp_path):
+    """For a test that changes the folder as a whole."""
+    (folder := tmp_path / "sync" / "game").mkdir(parents=True)
+    with previewing(folder, ".") as running:
         yield running

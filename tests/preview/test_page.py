@@ -1,52 +1,9 @@
-import io
 from importlib.resources import files
-from urllib.parse import quote
 
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
-expect.set_options(timeout=15_000)
-
-RED, GREEN, BLUE, WHITE, BLACK = [255, 0, 0], [0, 255, 0], [0, 0, 255], [255] * 3, [0] * 3
-# Whether the top left pixel of a picture on the page has this colour.
-SHOWS = """([name, colour]) => {
-  const picture = document.querySelector(`img[alt="${name}"]`);
-  if (!picture) return false;
-  const canvas = new OffscreenCanvas(1, 1).getContext("2d");
-  canvas.drawImage(picture, 0, 0);
-  const found = canvas.getImageData(0, 0, 1, 1).data;
-  return colour.every((level, channel) => Math.abs(level - found[channel]) < 4);
-}"""
-
-
-def shows(page, colour, name="1"):
-    page.wait_for_function(SHOWS, arg=[name, colour])
-
-
-def card(fill, more=""):
-    return f"pieces:\n  - size: poker\n    front:\n      - rect: {{size: bleed, fill: '{fill}'}}\n{more}"
-
-
-def svg(fill):
-    square = f'<path d="M0 0H9V9H0z" fill="{fill}"/>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{square}</svg>'
-
-
-def png(colour):
-    file = io.BytesIO()
-    Image.new("RGB", (64, 64), colour).save(file, "PNG")
-    return file.getvalue()
-
-
-@pytest.fixture
-def visit(preview, page):
-    def open_layout(name, content):
-        preview.save(name, content)
-        page.goto(f"{preview.url}#layout={quote(name)}")
-        expect(page.get_by_label(name, exact=True)).to_be_checked()
-
-    return open_layout
+from support.previews import BLACK, BLUE, GREEN, RED, WHITE, card, png, shows, svg
 
 
 def test_saving_a_layout_include_table_or_picture_redraws(preview, page, visit):
@@ -199,3 +156,30 @@ def test_the_wheel_zooms_about_the_pointer_and_a_double_click_fills_the_window(p
     assert after["y"] + after["height"] / 2 == pytest.approx(before["y"] + before["height"] / 2, abs=6)
     page.keyboard.press("0")
     expect(zoom).to_have_text("80%")
+
+
+def test_fit_fills_the_window_and_follows_it(page, visit):
+    visit("fit.yaml", card("red", "    copies: 40"))
+    shows(page, RED)
+    page.get_by_role("button", name="Fit").click()
+    face = page.locator(".face").first
+    for height in (720, 1000):
+        page.set_viewport_size({"width": 1280, "height": height})
+        page.wait_for_function(f"() => document.querySelector('.face').offsetHeight > {0.8 * height}")
+        expect(face).to_be_in_viewport(ratio=0.99)
+
+
+def test_each_view_keeps_its_place_through_the_other_view_and_a_reload(page, visit):
+    visit("place.yaml", card("red", "    for: n in range(200)"))
+    shows(page, RED)
+    page.get_by_label("Zoom in").click()
+    wanted = page.locator("figure").nth(120)
+    wanted.evaluate("(figure) => figure.scrollIntoView({block: 'center'})")
+    shows(page, RED, "121")
+    before = wanted.bounding_box()
+    page.get_by_label("Sheets", exact=True).check()
+    shows(page, WHITE, "Sheet 1")
+    for go_back in (page.get_by_label("Pieces", exact=True).check, page.reload):
+        go_back()
+        shows(page, RED, "121")
+        assert wanted.bounding_box() == pytest.approx(before, abs=1)

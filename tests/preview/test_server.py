@@ -76,7 +76,7 @@ def test_nothing_to_show_is_an_error(cli, write, target, message):
 def test_stopping_does_not_wait_for_a_layout_to_be_composed(write):
     studio = Studio(write("deck.yaml", "pieces: [{size: poker, front: []}]"), PrintSettings())
     assert studio.show(Choice(), 0)["errors"]["count"] == 0
-    studio.close()
+    studio.interrupt()
     assert studio.show(Choice(), 1)["errors"]["first"][0]["message"] == "the preview has stopped"
 
 

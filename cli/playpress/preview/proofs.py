@@ -46,9 +46,10 @@ class Proof:
         return {"id": self.id, "title": self.title, "summary": self.summary, "tiles": self.tiles}
 
 
-def prove(
-    path: Path, choice: Choice, settings: PrintSettings, progress: Progress
-) -> tuple[Proof | None, tuple[Diagnostic, ...]]:
+Outcome = tuple[Proof | None, tuple[Diagnostic, ...]]
+
+
+def prove(path: Path, choice: Choice, settings: PrintSettings, progress: Progress) -> Outcome:
     """A proof unless there are errors, and all of the problems. A new press reads every file afresh."""
     bleed = settings.bleed
     if choice.view == "pieces" and choice.bleed:

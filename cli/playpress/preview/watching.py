@@ -2,20 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import aclosing
 from pathlib import Path
 
 from watchfiles import Change, awatch
 
-from playpress.art.raster import SUFFIXES
 from playpress.base.files import ASSETS
+from playpress.preview.saves import may_be_read
 
-_INPUTS = {
-    *(".yaml", ".yml", ".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods"),
-    *(".svg", ".svgz", ".ttf", ".otf", ".ttc"),
-    *(suffix for suffixes in SUFFIXES.values() for suffix in suffixes),
-}
 # Milliseconds. A save is over when the folder has been quiet for the first, or busy for the second.
 _QUIET, _LONGEST = 30, 400
+# How often to make sure that the folder is still the one being watched.
+_GLANCE = 250
 
 
 class Watcher:
@@ -23,16 +21,32 @@ class Watcher:
 
     def __init__(self, folder: Path) -> None:
         self.revision = 0
-        self._folders = folder.resolve(), ASSETS
+        self._folder = folder.resolve()
         self._changed = asyncio.Event()
         self._stopped = asyncio.Event()
 
     async def run(self) -> None:
         try:
-            await self._watch(polling=None)
-        except (OSError, RuntimeError):
-            # The system has run out of watches, or has none for this disk.
-            await self._watch(polling=True)
+            await self._keep_watching()
+        finally:
+            # With no watch, the pages must not go on thinking that they are up to date.
+            self.stop()
+
+    async def _keep_watching(self) -> None:
+        """The system's watch dies with its folder, which a sync tool may delete or move, and put back."""
+        polling = None
+        while not self._stopped.is_set():
+            identity = self._identity()
+            try:
+                await self._watch(identity, polling)
+            except (OSError, RuntimeError) as error:
+                if identity == self._identity() and not isinstance(error, FileNotFoundError):
+                    if polling:
+                        raise
+                    # The system has run out of watches, or has none for this disk.
+                    polling = True
+            # No one hears of this until the next watch has begun, so no save falls between the two.
+            self._count()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -45,24 +59,40 @@ class Watcher:
             yield self.revision
             await changed.wait()
 
-    async def _watch(self, polling: bool | None) -> None:
-        async for _ in awatch(
-            *self._folders,
+    async def _watch(self, identity: int | None, polling: bool | None) -> None:
+        """Returns when the folder goes, comes back or is replaced."""
+        watch = awatch(
+            *([ASSETS] if identity is None else [ASSETS, self._folder]),
             watch_filter=self._matters,
             step=_QUIET,
             debounce=_LONGEST,
+            rust_timeout=_GLANCE,
+            yield_on_timeout=True,
             stop_event=self._stopped,
             force_polling=polling,
             ignore_permission_denied=True,
-        ):
-            self.revision += 1
-            self._changed.set()
-            self._changed = asyncio.Event()
+        )
+        async with aclosing(watch):
+            async for changes in watch:
+                # A new folder may be given the number of the one just deleted.
+                if (Change.deleted, str(self._folder)) in changes or self._identity() != identity:
+                    return
+                if changes:
+                    self._count()
+
+    def _identity(self) -> int | None:
+        try:
+            return self._folder.stat().st_ino
+        except OSError:
+            return None
+
+    def _count(self) -> None:
+        self.revision += 1
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     def _matters(self, change: Change, name: str) -> bool:
         path = Path(name)
-        inside = next((path.relative_to(top) for top in self._folders if path.is_relative_to(top)), path)
-        if any(part.startswith((".", "~$")) for part in inside.parts):
-            return False
-        # A name with no suffix may be a folder of art, moved in or out whole.
-        return path.suffix.lower() in _INPUTS or (not path.suffix and change != Change.modified)
+        top = next((top for top in (self._folder, ASSETS) if path.is_relative_to(top)), path.parent)
+        is_news = change != Change.modified or not path.is_dir()
+        return is_news and all(map(may_be_read, path.relative_to(top).parts))

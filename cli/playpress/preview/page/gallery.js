@@ -14,15 +14,16 @@ export class Gallery {
   #figures = [];
   #filled = new Set();
   #near = [];
-  #pictures = new Pictures(() => this.#wanted());
+  #pictures;
   #proof = null;
   #look = "normal";
   #zoom = 1;
 
-  constructor(table) {
+  /** `listener` is told how the pictures are getting on: see Pictures. */
+  constructor(table, listener) {
     this.#table = table;
+    this.#pictures = new Pictures(() => this.#wanted(), listener);
     table.addEventListener("scroll", () => this.#refresh(), { passive: true });
-    new ResizeObserver(() => this.#refresh()).observe(table);
   }
 
   /** Figures are reused, which keeps the scroll position and the old pictures through a redraw. */
@@ -38,16 +39,17 @@ export class Gallery {
       Object.assign(figure, { tile, shape });
     });
     this.#table.append(added);
-    if (isAnotherLayout) this.#table.scrollTo(0, 0);
+    if (isAnotherLayout) this.#near = [];
   }
 
-  /** `anchor` is the point of the window that stays still. */
-  set({ zoom, look }, anchor) {
+  /** `anchor` is the point of the window that stays still, unless there is a `place` to go to. */
+  set({ zoom, look }, { anchor, place } = {}) {
     const hold = zoom === this.#zoom ? null : this.#holdStill(anchor);
     this.#zoom = zoom;
     this.#look = look;
     this.#table.style.setProperty("--mm", `${zoom * PX_PER_MM}px`);
-    hold?.();
+    if (place) this.#goTo(place);
+    else hold?.();
     this.#refresh();
   }
 
@@ -58,6 +60,25 @@ export class Gallery {
     const down = this.#table.clientHeight - AROUND.y;
     const scales = tiles.map(({ size, faces }) => Math.min(across / size[0] / faces.length, down / size[1]));
     return scales.reduce((least, scale) => Math.min(least, scale), Infinity) / PX_PER_MM;
+  }
+
+  /** The first figure that is mostly on the screen. */
+  get foremost() {
+    const middleOf = (figure) => figure.offsetTop + figure.offsetHeight / 2;
+    return this.#near.find((figure) => middleOf(figure) > this.#table.scrollTop) ?? this.#near[0];
+  }
+
+  /** Where the table is scrolled to, in terms that still hold in a window of another size. */
+  get place() {
+    const { scrollTop, scrollLeft } = this.#table;
+    const index = this.#rowAt(scrollTop);
+    const figure = this.#figures[index];
+    return figure && { index, down: (scrollTop - figure.offsetTop) / figure.offsetHeight, left: scrollLeft };
+  }
+
+  #goTo({ index = 0, down = -Infinity, left = 0 }) {
+    const figure = this.#figures[index] ?? this.#figures.at(-1);
+    if (figure) this.#table.scrollTo(left, Math.max(figure.offsetTop + down * figure.offsetHeight, 0));
   }
 
   #holdStill(anchor) {
@@ -110,8 +131,8 @@ export class Gallery {
     for (const figure of this.#near) {
       const { caption, faces } = figure.tile;
       for (const [side, face] of figure.querySelectorAll(".face").entries()) {
-        const address = `pictures/${this.#proof.id}/${faces[side]}.png?dpi=${dpi}&look=${this.#look}`;
-        yield [face, address, side ? `${caption}, back` : caption];
+        const subject = `pictures/${this.#proof.id}/${faces[side]}.png?look=${this.#look}`;
+        yield { face, subject, address: `${subject}&dpi=${dpi}`, alt: side ? `${caption}, back` : caption };
       }
     }
   }

@@ -2,58 +2,57 @@
 
 import { byId, element } from "./dom.js";
 import { Gallery } from "./gallery.js";
+import { recall, remember } from "./places.js";
 import { showProblems } from "./problems.js";
-import { listenForZoom } from "./zoom.js";
+import { report } from "./status.js";
+import { listenForZoom, MOST } from "./zoom.js";
 
 const GUIDES = ["trim", "bleed", "safe"];
-const STATES = {
-  drawing: "Drawing",
-  live: "Up to date",
-  broken: "Waiting for a fix",
-  stopped: "Stopped: run playpress preview again",
-};
 
 const controls = byId("controls");
 const table = byId("table");
-const gallery = new Gallery(table);
+const gallery = new Gallery(table, { onProgress: (pictures) => report({ pictures }), renew: redraw });
 const choices = new URLSearchParams(location.hash.slice(1));
-const zooms = new Map(); // for each layout and view
-let subject = null; // the layout and view on show
+let subject = null; // the layout and view whose pictures are on show
 let latest = 0;
 
 /** Ask for the proof that the choices describe. A slow answer never replaces a later one. */
 async function redraw() {
   const turn = ++latest;
-  setState("drawing");
+  report({ proof: "awaited" });
   const answer = await fetch(`proof?${choices}`).catch(() => null);
   const shown = answer?.ok ? await answer.json().catch(() => null) : null;
   if (turn !== latest) return;
   if (shown) show(shown);
-  else if (answer) showFailure(answer);
-  else setState("stopped");
+  else showFailure(answer);
 }
 
 function show(shown) {
   const { layouts, layout, ink, proof, errors } = shown;
   const earlier = subject;
-  subject = `${layout} ${controls.view.value}`;
+  subject = proof && `${layout} ${controls.view.value}`;
+  if (layout) choose("layout", layout);
   listLayouts(layouts, layout);
   controls.ink.value = ink;
   byId("title").textContent = proof?.title || layout;
   byId("summary").textContent = proof?.summary ?? "";
   document.title = `${layout} · playpress preview`;
-  table.classList.toggle("stale", errors.count > 0);
   showProblems(shown);
   gallery.show(proof, subject !== earlier);
-  restyle();
-  setState(errors.count ? "broken" : "live");
+  restyle(subject === earlier ? {} : { place: recall(subject).place ?? {} });
+  report({ proof: errors.count ? "broken" : "good" });
 }
 
+/** With no answer at all, the server has stopped or the connection failed, and following again tells which. */
 function showFailure(answer) {
+  if (!answer) return void setTimeout(follow, 500);
   const hint = "The terminal that runs the preview may say more.";
   const failure = { message: `the preview could not draw this (${answer.status})`, trace: [], hint };
   showProblems({ errors: { count: 1, first: [failure] }, warnings: { count: 0, first: [] } });
-  setState("broken");
+  subject = null;
+  gallery.show(null, true);
+  restyle();
+  report({ proof: "broken" });
 }
 
 function listLayouts(names, chosen) {
@@ -67,40 +66,39 @@ function listLayouts(names, chosen) {
 }
 
 /** Apply the choices that need no new proof. */
-function restyle(anchor) {
+function restyle(where) {
   const arePieces = controls.view.value === "pieces";
   byId("guides").disabled = !arePieces;
   for (const guide of GUIDES) table.classList.toggle(`show-${guide}`, arePieces && controls[guide].checked);
   const zoom = presentZoom();
-  byId("zoom").value = `${Math.round(zoom * 100)}%`;
-  gallery.set({ zoom, look: controls.look.value }, anchor);
+  byId("zoom").textContent = `${Math.round(zoom * 100)}%`;
+  gallery.set({ zoom, look: controls.look.value }, where);
 }
 
 /** At first, the largest tile is whole on the screen, and cards are a little under life size. */
 function presentZoom() {
-  return zooms.get(subject) ?? Math.max(Math.min(gallery.fit(), 0.8), 0.02);
+  const { zoom } = recall(subject);
+  return typeof zoom === "number" ? zoom : Math.max(Math.min(gallery.fit(), zoom ? MOST : 0.8), 0.02);
 }
 
-function setState(state) {
-  table.ariaBusy = state === "drawing";
-  byId("status").dataset.state = state;
-  byId("status").textContent = STATES[state];
+function choose(name, value) {
+  if (value === null) choices.delete(name);
+  else choices.set(name, value);
+  if (location.hash !== `#${choices}`) history.replaceState(null, "", `#${choices}`);
 }
 
 /** Set the controls from the address, and drop from it whatever no control offers. */
 function restoreChoices() {
   const inputs = [...controls.querySelectorAll("input")];
   for (const [name, value] of [...choices]) {
-    const input = inputs.find((each) => each.name === name && (GUIDES.includes(name) ? "true" : each.value) === value);
+    const input = inputs.find((each) => each.name === name && each.value === value);
     if (input) input.checked = true;
     else if (name !== "layout") choices.delete(name);
   }
 }
 
-controls.addEventListener("change", ({ target: { name, type, value, checked } }) => {
-  if (checked) choices.set(name, type === "checkbox" ? "true" : value);
-  else choices.delete(name);
-  history.replaceState(null, "", `#${choices}`);
+controls.addEventListener("change", ({ target: { name, value, checked } }) => {
+  choose(name, checked ? value : null);
   if (["layout", "view", "ink", "bleed"].includes(name)) redraw();
   else restyle();
 });
@@ -108,19 +106,26 @@ controls.addEventListener("change", ({ target: { name, type, value, checked } })
 listenForZoom(table, gallery, {
   get: presentZoom,
   set(zoom, anchor) {
-    zooms.set(subject, zoom);
-    restyle(anchor);
+    remember(subject, { zoom });
+    restyle({ anchor });
   },
 });
+table.addEventListener("scroll", () => remember(subject, { place: gallery.place }), { passive: true });
+new ResizeObserver(() => restyle()).observe(table);
+addEventListener("hashchange", () => location.reload());
 
 // A browser allows a host only six connections, so a page out of sight gives its own up.
 let changes = null;
 function follow() {
   changes?.close();
+  report({ connection: "opening" });
   if (document.hidden) return;
   changes = new EventSource("changes");
-  changes.onmessage = redraw;
-  changes.onerror = () => setState("stopped");
+  changes.onmessage = () => {
+    redraw();
+    report({ connection: "open" });
+  };
+  changes.onerror = () => report({ connection: "lost" });
 }
 document.addEventListener("visibilitychange", follow);
 

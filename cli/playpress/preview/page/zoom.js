@@ -4,20 +4,27 @@ import { byId } from "./dom.js";
 
 const STEP = 1.25;
 const LEAST = 0.1;
-const MOST = 8;
+export const MOST = 8;
 
-/** `zoom.get()` gives the present zoom, and `zoom.set(value, anchor)` changes it; null means the usual. */
+/** `zoom.get()` gives the present zoom, and `zoom.set(value, anchor)` changes it: to a
+ * number, to "fit", which follows the window, or to null for the usual. */
 export function listenForZoom(table, gallery, zoom) {
   const to = (value, anchor) => zoom.set(Math.min(Math.max(value, LEAST), MOST), anchor);
+  const centreOn = (figure, value) => {
+    zoom.set(value);
+    figure?.scrollIntoView({ block: "center", inline: "center" });
+  };
   const actions = {
     "+": () => to(zoom.get() * STEP),
     "=": () => to(zoom.get() * STEP),
     "-": () => to(zoom.get() / STEP),
     0: () => zoom.set(null),
+    f: () => centreOn(gallery.foremost, "fit"),
   };
   byId("zoom-in").onclick = actions["+"];
   byId("zoom-out").onclick = actions["-"];
-  byId("zoom-fit").onclick = actions[0];
+  byId("zoom").onclick = actions[0];
+  byId("zoom-fit").onclick = actions.f;
   addEventListener("keydown", (event) => {
     if (!event.ctrlKey && !event.metaKey && !event.altKey) actions[event.key]?.();
   });
@@ -34,8 +41,6 @@ export function listenForZoom(table, gallery, zoom) {
     const figure = event.target.closest("figure");
     if (!figure) return;
     const filling = Math.min(gallery.fit(figure), MOST);
-    if (Math.abs(zoom.get() - filling) < 0.001) zoom.set(null);
-    else to(filling);
-    figure.scrollIntoView({ block: "center", inline: "center" });
+    centreOn(figure, Math.abs(zoom.get() - filling) < 0.001 ? null : filling);
   });
 }
