@@ -44,7 +44,15 @@ def test_the_last_good_save_outlasts_any_number_of_bad_ones(project):
     assert project.shown(ink="mono") == ("Good", 1)
 
 
-def test_a_folder_too_large_to_keep_shows_nothing_rather_than_an_older_save(project, monkeypatch):
+def test_of_a_large_folder_what_was_read_is_kept(project, tmp_path):
+    (tmp_path / "holiday.jpg").write_bytes(bytes(saves.MOST_BYTES))
+    project.save("Good")
+    project.shown()
+    project.save("Bad", "pokre")
+    assert project.shown(ink="mono") == ("Good", 1)
+
+
+def test_a_project_too_large_to_keep_shows_nothing_rather_than_an_older_save(project, monkeypatch):
     monkeypatch.setattr(saves, "MOST_BYTES", 10)
     project.save("Old")
     project.shown(view="sheets")

@@ -9,6 +9,7 @@ import typer
 
 from playpress.commands.console import say
 from playpress.commands.flags import CardSize, Habits, Json
+from playpress.commands.opening import open_address
 from playpress.commands.summary import print_json, reporting_errors
 from playpress.job.report import Report
 from playpress.job.settings import Backs
@@ -52,15 +53,8 @@ def preview(
             say(f"Previewing {target} at {address}", bold=True)
             say("It redraws each time you save. Press Ctrl-C to stop.")
         if sys.stdout.isatty() if open_it is None else open_it:
-            _open_browser(address)
+            open_address(address)
 
     with reporting_errors(json):
         size = card_size and card_size.strip().lower()
         serve(target, replace(habits.settings(), backs=backs, bleed=bleed, card_size=size), port, ready)
-
-
-def _open_browser(address: str) -> None:
-    import threading
-
-    # A browser may not return until it is closed, and it needs the server running.
-    threading.Thread(target=typer.launch, args=(address,), daemon=True).start()

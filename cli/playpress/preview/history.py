@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from playpress.base import files
 from playpress.base.diagnostics import Diagnostic
 from playpress.preview.proofs import Choice, Outcome, Proof
 from playpress.preview.saves import MOST_BYTES, Save
@@ -53,13 +54,21 @@ class History:
         proof = self._proofs.pop(key, None)
         has_failed = any(problem.severity == "error" for problem in self._problems.get(key, ()))
         if not proof and not has_failed:
-            folder = self._folder if save is self._saves[-1] else save.copy()
-            proof, self._problems[key] = self._prove(folder, choice) if folder else (None, ())
+            proof, self._problems[key] = self._draw(save, choice)
         if proof:
             self._good[choice.layout] = save
             self._proofs = dict([*self._proofs.items(), (key, proof)][-_PROOFS_KEPT:])
             self._forget_proofs(lambda made_from, layout: made_from is not self._good[layout])
         return proof
+
+    def _draw(self, save: Save, choice: Choice) -> Outcome:
+        if save is not self._saves[-1]:
+            copy = save.copy()
+            return self._prove(copy, choice) if copy else (None, ())
+        with files.guarding_inputs():
+            outcome = self._prove(self._folder, choice)
+            save.note_inputs(files.inputs())
+        return outcome
 
     def _forget_proofs(self, is_stale: Callable[[Save, str], bool]) -> None:
         self._proofs = {key: p for key, p in self._proofs.items() if not is_stale(key[0], key[1].layout)}

@@ -4,23 +4,23 @@ import os
 import shutil
 import tempfile
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from playpress.art.raster import SUFFIXES
+from playpress.art import PICTURE_SUFFIXES
 
-_RASTERS = frozenset(suffix for suffixes in SUFFIXES.values() for suffix in suffixes)
+_RASTERS = set(PICTURE_SUFFIXES) - {".svg", ".svgz"}
 
 # A table may have any suffix, so what is listed is what a layout never reads.
 _NEVER_READ = {
-    *(".pdf", ".html", ".zip", ".log", ".bak", ".tmp", ".swp", ".part", ".crdownload", ".download"),
-    *(".psd", ".ai", ".xcf", ".kra", ".afdesign", ".docx", ".pptx", ".mp4", ".mov"),
+    *(".html", ".zip", ".log", ".bak", ".tmp", ".swp", ".part", ".crdownload", ".download"),
+    *(".psd", ".xcf", ".kra", ".afdesign", ".docx", ".pptx", ".mp4", ".mov"),
 }
-# A layout may lie in a folder of anything, such as Downloads.
 MOST_BYTES = 50_000_000
-_MOST_ENTRIES = 2000
+# A layout may lie in a folder of anything, such as Downloads.
+_SMALL_FOLDER, _MOST_ENTRIES = 10_000_000, 500
 
 Stamp = tuple[int, int, int]
 
@@ -32,43 +32,51 @@ def may_be_read(name: str) -> bool:
 
 
 class Save:
-    """Holds the files in memory, unless there are too many. What is unchanged since `before` is shared."""
+    """Holds in memory the whole of a small folder, and of a large one the files that redraws have read.
+
+    What is unchanged since `before` is shared with it.
+    """
 
     def __init__(self, folder: Path, before: "Save | None" = None) -> None:
-        self._stamps = dict(islice(_entries(folder), _MOST_ENTRIES))
-        self._folder = folder
-        self._copy: Path | None = None
         self.contents: dict[Path, bytes] = {}
-        size = sum(stamp[0] for stamp in self._stamps.values() if stamp)
-        if len(self._stamps) < _MOST_ENTRIES and size <= MOST_BYTES:
-            self._read(before)
+        self._folder = folder.resolve()
+        self._stamps: dict[Path, Stamp] = {}
+        self._ever_read: set[Path] = before._ever_read if before else set()
+        self._room = MOST_BYTES
+        self._copy: Path | None = None
+        self._hold(_files_if_few(self._folder) or self._ever_read, before)
+
+    def note_inputs(self, inputs: Iterable[Path]) -> None:
+        own = {path for path in map(Path.resolve, inputs) if path.is_relative_to(self._folder)}
+        self._ever_read |= own
+        self._hold(own - self._stamps.keys(), None)
 
     def has_rasters_of(self, other: "Save") -> bool:
-        rasters = (path for path in other._stamps if path.suffix.lower() in _RASTERS)
-        return all(self._stamps.get(path) == other._stamps[path] for path in rasters)
+        rasters = (path for path in self._ever_read if path.suffix.lower() in _RASTERS)
+        return all(self._stamps.get(path) == other._stamps[path] for path in rasters if path in other._stamps)
 
     def copy(self) -> Path | None:
-        """A temporary folder of the files, which lasts as long as this does. None if they were not kept."""
-        if self.contents and not self._copy:
+        """A temporary folder of the files, which lasts as long as this does. None if they were too large."""
+        if self._room >= 0 and not self._copy:
             with suppress(OSError):
                 self._copy = self._write()
         return self._copy
 
-    def _read(self, before: "Save | None") -> None:
+    def _hold(self, paths: Iterable[Path], before: "Save | None") -> None:
         stamps, contents = (before._stamps, before.contents) if before else ({}, {})
-        for path, stamp in self._stamps.items():
-            kept = contents.get(path)
-            if kept is not None and stamps[path] == stamp:
-                self.contents[path] = kept
-            elif stamp:
-                with suppress(OSError):
-                    content = path.read_bytes()
-                    self.contents[path] = kept if kept == content else content
+        for path in paths:
+            with suppress(OSError):
+                status, held = path.stat(), contents.get(path)
+                stamp = self._stamps[path] = status.st_size, status.st_mtime_ns, status.st_ctime_ns
+                self._room -= status.st_size
+                if self._room >= 0:
+                    content = held if held and stamps[path] == stamp else path.read_bytes()
+                    self.contents[path] = held if held == content else content
 
     def _write(self) -> Path:
         temporary = tempfile.mkdtemp(prefix="playpress-preview-")
         weakref.finalize(self, shutil.rmtree, temporary, ignore_errors=True)
-        copy = Path(temporary, self._folder.resolve().name)
+        copy = Path(temporary, self._folder.name)
         for path, content in self.contents.items():
             copied = copy / path.relative_to(self._folder)
             copied.parent.mkdir(parents=True, exist_ok=True)
@@ -76,11 +84,18 @@ class Save:
         return copy
 
 
-def _entries(folder: Path) -> Iterator[tuple[Path, Stamp | None]]:
-    """What is in the folder and below it. Only plain files have a stamp."""
-    with suppress(OSError), os.scandir(folder) as entries:
+def _files_if_few(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        entries = list(islice(_entries(folder), _MOST_ENTRIES))
+        found = [entry for entry in entries if entry.is_file()]
+        if len(entries) < _MOST_ENTRIES and sum(entry.stat().st_size for entry in found) <= _SMALL_FOLDER:
+            return list(map(Path, found))
+    return []
+
+
+def _entries(folder: Path) -> Iterator[os.DirEntry[str]]:
+    with os.scandir(folder) as entries:
         for entry in (entry for entry in entries if may_be_read(entry.name)):
-            status = entry.stat() if entry.is_file() else None
-            yield Path(entry), status and (status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+            yield entry
             if entry.is_dir(follow_symlinks=False):
                 yield from _entries(Path(entry))
