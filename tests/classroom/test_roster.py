@@ -98,7 +98,7 @@ def test_what_was_skipped_is_said(saved):
         ("प्रिया श्रीधर\nप्रिया कुमार", ["प्रिया श्री.", "प्रिया कु."]),
         ("Ada Ọ̀ṣun\nAda Bell", ["Ada Ọ̀.", "Ada B."]),
         ("佐藤 美咲\n鈴木 太郎\n王小明", ["美咲", "太郎", "王小明"]),
-        ("QUILL Ada\nVAN TOLK Ben\nCY FERN", ["Ada", "Ben", "CY"]),
+        ("QUILL Ada\nVAN TOLK Ben\nFERN CY", ["Ada", "Ben", "CY"]),
         ("Ada 🦄 Quill\nBen Tolk (new)", ["Ada 🦄", "Ben"]),
         ('"Tolk, Jr., Ben"\n"Quill, Mary Jane"', ["Ben", "Mary Jane"]),
         ("Mary Jane\nAda\nBen\nCy", ["Mary Jane", "Ada", "Ben", "Cy"]),
@@ -136,7 +136,7 @@ def test_optional_columns(saved):
         ("Quill,Ada\nTolk,Ben", "2", '1 "Quill", 2 "Ada"'),
         ("Ada, red\nBen, blue", "1", '1 "Ada", 2 "red"'),
         ("Ada,student\nBen,student", "1", '1 "Ada", 2 "student"'),
-        ("Surname,Called\nQuill,Ada\nTolk,Ben", "Called", '1 "Surname", 2 "Called"'),
+        ("Surname,Who\nQuill,Ada\nTolk,Ben", "Who", '1 "Surname", 2 "Who"'),
     ],
 )
 def test_an_unclear_column_is_asked_for(saved, content, choice, columns):
@@ -178,7 +178,7 @@ def test_the_limit_on_names(saved):
 def test_typed_names():
     assert names(pupils_from_names(" Ada  Quill, Zoe\u0308,,007")) == ["Ada Quill", "Zoë", "007"]
     assert names(pupils_from_names("Ada,Ada 1,Ada")) == ["Ada 2", "Ada 1", "Ada 3"]
-    with pytest.raises(InputError, match="no name"):
+    with pytest.raises(InputError, match="is empty"):
         pupils_from_names(" , ")
 
 

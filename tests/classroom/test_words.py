@@ -1,3 +1,5 @@
+import csv
+import io
 from collections import Counter
 
 import pytest
@@ -43,8 +45,60 @@ def test_each_way_of_writing_gives_the_same_words(saved, content):
     assert read_words(saved(content)).words == WORDS
 
 
-def test_words_parted_by_spaces(saved):
-    assert read_words(saved("cat dog fish\nhen cow pig")).words == ("cat", "dog", "fish", "hen", "cow", "pig")
+TYPED = [
+    "once upon a time",
+    "1,000",
+    "A&amp;B",
+    '"quoted"',
+    "yes, please",
+    "last week",
+    '"open',
+    "1. Mai",
+    "3,5",
+]
+
+
+@pytest.mark.parametrize("first", TYPED)
+@pytest.mark.parametrize("name", ["words.txt", "words.csv"])
+def test_a_line_is_a_word_as_typed(tmp_path, first, name):
+    for words in ([first, "cat", "dog"], [first, *(word for word in TYPED if word != first)]):
+        (tmp_path / name).write_text("\n".join(words))
+        found = read_words(tmp_path / name)
+        assert (list(found.words), found.warnings) == (words, ())
+
+
+@pytest.mark.parametrize("words", [["1,000", "2,000", "10,000"], ["once upon a time"], ["A&amp;B"], ['"hi"']])
+def test_a_list_of_nothing_else_is_as_typed_too(saved, words):
+    found = read_words(saved("\n".join(words)))
+    assert (list(found.words), found.warnings) == (words, ())
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("padding", [0, 1, 3])
+def test_a_spreadsheet_s_own_quotes_and_commas_are_not_typed(saved, quoting, padding):
+    text = io.StringIO()
+    csv.writer(text, quoting=quoting).writerows([word, *[""] * padding] for word in TYPED)
+    found = read_words(saved(text.getvalue()))
+    assert (list(found.words), found.warnings) == (TYPED, ())
+
+
+@pytest.mark.parametrize(
+    ("content", "words", "said"),
+    [
+        ("word\nbird\nheard", "word|bird|heard", 'took "word" as one of the words'),
+        ("Word\nbird\nheard", "bird|heard", 'skipped the heading "Word"'),
+        ("Lernwörter\nHund\nMaus", "Hund|Maus", 'skipped the heading "Lernwörter"'),
+        ("Mots de la semaine\nchat\nchien", "chat|chien", 'skipped the title "Mots de la semaine"'),
+        ("cat\ndog\nWeek 2\nhen", "cat|dog|hen", 'skipped the title "Week 2"'),
+        ("cat, dog\nhen; pig", "cat|dog|hen|pig", "took several words from one line, in rows 1, 2"),
+        ("a an the of to in", "a|an|the|of|to|in", "took several words from one line"),
+        ("cat dog fish\nin the end", "cat dog fish|in the end", "took each line as one phrase, in rows 1, 2"),
+    ],
+)
+def test_a_heading_or_a_split_is_said_once(saved, content, words, said):
+    found = read_words(saved(content))
+    assert found.words == tuple(words.split("|"))
+    assert [problem.message for problem in found.warnings] == [said]
 
 
 @pytest.mark.parametrize("content", ["bird\nword\nheard", "bird,word,heard", "bird, word\nheard"])
@@ -62,7 +116,7 @@ def test_repeats_and_long_words_are_reported(saved):
     assert found.words == ("Cat", "hippopotamus")
     assert [(w.place.line, w.message) for w in found.warnings] == [
         (2, '"hippopotamus" has 12 letters, and will be printed small'),
-        (3, '"cat" is already on line 1, and is used once'),
+        (3, '"cat" is already in row 1, and is used once'),
     ]
 
 

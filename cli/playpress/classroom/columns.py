@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from playpress.base.diagnostics import InputError, Place, quoted
+from playpress.base.diagnostics import InputError, quoted
 from playpress.classroom import headings
 from playpress.classroom.names import tidy
+from playpress.classroom.remarks import place_of
 from playpress.tables import Grid, Row, header_index, under_header
 
 _HEADER_WITHIN = 25
@@ -28,6 +29,9 @@ class Columns:
 
     def cell(self, row: Row, meaning: str) -> str:
         return next(filter(None, self.cells(row, meaning)), "")
+
+    def heading(self, meaning: str) -> str:
+        return self.cell(self.header, meaning) if self.header else ""
 
 
 def find_columns(grid: Grid, wanted: str | None) -> Columns:
@@ -58,9 +62,9 @@ def _header_row(grid: Grid, wanted: str | None) -> int | None:
     asked = headings.squeezed(wanted) if wanted and not wanted.strip().isdecimal() else ""
 
     def score(row: Row) -> tuple[bool, int, int]:
-        # "Student" can be everyone's role as well as a heading.
+        # "Student" can be everyone's role as well as a heading, and "Nick" a pupil.
         cells = [cell for index, cell in enumerate(row.cells[:_SAMPLE]) if not is_data(row, index)]
-        meanings = set(map(headings.meaning, cells)) - {None}
+        meanings = {headings.meaning(cell) for cell in cells if cell.lower() != "nick"} - {None}
         is_asked = asked != "" and asked in map(headings.squeezed, cells)
         has_names = bool(meanings & {*headings.NAME_MEANINGS, "family"})
         return is_asked, len(meanings) if has_names else 0, len(row.filled)
@@ -80,12 +84,17 @@ def _settle_names(positions: dict[str, list[int]], grid: Grid, header: Row, rows
         found = [index for index in positions.pop(meaning, ()) if _share_of_names(rows, index) > 0]
         if found:
             positions[meaning] = found
-    if "given" in positions and "full" in positions:
-        # Beside "Prénom" or "Vorname", "Nom" or "Name" is the family name.
-        full = positions.pop("full")
-        positions.setdefault("family", full[:1])
+    if "full" in positions and positions.keys() & {"given", "family"}:
+        bare = [index for index in positions["full"] if headings.is_bare_name(header.cell(index))]
+        positions["full"] = bare or positions["full"]
+        if "given" in positions:
+            # Beside "Prénom" or "Vorname", "Nom" or "Name" is the family name.
+            positions.setdefault("family", positions["full"][:1])
+            del positions["full"]
     names = positions.get("given") or positions.get("full") or positions.get("preferred") or []
-    if len({tuple(row.cell(index) for row in rows) for index in names}) != 1:
+    names.sort(key=lambda index: headings.is_formal(header.cell(index)))
+    rivals = [index for index in names if not headings.is_formal(header.cell(index))] or names
+    if len({tuple(row.cell(index) for row in rows) for index in rivals}) != 1:
         raise _unclear(grid, header)
 
 
@@ -105,7 +114,7 @@ def _wanted_column(wanted: str, grid: Grid, first: Row) -> int:
     if len(matches) == 1:
         return matches[0]
     problem = "more than one column" if matches else "no column"
-    raise InputError(f"there is {problem} {quoted(wanted)}", Place(grid.name, first.line), _choices(first))
+    raise InputError(f"there is {problem} {quoted(wanted)}", place_of(grid, first), _choices(first))
 
 
 def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
@@ -113,7 +122,7 @@ def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
     titles, grid = grid.rows[:start], replace(grid, rows=grid.rows[start:])
     first = grid.rows[0]
     if wanted is None and len(grid.rows) == 1 and len(first.filled) > 2 and all(map(tidy, first.filled)):
-        rows = tuple(Row(first.line, (cell,)) for cell in first.filled)
+        rows = tuple(replace(first, cells=(cell,)) for cell in first.filled)
         return Columns(rows, {"full": [0]}, "the one line", titles=titles)
     if wanted is None and _is_last_comma_first(grid):
         return Columns(
@@ -183,12 +192,12 @@ def _share_of_names(rows: Sequence[Row], index: int) -> float:
 
 def _rejoined(grid: Grid) -> Grid:
     """The commas were those of "Last, First", and parted no cells."""
-    return replace(grid, rows=tuple(Row(row.line, (", ".join(row.filled),)) for row in grid.rows))
+    return replace(grid, rows=tuple(replace(row, cells=(", ".join(row.filled),)) for row in grid.rows))
 
 
 def _unclear(grid: Grid, first: Row) -> InputError:
     message = "it is not clear which column holds the pupils' names"
-    return InputError(message, Place(grid.name, first.line), _choices(first))
+    return InputError(message, place_of(grid, first), _choices(first))
 
 
 def _choices(first: Row) -> str:

@@ -1,42 +1,66 @@
-"""What the headings and stock rows of school systems' exports mean."""
+"""What the headings of school systems' exports mean, in English, Spanish, French and German."""
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from playpress.tables import column_key
 
 NAME_MEANINGS = ("preferred", "given", "full")
 
-_OWNER = "(?:(?:student|pupil|child|learner|player|kid)s?)"
-_PATTERNS: dict[str, str] = {
-    "preferred": f"{_OWNER}?(?:(?:preferred|chosen)(?:first|given|fore)?(?:name)?"
-    "|nickname|knownas|goesby|rufname)",
-    "given": f"{_OWNER}?(?:legal)?(?:(?:first|given|fore|christian)names?|first|fname)"
-    "|prenoms?|vorname|voornaam|fornamn|fornavn|imie|имя",
-    "full": f"{_OWNER}?(?:(?:full|display|sortable|legal)?names?(?:of{_OWNER})?(?:lastfirst|firstlast)?"
-    f"|lastfirst)|{_OWNER}|children|surnameforename|nom|eleves?"
-    "|nombres?|alumn[oa]s?|nome|naam|namn|navn|schuler|姓名|氏名|名前",
-    "preferred_family": f"{_OWNER}?(?:preferred|chosen)(?:last|family|sur)name",
-    "family": f"{_OWNER}?(?:legal)?(?:(?:last|family|sur)names?|last|lname)"
-    "|nomdefamille|nachname|familienname|apellidos?|cognome|sobrenome|achternaam|efternamn|nazwisko|фамилия",
-    "group": "(?:group|table|team|tablegroup)(?:name|number|no)?|groupe|gruppe|grupo",
+# Every pattern here is matched against `squeezed` text.
+_SPANISH_PUPIL = "alumn(?:[oa]s?|oa|osas|ado)|estudiantes?"
+_PUPIL = (
+    f"(?:(?:student|pupil|child|learner|player|kid)s?|children|{_SPANISH_PUPIL}"
+    "|(?:eleve|enfant|etudiante?)s?|sc?hue?ler(?:in|innen|s)?|kindes)"
+)
+_BARE_NAME = "(?:names?|nom|nombres?|nome|naam|namn|navn)"
+_GIVEN = "(?:(?:first|given|fore|christian)names?|first|fname|prenoms?|vornamen?|(?:primer)?nombres?)"
+_FAMILY = "(?:(?:last|family|sur)names?|last|lname|nom|nomdefamille|nachname|familienname|zuname|apellidos?)"
+_AND = "(?:and|y|et|und)?"
+_FAMILY_FIRST = f"(?:full)?(?:name)?(?:{_FAMILY}|name){_AND}{_GIVEN}(?:middle|mi?|middlename)?"
+_PATTERNS = {
+    "preferred": "(?:(?:preferred|prefered|pref|chosen|usual)(?:first|given|fore|f)?(?:name)?"
+    "|(?:first|given|fore)?namepreferred|nick|nickname|knownas|goesby|(?:likestobe)?called|nameused"
+    "|nombre(?:preferido|elegido|sentido|social|deuso|usual)|apodo"
+    "|prenom(?:dusage|usuel|prefere|choisi)|surnom"
+    "|(?:ruf|spitz|wunsch|bevorzugter(?:vor)?)name)(?:optional|ifany|ifdifferent)?",
+    "given": f"(?!nombre)(?:legal)?{_GIVEN}|nombredepila|1erprenom|prenom1|voornaam|fornamn|fornavn|imie|имя",
+    "preferred_family": "(?:preferred|pref|chosen)(?:last|family|sur)(?:name)?|nomdusage",
+    "full": f"(?:full|display|sortable|legal)?{_BARE_NAME}|nombrecompleto|nomcomplet|vollstandigername"
+    f"|{_FAMILY_FIRST}|(?:name)?(?:{_GIVEN}|vor){_AND}(?:{_FAMILY}|name)|姓名|氏名|名前|",
+    "family": f"(?:legal)?{_FAMILY}|(?:primer|1er)apellido|apellido(?:1|paterno)|nomdenaissance"
+    "|longname|langname|cognome|sobrenome|achternaam|efternamn|nazwisko|фамилия",
+    "group": "(?:group|table|team|tablegroup)(?:name|number|no)?"
+    "|groupe|equipe|ilot|(?:tisch)?gruppe|tisch|grupo|equipo|mesa",
+    "class": "(?:class|section|homeroom|form)(?:name)?|reg|(?:reg|registration|tutor|form)(?:group|class)"
+    "|(?:libelle)?classe|division|klassen?(?:name)?|clase|unidad|seccion|aula",
+    "course": "curso",
+    "year": "(?:nc)?year(?:group)?|gradelevel|grado|niveau|jahrgang|(?:jahrgangs|klassen)?stufe",
     "kingdom": "kingdom(?:name)?",
     "title": "(?:royal)?title",
-    "role": "roles?|status",
+    "role": "roles?|usertype|status|rol|perfil|estado(?:de)?(?:matricula)?|statut|profil|rolle",
+    "enabled": "enableduser|(?:is)?(?:enabled|active)|activo|actif|aktiv",
+    "enrolment": "enrollstatus",
+    "oneroster_id": "sourcedid",
 }
 _HEADING = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern in _PATTERNS.items()))
-_STOCK_ROW = re.compile(
-    "(?:max|maximum|total)?points(?:possible)?|(?:class)?average|totals?|(?:due)?date|teststudent|studenttest"
-)
-_NOT_A_PUPIL = re.compile(
-    "teacher|aide|administrator|(?:site|district|system)administrator|guardian|parent|relative|proctor"
-    "|principal|counselor|staff|ta|teachingassistant|observer|instructor|tobedeleted|inactive|withdrawn"
-)
+_WHOSE = re.compile(f"^{_PUPIL}|(?:of|ofthe|de|del|dela|du|des)?{_PUPIL}$")
+_FORMAL = re.compile("legal.*|forenames|prenoms|vornamen")
+_SPANISH = re.compile(f"nombre|apellido|{_SPANISH_PUPIL}")
 _TITLE = re.compile(
     r"\b(?:class|roster|register|list|year|grade|room|period|term|school|export(?:ed)?|report|pupils|students"
-    r"|teacher|mrs?|ms|miss)\b|:|^#",
+    r"|teacher|mrs?|ms|miss|clase|lista(?:do)?|curso|grupo|colegio|classe|liste|école|klasse(?:nliste)?"
+    r"|schuljahr|(?:grund)?schule)\b|:|^#",
     re.IGNORECASE,
 )
+
+
+class Custom(NamedTuple):
+    """How a list writes whole names."""
+
+    is_family_first: bool = False
+    family_names: int = 1
 
 
 def squeezed(text: str) -> str:
@@ -46,18 +70,34 @@ def squeezed(text: str) -> str:
 
 
 def meaning(heading: str) -> str | None:
-    match = _HEADING.fullmatch(squeezed(heading))
+    match = _HEADING.fullmatch(_core(heading)) if squeezed(heading) else None
     return match and match.lastgroup
 
 
-def is_stock_row(name: str) -> bool:
-    """Gradebooks put "Points Possible" and the like where a name goes."""
-    return bool(_STOCK_ROW.fullmatch(squeezed(name)))
+def custom(heading: str) -> Custom:
+    is_spanish = _SPANISH.search(squeezed(heading))
+    return Custom(bool(re.fullmatch(_FAMILY_FIRST, _core(heading))), 2 if is_spanish else 1)
 
 
-def rules_out_a_pupil(role: str) -> bool:
-    return bool(_NOT_A_PUPIL.fullmatch(squeezed(role)))
+def is_bare_name(heading: str) -> bool:
+    """A plain "Name", "Nom" or "Nombre" is whichever part of a name the next column is not."""
+    return bool(re.fullmatch(_BARE_NAME, _core(heading)))
+
+
+def is_formal(heading: str) -> bool:
+    """Whether it is the name for certificates, which gives way to a plainer one."""
+    return bool(_FORMAL.fullmatch(_core(heading)))
 
 
 def reads_like_a_title(text: str) -> bool:
     return "@" not in text and bool(_TITLE.search(text))
+
+
+def _core(heading: str) -> str:
+    """Without "Student's" or "de l'élève". Nothing is left of "Pupil", which heads whole names."""
+    key = squeezed(heading)
+    # "Student Surname" must not lose its "s" as "Student's Name" does.
+    for core in (key, _WHOSE.sub("", key), re.sub("^(?:student|pupil|child|learner|player|kid)", "", key)):
+        if _HEADING.fullmatch(core):
+            return core
+    return key

@@ -1,4 +1,4 @@
-"""Takes a written name apart, and prints no more of it than tells pupils apart."""
+"""Tidies a written name, and prints no more of it than tells pupils apart."""
 
 import re
 import unicodedata
@@ -10,13 +10,6 @@ from typing import NamedTuple
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–]\s+)")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _EMAIL_ID_OR_MARK = re.compile(r".*[^@]@[^@].*|[^\W\d]{0,3}[-#]?\d{3}\S*|[\W_]*\d[\d\W_]*")
-_HONORIFIC = re.compile(r"^(?:Miss|Master|Mr|Ms|Mx)\.? ")
-_INITIALS = re.compile(r"(?: [A-Z]\.?)+$")
-_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
-_FAMILY_NAME_FIRST = re.compile(
-    "[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003ffff ]+"
-)
-_HALF_NAMES = {"abd", "abdul", "abdel", "عبد"}
 # Thai and Lao vowels written before their consonant, and signs that are no use at the end of an initial.
 _LEADING = "เแโใไເແໂໃໄ -'’.\u200d"
 
@@ -24,6 +17,7 @@ _LEADING = "เแโใไເແໂໃໄ -'’.\u200d"
 class Name(NamedTuple):
     given: str
     family: str = ""
+    is_guess: bool = False
 
 
 def without_list_mark(cell: str) -> str:
@@ -38,25 +32,6 @@ def tidy(cell: str) -> str:
     return " ".join(kept).replace(" ,", ",").strip(" ,-–")
 
 
-def split(full: str) -> Name:
-    """Finds the given name in "Ada Quill", "Quill, Ada", "QUILL Ada" and "佐藤 美咲" alike."""
-    if "," in full:
-        parts = [part.strip() for part in full.split(",")]
-        parts = [part for part in parts if part and not _SUFFIX.fullmatch(part)]
-        if len(parts) > 1:
-            return Name(_INITIALS.sub("", parts[1]), parts[0])
-        full = full.replace(",", "")
-    words = _HONORIFIC.sub("", full).split()
-    if len(words) > 1 and _FAMILY_NAME_FIRST.fullmatch(full):
-        return Name(" ".join(words[1:]), words[0])
-    capitals = list(takewhile(lambda word: word.isupper() and len(word.replace(".", "")) > 2, words))
-    if 0 < len(capitals) < len(words) and not full.isupper():
-        return Name(" ".join(words[len(capitals) :]), " ".join(capitals))
-    length = 2 if words and (words[0].lower() in _HALF_NAMES or not _has_letters(words[0])) else 1
-    length += len(list(takewhile(lambda word: not _has_letters(word), words[length:])))
-    return Name(" ".join(words[:length]), " ".join(words[length:]))
-
-
 def as_printed(names: Sequence[Name]) -> list[str]:
     """Each given name, with the start of the family name where pupils share it."""
     families = defaultdict(set)
@@ -64,7 +39,7 @@ def as_printed(names: Sequence[Name]) -> list[str]:
         families[_key(name.given)].add(_folded(name.family))
     needed = {given: _letters_needed(spellings) for given, spellings in families.items()}
     printed = []
-    for given, family in names:
+    for given, family, _ in names:
         letters = _letters(family)
         length = needed[_key(given)][_folded(family)]
         stop = "." if 0 < length < len(letters) else ""
@@ -109,7 +84,3 @@ def _continues(letter: str, sign: str) -> bool:
     ends_flag = len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, sign))
     is_attached = unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf") or sign in "ำຳ."
     return letter[-1] in _LEADING or is_attached or is_virama or is_skin_tone or ends_flag
-
-
-def _has_letters(word: str) -> bool:
-    return any(sign.isalpha() for sign in word)

@@ -9,7 +9,9 @@ from playpress.job.people import People
 
 def roster_of(people: People) -> Roster:
     if people.roster:
-        return read_roster(Path(people.roster), people.name_column)
+        return read_roster(
+            Path(people.roster), people.name_column, people.given_name, people.classes, people.classes_apart
+        )
     if people.names:
         return pupils_from_names(people.names if isinstance(people.names, str) else ",".join(people.names))
     return Roster((), (), "")

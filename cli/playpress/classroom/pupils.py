@@ -12,13 +12,17 @@ from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
 
 @dataclass(frozen=True, slots=True)
 class Pupil:
-    """`name` is as printed. Nothing else of a roster's row is kept, so nothing else can reach a page."""
+    """`name` is as printed. Nothing else of a roster's row is kept, so nothing else can reach a page.
+
+    Only pupils with the same `cohort` share a table. It is their class, if classes are to be kept apart.
+    """
 
     name: str
     group: str | None = None
     kingdom: str | None = None
     title: str | None = None
     place: Place | None = None
+    cohort: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +39,7 @@ def pupils_from_names(names: str) -> Roster:
     parts = re.split("[,;\n，、،]", unicodedata.normalize("NFC", names))
     pupils = [Pupil(" ".join(part.split())) for part in parts if part.strip()]
     if not pupils:
-        raise InputError("--names has no name in it", hint='Put commas between names: --names "Ada,Zoë".')
+        raise InputError("the list of names is empty", hint='Put commas between names: --names "Ada,Zoë".')
     check_class_size(len(pupils), None)
     return Roster(*number_namesakes(pupils), "--names")
 

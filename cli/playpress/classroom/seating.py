@@ -1,6 +1,7 @@
 """Seats pupils in groups."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, islice
@@ -11,7 +12,7 @@ from playpress.classroom.pupils import Pupil
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """`name` is the roster's own, or a number counted from 1."""
+    """`name` is the roster's own, or a number counted from 1; after the class, if several are kept apart."""
 
     name: str
     pupils: tuple[Pupil, ...]
@@ -26,28 +27,42 @@ def seat(
     one larger where a child would otherwise be left out; too few for a group join the emptiest ones.
     """
     bounds = f"{smallest} to {largest}" if largest else f"at least {smallest}"
-    most = largest or max(len(pupils), group_size or 0)
-    if group_size is not None and not smallest <= group_size <= most:
+    allowed = range(smallest, (largest or max(len(pupils), group_size or 0)) + 1)
+    if group_size is not None and group_size not in allowed:
         hint = f"Give a --group-size of {bounds}."
         raise InputError(f"this game cannot be played in groups of {group_size}", hint=hint)
     if len(pupils) < smallest:
         message = f"this game needs at least {smallest} players, and the list has {len(pupils)}"
         raise InputError(message, hint="Add a name, or print the game without names.")
+    cohorts = defaultdict(list)
+    for pupil in pupils:
+        cohorts[pupil.cohort].append(pupil)
+    groups = {}
+    for cohort, members in cohorts.items():
+        if len(members) < smallest:
+            message = f"this game needs at least {smallest} players, and class {quoted(cohort)} has fewer"
+            raise InputError(message, members[0].place, "Change the class column, or let the classes mix.")
+        prefix = f"{cohort} · " if cohort and len(cohorts) > 1 else ""
+        for name, table in _tables(members, group_size, allowed, bounds).items():
+            groups[prefix + name] = table
+    _check_sizes(groups, allowed, bounds)
+    return tuple(Group(name, tuple(members)) for name, members in groups.items())
+
+
+def _tables(pupils: Sequence[Pupil], size: int | None, allowed: range, bounds: str) -> dict[str, list[Pupil]]:
     groups = _roster_groups(pupils)
     rest = [pupil for pupil in pupils if not pupil.group]
-    if len(rest) >= smallest:
-        taken = {_natural(name)[1] for name in groups if re.search(r"\d", name)}
+    if len(rest) >= allowed[0]:
+        taken = {natural(name)[1] for name in groups if re.search(r"\d", name)}
         numbers = (str(number) for number in count(1) if number not in taken)
-        groups.update(zip(numbers, _balanced(rest, group_size or most, smallest), strict=False))
-    else:
-        for pupil in rest:
-            emptiest = min(groups.values(), key=len)
-            if len(emptiest) >= most:
-                message = f"{quoted(pupil.name)} has no group, and every group is full"
-                raise InputError(message, pupil.place, f"Change the group column: a group has {bounds}.")
-            emptiest.append(pupil)
-    _check_sizes(groups, range(smallest, most + 1), bounds)
-    return tuple(Group(name, tuple(members)) for name, members in groups.items())
+        return groups | dict(zip(numbers, _balanced(rest, size or allowed[-1], allowed[0]), strict=False))
+    for pupil in rest:
+        emptiest = min(groups.values(), key=len)
+        if len(emptiest) >= allowed[-1]:
+            message = f"{quoted(pupil.name)} has no group, and every group is full"
+            raise InputError(message, pupil.place, f"Change the group column: a group has {bounds}.")
+        emptiest.append(pupil)
+    return groups
 
 
 def _roster_groups(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
@@ -55,11 +70,11 @@ def _roster_groups(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
     groups: dict[str, list[Pupil]] = {}
     for pupil in pupils:
         if pupil.group:
-            groups.setdefault(spellings.setdefault(_natural(pupil.group), pupil.group), []).append(pupil)
+            groups.setdefault(spellings.setdefault(natural(pupil.group), pupil.group), []).append(pupil)
     return {name: groups[name] for _, name in sorted(spellings.items())}
 
 
-def _natural(name: str) -> tuple[str | int, ...]:
+def natural(name: str) -> tuple[str | int, ...]:
     """Puts "Table 2" before "table 10"."""
     parts = re.split(r"(\d{1,9})", name.casefold())
     return tuple(int(part) if index % 2 else part.strip() for index, part in enumerate(parts))

@@ -1,0 +1,94 @@
+"""Finds the classes of a list that holds several, and chooses among them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
+from playpress.classroom.columns import Columns
+from playpress.classroom.headings import squeezed
+from playpress.classroom.remarks import listed
+from playpress.classroom.seating import natural
+from playpress.tables import Row
+
+_CLASS_WORD = r"(?:class|form|room|year|grade|period|clase|curso|grupo|classe|klasse)\b[ :]*"
+_CLASS_LINE = re.compile(
+    rf"{_CLASS_WORD}(\S{{0,3}}\d\S{{0,4}}(?: \w)?|[a-z]|C[PE]\S*)(?<!:):?|(\d\d?[º°]? ?[a-z]):?",
+    re.IGNORECASE,
+)
+_LARGEST_TABLE = 12
+
+
+def class_line(row: Row) -> str | None:
+    """The class that a line such as "Class 2B" opens."""
+    match = _CLASS_LINE.fullmatch(row.filled[0]) if len(row.filled) == 1 else None
+    return match and (match[1] or match[2])
+
+
+def with_class_groups(columns: Columns) -> Columns:
+    """Spanish schools call a class a "grupo", so one that no table could seat is a class."""
+    sizes = Counter(filter(None, (columns.cell(row, "group") for row in columns.rows)))
+    if squeezed(columns.heading("group")) != "grupo" or max(sizes.values(), default=0) <= _LARGEST_TABLE:
+        return columns
+    grupo, *others = columns.positions["group"]
+    classes = [*columns.positions.get("class", ()), grupo]
+    return replace(columns, positions=columns.positions | {"group": others, "class": classes})
+
+
+def classes_by_row(columns: Columns) -> dict[Row, str]:
+    """Each row's class, in its first spelling: "2a" and "2 A" are one."""
+    found: dict[Row, str] = {}
+    spellings: dict[tuple[str, ...], str] = {}
+    opened = ""
+    for row in (*columns.titles, *columns.rows):
+        opened = class_line(row) or opened
+        name = " ".join((_named_in(row, columns) or opened).split())
+        found[row] = spellings.setdefault(_key(name), name)
+    return found
+
+
+def chosen(wanted: Sequence[str], sizes: Counter[str], place: Place) -> set[str]:
+    """The list's own names for the classes that are wanted."""
+    by_key = {_key(name): name for name in sizes if name}
+    wanted = [wanted] if isinstance(wanted, str) else wanted
+    names = [part for each in wanted for part in ([each] if _key(each) in by_key else each.split(","))]
+    for name in names:
+        if _key(name) not in by_key:
+            hint = (
+                f"It has {_counted(sizes)}." if by_key else "Add a column headed Class, or leave --class out."
+            )
+            raise InputError(f"there is no class {quoted(name.strip())} in this list", place, hint)
+    return {by_key[_key(name)] for name in names}
+
+
+def mixed(sizes: Counter[str], place: Place) -> list[Diagnostic]:
+    names = sorted(filter(None, sizes), key=natural)
+    if len(names) < 2:
+        return []
+    message = f"this list holds {len(names)} classes, which are printed as one: {_counted(sizes)}"
+    hint = (
+        f"Choose one with --class {quoted(names[0])}, or give each its own tables with --classes-apart. "
+        "If they do play together, give --class for each."
+    )
+    return [warning(message, place, hint)]
+
+
+def _named_in(row: Row, columns: Columns) -> str:
+    cells = [*columns.cells(row, "class"), *columns.cells(row, "course")]
+    name = next((cell for cell in cells if len(cell) > 1 or cell.isdigit()), "")
+    # A class may be written in two columns: 3 and B.
+    letter = next((cell for cell in cells if len(cell) == 1 and cell.isalpha()), "")
+    return f"{name or columns.cell(row, 'year')} {letter}" if letter else name
+
+
+def _key(name: str) -> tuple[str, ...]:
+    """Numbers stay apart, since "1-12" is not "11-2"."""
+    plain = re.sub(rf"^{_CLASS_WORD}(?=.)|[º°]", "", name.strip(), flags=re.IGNORECASE)
+    parts = (squeezed(part) for part in re.split(r"(\d+)", plain))
+    return tuple(filter(None, parts)) or (name.strip(),)
+
+
+def _counted(sizes: Counter[str]) -> str:
+    names = sorted(filter(None, sizes), key=natural)
+    return listed([f"{quoted(name)} ({sizes[name]} pupil{'s' * (sizes[name] > 1)})" for name in names], 20)

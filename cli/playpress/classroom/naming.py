@@ -1,0 +1,77 @@
+"""Chooses what to call each pupil from the columns of their row, and owns up to the guesses."""
+
+import re
+from collections.abc import Sequence
+
+from playpress.base.diagnostics import Diagnostic, quoted, warning
+from playpress.classroom import headings
+from playpress.classroom.columns import Columns
+from playpress.classroom.names import Name, tidy
+from playpress.classroom.remarks import listed, number_of, place_of
+from playpress.classroom.splitting import is_marked, narrowed, split, starts_in_capitals
+from playpress.job.people import GivenName
+from playpress.tables import Grid, Row
+
+NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")
+
+_NO_PREFERENCE = re.compile(r"n/?a|none|null|no|same|\W*", re.IGNORECASE)
+_CURE = (
+    "If a guess is wrong, add a column headed Preferred name, and fill it in for that pupil. Or choose for all "
+    "with --given-name: start or end for one word, double for all but the surname, or whole."
+)
+
+
+def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> list[Name]:
+    whole = [tidy(columns.cell(row, "full")) for row in rows]
+    custom = headings.custom(columns.heading("full"))
+    # Where most family names lead in capitals, so do those that were typed in some other way.
+    is_order_inferred = not custom.is_family_first and 2 * sum(map(starts_in_capitals, whole)) > len(rows)
+    custom = custom._replace(is_family_first=custom.is_family_first or is_order_inferred)
+    longer = sum(bool(split(written, custom).family) for written in whole)
+
+    def from_whole(written: str) -> Name:
+        if is_marked(written):
+            return split(written, custom, which)
+        if 3 * longer < len(rows) and not which:
+            return Name(written)  # Among first names alone, "Mary Jane" is one of them.
+        name = split(written, custom, which)
+        is_odd_one = is_order_inferred or (2 * longer < len(rows) and len(name.family.rstrip(".")) > 1)
+        return name._replace(is_guess=True) if is_odd_one and name.family and not which else name
+
+    found = []
+    for row in rows:
+        preferred, given, written, preferred_family, family = (
+            tidy(columns.cell(row, part)) for part in NAME_PARTS
+        )
+        if "," in family:
+            family = split(family, custom).family
+        if given or (family and "," not in written):
+            family = _without(family, given)
+            name = Name(narrowed(given or _without(written, family), which), family)
+        else:
+            name = from_whole(written)
+        family = preferred_family or family or name.family
+        if not _NO_PREFERENCE.fullmatch(preferred):
+            name = Name(split(preferred, custom, "double").given if "," in preferred else preferred)
+        given = _without(name.given, family)
+        is_apart = which == "whole" and family and f" {family} " not in f" {given} "
+        found.append(Name(f"{given} {family}") if is_apart else Name(given, family, name.is_guess))
+    return found
+
+
+def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[Diagnostic]:
+    guessed = [(row, name) for row, name in zip(rows, names, strict=True) if name.is_guess]
+    if not guessed:
+        return []
+    each = [
+        f"{quoted(name.given)} for {quoted(tidy(columns.cell(row, 'full')))} (row {number_of(row)})"
+        for row, name in guessed
+    ]
+    message = f"guessed what to call {len(each)} pupil{'s' * (len(each) > 1)}: {listed(each, 40, '; ')}"
+    return [warning(message, place_of(grid, guessed[0][0]), _CURE)]
+
+
+def _without(name: str, part: str) -> str:
+    """A cell for one part of a name may hold the other too, at either end."""
+    shorter = name.removesuffix(f" {part}")
+    return name.removeprefix(f"{part} ") if shorter == name else shorter

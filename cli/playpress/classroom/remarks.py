@@ -1,0 +1,48 @@
+"""Says what was done with some rows of a list: once, however many rows it was done to."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from playpress.base.diagnostics import Diagnostic, Place, warning
+from playpress.tables import Grid, Row
+
+HIDDEN = "skipped what is hidden or filtered out", "To print it too, show it again and save the list."
+
+
+class Remarks:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._rows: dict[tuple[str, str | None], list[Row]] = defaultdict(list)
+
+    def add(self, row: Row, message: str, hint: str | None = None) -> None:
+        self._rows[message, hint].append(row)
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        for (message, hint), rows in self._rows.items():
+            numbers = sorted(set(map(number_of, rows)))
+            where = f", in rows {listed(_runs(numbers), 12)}" if len(numbers) > 1 else ""
+            yield warning(message + where, place_of(self._grid, rows[0]), hint)
+
+
+def place_of(grid: Grid, row: Row, text: str | None = None) -> Place:
+    """Unlike `Grid.place`, this keeps the row's other cells out of reports: they may be private."""
+    return Place(grid.name, row.line, text, row.number)
+
+
+def number_of(row: Row) -> int:
+    return row.number or row.line
+
+
+def listed(items: Sequence[str], most: int, between: str = ", ") -> str:
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return between.join(items[:most]) + more
+
+
+def _runs(numbers: Sequence[int]) -> list[str]:
+    """2, 3, 4 and 7 are "2 to 4" and "7"."""
+    runs = []
+    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        runs += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
+    return runs

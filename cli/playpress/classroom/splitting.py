@@ -1,0 +1,134 @@
+"""Finds the given name in a whole name, and knows when that is a guess."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+
+from playpress.classroom.headings import Custom, squeezed
+from playpress.classroom.names import Name
+from playpress.job.people import GivenName
+
+_HONORIFIC = re.compile(r"(?:Miss|Master|Mrs?|Ms|Mx|Dr|Mme|Mlle|Sra?|Srta|Frau|Herr)\.?")
+_INITIAL = re.compile(r"[^\W\d_]\.?|(?:[^\W\d_]\.-?){2,}")
+_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_FAMILY_NAME_FIRST = re.compile(
+    "[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003ffff ]+"
+)
+# Each is half a name, and belongs to the next word.
+_PARTICLE = re.compile(
+    r"abd(?:ul|el)?|عبد|al|el|bin|binti|van|von|vom|zu|ter|ten|de[lnrs]?|della|d[aiu]|d[ao]s|l[ae]|l[ao]s|st\.?|mc",
+    re.IGNORECASE,
+)
+_SMALL_PREFIX = re.compile(r"^(?:Ma?c|[dl]['’]|[ae]l-)")
+_NICKNAME_OF_INITIALS = re.compile("[A-Z]J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}")
+# Common Vietnamese and Chinese family names, which lead their name in a list of any order.
+_LEADING_FAMILY = re.compile(
+    "nguyen|tran|pham|huynh|hoang|phan|truong|duong|bui|ngo|le|vo|vu|ho|[dđ](?:o|ang|inh|ao)"
+    "|wang|zhang|zhao|zhou|huang|liu|xu|li"
+)
+
+
+def split(full: str, custom: Custom, which: GivenName | None = None) -> Name:
+    """Finds the given name in "Ada Quill", "Quill, Ada", "QUILL Ada" and "佐藤 美咲" alike."""
+    pieces = [
+        piece for piece in map(str.strip, full.split(",")) if piece and not _SUFFIX.fullmatch(piece)
+    ] or [full]
+    if len(pieces) > 1:
+        return _beside_its_family(_parts(pieces[1]), pieces[0], which)
+    parts = _parts(pieces[0])
+    if len(parts) > 2 and _HONORIFIC.fullmatch(parts[0]):
+        parts = parts[1:]
+    if len(parts) < 2 or _HONORIFIC.fullmatch(parts[0]) or which == "whole":
+        return Name(" ".join(parts))
+    if _FAMILY_NAME_FIRST.fullmatch(full):
+        return Name(" ".join(parts[1:]), parts[0])
+    if family := _in_capitals(parts):
+        return _beside_its_family(parts[len(family) :], " ".join(family), which)
+    if family := _in_capitals(parts[::-1]):
+        return _beside_its_family(parts[: -len(family)], " ".join(family[::-1]), which)
+    return _by_position(parts, custom, which)
+
+
+def narrowed(given: str, which: GivenName | None) -> str:
+    """The one that was asked for, of given names."""
+    parts = _parts(given)
+    return parts[0 if which == "start" else -1] if parts and which in ("start", "end") else given
+
+
+def starts_in_capitals(full: str) -> bool:
+    return "," not in full and bool(_in_capitals(_parts(full)))
+
+
+def is_marked(full: str) -> bool:
+    """Whether the name itself shows which words are the family's."""
+    parts = _parts(full)
+    return "," in full or bool(_in_capitals(parts) or _in_capitals(parts[::-1]))
+
+
+def _beside_its_family(given: list[str], family: str, which: GivenName | None) -> Name:
+    if which == "whole":
+        return Name(" ".join([*given, family]))
+    # "Ada Marie" may be a double name, or a first and a middle one.
+    given = _spelt_out(given)
+    return Name(narrowed(" ".join(given), which), family, not which and len(given) > 1)
+
+
+def _by_position(parts: list[str], custom: Custom, which: GivenName | None) -> Name:
+    leads = [bool(_LEADING_FAMILY.fullmatch(squeezed(part.split()[0]))) for part in (parts[0], parts[-1])]
+    is_unusual = leads == [True, False] and not custom.is_family_first
+    if is_unusual or which == "end":
+        # In "Nguyen Van An", "Van" is no particle.
+        parts = [*parts[:-1], *re.split(r"(?<=^Van) ", parts[-1])]
+    is_family_first = which == "end" or (which != "start" and (custom.is_family_first or is_unusual))
+    count = max(len(parts) - custom.family_names, 1) if which == "double" else 1
+    given, family = (parts[-count:], parts[:-count]) if is_family_first else (parts[:count], parts[count:])
+    if is_family_first and not which and len(family) > 1 and _is_initial(given[0]):
+        return _by_position(family, custom, which)
+    is_unsure = is_unusual or len(_spelt_out(parts)) > 1 + custom.family_names or _is_initial(given[0])
+    return Name(" ".join(given), " ".join(family), is_unsure and not which)
+
+
+def _parts(text: str) -> list[str]:
+    """The words of a name, but "van der Tolk", "Ada 🦄" and "Quill Jr." are one each."""
+    parts: list[str] = []
+    previous = ""
+    for word in text.split():
+        is_tail = _SUFFIX.fullmatch(word) or not _has_letters(word)
+        # A particle that opens a name, in a usual case, is as likely a name: "Al Quill", "Van Nguyen".
+        is_opening = parts == [previous] and previous.istitle() and not previous.startswith("Abd")
+        is_half = _PARTICLE.fullmatch(previous) and not is_opening
+        # Nor does a family name in capitals take in the given name: "LE Minh".
+        is_half = is_half and (word.isupper() or not previous.isupper())
+        if parts and (is_tail or is_half or not _has_letters(parts[-1])):
+            parts[-1] += f" {word}"
+        else:
+            parts.append(word)
+        previous = word
+    return parts
+
+
+def _spelt_out(parts: Sequence[str]) -> list[str]:
+    return [part for part in parts if not _is_initial(part)] or list(parts)
+
+
+def _is_initial(part: str) -> bool:
+    return part.isupper() and bool(_INITIAL.fullmatch(part))
+
+
+def _in_capitals(parts: Sequence[str]) -> list[str]:
+    """The first parts, if they alone are in capitals: "DE LA TOUR", "LI", "McDONALD"."""
+
+    def is_in_capitals(part: str) -> bool:
+        word = _SMALL_PREFIX.sub("", next(filter(_is_proper, reversed(part.split())), ""))
+        return word.isupper() and not _is_initial(word) and not _NICKNAME_OF_INITIALS.fullmatch(word)
+
+    family = list(takewhile(is_in_capitals, parts))
+    return family if any(not part.isupper() for part in parts[len(family) :]) else []
+
+
+def _is_proper(word: str) -> bool:
+    return _has_letters(word) and not _SUFFIX.fullmatch(word)
+
+
+def _has_letters(word: str) -> bool:
+    return any(sign.isalpha() for sign in word)
