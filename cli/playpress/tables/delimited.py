@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from playpress.base.diagnostics import InputError, Place
-from playpress.tables.model import MOST_CELLS, Line, too_large
+from playpress.tables.model import MOST_CELLS, Line, check_size
 
 # The rarer a sign is in ordinary writing, the earlier it stands: the first wins a tie.
 _SEPARATORS = "\t;|,"
@@ -28,7 +28,7 @@ def split(text: str, name: str) -> tuple[Iterator[Line], str | None]:
     else:
         separator = _likeliest_separator(text)
     if text.count(separator) > MOST_CELLS:
-        raise too_large(name)
+        check_size(0, _QUOTED.sub("", text).count(separator), name)
     rows = _rows(text, separator, name)
     if separator == "," and not re.search(r",[^\s,]", _QUOTED.sub("x", text[:_SAMPLE])):
         return rows, ", "
@@ -79,7 +79,12 @@ def _with_regular_quotes(text: str, separator: str, name: str) -> str:
     end = re.escape(separator) + r"\n"
     pad = "" if separator == " " else "[ \xa0]*+"
     whole = r'"(?:[^"]++|"")*+"'
-    cell = rf'(?<![^{end}])(?:{whole}(?![^{end}])|{pad}({whole}){pad}(?![^{end}])|{pad}("[^{end}]*))'
+    # In `"a, b".` the quotes guard a separator. A quote left open would run on into the next row's words.
+    words_after = rf'"(?:[^"\n]|"")*+"(?:[^"{end}]|"[^"{end}]*")++'
+    guarded = rf'(?="(?:[^"{end}]|"")*+[{end}])(?:{words_after}|{whole}[^\w"{end}]++)'
+    cell = (
+        rf'(?<![^{end}])(?:{whole}(?![^{end}])|{pad}({whole}|{guarded}){pad}(?![^{end}])|{pad}("[^{end}]*))'
+    )
 
     def mended(match: re.Match[str]) -> str:
         if match[2] is None:

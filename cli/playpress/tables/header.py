@@ -7,10 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from playpress.base.diagnostics import Diagnostic, InputError, quoted, warning
-from playpress.tables.model import MOST_CELLS, Grid, Row, Table, too_large
+from playpress.tables.model import (
+    MOST_CELLS,
+    MOST_ROWS,
+    MOST_TITLE_ROWS,
+    Grid,
+    Row,
+    Table,
+    too_large,
+    trimmed,
+)
 from playpress.tables.reading import read_grid
 
-_MOST_TITLE_ROWS = 10
 _NUMBER = re.compile(r"[-+]?\d[\d.,/: -]*")
 
 
@@ -27,8 +35,8 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     start = header_index(grid)
     header, rows = grid.rows[start], under_header(grid, start)
     keys = _keys(grid, header)
-    warnings = (*grid.warnings, *_doubts(grid, start))
-    if len(rows) * len(header.cells) > MOST_CELLS:
+    warnings = (*grid.warnings, *grid.format_warnings, *_doubts(grid, start), *_hidden(grid, rows))
+    if len(rows) > MOST_ROWS or len(rows) * len(header.cells) > MOST_CELLS:
         raise too_large(grid.name)
     for row in (header, *rows):
         grid.refuse_failed_formulas(row, row.cells)
@@ -45,7 +53,7 @@ def header_index(grid: Grid) -> int:
     # Of equally common widths, the greatest.
     usual = max(Counter(widths).items(), key=lambda item: item[::-1])[0]
     start = 0
-    for index in range(1, min(len(rows) - 1, _MOST_TITLE_ROWS + 1)):
+    for index in range(1, min(len(rows) - 1, MOST_TITLE_ROWS + 1)):
         above = max(widths[:index])
         is_apart = rows[index].line > rows[index - 1].line + 1
         if above >= usual or (_has_numbers(rows[index]) and widths[index] >= usual):
@@ -62,15 +70,36 @@ def header_index(grid: Grid) -> int:
 def under_header(grid: Grid, start: int) -> tuple[Row, ...]:
     """The rows below the header at `start`, none of which may be longer than it."""
     header, rows = grid.rows[start], grid.rows[start + 1 :]
+    if any(row.merged for row in rows):
+        rows = tuple(_without_headings(row, header) for row in rows)
     width = len(header.cells)
     for row in rows:
         if len(row.cells) > width:
             hint = "Give every column a heading"
             if grid.separator:
                 hint += f', and put "quotes" round a cell that holds {quoted(grid.separator[0])}'
-            message = f"this row has {len(row.cells)} cells, but the header on line {header.line} has {width}"
+            message = (
+                f"this row has {len(row.cells)} cells, but the header in row {header.number} has {width}"
+            )
             raise InputError(message, grid.place(row), f"{hint}.")
     return rows
+
+
+def _without_headings(row: Row, header: Row) -> Row:
+    """A heading or a title that is merged down into the rows is none of their values."""
+    headed = {column for column, top in row.merged if top <= header.line}
+    cells = ["" if column in headed else cell for column, cell in enumerate(row.cells)]
+    return replace(row, cells=trimmed(cells)) if headed else row
+
+
+def _hidden(grid: Grid, rows: tuple[Row, ...]) -> list[Diagnostic]:
+    if not (hidden := [row for row in rows if row.is_hidden]):
+        return []
+    numbers = ", ".join(str(row.number) for row in hidden[:10])
+    more = f" and {len(hidden) - 10:,} more" if hidden[10:] else ""
+    message = f"hidden or filtered rows were kept: {'rows' if hidden[1:] else 'row'} {numbers}{more}"
+    hint = "Show them in the spreadsheet. To leave them out, delete them or give them 0 copies."
+    return [warning(message, grid.place(hidden[0]), hint)]
 
 
 def _has_numbers(row: Row) -> bool:
@@ -96,7 +125,7 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
 def _doubts(grid: Grid, start: int) -> list[Diagnostic]:
     header, found = grid.rows[start], []
     if start:
-        message = f"the header was found on line {header.line}, and the title above it was skipped"
+        message = f"the header was found in row {header.number}, and the title above it was skipped"
         found.append(warning(message, grid.place(grid.rows[0]), "If that is wrong, put the header first."))
     if "" in header.cells:
         used = {index for row in grid.rows[start + 1 :] for index, cell in enumerate(row.cells) if cell}

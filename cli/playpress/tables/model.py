@@ -1,7 +1,7 @@
 """What a table file holds, before and after its header is known."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -11,8 +11,10 @@ from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
 # A small file can describe far more cells than fit in memory.
 MOST_ROWS = 500_000
 MOST_CELLS = 5_000_000
+MOST_COLUMNS = 16_384
+MOST_TITLE_ROWS = 10
 
-_FAILED_FORMULAS = {"#N/A", "#NAME?", *(f"Err:{code}" for code in range(500, 550))} | {
+FAILED_FORMULAS = {"#N/A", "#NAME?", *(f"Err:{code}" for code in range(500, 550))} | {
     f"#{kind}!" for kind in ("REF", "VALUE", "DIV/0", "NUM", "NULL", "SPILL", "CALC", "ERROR")
 }
 # Formats line up a column of numbers with spaces, some as wide as a digit.
@@ -25,6 +27,7 @@ Line = tuple[int, list[str], int, bool]
 class Number(str):
     """A workbook's number: its text is what the sheet shows, and `value` is the number beneath."""
 
+    __slots__ = ("value",)
     value: int | float
 
     def __new__(cls, shown: str, value: int | float) -> "Number":
@@ -47,11 +50,11 @@ def plain(value: float) -> str:
     return f"{Decimal(text):f}" if "E" in text and 1e-10 < abs(value) < 1e16 else text
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    name: str
-    is_visible: bool
-    lines: Callable[[], Iterator[Line]]
+def trimmed(cells: list[str]) -> tuple[str, ...]:
+    """Up to the last cell that holds anything, as a number does even when its format shows nothing."""
+    while cells and not cells[-1] and type(cells[-1]) is str:
+        cells.pop()
+    return tuple(cells)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +65,9 @@ class Row:
     cells: tuple[str, ...]
     number: int | None = None
     is_hidden: bool = False  # by hand, or by a filter
+    merged: tuple[
+        tuple[int, int], ...
+    ] = ()  # each column that a cell above is merged into, and that cell's line
 
     @property
     def filled(self) -> tuple[str, ...]:
@@ -77,12 +83,14 @@ class Grid:
     """The rows of a file that are not empty, each up to its last filled cell.
 
     `separator` is what parts the cells of a text file: ", " when its commas are written as in a sentence.
+    `format_warnings` are of numbers and dates that do not read as their sheet shows them.
     """
 
     name: str
     rows: tuple[Row, ...]
     warnings: tuple[Diagnostic, ...] = ()
     separator: str | None = None
+    format_warnings: tuple[Diagnostic, ...] = ()
 
     def place(self, row: Row, text: str | None = None) -> Place:
         """Where the row is. `text` is the part that matters, if not all of it."""
@@ -90,8 +98,8 @@ class Grid:
 
     def refuse_failed_formulas(self, row: Row, cells: Sequence[str]) -> None:
         """Stop if one of the row's cells that will be used holds `#REF!` or its like."""
-        if not _FAILED_FORMULAS.isdisjoint(cells):
-            failed = next(cell for cell in cells if cell in _FAILED_FORMULAS)
+        if not FAILED_FORMULAS.isdisjoint(cells):
+            failed = next(cell for cell in cells if cell in FAILED_FORMULAS)
             raise InputError(
                 f"column {row.cells.index(failed) + 1} holds the spreadsheet error {failed}",
                 self.place(row, failed),
@@ -107,6 +115,13 @@ class Table:
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     warnings: tuple[Diagnostic, ...] = ()
+
+
+def check_size(rows: int, cells: int, name: str) -> None:
+    """Stop reading what cannot fit. The limits count from below the header, which is not yet known."""
+    above = MOST_TITLE_ROWS + 1
+    if rows > MOST_ROWS + above or cells > MOST_CELLS + above * MOST_COLUMNS:
+        raise too_large(name)
 
 
 def too_large(name: str) -> LimitError:

@@ -3,18 +3,27 @@
 from collections.abc import Iterator
 from functools import partial
 from xml.etree.ElementTree import Element, fromstring
+from zipfile import ZipFile
 
-from playpress.tables.model import Line, Sheet
+from playpress.tables.formats import Format
+from playpress.tables.merging import Merge
+from playpress.tables.model import FAILED_FORMULAS, MOST_COLUMNS, Line, Number, plain
+from playpress.tables.sheet import Notes, Sheet
 
-_OFFICE, _STYLE, _TABLE, _TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("office", "style", "table", "text")
+_NUMBER, _OFFICE, _STYLE, _TABLE, _TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}"
+    for part in ("datastyle", "office", "style", "table", "text")
 )
-_MOST_COLUMNS = 16_384
 _MOST_SPACES = 100
+# A reading above Japanese or Chinese text, and a comment, are not part of what the cell says.
+_ASIDES = (f"{_TEXT}ruby-text", f"{_OFFICE}annotation")
+_UNKNOWN = Format("[not stored as shown]")
 
 
-def sheets(content: bytes) -> list[Sheet]:
-    document = fromstring(content)
+def sheets(archive: ZipFile) -> list[Sheet]:
+    document = fromstring(archive.read("content.xml"))
+    common = [fromstring(archive.read("styles.xml"))] if "styles.xml" in archive.namelist() else []
+    formatted = _formatted_styles([*common, document])
     hidden = {
         style.get(f"{_STYLE}name")
         for style in document.iter(f"{_STYLE}style")
@@ -24,56 +33,100 @@ def sheets(content: bytes) -> list[Sheet]:
         Sheet(
             table.get(f"{_TABLE}name", ""),
             table.get(f"{_TABLE}style-name") not in hidden,
-            partial(_lines, table),
+            partial(_lines, table, formatted),
         )
         for table in document.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
     ]
 
 
-def _lines(table: Element) -> Iterator[Line]:
+def _formatted_styles(documents: list[Element]) -> set[str]:
+    """The names of the cell styles that have a number format other than General."""
+    general = {
+        style.get(f"{_STYLE}name")
+        for document in documents
+        for style in document.iter(f"{_NUMBER}number-style")
+        if [part.attrib for part in style] == [{f"{_NUMBER}min-integer-digits": "1"}]
+    }
+    formatted: set[str] = set()
+    for style in (style for document in documents for style in document.iter(f"{_STYLE}style")):
+        own = style.get(f"{_STYLE}data-style-name")
+        if own not in general if own else style.get(f"{_STYLE}parent-style-name") in formatted:
+            formatted.add(style.get(f"{_STYLE}name", ""))
+    return formatted
+
+
+def _lines(table: Element, formatted: set[str], notes: Notes) -> Iterator[Line]:
+    column_styles: list[str | None] = []
+    for column in table.iter(f"{_TABLE}table-column"):
+        repeats = min(_count(column, "columns-repeated"), MOST_COLUMNS - len(column_styles))
+        column_styles += [column.get(f"{_TABLE}default-cell-style-name")] * repeats
+    style_of = dict(enumerate(column_styles))
     line = 1
     for row in table.iter(f"{_TABLE}table-row"):
-        repeats = _count(row, f"{_TABLE}number-rows-repeated")
-        if cells := _cells(row):
-            yield from ((each, cells, each, False) for each in range(line, line + repeats))
-        line += repeats
+        lines = range(line, line + _count(row, "rows-repeated"))
+        cells: list[str] = []
+        for columns, cell in _cells(row):
+            if cell.get(f"{_TABLE}number-rows-spanned"):
+                down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
+                notes.merges.append(Merge(range(line, line + down), range(columns[0], columns[0] + across)))
+            style = cell.get(f"{_TABLE}style-name") or style_of.get(columns[0])
+            if (text := _value(cell, style in formatted, line, columns[0], notes)) or type(text) is Number:
+                if columns.stop > MOST_COLUMNS:
+                    raise ValueError("a cell lies beyond the edge of the sheet")
+                cells += [""] * (columns[0] - len(cells)) + [text] * len(columns)
+        if any(cells):
+            is_hidden = row.get(f"{_TABLE}visibility", "visible") != "visible"
+            yield from ((each, cells, each, is_hidden) for each in lines)
+        line = lines.stop
 
 
-def _cells(row: Element) -> list[str]:
-    cells: list[str] = []
-    column = 0
+def _cells(row: Element) -> Iterator[tuple[range, Element]]:
+    """Each cell that no merged cell covers, with the columns that it is repeated over."""
+    columns = range(0)
     for cell in row:
-        repeats = _count(cell, f"{_TABLE}number-columns-repeated")
-        if cell.tag == f"{_TABLE}table-cell" and (text := _value(cell)):
-            if column + repeats > _MOST_COLUMNS:
-                raise ValueError("a cell lies beyond the edge of the sheet")
-            cells += [""] * (column - len(cells)) + [text] * repeats
-        column += repeats
-    return cells
+        columns = range(columns.stop, columns.stop + _count(cell, "columns-repeated"))
+        if cell.tag == f"{_TABLE}table-cell":
+            yield columns, cell
 
 
-def _count(element: Element, attribute: str) -> int:
-    return max(1, int(element.get(attribute, 1)))
+def _count(element: Element, what: str) -> int:
+    return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
 
 
-def _value(cell: Element) -> str:
-    """What the cell shows, except where that depends on the language of the program that saved it."""
-    shown = "\n".join(_text(paragraph) for paragraph in cell.findall(f"{_TEXT}p"))
-    kind, number = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_OFFICE}value")
+def _value(cell: Element, has_format: bool, line: int, column: int, notes: Notes) -> str:
+    """The file holds each cell as it was shown, so no format need be applied."""
+    paragraphs = cell.findall(f"{_TEXT}p")
+    shown = "\n".join(map(_text, paragraphs))
+    kind, stored = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_OFFICE}value")
     if kind == "boolean":
         return cell.get(f"{_OFFICE}boolean-value", shown).upper()
+    if stored is not None and shown not in FAILED_FORMULAS:
+        value = float(stored)
+        if not paragraphs and (has_format or kind != "float"):
+            return notes.number(value, _UNKNOWN, line, column)
+        return Number(plain(value) if not has_format and _is_bare(shown, value) else shown, value)
+    if paragraphs:
+        return shown
+    if kind is None and cell.get(f"{_TABLE}formula"):
+        notes.uncalculated.append((line, column))
     if kind == "date":
-        return cell.get(f"{_OFFICE}date-value", shown).removesuffix("T00:00:00").replace("T", " ")
-    if number is None or shown.startswith(("#", "Err:")):
-        return shown or cell.get(f"{_OFFICE}string-value", "")
-    if kind == "percentage":
-        return f"{float(number) * 100:.15g}%"
-    return shown if shown.isdecimal() and float(shown) == float(number) else f"{float(number):.15g}"
+        return cell.get(f"{_OFFICE}date-value", "").removesuffix("T00:00:00").replace("T", " ")
+    return cell.get(f"{_OFFICE}string-value") or cell.get(f"{_OFFICE}time-value", "")
+
+
+def _is_bare(shown: str, value: float) -> bool:
+    """Whether this is just the number, perhaps with the decimal comma of the program that saved it."""
+    try:
+        return not shown or (plain(float(shown.replace(",", "."))) == plain(value) and not shown.isdecimal())
+    except ValueError:
+        return False
 
 
 def _text(element: Element) -> str:
+    if element.tag in _ASIDES:
+        return ""
     if element.tag == f"{_TEXT}s":
-        return " " * min(_count(element, f"{_TEXT}c"), _MOST_SPACES)
+        return " " * min(max(1, int(element.get(f"{_TEXT}c", 1))), _MOST_SPACES)
     if sign := {f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}.get(element.tag):
         return sign
     return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)

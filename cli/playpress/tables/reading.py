@@ -1,8 +1,6 @@
 """Tells what a file is from its content, and reads it into a grid of tidy text."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 from playpress.base import limits
@@ -10,7 +8,8 @@ from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.base.files import read_bytes, shown
 from playpress.tables.decoding import decode
 from playpress.tables.delimited import split, unsplit
-from playpress.tables.model import MOST_ROWS, Grid, Line, Row, too_large
+from playpress.tables.model import Grid
+from playpress.tables.tidying import tidy
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = {
@@ -21,7 +20,6 @@ _OTHER_FORMATS = {
     "a web page or XML": rb"(?i:<(?:!doctype|html|head|meta|table|style|\?xml|svg))",
     "JSON": rb'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"',
 }
-_INVISIBLE = re.compile("[\ufeff\u200b]")
 
 
 def read_grid(path: Path, sheet: str | None = None, *, whole_lines: bool = False) -> Grid:
@@ -34,8 +32,7 @@ def read_grid(path: Path, sheet: str | None = None, *, whole_lines: bool = False
     if content.startswith(_WORKBOOK_STARTS):
         from playpress.tables.workbook import read_sheet
 
-        rows, warnings = read_sheet(content, name, sheet)
-        grid = Grid(name, _tidy(rows, name), warnings)
+        grid = read_sheet(content, name, sheet)
     else:
         grid = _read_text(content, name, whole_lines)
         _check_label(grid, path.suffix.lower(), sheet, whole_lines)
@@ -53,7 +50,7 @@ def _read_text(content: bytes, name: str, whole_lines: bool) -> Grid:
             raise InputError(f"this file is {kind}, not a table", Place(name), hint)
     text, warnings = decode(content, name)
     rows, separator = (unsplit(text), None) if whole_lines else split(text, name)
-    return Grid(name, _tidy(rows, name), warnings, separator)
+    return Grid(name, tidy(rows, name), warnings, separator)
 
 
 def _check_label(grid: Grid, suffix: str, sheet: str | None, whole_lines: bool) -> None:
@@ -66,21 +63,3 @@ def _check_label(grid: Grid, suffix: str, sheet: str | None, whole_lines: bool) 
     if sheet is not None:
         message = f"there is no sheet {quoted(sheet)}: this file is text, not a workbook"
         raise InputError(message, Place(grid.name), "Leave the sheet's name out.")
-
-
-def _tidy(rows: Iterable[Line], name: str) -> tuple[Row, ...]:
-    kept = []
-    for line, cells, number, is_hidden in rows:
-        tidied = str.strip if "".join(cells).isascii() else _tidied
-        cells = [tidied(cell) if type(cell) is str else cell for cell in cells]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells:
-            kept.append(Row(line, tuple(cells), number, is_hidden))
-            if len(kept) > MOST_ROWS:
-                raise too_large(name)
-    return tuple(kept)
-
-
-def _tidied(text: str) -> str:
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).strip()
