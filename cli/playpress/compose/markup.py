@@ -7,8 +7,12 @@ from playpress.base.diagnostics import InputError, quoted
 from playpress.spec.kinds import british
 from playpress.text import Span
 
-_TAG = re.compile(r"<<|<(/?)(\w+)(?:\s+([^<>]*))?>|<")
-_HINT = "The tags are <b>, <i>, <colour name> and <icon name>. Write << for a plain <."
+# A < is plain text, as in "HP < 3" or "x<y", unless it looks meant for a tag.
+_TAG = re.compile(
+    r"<<|<(/?)([^\W\d]\w*+)(?:\s++([^<>]*+)|/)?>|</?[^\W\d][^<>]*+>|</(?!\d)|<(?:b|i|br|colou?r|icon)\b",
+    re.IGNORECASE,
+)
+_HINT = "The tags are <b>, <i>, <br>, <colour name> and <icon name>. Write << for a plain <."
 
 
 def read_markup(
@@ -28,6 +32,8 @@ def read_markup(
         if tag[1]:
             if open_tags.pop()[0] != name:
                 raise InputError(f"{tag[0]} closes nothing that is open", hint="Close tags in reverse order.")
+        elif name == "br" and argument in ("", "/"):
+            _add(spans, "\n", style)
         elif name == "icon" and argument:
             spans.append(Span("", icon=argument, icon_aspect=aspect_of(argument)))
         elif name in ("b", "i") or (name == "colour" and argument):

@@ -9,7 +9,9 @@ from typing import Any
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec import hints
 from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind
-from playpress.spec.functions import FUNCTIONS, OPERATORS, PLAIN_SUMS, item_of, slice_of
+from playpress.spec.functions import FUNCTIONS
+from playpress.spec.operators import OPERATORS, PLAIN_SUMS, item_of, slice_of
+from playpress.spec.units import warn_of_doubled_units
 from playpress.spec.values import (
     LARGEST_NUMBER,
     Items,
@@ -28,7 +30,7 @@ _CALLABLE = (*FUNCTIONS, "colour_name")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
-    compiler = _Compiler(names)
+    compiler = _Compiler(names, place)
     try:
         run = compiler.compile(_parse(source), names.local)
     except InputError as error:
@@ -40,7 +42,7 @@ def compile_expression(source: str, place: Place, names: Names) -> Expr:
 
 @lru_cache(maxsize=4096)
 def _parse(source: str) -> ast.expr:
-    if len(source) > _LONGEST:
+    if len(source.strip()) > _LONGEST:
         raise LimitError(f"an expression is past the limit of {_LONGEST} characters", hint="Split it up.")
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -64,8 +66,9 @@ def _colour_name(names: dict[str, str | None], colour: Any) -> str:
 
 
 class _Compiler:
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, place: Place) -> None:
         self.names = names
+        self._place = place
         self.local_reads: set[tuple[str, str]] = set()
         self.shared_reads: set[str] = set()
         self._loop_names: list[str] = []
@@ -161,6 +164,8 @@ class _Compiler:
                 return result
             result = general(first, second)
             _spend(env, result, first, second)
+            if type(result) is str and isinstance(node.op, ast.Add):
+                warn_of_doubled_units((first, second), env, self._place)
             return result
 
         return run

@@ -11,8 +11,18 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place, 
 from playpress.spec.finder import Finder
 from playpress.spec.kinds import FLAG
 from playpress.spec.model import Settings
-from playpress.spec.values import MISSING, Items, Record, as_number, cell_of, describe, freeze, text_of
-from playpress.tables import column_key, read_table
+from playpress.spec.values import (
+    MISSING,
+    Items,
+    Record,
+    as_number,
+    cell_of,
+    describe,
+    freeze,
+    is_empty,
+    text_of,
+)
+from playpress.tables import Number, column_key, read_table
 
 Sources = Mapping[str, Callable[[Mapping[str, Any]], Sequence[Mapping[str, Any]]]]
 
@@ -52,7 +62,6 @@ class DataReader:
         self.files.add(path)
         table = read_table(path, values["sheet"])
         self._findings.add(*table.warnings)
-        _check_count(len(table.rows), Place(table.name))
         return [
             Record(
                 dict(zip(table.columns, map(cell_of, row.cells), strict=True)),
@@ -80,7 +89,7 @@ class DataReader:
         faults = Findings()
         for row in rows:
             cell = row.get(column)
-            count = 1 if cell in (None, "") else _number(cell)
+            count = 1 if is_empty(cell) else _number(cell)
             if count is None or count < 0 or count != int(count):
                 hint = "Use a whole number, or leave it empty for 1."
                 faults.add(*_cell_error(row, column, "a number of copies", hint).at(place).diagnostics)
@@ -89,7 +98,9 @@ class DataReader:
                     f"this row has 0 in {quoted(column)}, so it is skipped", row.place or place
                 )
             else:
-                _check_count(len(repeated) + int(count), row.place or place)
+                # A long table is no fault, but its copies are pieces.
+                if (total := len(repeated) + int(count)) > len(rows):
+                    _check_count(total, row.place or place)
                 repeated += [row] * int(count)
         faults.stop_on_errors()
         if rows and not repeated:
@@ -131,11 +142,12 @@ def _cell(row: Record, column: str, type_name: str) -> Any:
     cell = row.get(column)
     if type_name == "text":
         return str(text_of(cell))
-    if cell in (None, ""):
+    if is_empty(cell):
         return None
     if type_name == "bool":
         try:
-            return FLAG.convert(_TRUTH.get(text_of(cell).lower(), cell))
+            written = text_of(cell.value if type(cell) is Number else cell)
+            return FLAG.convert(_TRUTH.get(written.lower(), cell))
         except InputError:
             raise _cell_error(row, column, "true or false", "Write true, false, yes or no.") from None
     number = _number(cell)
@@ -147,7 +159,7 @@ def _cell(row: Record, column: str, type_name: str) -> Any:
 
 def _number(cell: Any) -> float | None:
     """A cell's number. A decimal comma is read too, unless it could be marking thousands."""
-    if isinstance(cell, str) and cell.count(",") == 1 and len(cell.partition(",")[2]) != 3:
+    if type(cell) is str and cell.count(",") == 1 and len(cell.partition(",")[2]) != 3:
         cell = cell.replace(",", ".")
     return as_number(cell)
 

@@ -21,6 +21,7 @@ _MOST_STEPS = 10_000_000
 class Scope(Mapping[str, Any]):
     def __init__(self, layout: Layout, sources: Sources, findings: Findings) -> None:
         self.env: Env = {SCOPE: self}
+        self.findings = findings
         self._own: dict[str, Expr | Settings] = {**layout.lets, **layout.data}
         self._definitions = self._own | {COLOUR_NAMES: _colour_names(layout)}
         self._data = DataReader(layout.finder, sources, findings)

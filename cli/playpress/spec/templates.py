@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, Place
 from playpress.spec.compiler import compile_expression
 from playpress.spec.expressions import SCOPE, Env, Expr, Names, Reads, constant
+from playpress.spec.units import warn_of_doubled_units
 from playpress.spec.values import Items, Record, Rich, is_true, text_of, within_limit
 from playpress.spec.yaml_reader import Map, Node, Scalar, Seq
 
@@ -42,7 +43,7 @@ def compile_rich(node: Node, names: Names) -> Expr:
     parts = _parts(node, names)
 
     def run(env: Env) -> str:
-        return "".join(part if isinstance(part, str) else _escaped(part(env)) for part in parts)
+        return _tagged(_filled(parts, env, node.place))
 
     return Expr(run, node.place, _reads(parts))
 
@@ -69,14 +70,9 @@ def _compile_text(node: Scalar, names: Names) -> Expr:
         return filled[0]
 
     def run(env: Env) -> str:
-        values = [part if isinstance(part, str) else part(env) for part in parts]
-        texts = [text_of(value) for value in values]
-        env[SCOPE].spend(within_limit(sum(map(len, texts))) // 100)
-        text = "".join(texts)
-        if "<" not in text:
-            return text
-        tags = "".join(_escaped(value) if index % 2 else value for index, value in enumerate(values))
-        return Rich(text, tags, trusted=False)
+        values = _filled(parts, env, node.place)
+        text = "".join(map(text_of, values))
+        return Rich(text, _tagged(values), trusted=False) if "<" in text else text
 
     return Expr(run, node.place, _reads(parts))
 
@@ -92,6 +88,17 @@ def _parts(node: Scalar, names: Names) -> list[str | Expr]:
         parts += node.text[position:start], compile_expression(braces[1], node.place, names)
         position = braces.end()
     return [*parts, node.text[position:]]
+
+
+def _filled(parts: list[str | Expr], env: Env, place: Place) -> list[Any]:
+    values = [part if isinstance(part, str) else part(env) for part in parts]
+    env[SCOPE].spend(within_limit(sum([len(value) for value in values if isinstance(value, str)])) // 100)
+    warn_of_doubled_units(values, env, place)
+    return values
+
+
+def _tagged(values: list[Any]) -> str:
+    return "".join([_escaped(value) if index % 2 else value for index, value in enumerate(values)])
 
 
 def _reads(parts: list[str | Expr]) -> Reads:

@@ -37,7 +37,8 @@ class Record(Mapping[str, Any]):
     def __init__(self, fields: dict[str, Any], place: Place | None = None) -> None:
         self.fields = fields
         self.place = place
-        self.weight, self.depth = _weigh(fields.values())
+        # A table has limits of its own, so its cells are not weighed against those of lists.
+        self.weight, self.depth = (1, 1) if place and place.row else _weigh(fields.values())
         self.kinds: object = None
         self._hash: int | None = None
 
@@ -85,15 +86,29 @@ class Cell(str):
     __slots__ = ()
 
 
+# An empty cell: no text beside text, and 0 beside a number.
+EMPTY = Cell()
+CELLS = (Cell, Number)
+
+
 def cell_of(text: str) -> str:
-    return Cell(text) if (text[-1:].isdigit() and _NUMBER.fullmatch(text)) or text.lower() in _NO else text
+    if type(text) is Number:
+        return text
+    if not text:
+        return EMPTY
+    return Cell(text) if (text[-1].isdigit() and _NUMBER.fullmatch(text)) or text.lower() in _NO else text
+
+
+def is_empty(value: Any) -> bool:
+    """A number that its format shows as nothing is still a number."""
+    return value is None or (value == "" and type(value) is not Number)
 
 
 def is_true(value: Any) -> bool:
-    if type(value) is Cell and not as_number(value):
+    if type(value) in CELLS and value and not as_number(value):
         hint = f"Write false, give its column a type (`types: {{rare: bool}}`), or compare it: != '{value}'."
         raise InputError(f"{quoted(value)} could mean false, or be text like any other", hint=hint)
-    return bool(value)
+    return bool(value.value if type(value) is Number else value)
 
 
 class Rich(str):
@@ -167,7 +182,7 @@ def describe(value: Any) -> str:
         return f"a list of {len(value)}"
     if isinstance(value, Record):
         return "a set of keys and values"
-    return "nothing" if value is None or value == "" else quoted(text_of(value))
+    return "nothing" if is_empty(value) else quoted(text_of(value))
 
 
 def text_of(value: Any) -> str:
@@ -188,6 +203,8 @@ def as_number(value: Any) -> int | float | None:
     """The value as a number, reading a cell's text if need be; None if it is not one."""
     if isinstance(value, int | float):
         return value
+    if type(value) is Number:
+        return value.value
     if isinstance(value, str) and _NUMBER.fullmatch(value):
         return float(value) if "." in value else int(value)
     return None
@@ -202,6 +219,13 @@ def number_of(value: Any) -> int | float:
             f"expected a number, not {describe(value)}", hint="Write it like 12 or 2.5, with no unit."
         )
     return number
+
+
+def amount_of(value: Any) -> int | float:
+    """A number for a sum, where an empty cell is 0."""
+    if type(value) is float or type(value) is int:
+        return value
+    return 0 if is_empty(value) else number_of(value)
 
 
 def whole_number_of(value: Any) -> int:
