@@ -7,11 +7,9 @@ import pytest
 
 from support.layouts import canvas
 
-MONEY = '"$"0.00'
-
 
 def each_row(value, table="t.csv", key="value"):
-    front = f'- column: {{gap: 5, of: [{{for: r in rows, text: {{{key}: "{value}"}}}}]}}'
+    front = f'- column: [{{for: r in rows, text: {{{key}: "{value}"}}}}]'
     return canvas(front, f"data: {{rows: {table}}}\nlet: {{words: {{2: two, 3: three}}}}")
 
 
@@ -46,8 +44,8 @@ def workbook(header, *rows):
 )
 def test_an_empty_cell_is_nothing_in_a_sum(build, write, types, expression, printed):
     write("t.csv", "a,b,c\n3,,4\n,3,4\n3,4,\n,,4\n")
-    layout = each_row("{{ " + expression + " }}", f"{{file: t.csv, types: {types}}}")
-    assert build(layout).text() == printed
+    layout = each_row("{{ " + expression + " }};", f"{{file: t.csv, types: {types}}}")
+    assert build(layout).text().replace(";", "") == printed
 
 
 @pytest.mark.parametrize(
@@ -87,7 +85,7 @@ def test_cells_join_as_text_and_compare_as_numbers(build, write, expression, pri
     ],
 )
 def test_a_formatted_cell_prints_as_shown_and_counts_as_the_number_beneath(build, write, expression, printed):
-    row = [(4.5, MONEY), None, (1 / 3, "0.00"), (1200, "#,##0"), (2, '0" gold"')]
+    row = [(4.5, '"$"0.00'), None, (1 / 3, "0.00"), (1200, "#,##0"), (2, '0" gold"')]
     write("t.xlsx", workbook("price,none,third,big,gold", row))
     assert build(each_row("{{ " + expression + " }}", "t.xlsx")).text() == printed
 
@@ -125,7 +123,7 @@ def test_cells_that_look_alike_are_not_mixed_up(build, write, value):
     ],
 )
 def test_a_unit_that_would_print_twice_is_said(build, write, key, value, unit):
-    row = [(4.5, MONEY), (0.2, "0%"), (3, "+0;-0;0"), (5, '0" m"'), -3]
+    row = [(4.5, '"$"0.00'), (0.2, "0%"), (3, "+0;-0;0"), (5, '0" m"'), -3]
     write("t.xlsx", workbook("price,share,bonus,far,plain", row))
     build(each_row(value, "t.xlsx", key), warns=unit and f'layout.yaml:7: "{unit}" is printed twice')
 
