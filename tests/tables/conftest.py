@@ -61,6 +61,30 @@ class Workbooks:
             {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": content}
         )
 
+    def edited(self, content, *changes):
+        """The workbook with each `(old, new)` replaced, in whichever part holds it."""
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            parts = {name: archive.read(name) for name in archive.namelist()}
+        for old, new in changes:
+            assert any(old.encode() in part for part in parts.values()), old
+            parts = {name: part.replace(old.encode(), new.encode()) for name, part in parts.items()}
+        return self.zipped(parts)
+
+    def xlsx_of(self, rows, after="", book=""):
+        """From the XML of its rows, and of what follows them and its sheets, with only the parts it must have."""
+        main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+        links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+        sheets = f'<sheets><sheet name="S" xmlns:r="{links}" r:id="a"/></sheets>'
+        link = f'<Relationship Id="a" Type="{links}/worksheet" Target="/xl/Sheet.xml"/>'
+        return self.zipped(
+            {
+                "[Content_Types].xml": "<Types/>",
+                "xl/workbook.xml": f"<workbook {main}>{sheets}{book}</workbook>",
+                "xl/_rels/workbook.xml.rels": f"<Relationships>{link}</Relationships>",
+                "xl\\sheet.xml": f"<worksheet {main}><sheetData>{rows}</sheetData>{after}</worksheet>",
+            }
+        )
+
     def zipped(self, parts):
         buffer = io.BytesIO()
         with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from playpress.base.diagnostics import InputError, LimitError
-from playpress.tables import column_key, read_grid
+from playpress.tables import column_key, delimited, header, model, read_grid
 
 CLEAN = "word,count\nZoë,3\n007,None\n"
 
@@ -14,7 +14,7 @@ def cells(table):
 
 
 @pytest.mark.parametrize(
-    ("header", "key"),
+    ("heading", "key"),
     [
         ("Card Name", "card_name"),
         (" CARD-NAME ", "card_name"),
@@ -25,8 +25,8 @@ def cells(table):
         ("नाम", "नाम"),
     ],
 )
-def test_column_keys(header, key):
-    assert column_key(header) == key
+def test_column_keys(heading, key):
+    assert column_key(heading) == key
 
 
 @pytest.mark.parametrize(
@@ -71,6 +71,9 @@ def test_lines_are_those_of_the_file(read):
     [
         ('a,b\n"Hi" she said,5" nail\n', [('"Hi" she said', '5" nail')]),
         ('a,b\n"say ""hi"", then; go",\n', [('say "hi", then; go', "")]),
+        ('a,b\n3,"Card with a, b".\n', [("3", "Card with a, b.")]),
+        ('a;b\n "Hop; skip" or "jump";3\n', [('Hop; skip or "jump"', "3")]),
+        ('a,b\n"say ""a, b""\nagain"!,3\n', [('say "a, b"\nagain!', "3")]),
         ("a;b\n1,5;x, y, z\n2,5;p, q, r\n", [("1,5", "x, y, z"), ("2,5", "p, q, r")]),
         ("a,b\nx; y,1\np; q,2\n", [("x; y", "1"), ("p; q", "2")]),
         ("text\nHop\nSkip, then jump\nRun\n", [("Hop",), ("Skip, then jump",), ("Run",)]),
@@ -130,6 +133,8 @@ def test_cells_with_no_heading_are_said(read):
         (b'[{"name": "Ada"}]', "JSON", None),
         ('a,b\n1,2\n"open,3\n4,5\n', "never closed", 3),
         ('a,b\n"open,3\n"shut",5\n', "never closed", 2),
+        ('a,b\n"open,"shut"\n', "never closed", 2),
+        ('a,b\n"open,3\n4,5" nail\n', "never closed", 2),
         ("a,b\n1,2\n1,2,3\n", "3 cells", 3),
         ("a,b\nx,y,z\nx,y,z\nx,y,z\n", "3 cells", 2),
         ("Card Name,card_name\n1,2\n", "both headed", 1),
@@ -162,6 +167,18 @@ def test_a_place_gives_the_row_that_a_spreadsheet_shows(read):
     assert (place.line, place.row_number) == (6, 4)
 
 
+def test_the_limits_count_from_below_the_header(read, monkeypatch):
+    for module in (model, header, delimited):
+        monkeypatch.setattr(module, "MOST_CELLS", 60)
+    for module in (model, header):
+        monkeypatch.setattr(module, "MOST_ROWS", 20)
+    row = '1,2,"' + "," * 20_000 + '"\n'
+    assert len(read("My cards\na,b,c\n" + row * 20).rows) == 20
+    for content in ("a\n" + "1\n" * 21, "a,b,c,d\n" + "1,2,3,4\n" * 16):
+        with pytest.raises(LimitError):
+            read(content)
+
+
 def test_too_many_cells_are_refused(read):
     with pytest.raises(LimitError, match="5,000,000 cells"):
         read("a" + "," * 6_000_000)
@@ -172,6 +189,6 @@ def test_plain_text_needs_no_library(tmp_path):
     script = (
         "import sys, pathlib, playpress.classroom, playpress.tables as t;"
         "t.read_table(pathlib.Path('t.csv'));"
-        "print({'openpyxl', 'xlrd', 'charset_normalizer', 'reportlab', 'PIL'} & set(sys.modules))"
+        "print({'xml.etree.ElementTree', 'xlrd', 'charset_normalizer', 'reportlab', 'PIL'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).strip() == b"set()"

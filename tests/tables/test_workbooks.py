@@ -3,11 +3,16 @@ import struct
 
 import openpyxl
 import pytest
+import xlwt
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError
 
 TEXT_CELL = "<table:table-cell {}><text:p>x</text:p></table:table-cell>"
+
+
+def ods_rows(*rows):
+    return "".join(f"<table:table-row>{cells}</table:table-row>" for cells in rows)
 
 
 @pytest.fixture(params=["xlsx", "xls", "ods"])
@@ -72,6 +77,63 @@ def test_styles_that_change_what_a_number_says(read, workbooks):
 def test_a_formula_with_no_result(read, workbooks):
     with pytest.raises(InputError, match="formula in B2"):
         read(workbooks.xlsx({"Cards": [["a", "b"], [1, "=A2+1"]]}))
+
+
+def test_a_stored_zero_is_doubted_only_where_the_workbook_awaits_calculation(read, workbooks):
+    rows = "<row><c><v>1</v></c></row>" + "<row><c><f>A1+1</f><v>0</v></c></row>" * 3
+    (problem,) = read(workbooks.xlsx_of(rows, book='<calcPr fullCalcOnLoad="1"/>')).warnings
+    assert (
+        problem.message == "the formula in A2 was never worked out, so its cell may be wrong; likewise 2 more"
+    )
+    assert read(workbooks.xlsx_of(rows, book='<calcPr calcId="1"/>')).warnings == ()
+
+
+def test_formulas_with_no_result_in_xls_and_ods(read, workbooks):
+    formula = '<table:table-cell table:formula="of:=1+1"/>'
+    for content in (
+        workbooks.xls({"S": [["a", "b"], ["x", xlwt.Formula("1+1")]]}),
+        workbooks.ods_of({"S": ods_rows(TEXT_CELL.format(""), TEXT_CELL.format("") + formula)}),
+    ):
+        assert "formula in B2 was never worked out" in read(content).warnings[0].message
+
+
+def test_a_fault_in_another_sheet_does_not_matter(read, workbooks):
+    assert read(workbooks.xlsx({"Cards": [["a"], [1]], "Sums": [["=1+1"]]})).rows[0].cells == ("1",)
+
+
+def test_an_error_in_another_language(read, workbooks):
+    space = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"
+    cell = TEXT_CELL.format(f'xmlns:c="{space}" c:value-type="error"').replace(">x<", ">#WERT!<")
+    with pytest.raises(InputError, match="spreadsheet error"):
+        read(workbooks.ods_of({"S": ods_rows(TEXT_CELL.format(""), cell)}))
+
+
+def test_a_reading_above_a_name_is_no_part_of_it(read, workbooks):
+    ruby = "<text:ruby><text:ruby-base>佐藤</text:ruby-base><text:ruby-text>サトウ</text:ruby-text></text:ruby>花"
+    runs = '<r><t>佐藤</t></r><r><rPr/><t>花</t></r><rPh sb="0" eb="2"><t>サトウ</t></rPh>'
+    for content in (
+        workbooks.edited(workbooks.ods({"S": [["name"], ["NAME"]]}), ("NAME", ruby)),
+        workbooks.xlsx_of(f'<row><c t="inlineStr"><is>{runs}</is></c></row>' * 2),
+    ):
+        assert read(content).rows[0].cells == ("佐藤花",)
+
+
+def test_escaped_characters_in_xlsx(read, workbooks):
+    cell = '<row><c t="str"><v>a_x000D_\nb _xD83D__xDE00_ _x005F_x0041_</v></c></row>'
+    assert read(workbooks.xlsx_of(cell * 2)).rows[0].cells == ("a\nb 😀 _x0041_",)
+
+
+def test_strict_open_xml(read, workbooks):
+    book = openpyxl.Workbook(iso_dates=True)
+    book.active.append(["name", "day", "time"])
+    book.active.append(["Ada", datetime.date(2030, 2, 1), datetime.time(9, 30)])
+    book.active["B2"].number_format = "d mmm"
+    strict = workbooks.edited(
+        workbooks.saved(book),
+        ("schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml"),
+        ("schemas.openxmlformats.org/officeDocument/2006/rel", "purl.oclc.org/ooxml/officeDocument/rel"),
+    )
+    assert read(strict).rows[0].cells == ("Ada", "1 Feb", "9:30:00")
 
 
 def test_a_stray_cell_in_the_far_corner_is_named(read, workbooks):

@@ -14,6 +14,7 @@ _NUMBER, _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}"
     for part in ("datastyle", "office", "style", "table", "text")
 )
+_EXACT_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _MOST_SPACES = 100
 # A reading above Japanese or Chinese text, and a comment, are not part of what the cell says.
 _ASIDES = (f"{_TEXT}ruby-text", f"{_OFFICE}annotation")
@@ -100,7 +101,11 @@ def _value(cell: Element, has_format: bool, line: int, column: int, notes: Notes
     kind, stored = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_OFFICE}value")
     if kind == "boolean":
         return cell.get(f"{_OFFICE}boolean-value", shown).upper()
-    if stored is not None and shown not in FAILED_FORMULAS:
+    if shown in FAILED_FORMULAS:
+        return shown
+    if cell.get(_EXACT_TYPE) == "error":  # Its name is in the language of the program that saved it.
+        return "#ERROR!"
+    if stored is not None:
         value = float(stored)
         if not paragraphs and (has_format or kind != "float"):
             return notes.number(value, _UNKNOWN, line, column)

@@ -10,6 +10,9 @@ from playpress.tables.merging import Merge
 from playpress.tables.model import Line
 from playpress.tables.sheet import Notes, Sheet
 
+# The author's record as the library xlwt writes it. It stores empty text only in place of a formula's result.
+_XLWT_AUTHOR = b"\x5c\x00\x70\x00None "
+
 
 def sheets(content: bytes) -> list[Sheet] | None:
     """None if the workbook has a password."""
@@ -28,8 +31,7 @@ def sheets(content: bytes) -> list[Sheet] | None:
             return str(bool(cell.value)).upper()
         if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
             return notes.number(cell.value, format_of(cell.xf_index), line, column)
-        # The library xlwt signs its workbooks "None", and stores empty text only as a formula's result.
-        if cell.ctype == xlrd.XL_CELL_TEXT and not cell.value and book.user_name == "None":
+        if cell.ctype == xlrd.XL_CELL_TEXT and not cell.value and is_by_xlwt:
             notes.uncalculated.append((line, column))
         return format_of(cell.xf_index).text(cell.value) if cell.value else ""
 
@@ -41,6 +43,7 @@ def sheets(content: bytes) -> list[Sheet] | None:
             texts = [text(cell, line, column, notes) for column, cell in enumerate(cells)]
             yield line, texts, line, line in hidden
 
+    is_by_xlwt = _XLWT_AUTHOR in content
     _refuse_sector_loop(xlrd.compdoc.CompDoc(content, logfile=io.StringIO()))
     try:
         book = xlrd.open_workbook(

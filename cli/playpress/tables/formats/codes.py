@@ -77,7 +77,7 @@ class Format:
             )
         else:
             text, is_zero = show_digits(tokens, Decimal(f"{abs(value):.15g}"))
-        has_minus = value < 0 and is_signed and not is_zero and text.strip()
+        has_minus = value < 0 and is_signed and not is_zero and any(token[0] != '"' for token in tokens)
         return Number(f"-{text.lstrip()}" if has_minus else text, value)
 
     def _section(self, value: float) -> tuple[Section, bool]:
@@ -92,10 +92,8 @@ class Format:
                 if value < 0:
                     return section, False
             elif section.admits(value):
-                # A section that only negative numbers reach writes its own sign.
-                is_rest = (
-                    index == 1 and section.condition is None and first.condition in ((">", 0), (">=", 0))
-                )
-                sign, bound = section.condition or ("", 0)
-                return section, not (is_rest or (sign in ("<", "<=", "=") and bound <= 0))
+                is_rest = index == 1 and section.condition is None
+                if is_rest and first.condition in ((">", 0), (">=", 0)):
+                    return section, False
+                return section, section.condition not in (("<", 0), ("<=", 0))
         return Section(["general"]), True
