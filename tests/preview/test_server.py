@@ -2,8 +2,12 @@ import json
 import signal
 import socket
 import sys
+import time
 from contextlib import closing
 from http.client import HTTPConnection
+from importlib.resources import files
+from mmap import PAGESIZE
+from pathlib import Path
 from urllib.parse import urlparse
 
 import pytest
@@ -78,6 +82,23 @@ def test_stopping_does_not_wait_for_a_layout_to_be_composed(write):
     assert studio.show(Choice(), 0)["errors"]["count"] == 0
     studio.interrupt()
     assert studio.show(Choice(), 1)["errors"]["first"][0]["message"] == "the preview has stopped"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads the server's memory from /proc")
+def test_redraws_with_a_large_font_take_no_more_memory(own_preview):
+    def megabytes_after_drawing(title):
+        front = "[{text: {value: Hi, font: own}}]"
+        layout = f"title: {title}\nfonts: {{own: own.ttf}}\npieces: [{{size: poker, front: {front}}}]"
+        own_preview.save("deck.yaml", layout)
+        while (proof := json.loads(get(own_preview, "/proof")[1])["proof"])["title"] != title:
+            time.sleep(0.05)
+        assert get(own_preview, f"/pictures/{proof['id']}/0.png")[0] == 200
+        return int(Path(f"/proc/{own_preview.process.pid}/statm").read_text().split()[1]) * PAGESIZE / 1e6
+
+    font = (files("fontpkg_lexend") / "files/Lexend[wght].ttf").read_bytes()
+    own_preview.save("own.ttf", font + bytes(35_000_000))
+    first, *_ = [megabytes_after_drawing(f"Turn {turn}") for turn in range(8)]
+    assert any(time.sleep(0.2) or megabytes_after_drawing("Turn 7") < first + 50 for _ in range(25))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send one process a Ctrl-C")

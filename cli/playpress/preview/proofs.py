@@ -105,7 +105,9 @@ class _Tiles:
         if has_one_back:
             add(pieces[0], [pieces[0].back], "Back", "of every piece")
         for number, piece in enumerate(pieces, start=1):
-            row = f"{Path(piece.row.file).name}:{piece.row.line}" if piece.row and piece.row.line else ""
+            row = (
+                f"{Path(piece.row.file).name}:{piece.row.row_number}" if piece.row and piece.row.line else ""
+            )
             add(piece, [piece.front, None if has_one_back else piece.back], str(number), piece.label or row)
 
     def _add_page(self, page: Page) -> int:

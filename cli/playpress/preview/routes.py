@@ -1,6 +1,7 @@
 """The addresses that the page uses. None of them takes a path: there is no way to ask for a file."""
 
 import asyncio
+import gc
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -24,6 +25,7 @@ from playpress.serving.pages import FRESH, page_routes
 Query = TypeVar("Query")
 
 _PAGE = Path(__file__).parent / "page"
+_SECONDS_TO_TIDY = 0.5
 _FOR_GOOD = {"Cache-Control": "private, max-age=3600, immutable"}
 
 
@@ -43,6 +45,8 @@ def application(studio: Studio, watcher: Watcher, worker: Executor) -> ASGIApp:
         choice = _query(request, Choice)
         # The revision is read when the job starts, so saves during a slow redraw cost only one more.
         shown = await asyncio.wrap_future(worker.submit(lambda: studio.show(choice, watcher.revision)))
+        # The command collects rarely, and a finished press's cycles hold its fonts. The pictures come first.
+        asyncio.get_running_loop().call_later(_SECONDS_TO_TIDY, worker.submit, gc.collect)
         return Response(msgspec.json.encode(shown), headers=FRESH, media_type="application/json")
 
     async def picture(request: Request) -> Response:

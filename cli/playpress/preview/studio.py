@@ -90,4 +90,16 @@ class Studio:
 
 def _listed(problems: tuple[Diagnostic, ...], severity: str) -> dict[str, Any]:
     found = [problem for problem in problems if problem.severity == severity]
-    return {"count": len(found), "first": [problem.as_json() for problem in found[:_MOST_PROBLEMS]]}
+    return {"count": len(found), "first": list(map(_worded, found[:_MOST_PROBLEMS]))}
+
+
+def _worded(problem: Diagnostic) -> dict[str, str | None]:
+    """The paragraphs of a problem, in order."""
+    place = problem.place
+    return {
+        "where": place and str(place),
+        "message": problem.message,
+        "source": place and place.text,
+        "context": problem.context,
+        "hint": problem.hint,
+    }

@@ -47,7 +47,7 @@ function show(shown) {
 function showFailure(answer) {
   if (!answer) return void setTimeout(follow, 500);
   const hint = "The terminal that runs the preview may say more.";
-  const failure = { message: `the preview could not draw this (${answer.status})`, trace: [], hint };
+  const failure = { message: `the preview could not draw this (${answer.status})`, hint };
   showProblems({ errors: { count: 1, first: [failure] }, warnings: { count: 0, first: [] } });
   subject = null;
   gallery.show(null, true);
@@ -56,11 +56,11 @@ function showFailure(answer) {
 }
 
 function listLayouts(names, chosen) {
-  const list = byId("layouts").lastElementChild;
+  const list = byId("layouts");
   if (list.dataset.names !== names.join("/")) {
     list.dataset.names = names.join("/");
     const option = (value) => element("label", {}, element("input", { type: "radio", name: "layout", value }), value);
-    list.replaceChildren(...names.map(option));
+    list.replaceChildren(list.firstElementChild, ...names.map(option));
   }
   for (const input of list.querySelectorAll("input")) input.checked = input.value === chosen;
 }

@@ -22,18 +22,7 @@ function fill(panel, { count, first }, heading) {
   panel.querySelector("ul").replaceChildren(...items);
 }
 
-function item({ file, line, message, text, trace, row, hint }) {
-  const context = [
-    trace.length && `in component ${trace.join(" > ")}`,
-    row && (row.file !== file || row.line !== line) && `for ${row.file} row ${row.line}`,
-  ];
-  const parts = {
-    where: file && (line ? `${file}:${line}` : file),
-    message,
-    source: text,
-    context: context.filter(Boolean).join(", "),
-    hint,
-  };
+function item(parts) {
   const given = Object.entries(parts).filter(([, words]) => words);
   return element("li", {}, ...given.map(([className, words]) => element("p", { className }, words)));
 }
