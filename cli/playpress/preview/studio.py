@@ -93,7 +93,7 @@ def _listed(problems: tuple[Diagnostic, ...], severity: str) -> dict[str, Any]:
     return {"count": len(found), "first": list(map(_worded, found[:_MOST_PROBLEMS]))}
 
 
-def _worded(problem: Diagnostic) -> dict[str, str | None]:
+def _worded(problem: Diagnostic) -> dict[str, object]:
     """The paragraphs of a problem, in order."""
     place = problem.place
     return {
