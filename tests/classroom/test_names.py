@@ -2,7 +2,7 @@
 
 import pytest
 
-from playpress.classroom import read_roster
+from playpress.classroom.roster import read_roster
 
 
 def read(saved, content, which=None):
@@ -110,6 +110,10 @@ def test_one_column_in_either_order(saved, heading, written):
         ("Alumno\nAna Roble Pino\nLuis de la Haya Olmo\nEva Fern", "Ana Luis Eva"),
         ("Apellidos y nombre\nRoble Pino Ana\nOlmo Sauce Luis", "Ana Luis"),
         ("Surname Forename\nQuill Ada M.\nTolk Ben", "Ada Ben"),
+        ("Surname Forename\nVan Tolk Ben\nDe Eik Anna", "Ben Anna"),
+        ("Name\nAda Oak\nBen Fern\nCy Tolk\nDOT QUILL\nEve Mac Ash", "Ada Ben Cy DOT Eve"),
+        ("Élève\nZoé Roux\nJean Orme\nLéa Pin\nAnne Blanc\nYann If", "Zoé Jean Léa Anne Yann"),
+        ("Name,Pref\nAda,Fish\nBen,Veg\nCy,Veg\nDot,Fish\nEve,Veg\nFay,Veg", "Ada Ben Cy Dot Eve Fay"),
         ("Nick\nAda\nBen", "Nick Ada Ben"),
         ("Ada Quill\nHoang Nguyen", "Ada Hoang"),
         ("Forename,Legal Forename,Surname\nBobby,Robert,Lind\n,Ada,Quill", "Bobby Ada"),
@@ -170,8 +174,27 @@ def test_a_choice_holds_for_names_in_several_columns(saved, which, expected):
         ("Ada Quill\nLe Van An", '"An" for "Le Van An" (row 2)'),
         ("Ada Quill\nZhang Wei", '"Wei" for "Zhang Wei" (row 2)'),
         ("Ada Quill\nB. Tolk", '"B." for "B. Tolk" (row 2)'),
+        ("Ada Quill\nBen Tolk EAL", '"Ben" for "Ben Tolk EAL" (row 2)'),
+        ("Ada Q.\nMary Jane S.", '"Mary" for "Mary Jane S." (row 2)'),
         ("Ada\nBen\nMary Jane", '"Mary" for "Mary Jane" (row 3)'),
     ],
 )
 def test_other_guesses_are_said(saved, content, guess):
     assert read(saved, content)[1] == [f"guessed what to call 1 pupil: {guess}"]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Élève\nROUX JEAN\nORME ANNE", "JEAN ANNE"),
+        (
+            "Alumno\nAbeto Pino Zoe\nÁlamo Olmo Ana\nHaya Roble Luis\nOlmo Haya Eva\nPino Sauce Pau",
+            "Zoe Ana Luis Eva Pau",
+        ),
+    ],
+)
+def test_a_register_is_guessed_to_lead_with_the_surname(saved, content, expected):
+    names, (said,) = read(saved, content)
+    assert names == expected.split()
+    assert said.startswith(f"guessed what to call {len(names)} pupils")
+    assert read(saved, content, "end") == (names, [])

@@ -4,7 +4,8 @@ import openpyxl
 import pytest
 
 from playpress.base.diagnostics import InputError, LimitError
-from playpress.classroom import pupils_from_names, read_roster, read_words
+from playpress.classroom import pupils_from_names, read_words
+from playpress.classroom.roster import read_roster
 
 CLASS = [("Ada", "Quill"), ("Zoë", "Fenwick"), ("Ada", "Brambles"), ("Ben", "van Tolk")]
 PRINTED = ["Ada Q.", "Zoë", "Ada B.", "Ben"]

@@ -3,8 +3,9 @@
 import pytest
 
 from playpress.base.diagnostics import InputError
-from playpress.classroom import read_roster, seat
+from playpress.classroom import seat
 from playpress.classroom.people import roster_of
+from playpress.classroom.roster import read_roster
 from playpress.job.people import People
 from support.pdfs import Pdf
 

@@ -67,7 +67,9 @@ def test_a_line_is_a_word_as_typed(tmp_path, first, name):
         assert (list(found.words), found.warnings) == (words, ())
 
 
-@pytest.mark.parametrize("words", [["1,000", "2,000", "10,000"], ["once upon a time"], ["A&amp;B"], ['"hi"']])
+@pytest.mark.parametrize(
+    "words", [["1,000", "2,000", "1,000,000"], ["once upon a time"], ["A&amp;B"], ['"hi"']]
+)
 def test_a_list_of_nothing_else_is_as_typed_too(saved, words):
     found = read_words(saved("\n".join(words)))
     assert (list(found.words), found.warnings) == (words, ())

@@ -1,7 +1,6 @@
 """A teacher's class list and spelling words, and who sits with whom."""
 
 from playpress.classroom.pupils import Pupil, Roster, pupils_from_names
-from playpress.classroom.roster import read_roster
 from playpress.classroom.seating import Group, seat
 from playpress.classroom.word_list import WordList, read_words
 from playpress.classroom.word_slots import spread_words, with_words
@@ -12,7 +11,6 @@ __all__ = [
     "Roster",
     "WordList",
     "pupils_from_names",
-    "read_roster",
     "read_words",
     "seat",
     "spread_words",

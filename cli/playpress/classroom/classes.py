@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
 from playpress.classroom.columns import Columns
 from playpress.classroom.headings import squeezed
 from playpress.classroom.remarks import listed
 from playpress.classroom.seating import natural
-from playpress.tables import Row
+from playpress.tables import Grid, Row, read_grid
 
 _CLASS_WORD = r"(?:class|form|room|year|grade|period|clase|curso|grupo|classe|klasse)\b[ :]*"
 _CLASS_LINE = re.compile(
@@ -24,6 +26,13 @@ def class_line(row: Row) -> str | None:
     """The class that a line such as "Class 2B" opens."""
     match = _CLASS_LINE.fullmatch(row.filled[0]) if len(row.filled) == 1 else None
     return match and (match[1] or match[2])
+
+
+def own_sheet(path: Path, wanted: Sequence[str]) -> Grid | None:
+    """A workbook may have a sheet for each class."""
+    with suppress(InputError):  # What is wrong with the file itself shows when its first sheet is read.
+        return read_grid(path, wanted[0]) if len(wanted) == 1 else None
+    return None
 
 
 def with_class_groups(columns: Columns) -> Columns:
@@ -51,7 +60,6 @@ def classes_by_row(columns: Columns) -> dict[Row, str]:
 def chosen(wanted: Sequence[str], sizes: Counter[str], place: Place) -> set[str]:
     """The list's own names for the classes that are wanted."""
     by_key = {_key(name): name for name in sizes if name}
-    wanted = [wanted] if isinstance(wanted, str) else wanted
     names = [part for each in wanted for part in ([each] if _key(each) in by_key else each.split(","))]
     for name in names:
         if _key(name) not in by_key:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from playpress.base.diagnostics import InputError, quoted
 from playpress.classroom import headings
-from playpress.classroom.names import tidy
+from playpress.classroom.names import is_placeholder, tidy
 from playpress.classroom.remarks import place_of
 from playpress.tables import Grid, Row, header_index, under_header
 
@@ -82,6 +82,8 @@ def _settle_names(positions: dict[str, list[int]], grid: Grid, header: Row, rows
     for meaning in headings.NAME_MEANINGS:
         # An id column may well be headed "Student".
         found = [index for index in positions.pop(meaning, ()) if _share_of_names(rows, index) > 0]
+        if meaning == "preferred":
+            found = [index for index in found if not _is_a_category(rows, index)]
         if found:
             positions[meaning] = found
     if "full" in positions and positions.keys() & {"given", "family"}:
@@ -188,6 +190,12 @@ def _is_header(rows: Sequence[Row], name_column: int) -> bool:
 def _share_of_names(rows: Sequence[Row], index: int) -> float:
     names = [tidy(row.cell(index)) for row in rows]
     return sum(len(name) > 1 or not name.isascii() for name in names) / len(rows)
+
+
+def _is_a_category(rows: Sequence[Row], index: int) -> bool:
+    """A column headed "Pref" may hold the same few lunches."""
+    cells = [cell for row in rows if tidy(cell := row.cell(index)) and not is_placeholder(cell)]
+    return len(cells) > 5 and len(set(cells)) <= min(len(cells) // 2, 5)
 
 
 def _rejoined(grid: Grid) -> Grid:

@@ -19,6 +19,7 @@ _GIVEN = "(?:(?:first|given|fore|christian)names?|first|fname|prenoms?|vornamen?
 _FAMILY = "(?:(?:last|family|sur)names?|last|lname|nom|nomdefamille|nachname|familienname|zuname|apellidos?)"
 _AND = "(?:and|y|et|und)?"
 _FAMILY_FIRST = f"(?:full)?(?:name)?(?:{_FAMILY}|name){_AND}{_GIVEN}(?:middle|mi?|middlename)?"
+_GIVEN_FIRST = f"(?:name)?(?:{_GIVEN}|vor){_AND}(?:{_FAMILY}|name)"
 _PATTERNS = {
     "preferred": "(?:(?:preferred|prefered|pref|chosen|usual)(?:first|given|fore|f)?(?:name)?"
     "|(?:first|given|fore)?namepreferred|nick|nickname|knownas|goesby|(?:likestobe)?called|nameused"
@@ -28,7 +29,7 @@ _PATTERNS = {
     "given": f"(?!nombre)(?:legal)?{_GIVEN}|nombredepila|1erprenom|prenom1|voornaam|fornamn|fornavn|imie|имя",
     "preferred_family": "(?:preferred|pref|chosen)(?:last|family|sur)(?:name)?|nomdusage",
     "full": f"(?:full|display|sortable|legal)?{_BARE_NAME}|nombrecompleto|nomcomplet|vollstandigername"
-    f"|{_FAMILY_FIRST}|(?:name)?(?:{_GIVEN}|vor){_AND}(?:{_FAMILY}|name)|姓名|氏名|名前|",
+    f"|{_FAMILY_FIRST}|{_GIVEN_FIRST}|姓名|氏名|名前|",
     "family": f"(?:legal)?{_FAMILY}|(?:primer|1er)apellido|apellido(?:1|paterno)|nomdenaissance"
     "|longname|langname|cognome|sobrenome|achternaam|efternamn|nazwisko|фамилия",
     "group": "(?:group|table|team|tablegroup)(?:name|number|no)?"
@@ -48,6 +49,7 @@ _HEADING = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern 
 _WHOSE = re.compile(f"^{_PUPIL}|(?:of|ofthe|de|del|dela|du|des)?{_PUPIL}$")
 _FORMAL = re.compile("legal.*|forenames|prenoms|vornamen")
 _SPANISH = re.compile(f"nombre|apellido|{_SPANISH_PUPIL}")
+_FRENCH = re.compile("^nom|eleve|etudiant")
 _TITLE = re.compile(
     r"\b(?:class|roster|register|list|year|grade|room|period|term|school|export(?:ed)?|report|pupils|students"
     r"|teacher|mrs?|ms|miss|clase|lista(?:do)?|curso|grupo|colegio|classe|liste|école|klasse(?:nliste)?"
@@ -61,6 +63,8 @@ class Custom(NamedTuple):
 
     is_family_first: bool = False
     family_names: int = 1
+    # French and Spanish registers often lead with the family name, and do not say so.
+    may_be_a_register: bool = False
 
 
 def squeezed(text: str) -> str:
@@ -75,8 +79,11 @@ def meaning(heading: str) -> str | None:
 
 
 def custom(heading: str) -> Custom:
-    is_spanish = _SPANISH.search(squeezed(heading))
-    return Custom(bool(re.fullmatch(_FAMILY_FIRST, _core(heading))), 2 if is_spanish else 1)
+    key, core = squeezed(heading), _core(heading)
+    is_spanish = bool(_SPANISH.search(key))
+    is_open = not re.fullmatch(f"{_FAMILY_FIRST}|{_GIVEN_FIRST}", core)
+    may_be_a_register = is_open and (is_spanish or bool(_FRENCH.search(key)))
+    return Custom(bool(re.fullmatch(_FAMILY_FIRST, core)), 2 if is_spanish else 1, may_be_a_register)
 
 
 def is_bare_name(heading: str) -> bool:

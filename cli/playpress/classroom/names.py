@@ -10,6 +10,7 @@ from typing import NamedTuple
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–]\s+)")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _EMAIL_ID_OR_MARK = re.compile(r".*[^@]@[^@].*|[^\W\d]{0,3}[-#]?\d{3}\S*|[\W_]*\d[\d\W_]*")
+_PLACEHOLDER = re.compile(r"n/a|(?-i:NA)|n\.a\.|none|null|no|same|\W*", re.IGNORECASE)
 # Thai and Lao vowels written before their consonant, and signs that are no use at the end of an initial.
 _LEADING = "เแโใไເແໂໃໄ -'’.\u200d"
 
@@ -30,6 +31,11 @@ def tidy(cell: str) -> str:
     words = _ASIDE.sub(" ", without_list_mark(cell)).replace(",", ", ").split()
     kept = (word for word in words if not _EMAIL_ID_OR_MARK.fullmatch(word))
     return " ".join(kept).replace(" ,", ",").strip(" ,-–")
+
+
+def is_placeholder(cell: str) -> bool:
+    """Whether an optional cell only says that it is empty."""
+    return bool(_PLACEHOLDER.fullmatch(cell))
 
 
 def as_printed(names: Sequence[Name]) -> list[str]:

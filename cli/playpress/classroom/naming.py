@@ -1,12 +1,12 @@
 """Chooses what to call each pupil from the columns of their row, and owns up to the guesses."""
 
-import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from playpress.base.diagnostics import Diagnostic, quoted, warning
 from playpress.classroom import headings
 from playpress.classroom.columns import Columns
-from playpress.classroom.names import Name, tidy
+from playpress.classroom.names import Name, is_placeholder, tidy
 from playpress.classroom.remarks import listed, number_of, place_of
 from playpress.classroom.splitting import is_marked, narrowed, split, starts_in_capitals
 from playpress.job.people import GivenName
@@ -14,7 +14,6 @@ from playpress.tables import Grid, Row
 
 NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")
 
-_NO_PREFERENCE = re.compile(r"n/?a|none|null|no|same|\W*", re.IGNORECASE)
 _CURE = (
     "If a guess is wrong, add a column headed Preferred name, and fill it in for that pupil. Or choose for all "
     "with --given-name: start or end for one word, double for all but the surname, or whole."
@@ -24,10 +23,9 @@ _CURE = (
 def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> list[Name]:
     whole = [tidy(columns.cell(row, "full")) for row in rows]
     custom = headings.custom(columns.heading("full"))
-    # Where most family names lead in capitals, so do those that were typed in some other way.
-    is_order_inferred = not custom.is_family_first and 2 * sum(map(starts_in_capitals, whole)) > len(rows)
+    is_order_inferred = not custom.is_family_first and _seem_to_lead_with_family(whole, custom)
     custom = custom._replace(is_family_first=custom.is_family_first or is_order_inferred)
-    longer = sum(bool(split(written, custom).family) for written in whole)
+    longer = sum(" " in written for written in whole)
 
     def from_whole(written: str) -> Name:
         if is_marked(written):
@@ -35,7 +33,7 @@ def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> 
         if 3 * longer < len(rows) and not which:
             return Name(written)  # Among first names alone, "Mary Jane" is one of them.
         name = split(written, custom, which)
-        is_odd_one = is_order_inferred or (2 * longer < len(rows) and len(name.family.rstrip(".")) > 1)
+        is_odd_one = is_order_inferred or (3 * longer <= 2 * len(rows) and len(name.family.rstrip(".")) > 1)
         return name._replace(is_guess=True) if is_odd_one and name.family and not which else name
 
     found = []
@@ -51,7 +49,7 @@ def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> 
         else:
             name = from_whole(written)
         family = preferred_family or family or name.family
-        if not _NO_PREFERENCE.fullmatch(preferred):
+        if not is_placeholder(preferred):
             name = Name(split(preferred, custom, "double").given if "," in preferred else preferred)
         given = _without(name.given, family)
         is_apart = which == "whole" and family and f" {family} " not in f" {given} "
@@ -69,6 +67,18 @@ def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[N
     ]
     message = f"guessed what to call {len(each)} pupil{'s' * (len(each) > 1)}: {listed(each, 40, '; ')}"
     return [warning(message, place_of(grid, guessed[0][0]), _CURE)]
+
+
+def _seem_to_lead_with_family(names: Sequence[str], custom: headings.Custom) -> bool:
+    """Most do so in capitals; or it is a register, all in capitals or in alphabetical order."""
+    if 2 * sum(map(starts_in_capitals, names)) > len(names):
+        return True
+    if not custom.may_be_a_register or not all(" " in name for name in names):
+        return False
+    keys = [headings.squeezed(name.split()[0]) for name in names]
+    # A latecomer or two may stand out of order.
+    is_sorted = len(keys) > 4 and sum(one > two for one, two in pairwise(keys)) <= len(keys) // 10
+    return is_sorted or all(map(str.isupper, names))
 
 
 def _without(name: str, part: str) -> str:

@@ -28,7 +28,8 @@ def read_roster(
     classes_apart: bool = False,
 ) -> Roster:
     """The pupils in a file. `name_column` is a heading, or a column's number counted from 1."""
-    grid = read_grid(path)
+    own_sheet = classes.own_sheet(path, wanted_classes)
+    grid = own_sheet or read_grid(path)
     file = Place(grid.name)
     # Before the costlier steps; the exact count follows once other rows are set aside.
     if len(grid.rows) > 4 * limits.NAMES:
@@ -39,14 +40,14 @@ def read_roster(
     try:
         rows = _pupils_rows(columns, roles, remarks, file)
         sizes = Counter(class_of[row] for row in rows)
-        if wanted_classes:
+        if wanted_classes and not own_sheet:
             kept = classes.chosen(wanted_classes, sizes, file)
             for row in rows:
                 if not class_of[row]:
                     remarks.add(row, "skipped everyone with no class", "To print them, fill in their class.")
             rows = [row for row in rows if class_of[row] in kept]
     except InputError as error:
-        raise InputError.of([*remarks, *error.diagnostics]) from None
+        raise InputError.of([*grid.warnings, *remarks, *error.diagnostics]) from None
     check_class_size(len(rows), file)
     warnings = [*grid.warnings, *roles.warnings, *remarks]
     if classes_apart:

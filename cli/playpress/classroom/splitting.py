@@ -16,14 +16,14 @@ _FAMILY_NAME_FIRST = re.compile(
 )
 # Each is half a name, and belongs to the next word.
 _PARTICLE = re.compile(
-    r"abd(?:ul|el)?|عبد|al|el|bin|binti|van|von|vom|zu|ter|ten|de[lnrs]?|della|d[aiu]|d[ao]s|l[ae]|l[ao]s|st\.?|mc",
+    r"abd(?:ul|el)?|عبد|al|el|bin|binti|van|von|vom|zu|ter|ten|de[lnrs]?|della|d[aiu]|d[ao]s|l[ae]|l[ao]s|st\.?|ma?c",
     re.IGNORECASE,
 )
 _SMALL_PREFIX = re.compile(r"^(?:Ma?c|[dl]['’]|[ae]l-)")
 _NICKNAME_OF_INITIALS = re.compile("[A-Z]J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}")
 # Common Vietnamese and Chinese family names, which lead their name in a list of any order.
 _LEADING_FAMILY = re.compile(
-    "nguyen|tran|pham|huynh|hoang|phan|truong|duong|bui|ngo|le|vo|vu|ho|[dđ](?:o|ang|inh|ao)"
+    "nguyen|tran|pham|huynh|hoang|phan|truong|duong|bui|ngo|le|vo|vu|ho|[dđ](?:o|ang|inh)|ly"
     "|wang|zhang|zhao|zhou|huang|liu|xu|li"
 )
 
@@ -44,8 +44,8 @@ def split(full: str, custom: Custom, which: GivenName | None = None) -> Name:
         return Name(" ".join(parts[1:]), parts[0])
     if family := _in_capitals(parts):
         return _beside_its_family(parts[len(family) :], " ".join(family), which)
-    if family := _in_capitals(parts[::-1]):
-        return _beside_its_family(parts[: -len(family)], " ".join(family[::-1]), which)
+    if _ends_in_capitals(parts):
+        return Name(parts[0], " ".join(parts[1:]))
     return _by_position(parts, custom, which)
 
 
@@ -62,7 +62,7 @@ def starts_in_capitals(full: str) -> bool:
 def is_marked(full: str) -> bool:
     """Whether the name itself shows which words are the family's."""
     parts = _parts(full)
-    return "," in full or bool(_in_capitals(parts) or _in_capitals(parts[::-1]))
+    return "," in full or bool(_in_capitals(parts)) or _ends_in_capitals(parts)
 
 
 def _beside_its_family(given: list[str], family: str, which: GivenName | None) -> Name:
@@ -84,7 +84,9 @@ def _by_position(parts: list[str], custom: Custom, which: GivenName | None) -> N
     given, family = (parts[-count:], parts[:-count]) if is_family_first else (parts[:count], parts[count:])
     if is_family_first and not which and len(family) > 1 and _is_initial(given[0]):
         return _by_position(family, custom, which)
-    is_unsure = is_unusual or len(_spelt_out(parts)) > 1 + custom.family_names or _is_initial(given[0])
+    opens_with_particle = is_family_first and bool(_PARTICLE.fullmatch(parts[0]))
+    spare = len(_spelt_out(parts[:-1])) - custom.family_names - opens_with_particle
+    is_unsure = is_unusual or spare > 0 or _is_initial(given[0])
     return Name(" ".join(given), " ".join(family), is_unsure and not which)
 
 
@@ -124,6 +126,11 @@ def _in_capitals(parts: Sequence[str]) -> list[str]:
 
     family = list(takewhile(is_in_capitals, parts))
     return family if any(not part.isupper() for part in parts[len(family) :]) else []
+
+
+def _ends_in_capitals(parts: Sequence[str]) -> bool:
+    """Whether all but the first part is: "Zoé ROUX BLANC"."""
+    return len(_in_capitals(parts[::-1])) == len(parts) - 1 > 0
 
 
 def _is_proper(word: str) -> bool:

@@ -7,9 +7,6 @@ from pathlib import Path
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
-from playpress.classroom.remarks import Remarks, place_of
-from playpress.classroom.word_cells import words_in
-from playpress.classroom.word_lines import read_list
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +18,11 @@ class WordList:
 
 def read_words(path: Path, longest: int = 14) -> WordList:
     """Each word once, as typed. One of more than `longest` letters is kept, with a warning."""
+    # Every kit imports this module, and few need these, whose patterns are slow to compile.
+    from playpress.classroom.remarks import Remarks, place_of
+    from playpress.classroom.word_cells import words_in
+    from playpress.classroom.word_lines import read_list
+
     grid = read_list(path)
     remarks, warnings = Remarks(grid), []
     words: dict[str, Place] = {}
