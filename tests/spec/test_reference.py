@@ -17,7 +17,7 @@ from playpress.spec.schema import json_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
 REFERENCE = "".join(
-    (DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("language", "data", "colours")
+    (DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("language", "data", "colours", "flow")
 )
 KEYS_BY_HEADING = {
     "The file": [grammar.FILE],
@@ -28,6 +28,12 @@ KEYS_BY_HEADING = {
     "Fonts": [grammar.FONT],
     "Image": [grammar.ELEMENTS["image"]],
     "Containers": [grammar.CONTAINERS, *grammar.CONTAINERS.values()],
+    "Flow": [
+        grammar.RUNNING,
+        *grammar.RUNNING.values(),
+        grammar.ORNAMENTS.values(),
+        {"paging": grammar.PLACEMENT["paging"]},
+    ],
     "Components": [grammar.COMPONENT],
     "Data": [grammar.DATA, SOURCES],
     "Expressions": [FUNCTIONS, GIVEN],

@@ -7,22 +7,29 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from playpress.base import geometry
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.geometry import Point, Size
-from playpress.compose.boxes import Box, Child
+from playpress.compose import room
+from playpress.compose.boxes import Box, Cell, Child
 from playpress.compose.shapes import centred_path
 from playpress.scene.nodes import Group, Node
 
-_SLACK = 0.01
+SLACK = 0.01
 _SIDE = {"start": -1, "top": -1, "left": -1, "centre": 0, "spread": 0, "end": 1, "bottom": 1, "right": 1}
 
 # Where a child of `along` stands, and which way the path runs there.
 Station = tuple[float, float, float]
 
 
-def boxed(nodes: Sequence[Node], size: Size, children: Sequence[Child]) -> Box:
+def boxed(
+    nodes: Sequence[Node],
+    size: Size,
+    children: Sequence[Child],
+    stack: Sequence[Cell] = (),
+    paging: tuple[str, ...] = (),
+) -> Box:
     node = nodes[0] if len(nodes) == 1 else Group(tuple(nodes))
-    return Box(node, *size, 1 + sum(child.box.count for child in children))
+    return Box(node, *size, 1 + sum(child.box.count for child in children), stack, paging)
 
 
 def largest(children: Sequence[Child]) -> Size:
@@ -30,30 +37,50 @@ def largest(children: Sequence[Child]) -> Size:
 
 
 def group(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
+    if room.is_needed(children):
+        children = room.in_group(children, values)
     size = values["size"]
     if None in size:
         size = tuple(own if side is None else side for side, own in zip(size, largest(children), strict=True))
-    return boxed([child.inside(size) for child in children], size, children)
+    nodes = [child.inside(size) for child in children]
+    if len(children) != 1:
+        return boxed(nodes, size, children)
+    stack = ((children[0], 0, 0, size),) if values["size"][1] is None else ()
+    return boxed(nodes, size, children, stack, children[0].paging)
 
 
 def row(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
-    return _line(children, values, axis=0)
+    if not (values["widths"] or room.is_needed(children)):
+        return _line(children, [(child.width, child.height) for child in children], values, axis=0)
+    children, widths = room.in_row(children, values)
+    for child, width in zip(children, widths, strict=False):
+        check_width(child, width)
+    heights = itertools.chain((child.height for child in children), itertools.repeat(0))
+    return _line(children, list(zip(widths, heights, strict=False)), values, axis=0)
 
 
 def column(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
-    return _line(children, values, axis=1)
+    if room.is_needed(children):
+        children = room.in_column(children, values)
+    return _line(children, [(child.width, child.height) for child in children], values, axis=1)
 
 
-def _line(children: Sequence[Child], values: Mapping[str, Any], axis: int) -> Box:
-    """`axis` is the one that the line runs along: 0 for x, 1 for y."""
-    sizes = [(child.width, child.height) for child in children]
-    gap, gaps = values["gap"], max(len(children) - 1, 0)
-    needed = list(largest(children))
+def check_width(child: Child, width: float) -> None:
+    if child.width > width + SLACK:
+        message = f"this is {child.width:.1f} mm wide, but its column has room for {width:.1f}"
+        hint = "Make it narrower, or give it a width of `full`."
+        raise InputError.of([Diagnostic(message, child.place, hint, row=child.row)])
+
+
+def _line(children: Sequence[Child], sizes: Sequence[Size], values: Mapping[str, Any], axis: int) -> Box:
+    """`sizes` are the children's cells. `axis` is the one that the line runs along: 0 for x, 1 for y."""
+    gap, gaps = values["gap"], max(len(sizes) - 1, 0)
+    needed = [max((size[side] for size in sizes), default=0) for side in (0, 1)]
     needed[axis] = sum(size[axis] for size in sizes) + gap * gaps
     width, height = (
         need if side is None else side for side, need in zip(values["size"], needed, strict=True)
     )
-    if needed[0] > width + _SLACK or needed[1] > height + _SLACK:
+    if needed[0] > width + SLACK or needed[1] > height + SLACK:
         message = f"the children need {needed[0]:.1f} x {needed[1]:.1f} mm but have {width:g} x {height:g}"
         raise InputError(message, hint="Give it a larger size, or make them or the gap smaller.")
     length, breadth = ((width, height), (height, width))[axis]
@@ -61,13 +88,14 @@ def _line(children: Sequence[Child], values: Mapping[str, Any], axis: int) -> Bo
         gap += (length - needed[axis]) / gaps
         needed[axis] = length
     position = -needed[axis] / 2 + _SIDE[values["justify"]] * (length - needed[axis]) / 2
-    nodes = []
-    for child, size in zip(children, sizes, strict=True):
+    cells: list[Cell] = []
+    for child, size in zip(children, sizes, strict=False):
         along, across = position + size[axis] / 2, _SIDE[values["align"]] * (breadth - size[1 - axis]) / 2
         x, y = ((along, across), (across, along))[axis]
-        nodes.append(child.in_cell(x, y, size))
+        cells.append((child, x, y, size))
         position += size[axis] + gap
-    return boxed(nodes, (width, height), children)
+    nodes = [child.in_cell(x, y, size) for child, x, y, size in cells]
+    return boxed(nodes, (width, height), children, cells if axis and values["size"][1] is None else ())
 
 
 def grid(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
@@ -107,7 +135,7 @@ def stations(count: int, values: Mapping[str, Any]) -> tuple[list[Station], Size
     steps = [step for chain in chains for step in itertools.pairwise(chain) if math.dist(*step) > 1e-9]
     if not steps:
         raise InputError("the path has no length", hint="Draw at least one line in `d`.")
-    is_closed = math.dist(steps[0][0], steps[-1][1]) < _SLACK
+    is_closed = math.dist(steps[0][0], steps[-1][1]) < SLACK
     if stops is None:
         stops = [index / max(count - (not is_closed), 1) for index in range(count)]
     ends = list(itertools.accumulate(math.dist(*step) for step in steps))

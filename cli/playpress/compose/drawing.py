@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.files import is_built_in
-from playpress.compose import containers
-from playpress.compose.boxes import Box, Child
+from playpress.compose import containers, lists, room
+from playpress.compose.boxes import NEITHER, Box, Child
 from playpress.compose.lettering import Lettering
 from playpress.compose.loops import ROW, Expander, admitted, with_lets
 from playpress.compose.memo import Memo
+from playpress.compose.pagination import draw_flow
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
-from playpress.compose.shapes import draw_shape, outline_of
-from playpress.scene.nodes import Group
+from playpress.compose.shapes import clipped, draw_shape
 from playpress.spec.expressions import SCOPE, Env
-from playpress.spec.grammar import SHAPES
+from playpress.spec.grammar import NTH, SHAPES, TEXTS
 from playpress.spec.model import HEADING, PIECE, Component, Element, too_many_elements
 
 # The components being drawn, outermost first, for messages.
@@ -30,7 +31,9 @@ _ARRANGERS: Mapping[str, Callable[[Sequence[Child], Mapping[str, Any]], Box]] = 
     "row": containers.row,
     "column": containers.column,
     "grid": containers.grid,
+    "flow": draw_flow,
 }
+_ORNAMENTED = {"list": lists.draw_list, "table": lists.draw_table}
 
 Drawn = TypeVar("Drawn")
 
@@ -136,7 +139,7 @@ class Drawer:
             # Without flow or varying placement, the expansion's memo has already been asked.
             may_repeat = element.flow or element.placement.reads or placement["upright"]
             box = self._remembered(element, env) if may_repeat else self._draw(element, env)
-            return Child(box, placement, degrees)
+            return Child(box, placement, degrees, element, env[ROW])
         except InputError as error:
             self._report(error, element, env)
             return None
@@ -166,22 +169,41 @@ class Drawer:
         if element.component:
             return self._component(element.component, element.settings(env), env)
         values = _with_sizes(element.settings(env), env)
-        if kind == "text":
+        if kind == "along":
+            return _within_limit(self._along(element, values, env), element)
+        children = (
+            [c for part in element.children for c in self.children(part, env)] if element.children else ()
+        )
+        full = room.full_sides(kind, values, children)
+        if full is NEITHER:
+            return self._sized(element, children, env, values)
+        draw, fail = (
+            partial(self._sized, element, children, env),
+            partial(self._report, element=element, env=env),
+        )
+        box = room.elastic(kind, values, children, full, draw, fail)
+        return _within_limit(box, element)
+
+    def _sized(self, element: Element, children: Sequence[Child], env: Env, values: Mapping[str, Any]) -> Box:
+        """Draw an element whose size has no `full` side left."""
+        kind = element.kind
+        if kind in TEXTS:
             return self._lettering.draw(values, element.settings)
         if kind in SHAPES:
             return draw_shape(kind, values, element.settings, self._palette)
         if kind == "image":
             box = self._pictures.draw(values, element.settings)
-        elif kind == "along":
-            box = self._along(element, values, env)
+        elif kind in _ORNAMENTED:
+            ornaments = [
+                [c for part in element.ornament for c in self.children(part, {NTH: number} | env)]
+                for number in lists.numbers(children)
+            ]
+            box = _ORNAMENTED[kind](children, ornaments, values)
         else:
-            box = _ARRANGERS[kind]([c for part in element.children for c in self.children(part, env)], values)
-        if box.count > limits.ELEMENTS:
-            raise too_many_elements(element.settings.place)
+            box = _ARRANGERS[kind](children, values)
         if clip := element.clip:
-            outline, _ = outline_of(clip.kind, _with_sizes(clip.settings(env), env))
-            return Box(Group((box.node,), clip=outline), box.width, box.height, box.count)
-        return box
+            box = clipped(box, clip.kind, _with_sizes(clip.settings(env), env))
+        return _within_limit(box, element)
 
     def _component(self, component: Component, arguments: Env, env: Env) -> Box:
         inner = {name: env[name] for name in _INTO_COMPONENTS} | arguments
@@ -200,6 +222,12 @@ class Drawer:
                 children.append(child)
                 nodes.append(child.in_cell(x, y, (0, 0), heading))
         return containers.boxed(nodes, size, children)
+
+
+def _within_limit(box: Box, element: Element) -> Box:
+    if box.count > limits.ELEMENTS:
+        raise too_many_elements(element.settings.place)
+    return box
 
 
 def _with_sizes(values: dict[str, Any], env: Env) -> dict[str, Any]:

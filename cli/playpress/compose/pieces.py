@@ -6,24 +6,26 @@ from typing import Any
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError
-from playpress.base.geometry import Size, transform
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.geometry import Size
 from playpress.base.progress import Progress, silent
 from playpress.base.sizes import CARD_SIZES
 from playpress.compose.drawing import TRACE, Drawer, report
+from playpress.compose.faces import FaceDrawer, Flowed
 from playpress.compose.lettering import Lettering, font_families
 from playpress.compose.loops import ROW, admitted
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.job.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.scene.nodes import Group, Node, Piece
+from playpress.scene.nodes import Piece
 from playpress.spec import Layout, Scope, Sources
 from playpress.spec.expressions import Env
-from playpress.spec.model import HEADING, PIECE, Element, PieceTemplate, too_many_elements
+from playpress.spec.model import HEADING, PIECE, PieceTemplate, too_many_elements
 from playpress.spec.values import Record, text_of
 from playpress.text import Typesetter
 
 CARD_SAFE_MARGIN = 3
+_ONE_PAGE: list[Flowed] = [{}]
 
 
 class Composer:
@@ -50,8 +52,6 @@ class Composer:
         self._given = {"ink_mode": settings.ink, "page": page}
         self.scope.override(self._given)
         self._env: Env = {**self.scope.env, HEADING: 0, ROW: None, TRACE: ()}
-        self._still_runs: dict[tuple[Node, ...], Group] = {}
-        self._still_faces: dict[object, tuple[Group, int]] = {}
         self._library = library
         self._shared_typesetter = typesetter
         self._prepare()
@@ -59,11 +59,10 @@ class Composer:
     def use(self, values: Mapping[str, Any]) -> None:
         """Replace these of the layout's `let` and `data`, until the next call."""
         changed = self.scope.override({**values, **self._given})
-        self._still_faces.clear()
         materials = (self.layout.palette, self.layout.fonts, self.layout.icons)
         if any(entry.reads.shared & changed for entries in materials for entry in entries.values()):
             self._prepare()
-        self._drawer.forget(changed)
+        self._faces.forget(changed)
 
     def _prepare(self) -> None:
         """Make the palette, fonts and icons, and a drawer that has drawn nothing with them yet."""
@@ -74,6 +73,7 @@ class Composer:
         typesetter = self._shared_typesetter.with_families(self.families)
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
         self._drawer = Drawer(self.palette, pictures, lettering, self._findings)
+        self._faces = FaceDrawer(self._drawer)
 
     def value(self, name: str) -> Any:
         self.scope.require(name)
@@ -102,11 +102,14 @@ class Composer:
             )
         paced = self._drawer.expander.paced(planned, self.layout.print.place)
         for (template, env, values), _ in zip(progress(planned, "Drawing"), paced, strict=True):
-            piece, count = self._piece(template, env, values, are_cards)
-            elements += count * values["copies"]
-            if elements > limits.ELEMENTS:
-                raise too_many_elements(template.settings.place)
-            pieces += [piece] * values["copies"]
+            pages = []
+            for piece, count in self._pages(template, env, values, are_cards):
+                elements += count * values["copies"]
+                if elements > limits.ELEMENTS:
+                    raise too_many_elements(template.settings.place)
+                pages.append(piece)
+            _check_count(len(pieces) + len(pages) * values["copies"], template.settings.place)
+            pieces += pages * values["copies"]
         return pieces
 
     def _plan(self) -> list[tuple[PieceTemplate, Env, dict[str, Any]]]:
@@ -115,9 +118,7 @@ class Composer:
         for template in self.layout.pieces:
             for env, values in self._turns(template):
                 count += values["copies"]
-                if count > limits.PIECES:
-                    message = f"there are more pieces than the limit of {limits.PIECES:,}"
-                    raise LimitError(message, template.settings.place, "Lower the count, or split the job.")
+                _check_count(count, template.settings.place)
                 if values["copies"]:
                     planned.append((template, env, values))
         return planned
@@ -134,9 +135,10 @@ class Composer:
         except InputError as error:
             report(error, self._env, place, self._findings)
 
-    def _piece(
+    def _pages(
         self, template: PieceTemplate, env: Env, values: Mapping[str, Any], are_cards: bool
-    ) -> tuple[Piece, int]:
+    ) -> Iterator[tuple[Piece, int]]:
+        """One piece, or one for each page that its flows need, with how many elements it draws."""
         (width, height), scale = values["size"], values["scale"]
         size = width * scale, height * scale
         if are_cards and self._settings.card_size:
@@ -146,50 +148,28 @@ class Composer:
         bleed = self._settings.bleed if are_cards else 0
         safe = values["safe"] if values["safe"] is not None else CARD_SAFE_MARGIN * are_cards
         drawn_size = size[0] / scale, size[1] / scale
-        env = env | {PIECE: _piece_record(drawn_size, bleed / scale, safe)}
-        front, count = self._face(template.front, env, drawn_size, scale)
-        if template.front and not count and not self._findings.errors:
-            where = env[ROW] or template.settings.place
-            self._findings.warn(
-                "nothing is drawn on this piece", where, "Check that an `if` lets it through."
-            )
-        back = None
-        if template.back is not None:
-            back, back_count = self._face(template.back, env, drawn_size, scale)
-            count += back_count
+        record = _piece_record(drawn_size, bleed / scale, safe)
+        env = env | {PIECE: record}
         place = template.settings.place
-        return Piece(size, front, back, bleed, safe * scale, values["label"], place, env[ROW]), count
+        pages = self._faces.pages(template.flows, env, drawn_size) if template.flows else _ONE_PAGE
+        for number, flowed in enumerate(pages, 1):
+            if flowed:
+                env = env | {PIECE: Record({**record, "page": number, "pages": len(pages)})}
+            front, count = self._faces.face(template.front, env, drawn_size, scale, flowed)
+            if template.front and not count and not self._findings.has_errors:
+                hint = "Check that an `if` lets it through."
+                self._findings.warn("nothing is drawn on this piece", env[ROW] or place, hint)
+            back = None
+            if template.back is not None:
+                back, back_count = self._faces.face(template.back, env, drawn_size, scale, {})
+                count += back_count
+            yield Piece(size, front, back, bleed, safe * scale, values["label"], place, env[ROW]), count
 
-    def _face(self, elements: tuple[Element, ...], env: Env, size: Size, scale: float) -> tuple[Group, int]:
-        if not all(element.is_still for element in elements):
-            return self._new_face(elements, env, size, scale)
-        key = elements, env[PIECE], scale
-        if key not in self._still_faces:
-            self._still_faces[key] = self._new_face(elements, env, size, scale)
-        return self._still_faces[key]
 
-    def _new_face(
-        self, elements: tuple[Element, ...], env: Env, size: Size, scale: float
-    ) -> tuple[Group, int]:
-        nodes: list[Node] = []
-        still: list[Node] = []
-        count = 0
-        for element in elements:
-            target = still if element.is_still else nodes
-            if still and target is nodes:
-                nodes.append(self._as_one(still))
-            for child in self._drawer.children(element, env):
-                target.append(child.inside(size))
-                count += child.box.count
-        if still:
-            nodes.append(self._as_one(still))
-        return Group(tuple(nodes), transform(scale=(scale, scale))), count
-
-    def _as_one(self, still: list[Node]) -> Node:
-        """Empty a run of nodes that are the same on every piece into one group, for the PDF to store once."""
-        run = tuple(still)
-        still.clear()
-        return run[0] if len(run) == 1 else self._still_runs.setdefault(run, Group(run))
+def _check_count(count: int, place: Place) -> None:
+    if count > limits.PIECES:
+        message = f"there are more pieces than the limit of {limits.PIECES:,}"
+        raise LimitError(message, place, "Lower the count, or split the job.")
 
 
 @lru_cache(maxsize=64)

@@ -1,11 +1,11 @@
 """Parses pieces, elements and components."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
-from playpress.spec import grammar, hints
+from playpress.spec import grammar, hints, shorthand
 from playpress.spec.expressions import NOTHING, Expr, Names, Reads
 from playpress.spec.kinds import PIECE_BOXES
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
@@ -28,6 +28,7 @@ from playpress.spec.yaml_reader import Map, Node, Scalar, Seq, too_deep
 
 _LOOP = re.compile(r"\s*\(?([^()]+?)\)?\s+in\s+(.+)", re.DOTALL)
 _BESIDE = (*grammar.FLOW, *grammar.PLACEMENT)
+_HEADING_PLACEMENT = grammar.with_defaults(grammar.PLACEMENT, paging=("keep-with-next",))
 
 
 class ElementParser:
@@ -51,7 +52,9 @@ class ElementParser:
         names = names.plus([PIECE])
         front = self._elements(mapping.items["front"], names, "front")
         back = self._elements(mapping.items["back"], names, "back") if "back" in mapping.items else None
-        return PieceTemplate(settings, flow, front, back)
+        return PieceTemplate(
+            settings, flow, front, back, tuple(each for each in front if each.kind == "flow")
+        )
 
     def component(self, name: str, used_at: Place) -> Component:
         if name in self._inside:
@@ -89,7 +92,11 @@ class ElementParser:
             self._depth += 1
             try:
                 _check_depth(self._depth, item.place)
-                elements.append(self._parse(item, names))
+                element = self._parse(item, names)
+                if element.kind == "flow" and what != "front":
+                    hint = "Move it there. Inside anything else, use a `column`."
+                    raise InputError("a `flow` stands directly in a piece's `front`", item.place, hint)
+                elements.append(element)
             except LimitError:
                 raise
             except InputError as error:
@@ -102,22 +109,44 @@ class ElementParser:
         mapping = as_map(node, "an element", node.place)
         kind = self._kind(mapping)
         flow, names = _flow(mapping, names)
-        placement = compile_settings(mapping, grammar.PLACEMENT, names, kind)
+        is_component = not is_built_in and self._is_component(kind)
+        beside = Map(mapping.place, {k: v for k, v in mapping.items.items() if k != kind}, mapping.key_places)
+        keys = _HEADING_PLACEMENT if kind == "heading" and not is_component else grammar.PLACEMENT
+        placement = compile_settings(beside, keys, names, kind)
         inside, place = mapping.items[kind], mapping.key_places[kind]
-        if not is_built_in and self._is_component(kind):
+        if is_component:
             component = self.component(kind, place)
+            inside = shorthand.keyed(inside, next(iter(component.defaults), None), place)
             settings = _arguments(component, as_map(inside, f"`{kind}`", place), names)
             return _element("component", settings, placement, flow, component=component)
-        if kind in grammar.CONTAINERS and isinstance(inside, Seq):
-            inside = Map(place, {"of": inside}, {"of": place})
-        allowed = [*grammar.ELEMENTS[kind], *["of"] * (kind in grammar.CONTAINERS)]
-        allowed += ["clip"] * (kind in grammar.CLIPPED)
-        own = known_keys(as_map(inside, f"`{kind}`", place), allowed, f"`{kind}`")
+        own = shorthand.own_keys(kind, inside, place)
         _check_alternatives(kind, own)
         _check_braces(own.items.get("value") or own.items.get("rich"), names)
-        children = self._elements(own.items.get("of"), names, "of")
         settings = compile_settings(own, grammar.ELEMENTS[kind], names, f"`{kind}`")
-        return _element(kind, settings, placement, flow, children, self._clip(own.items.get("clip"), names))
+        of = as_list(own.items.get("of"), "of")
+        if kind == "table" and not self._is_component("row"):
+            of = [shorthand.table_row(item, own) for item in of]
+        children = self._blocks(of, names, place)
+        clip = self._clip(own.items.get("clip"), names)
+        given = [] if grammar.NTH in names.shared or grammar.NTH in names.local else [grammar.NTH]
+        ornament = self._ornament(kind, own, names.plus(given))
+        return _element(kind, settings, placement, flow, children, clip, None, ornament, given)
+
+    def _blocks(self, items: list[Node], names: Names, place: Place) -> tuple[Element, ...]:
+        """Elements, among which a bare text is a paragraph."""
+        return self._elements(
+            Seq(place, [shorthand.paragraph(item, self._written) for item in items]), names, "of"
+        )
+
+    def _ornament(self, kind: str, own: Map, names: Names) -> tuple[Element, ...]:
+        if kind not in grammar.ORNAMENTS:
+            return ()
+        written = own.items.get(grammar.ORNAMENTS[kind])
+        if written is None and kind == "table":
+            return (self._parse(shorthand.rule(own.place), names, is_built_in=True),)
+        written = written or Scalar(own.place, "•", plain=False)
+        items: list[Node] = written.items if isinstance(written, Seq) else [written]
+        return self._blocks(items, names, own.place)
 
     def _clip(self, node: Node | None, names: Names) -> Element | None:
         if node is None:
@@ -132,6 +161,7 @@ class ElementParser:
 
     def _kind(self, mapping: Map) -> str:
         others = [key for key in mapping.items if key not in _BESIDE]
+        others = others or [key for key in mapping.items if key in self._written][:1]
         kinds = [key for key in others if key in grammar.ELEMENTS or key in self._written]
         if len(others) == len(kinds) == 1:
             return kinds[0]
@@ -159,15 +189,22 @@ def _element(
     children: tuple[Element, ...] = (),
     clip: Element | None = None,
     component: Component | None = None,
+    ornament: tuple[Element, ...] = (),
+    ornament_names: Collection[str] = (),
 ) -> Element:
     inner = [*children, *([clip] if clip else [])]
     drawing = Reads.of([settings.reads, *(part.reads for part in inner)])
+    drawing |= Reads.of(part.reads for part in ornament).without(ornament_names)
     if any(_may_name_a_piece_box(settings, key) for key in ("size", "cell")):
         drawing |= Reads(frozenset({(PIECE, "")}))
     if component:
         inside = reads_through(component.lets, component.body.reads).without(component.defaults)
         drawing |= Reads(frozenset(read for read in inside.local if read[0] in AMBIENT), inside.shared)
-    depth = component.body.depth if component else 1 + max((part.depth for part in inner), default=0)
+    depth = (
+        component.body.depth
+        if component
+        else 1 + max((part.depth for part in (*inner, *ornament)), default=0)
+    )
     _check_depth(depth, settings.place)
     certain = (part.least_count for part in children if not part.flow)
     least_count = component.body.least_count if component else 1 + sum(certain)
@@ -184,6 +221,7 @@ def _element(
         placement,
         flow,
         children,
+        ornament,
         clip,
         component,
         drawing,
@@ -204,7 +242,7 @@ def _check_depth(depth: int, place: Place) -> None:
 
 
 def _check_alternatives(kind: str, own: Map) -> None:
-    either = {"text": ("value", "rich"), "along": ("d", "circle")}.get(kind)
+    either = ("value", "rich") if kind in grammar.TEXTS else ("d", "circle") if kind == "along" else None
     if either and len(own.items.keys() & set(either)) != 1:
         message = f"`{kind}` takes either `{either[0]}` or `{either[1]}`"
         raise InputError(message, own.place, "Give one of the two.")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -18,6 +18,15 @@ from playpress.spec.yaml_reader import Node
 # Five metres: the longest side a PDF page can have.
 LONGEST = 5000
 PIECE_BOXES = ("trim", "bleed", "safe")
+# A side that takes the room which the parent gives.
+FULL = "full"
+
+
+class Margin(NamedTuple):
+    top: float
+    right: float
+    bottom: float
+    left: float
 
 
 class Kind(Struct, frozen=True):
@@ -54,6 +63,14 @@ def choice(*choices: str) -> Kind:
 def several(each: Kind) -> Kind:
     return Kind(
         lambda value: tuple(map(each.convert, list_of(value))), {"type": "array", "items": template_or(each)}
+    )
+
+
+def one_or_several(each: Kind) -> Kind:
+    many = several(each)
+    return Kind(
+        lambda value: many.convert(value) if isinstance(value, tuple) else (each.convert(value),),
+        {"anyOf": [each.schema, many.schema]},
     )
 
 
@@ -140,6 +157,18 @@ def _stop(value: Any) -> tuple[float | None, str]:
     return None, text_of(value)
 
 
+def _margin(value: Any) -> Margin:
+    match _LENGTHS.convert(value):
+        case (every,):
+            return Margin(every, every, every, every)
+        case (x, y):
+            return Margin(y, x, y, x)
+        case (top, right, bottom, left):
+            return Margin(top, right, bottom, left)
+    hint = "Give one number, or [x, y], or [top, right, bottom, left]."
+    raise InputError(f"{describe(value)} is not a margin", hint=hint)
+
+
 def _scale(value: Any) -> Size:
     both: Point = pair(number(-1000, 1000)).convert(value)
     if min(map(abs, both)) < 0.001:
@@ -154,6 +183,8 @@ ANYTHING = Kind(lambda value: value, {})
 SHARE = number(0, 1)
 LENGTH = number(0, LONGEST)
 OFFSET = number(-LONGEST, LONGEST)
+_LENGTHS = one_or_several(LENGTH)
+MARGIN = Kind(_margin, _LENGTHS.schema)
 ANGLE = number(-36000, 36000)
 POINT = pair(OFFSET, one_for_both=False)
 SCALE = Kind(_scale, pair(number(-1000, 1000)).schema)
@@ -166,4 +197,9 @@ _BOX_NAMES = {**{name: name for name in PIECE_BOXES}, **CARD_SIZES}
 PIECE_SIZE = named_or(pair(number(1, LONGEST)), CARD_SIZES)
 SIZE = named_or(pair(LENGTH), _BOX_NAMES)
 OPEN_PAIR = pair(named_or(LENGTH, {"auto": None}))
-OPEN_SIZE = named_or(OPEN_PAIR, {**_BOX_NAMES, "auto": (None, None)})
+SIDE = named_or(LENGTH, {FULL: FULL})
+FULL_SIZE = named_or(pair(SIDE), {**_BOX_NAMES, FULL: (FULL, FULL)})
+OPEN_SIZE = named_or(
+    pair(named_or(LENGTH, {"auto": None, FULL: FULL})),
+    {**_BOX_NAMES, "auto": (None, None), FULL: (FULL, FULL)},
+)

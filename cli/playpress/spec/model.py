@@ -10,6 +10,7 @@ from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.spec.expressions import Env, Expr, Reads
 from playpress.spec.finder import Finder
+from playpress.spec.values import is_empty
 
 # Locals that every element can see, and that pass into components. No layout can spell HEADING.
 PIECE = "piece"
@@ -36,7 +37,7 @@ class Settings(Struct, frozen=True):
             try:
                 value = expression(env)
                 # An empty cell leaves a key at its default; but empty text or paint is none at all.
-                if key in _MAY_BE_EMPTY or key not in values or (value is not None and value != ""):
+                if key in _MAY_BE_EMPTY or key not in values or not is_empty(value):
                     values[key] = convert(value)
             except InputError as error:
                 raise error.at(expression.place) from None
@@ -90,6 +91,8 @@ class Element(Struct, frozen=True, eq=False):
     placement: Settings
     flow: Flow | None
     children: tuple["Element", ...]
+    # A list's marker, or what is behind a table's row.
+    ornament: tuple["Element", ...]
     clip: "Element | None"
     component: "Component | None"
     drawing_reads: Reads
@@ -115,6 +118,8 @@ class PieceTemplate(Struct, frozen=True, eq=False):
     flow: Flow | None
     front: tuple[Element, ...]
     back: tuple[Element, ...] | None
+    # Those of the front's elements that run on to further pages.
+    flows: tuple[Element, ...]
 
 
 class Layout(Struct, frozen=True, eq=False):

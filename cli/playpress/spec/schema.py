@@ -10,7 +10,14 @@ Schema = dict[str, Any]
 
 _TEXT: Schema = {"type": "string"}
 _TEXTS: Schema = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]}
-_ELEMENTS: Schema = {"type": ["array", "null"], "items": {"$ref": "#/definitions/element"}}
+_ELEMENT: Schema = {"$ref": "#/definitions/element"}
+_ELEMENTS: Schema = {"type": ["array", "null"], "items": _ELEMENT}
+_WORDS: Schema = {"type": ["string", "number", "boolean"]}
+# In `of`, a bare text is a paragraph, and a bare list is a table's row.
+_BLOCKS: Schema = {"type": ["array", "null"], "items": {"anyOf": [_ELEMENT, _WORDS, {"type": "array"}]}}
+_ARGUMENTS: Schema = {"anyOf": [{"type": ["object", "null"]}, _WORDS]}
+# Names that layouts often give to components of their own, whose params the schema cannot know.
+_OFTEN_COMPONENTS = ("paragraph", "heading", "list", "table")
 _FLOW: Schema = {"for": _TEXTS, "if": {"type": ["string", "boolean"]}, "let": {"type": "object"}}
 
 
@@ -39,7 +46,7 @@ def json_schema() -> Schema:
             **_properties(grammar.PLACEMENT),
         },
         # Any other key is a component, with its params.
-        "additionalProperties": {"type": ["object", "null"]},
+        "additionalProperties": _ARGUMENTS,
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
@@ -50,11 +57,17 @@ def json_schema() -> Schema:
 
 
 def _element(kind: str) -> Schema:
-    more: Schema = {"of": _ELEMENTS} if kind in grammar.CONTAINERS else {}
+    more: Schema = {"of": _BLOCKS} if kind in grammar.PARENTS else {}
+    if kind in grammar.ORNAMENTS:
+        more[grammar.ORNAMENTS[kind]] = {"anyOf": [_ELEMENT, _WORDS, _BLOCKS]}
     if kind in grammar.CLIPPED:
         more["clip"] = _object({}, {shape: _object(keys) for shape, keys in grammar.SHAPES.items()})
-    whole = _object(grammar.ELEMENTS[kind], more)
-    return {"anyOf": [whole, _ELEMENTS]} if kind in grammar.CONTAINERS else whole
+    forms = [_object(grammar.ELEMENTS[kind], more)]
+    if kind in grammar.PARENTS:
+        forms.append(_BLOCKS)
+    if kind in _OFTEN_COMPONENTS:
+        forms.append(_ARGUMENTS)
+    return {"anyOf": forms} if len(forms) > 1 else forms[0]
 
 
 def _object(keys: grammar.Keys, more: Schema | None = None) -> Schema:

@@ -81,13 +81,15 @@ def _overflow(
     height = None if style.height is None else max(style.height, math.ceil((bottom - top) * em * 10) / 10)
 
     cures = [f"make the box {_size(width, height)}"]
-    if pt > _SMALLEST_PT and (block := _largest(_SMALLEST_PT, pt, paragraphs, style, metrics)):
+    block = _largest(_SMALLEST_PT, pt, paragraphs, style, metrics) if pt > _SMALLEST_PT else None
+    if block:
         cures.append(f"lower `min_pt` to {block.pt:g}")
     culprit = f": {quoted(word, 40)} is too wide" if too_wide and len(words) > 1 else ""
     problem = Diagnostic(
         f"{quoted(text)} does not fit a box {_size(style.width, style.height)} at {pt:g} pt{culprit}",
         hint=f"Shorten the text, or {', or '.join(cures)}.",
         row_hint="Shorten the text.",
+        need=(-block.pt if block else 0, (width or 1) * (height or 1)),
     )
     return InputError.of([problem])
 

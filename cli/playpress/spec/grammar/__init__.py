@@ -8,11 +8,16 @@ from playpress.spec.grammar.elements import (
     ELEMENTS,
     FACES,
     FLOW,
+    NTH,
+    ORNAMENTS,
+    PARENTS,
     PIECE,
     PLACEMENT,
+    RUNNING,
     SHAPES,
+    TEXTS,
 )
-from playpress.spec.grammar.keys import REQUIRED, Key, Keys
+from playpress.spec.grammar.keys import REQUIRED, Key, Keys, with_defaults
 from playpress.spec.grammar.sections import DATA, FILE, FONT, FORMAT, PALETTE, PRINT, SECTIONS
 
 __all__ = [
@@ -27,13 +32,19 @@ __all__ = [
     "FLOW",
     "FONT",
     "FORMAT",
+    "NTH",
+    "ORNAMENTS",
     "PALETTE",
+    "PARENTS",
     "PIECE",
     "PLACEMENT",
     "PRINT",
     "REQUIRED",
+    "RUNNING",
     "SECTIONS",
     "SHAPES",
+    "TEXTS",
     "Key",
     "Keys",
+    "with_defaults",
 ]

@@ -1,13 +1,17 @@
 """The keys of pieces, and of what is drawn on them."""
 
+import math
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from playpress.spec import kinds
-from playpress.spec.grammar.keys import REQUIRED, Key, Keys
+from playpress.spec.grammar.keys import REQUIRED, Key, Keys, with_defaults
 from playpress.spec.kinds import (
     ANGLE,
     COLOUR,
     FLAG,
+    FULL,
     LENGTH,
     OPEN_SIZE,
     PATH_DATA,
@@ -62,6 +66,12 @@ PLACEMENT: Keys = {
     "scale": Key(kinds.SCALE, "One number, or [x, y]", (1, 1)),
     "opacity": Key(SHARE, "0 to 1", 1),
     "upright": Key(FLAG, "Keeps it level, however its parents are turned", False),
+    "margin": Key(kinds.MARGIN, "Space round it: one number, [x, y] or [top, right, bottom, left]"),
+    "paging": Key(
+        kinds.one_or_several(choice("keep-with-next", "whole", "header", "span", "new-column", "new-page")),
+        "How a flow treats it",
+        (),
+    ),
 }
 
 _PAINTED: Keys = {
@@ -72,8 +82,8 @@ _PAINTED: Keys = {
     "cap": Key(choice("round", "butt", "square"), "How lines end", "round"),
     "join": Key(choice("round", "miter", "bevel"), "How lines meet", "round"),
 }
-_SIZED = Key(SIZE, "[width, height] in mm, or trim, bleed or safe", REQUIRED)
-_MEASURED = Key(OPEN_SIZE, "[width, height] in mm; either may be auto", (None, None))
+_SIZED = Key(kinds.FULL_SIZE, "[width, height] in mm, or trim, bleed, safe or full", REQUIRED)
+_MEASURED = Key(OPEN_SIZE, "[width, height] in mm; either may be auto or full", (None, None))
 _PATH_BOX = Key(SIZE, "The box from whose top left the path's coordinates run")
 WEIGHT = number(1, 1000, whole=True)
 _TYPE_SIZE = number(0.5, 2000)
@@ -91,7 +101,7 @@ SHAPES: Mapping[str, Keys] = {
 }
 
 PICTURE: Keys = {
-    "file": Key(TEXT, "An SVG, PNG, JPEG, WebP, TIFF or HEIC file", REQUIRED),
+    "file": Key(TEXT, "An SVG, one-page PDF, PNG, JPEG, WebP, AVIF, HEIC, TIFF, BMP or GIF file", REQUIRED),
     "saver": Key(TEXT, "Another file for --ink saver"),
     "mono": Key(TEXT, "Another file for --ink mono"),
     "tint": Key(COLOUR, "Paints a one-colour icon in this colour"),
@@ -103,10 +113,15 @@ _LINE: Keys = {
     "gap": Key(kinds.OFFSET, "Space between children", 0),
     "justify": Key(choice("start", "centre", "end", "spread"), "Where they go along the line", "centre"),
 }
+_WIDTHS = Key(kinds.several(kinds.SIDE), "The width of each child of a row, in mm or full", ())
 
 CONTAINERS: Mapping[str, Keys] = {
     "group": {"size": _MEASURED},
-    "row": {**_LINE, "align": Key(choice("top", "centre", "bottom"), "Across the row", "centre")},
+    "row": {
+        **_LINE,
+        "align": Key(choice("top", "centre", "bottom"), "Across the row", "centre"),
+        "widths": _WIDTHS,
+    },
     "column": {**_LINE, "align": Key(choice("left", "centre", "right"), "Across the column", "centre")},
     "grid": {
         "columns": Key(number(1, 10_000, whole=True), "Cells to a row", REQUIRED),
@@ -123,31 +138,59 @@ CONTAINERS: Mapping[str, Keys] = {
     },
 }
 
+_TEXT: Keys = {
+    "value": Key(TEXT, "The text, printed exactly as it is"),
+    "rich": Key(kinds.RICH, "Text with <b>, <i>, <colour name> and <icon name>"),
+    "size": _MEASURED,
+    "max_size": Key(kinds.OPEN_PAIR, "How far an auto side may grow before the text shrinks", (None, None)),
+    "pt": Key(_TYPE_SIZE, "Type size", 12),
+    "min_pt": Key(_TYPE_SIZE, "The smallest it may shrink to"),
+    "font": Key(TEXT, "body, title or a name from `fonts`", "body"),
+    "weight": Key(WEIGHT, "100 to 900"),
+    "bold": Key(FLAG, "Bold type", False),
+    "italic": Key(FLAG, "Italic type", False),
+    "fill": Key(COLOUR, "The letters' colour", "ink"),
+    "stroke": Key(COLOUR, "An outline behind the letters"),
+    "stroke_width": Key(LENGTH, "How far the outline reaches", 0.35),
+    "align": Key(choice("left", "centre", "right"), "Across the box", "centre"),
+    "valign": Key(choice("top", "middle", "bottom"), "Down the box", "middle"),
+    "leading": Key(number(0.5, 10), "Line spacing, as a multiple of the type size", 1.2),
+    "tracking": Key(number(-0.5, 5), "Extra letter spacing, as a share of the type size", 0),
+    "wrap": Key(FLAG, "Breaks lines between words", True),
+    "break_words": Key(FLAG, "Breaks inside a word if it fits no other way", False),
+}
+# Running text never shrinks unless it is asked to: its `min_pt` is above any `pt`.
+_PARAGRAPH = with_defaults(_TEXT, size=(FULL, None), pt=10, min_pt=math.inf, align="left", valign="top")
+TEXTS: Mapping[str, Keys] = {
+    "text": _TEXT,
+    "paragraph": _PARAGRAPH,
+    "heading": with_defaults(_PARAGRAPH, pt=16, font="title", leading=1),
+}
+
+_WIDE = replace(_MEASURED, default=(FULL, None))
+RUNNING: Mapping[str, Keys] = {
+    "flow": {
+        "size": Key(kinds.FULL_SIZE, "The part of each page that it fills", (FULL, FULL)),
+        "columns": Key(number(1, 100, whole=True), "How many columns", 1),
+        "gutter": Key(LENGTH, "Space between columns", 6),
+        "gap": Key(LENGTH, "Space between children", 2),
+        "max_gap": Key(LENGTH, "How far gaps may grow to fill the page", 0),
+    },
+    "list": {
+        "size": _WIDE,
+        "gap": Key(LENGTH, "Space between items", 1),
+        "indent": Key(LENGTH, "The width that markers have", 6),
+    },
+    "table": {"size": _WIDE, "gap": Key(LENGTH, "Space between rows", 0), "widths": _WIDTHS},
+}
+# The key that holds what is drawn once for each child, which it knows by NTH.
+ORNAMENTS = {"list": "marker", "table": "behind"}
+NTH = "nth"
+PARENTS = {**CONTAINERS, **RUNNING}
+
 ELEMENTS: Mapping[str, Keys] = {
     **SHAPES,
-    "text": {
-        "value": Key(TEXT, "The text, printed exactly as it is"),
-        "rich": Key(kinds.RICH, "Text with <b>, <i>, <colour name> and <icon name>"),
-        "size": _MEASURED,
-        "max_size": Key(
-            kinds.OPEN_PAIR, "How far an auto side may grow before the text shrinks", (None, None)
-        ),
-        "pt": Key(_TYPE_SIZE, "Type size", 12),
-        "min_pt": Key(_TYPE_SIZE, "The smallest it may shrink to"),
-        "font": Key(TEXT, "body, title or a name from `fonts`", "body"),
-        "weight": Key(WEIGHT, "100 to 900"),
-        "bold": Key(FLAG, "Bold type", False),
-        "italic": Key(FLAG, "Italic type", False),
-        "fill": Key(COLOUR, "The letters' colour", "ink"),
-        "stroke": Key(COLOUR, "An outline behind the letters"),
-        "stroke_width": Key(LENGTH, "How far the outline reaches", 0.35),
-        "align": Key(choice("left", "centre", "right"), "Across the box", "centre"),
-        "valign": Key(choice("top", "middle", "bottom"), "Down the box", "middle"),
-        "leading": Key(number(0.5, 10), "Line spacing, as a multiple of the type size", 1.2),
-        "tracking": Key(number(-0.5, 5), "Extra letter spacing, as a share of the type size", 0),
-        "wrap": Key(FLAG, "Breaks lines between words", True),
-        "break_words": Key(FLAG, "Breaks inside a word if it fits no other way", False),
-    },
+    **TEXTS,
     "image": {
         **PICTURE,
         "size": Key(OPEN_SIZE, "[width, height] in mm; one may be auto", REQUIRED),
@@ -155,6 +198,6 @@ ELEMENTS: Mapping[str, Keys] = {
         "focus": Key(pair(SHARE), "[x, y] from 0 to 1: what cover keeps in view", (0.5, 0.5)),
         "bleed": Key(LENGTH, "How much the picture already includes beyond the box", 0),
     },
-    **CONTAINERS,
+    **PARENTS,
 }
 CLIPPED = ("image", "group")

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from playpress.spec.kinds import (
-    Kind,
-)
+from playpress.spec.kinds import Kind
 
 REQUIRED: Any = object()
 
@@ -19,3 +18,7 @@ class Key(Struct, frozen=True):
 
 
 Keys = Mapping[str, Key]
+
+
+def with_defaults(keys: Keys, **defaults: Any) -> Keys:
+    return {**keys, **{name: replace(keys[name], default=default) for name, default in defaults.items()}}
