@@ -19,8 +19,9 @@ STAGES = [
     "preflight",
     "impose",
     "write",
-    "press games",
+    "press",
     "kit",
+    "games",
     "design export serving",
     "api preview",
     "__init__",
@@ -46,7 +47,7 @@ def imports():
 
 def test_imports_run_forward():
     backward = {(a, b) for a, b in imports() if b in RANKS and a != b and RANKS[b] >= RANKS[a]}
-    assert backward == {("press", "games"), ("games", "press")}
+    assert backward == set()
 
 
 def test_the_stages_listed_are_the_ones_there_are():

@@ -9,15 +9,19 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from playpress.api import build as build
     from playpress.api import calibrate as calibrate
+    from playpress.api import list_games as list_games
     from playpress.api import print_games as print_games
     from playpress.base.diagnostics import Diagnostic as Diagnostic
     from playpress.base.diagnostics import InputError as InputError
     from playpress.design.checking import check as check
+    from playpress.design.pictures import copy_pictures as copy_pictures
+    from playpress.design.pictures import list_pictures as list_pictures
     from playpress.design.scaffold import new as new
     from playpress.export import export_cards as export_cards
+    from playpress.job.game import Game as Game
+    from playpress.job.named_games import Kersplatt as Kersplatt
+    from playpress.job.named_games import Kingdom as Kingdom
     from playpress.job.people import People as People
-    from playpress.job.players import Kersplatt as Kersplatt
-    from playpress.job.players import Kingdom as Kingdom
     from playpress.job.report import Report as Report
     from playpress.job.settings import Output as Output
     from playpress.job.settings import PrintSettings as PrintSettings
@@ -25,10 +29,12 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 _HOMES = {
-    "api": ("build", "calibrate", "print_games"),
+    "api": ("build", "calibrate", "list_games", "print_games"),
+    "design.pictures": ("copy_pictures", "list_pictures"),
+    "job.game": ("Game",),
     "design.checking": ("check",),
     "base.diagnostics": ("Diagnostic", "InputError"),
-    "job.players": ("Kersplatt", "Kingdom"),
+    "job.named_games": ("Kersplatt", "Kingdom"),
     "job.people": ("People",),
     "job.report": ("Report",),
     "design.scaffold": ("new",),

@@ -2,19 +2,24 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from playpress.base import files
-from playpress.base.diagnostics import InputError, Place
+from playpress.base.diagnostics import InputError
 from playpress.base.progress import Progress, silent
+from playpress.job.game import Game
 from playpress.job.people import People
-from playpress.job.players import Kersplatt, Kingdom
 from playpress.job.report import Report
 from playpress.job.settings import Output, PrintSettings
 from playpress.press.folders import layouts_at
 from playpress.press.publish import publish
 from playpress.press.run import Press
 
+if TYPE_CHECKING:
+    from playpress.kit.listing import GameInfo
 
+
+@files.guarding_inputs()
 def build(
     layout: Path | str,
     settings: PrintSettings | None = None,
@@ -28,41 +33,32 @@ def build(
     return Report(written, press.findings.warnings)
 
 
+class _AsGame(Protocol):
+    def as_game(self) -> Game: ...
+
+
+@files.guarding_inputs()
 def print_games(
-    *games: Kersplatt | Kingdom,
+    *games: Game | _AsGame,
     people: People | None = None,
     settings: PrintSettings | None = None,
     output: Output | None = None,
     progress: Progress = silent,
 ) -> Report:
     """Print these games' kits or parts. Either every file is written, or none."""
-    from playpress.classroom.people import roster_of
-    from playpress.kit.kersplatt import kersplatt_kit
-    from playpress.kit.kingdom import kingdom_kit
+    from playpress.kit.printing import print_kits
 
-    people = people or People()
     press = Press(settings or PrintSettings(), progress)
-    roster = roster_of(people)
-    press.findings.add(*roster.warnings)
-    if people.group_size and any(pupil.group for pupil in roster.pupils):
-        message = "the roster's own groups are used, so --group-size seats only pupils who have none"
-        press.findings.warn(message, Place(str(people.roster)), "To regroup, take out or rename that column.")
-    kits = [
-        kersplatt_kit(press, game, people, roster.pupils)
-        if isinstance(game, Kersplatt)
-        else kingdom_kit(press, game, people, roster.pupils)
-        for game in games
-    ]
-    documents = [document for kit in kits for document in kit.documents]
-    ready_made = {name: content for kit in kits for name, content in kit.ready_made.items()}
-    notes = [f"The names were taken from {roster.column}."] if people.roster else []
-    return Report(
-        files=publish(press, documents, output or Output(), ready_made),
-        warnings=press.findings.warnings,
-        names=tuple(pupil.name for pupil in roster.pupils),
-        deals=tuple(deal for kit in kits for deal in kit.deals),
-        notes=(*notes, *(note for kit in kits for note in kit.notes)),
-    )
+    asked = [game if isinstance(game, Game) else game.as_game() for game in games]
+    return print_kits(press, asked, people or People(), output or Output())
+
+
+def list_games(*games: Path | str) -> "tuple[GameInfo, ...]":
+    """What these games offer: built-in names or folders. With none, the built-in games."""
+    from playpress.kit.catalogue import built_in_kits, kit_named
+    from playpress.kit.listing import info_of
+
+    return tuple(map(info_of, map(kit_named, games) if games else built_in_kits()))
 
 
 def calibrate(settings: PrintSettings | None = None, output: Output | None = None) -> Report:

@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from playpress.base import files
-from playpress.games import SOURCES
 from playpress.games.kersplatt.rules import KersplattRules
 from playpress.games.kingdom.rules import KingdomRules
+from playpress.rules.sources import SOURCES
 from playpress.spec import read_values
 
 

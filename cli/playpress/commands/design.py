@@ -1,4 +1,4 @@
-"""`playpress new` and `playpress check`."""
+"""`playpress new`, `playpress art` and `playpress check`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from playpress.commands.console import progress, say
-from playpress.commands.flags import Habits, Json, Open, Paper
+from playpress.commands.flags import Habits, Json, Open, Paper, checked
+from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
-    open_path,
+    finish,
     plural,
     print_json,
     problems_as_json,
@@ -20,33 +21,80 @@ from playpress.design import scaffold
 
 
 def new(
-    template: Annotated[scaffold.Template, typer.Argument(help="What to start from.")],
+    template: Annotated[
+        str,
+        typer.Argument(
+            metavar="GAME|blank",
+            help="What to start from. `playpress games` lists the games.",
+            callback=checked(scaffold.check_template),
+            autocompletion=scaffold.templates,
+        ),
+    ],
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to put the copy.")],
+    extends: Annotated[
+        bool,
+        typer.Option("--extends", help="Hold only your changes to its pictures, tables, colours and fonts."),
+    ] = False,
     open: Open = False,
     json: Json = False,
 ) -> None:
     """Make your own copy of a game, or a small blank deck, to edit.
 
-    Example:
+    Examples:
 
-      playpress new kersplatt my-game
+      playpress new kersplatt my-game --extends
+
+      playpress new blank my-deck
     """
     with reporting_errors(json):
-        report = scaffold.new(template, folder)
+        report = scaffold.new(template, folder, extends=extends)
     if open:
         open_path(folder)
     if json:
         print_json(report.as_json())
         return
     name = as_argument(str(folder))
-    printing = f"{template} --layouts {name}" if template in ("kersplatt", "kingdom") else f"build {name}"
-    say(
-        f"Made {folder}: {plural(len(report.files), 'file')}. Cards are in deck.yaml, pictures in art.",
-        bold=True,
-    )
+    where = "Colours and fonts go in kit.yaml" if extends else "Cards are in deck.yaml"
+    say(f"Made {folder}: {plural(len(report.files), 'file')}. {where}, pictures in art.", bold=True)
+    if extends:
+        say(f"  List its pictures:   playpress art {name}")
     say(f"  See it as you edit:  playpress preview {name}")
     say(f"  Look for problems:   playpress check {name}")
-    say(f"  Print it:            playpress {printing}")
+    say(f"  Print it:            playpress {'build' if template == scaffold.BLANK else 'print'} {name}")
+
+
+def art(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A built-in game, or a game's folder.")],
+    copy: Annotated[
+        list[str] | None,
+        typer.Option("--copy", metavar="PICTURE", help="Copy this one into the folder's art, to edit."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """List a game's pictures, with their sizes and where each is used; or copy one out to edit.
+
+    Examples:
+
+      playpress art kersplatt
+
+      playpress art my-game --copy hand
+    """
+    from playpress.design import pictures
+
+    with reporting_errors(json):
+        if copy:
+            finish(pictures.copy_pictures(game, *copy), None, json, open_it=False)
+            return
+        found = pictures.list_pictures(game)
+    if json:
+        print_json({"pictures": [picture.as_json() for picture in found]})
+        return
+    widest = max((len(picture.name) for picture in found), default=0) + 2
+    say(f"{'picture':<{widest}}{'largest, mm':<13}used in", bold=True)
+    for picture in found:
+        own = f"  (replaced by {picture.replaced_by})" if picture.replaced_by else ""
+        size = "{:.0f} x {:.0f}".format(*picture.size)
+        say(f"{picture.name:<{widest}}{size:<13}{', '.join(picture.parts)}{own}")
 
 
 def check(

@@ -1,161 +1,148 @@
-"""`playpress all`, `playpress kersplatt` and `playpress kingdom`."""
+"""`playpress print` and `playpress games`."""
 
-from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playpress.commands.console import progress
-from playpress.commands.flags import Printing, option
-from playpress.commands.people import Who
-from playpress.commands.summary import finish, reporting_errors
-from playpress.job.players import (
-    MOST_TURNS_PER_PAGE,
-    Board,
-    Kersplatt,
-    KersplattPart,
-    Kingdom,
-    KingdomPart,
-)
+from playpress.base.built_in import built_in_games
+from playpress.commands.console import progress, say
+from playpress.commands.flags import Json, Printing, option
+from playpress.commands.people import PLAYERS, Who
+from playpress.commands.summary import finish, print_json, reporting_errors
+from playpress.job.game import Game
 
-# Typer takes a list of choices only as an enum.
-_KersplattParts: Any = StrEnum("_KersplattParts", get_args(KersplattPart))  # type: ignore[misc]
-_KingdomParts: Any = StrEnum("_KingdomParts", get_args(KingdomPart))  # type: ignore[misc]
+if TYPE_CHECKING:
+    from playpress.kit.listing import GameInfo, OptionInfo
 
-_KERSPLATT, _KINGDOM = "Kersplatt!", "Sparkle*Kingdom"
+_GAME = "The game"
 
 
-Layouts = Annotated[Path | None, option("Files", "FOLDER", "Print your own copy, made by `playpress new`.")]
-
-
-@dataclass(frozen=True)
-class KersplattChoices:
-    board: Annotated[
-        Board | None,
-        option(_KERSPLATT, "SIZE", "standard (two sheets, the default), one-sheet or large (four)."),
-    ] = None
-    sets: Annotated[int | None, option(_KERSPLATT, "N", "How many whole sets. Default: 1.", min=1)] = None
-
-    def game(self, parts: list[Any] | None, layouts: Path | None) -> Kersplatt:
-        return Kersplatt([part.value for part in parts or ()], self.board, self.sets, layouts)
-
-
-@dataclass(frozen=True)
-class KingdomChoices:
-    players: Annotated[int | None, option(_KINGDOM, "N", "How many playmats. Default: 4.", min=1)] = None
-    symbols: Annotated[
-        str | None, option(_KINGDOM, "A,B,C,D", "Four of heart, star, crown, flower, gem and bolt.")
-    ] = None
+def print_game(
+    game: Annotated[
+        str,
+        typer.Argument(
+            metavar="GAME",
+            help="A built-in game, or a folder with a kit.yaml.",
+            autocompletion=built_in_games,
+        ),
+    ],
+    who: Who,
+    printing: Printing,
+    parts: Annotated[
+        list[str] | None, typer.Argument(metavar="[PART]...", help="Only these, each in a file of its own.")
+    ] = None,
+    chosen: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="One of the game's options.", rich_help_panel=_GAME),
+    ] = None,
     code: Annotated[
         str | None,
         typer.Option(
-            "--code", metavar="CODE", help="Deal the game with this code again.", rich_help_panel=_KINGDOM
+            "--code", metavar="CODE", help="Deal the game with this code again.", rich_help_panel=_GAME
         ),
-    ] = None
-    games: Annotated[
-        int, option(_KINGDOM, "N", "How many spellbooks, each a new deal. Default: 1.", min=1)
-    ] = 1
-    turns_per_page: Annotated[
-        int | None,
-        option(_KINGDOM, "N", "Fewer make bigger cards. Default: 36.", min=1, max=MOST_TURNS_PER_PAGE),
-    ] = None
-    words: Annotated[Path | None, option(_KINGDOM, "FILE", "Your own words, such as a spelling list.")] = None
-    title: Annotated[str | None, option(_KINGDOM, "WORD", 'What playmats say instead of "Princess".')] = None
-
-    def game(self, parts: list[Any] | None, layouts: Path | None) -> Kingdom:
-        return Kingdom(
-            parts=[part.value for part in parts or ()],
-            players=self.players,
-            symbols=() if self.symbols is None else self.symbols.replace(",", " ").split() or [""],
-            code=self.code,
-            games=self.games,
-            turns_per_page=self.turns_per_page,
-            words=self.words,
-            title=self.title,
-            layouts=layouts,
-        )
-
-
-def both(
-    kersplatt: KersplattChoices,
-    kingdom: KingdomChoices,
-    who: Who,
-    printing: Printing,
-    layouts: Layouts = None,
-) -> None:
-    """Print both games, ready to play.
-
-    Examples:
-
-      playpress all --open
-
-      playpress all --paper letter --ink saver --names "Ada,Zoë"
-    """
-    from playpress.press.folders import game_in
-
-    with reporting_errors(printing.json):
-        copy = {game_in(layouts): layouts} if layouts else {}
-        _print(
-            who,
-            printing,
-            kersplatt.game(None, copy.get("kersplatt")),
-            kingdom.game(None, copy.get("kingdom")),
-        )
-
-
-def kersplatt(
-    choices: KersplattChoices,
-    who: Who,
-    printing: Printing,
-    parts: Annotated[
-        list[_KersplattParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
     ] = None,
-    layouts: Layouts = None,
-) -> None:
-    """Print Kersplatt!: the rules, the board and 50 cards. You add the dough.
-
-    Examples:
-
-      playpress kersplatt --board large --backs duplex
-
-      playpress kersplatt deck --card-size bridge
-
-      playpress kersplatt --roster class.xlsx --ink mono
-    """
-    with reporting_errors(printing.json):
-        _print(who, printing, choices.game(parts, layouts))
-
-
-def kingdom(
-    choices: KingdomChoices,
-    who: Who,
-    printing: Printing,
-    parts: Annotated[
-        list[_KingdomParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
+    games: Annotated[int, option(_GAME, "N", "How many games, each a new deal. Default: 1.", min=1)] = 1,
+    words: Annotated[Path | None, option(_GAME, "FILE", "Your own words, such as a spelling list.")] = None,
+    players: Annotated[
+        int | None, option(PLAYERS, "N", "How many play, if you give no names.", min=1)
     ] = None,
-    layouts: Layouts = None,
+    sets: Annotated[
+        int | None, option(PLAYERS, "N", "How many sets, of a game that has them.", min=1)
+    ] = None,
 ) -> None:
-    """Print Sparkle*Kingdom: the rules, a spellbook and a playmat each. You add the crayons.
+    """Print any game: one that `playpress games` lists, or your own.
 
     Examples:
 
-      playpress kingdom --names "Ada,Zoë,Sam" --symbols heart,star,gem,bolt
+      playpress print hopscoff
 
-      playpress kingdom web --open
+      playpress print kersplatt board --set board=large
 
-      playpress kingdom --roster class.xlsx --words spelling.txt --group-size 4
+      playpress print my-bingo --roster class.xlsx --words spelling.txt
     """
-    with reporting_errors(printing.json):
-        _print(who, printing, choices.game(parts, layouts))
-
-
-def _print(who: Who, printing: Printing, *games: Kersplatt | Kingdom) -> None:
     from playpress import api
 
-    settings = printing.settings()
-    report = api.print_games(
-        *games, people=who.people(), settings=settings, output=printing.output(), progress=progress
-    )
+    with reporting_errors(printing.json):
+        asked = Game(game, parts or (), _pairs(chosen or []), code, players, words, games, sets)
+        settings = printing.settings()
+        report = api.print_games(
+            asked, people=who.people(), settings=settings, output=printing.output(), progress=progress
+        )
     finish(report, settings, printing.json, printing.open)
+
+
+def _pairs(chosen: list[str]) -> dict[str, str]:
+    pairs = {}
+    for pair in chosen:
+        name, sign, value = pair.partition("=")
+        if not sign or (name := name.strip().replace("-", "_")) in pairs:
+            problem = f"{name} is set twice" if sign else "write NAME=VALUE, like board=large"
+            raise typer.BadParameter(problem, param_hint="--set")
+        pairs[name] = value
+    return pairs
+
+
+def games(
+    named: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GAME]...", help="Built-in games or folders. Default: all built in."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """List the games, with their parts and options.
+
+    Examples:
+
+      playpress games
+
+      playpress games my-game --json
+    """
+    from playpress import api
+
+    with reporting_errors(json):
+        found = api.list_games(*named or ())
+    if json:
+        print_json({"games": [game.as_json() for game in found]})
+        return
+    for game in found:
+        _show(game)
+    say("To print one:  playpress print GAME [PART]... [--set NAME=VALUE]...")
+
+
+def _show(game: "GameInfo") -> None:
+    fewest, most = game.players
+    players = f"{fewest} or more" if most is None else f"{fewest} to {most}" if most > fewest else str(most)
+    facts = [
+        f"{players} players",
+        game.ages and f"ages {game.ages}",
+        game.minutes and f"{game.minutes} minutes",
+    ]
+    say(f"{game.name}: {game.title}", bold=True)
+    for line in filter(None, [game.about, ", ".join(filter(None, facts))]):
+        say(f"  {line}")
+    rows = [(part.name, part.help + (" (only when named)" if part.extra else "")) for part in game.parts]
+    rows += [(f"--set {each.name}=", _described(each)) for each in game.options]
+    widest = max(len(name) for name, _ in rows) + 2
+    for name, about in rows:
+        say(f"    {name:<{widest}}{about.strip()}".rstrip())
+    say()
+
+
+def _described(option: "OptionInfo") -> str:
+    def typed(value: object) -> str:
+        return (
+            ",".join(map(typed, value))
+            if isinstance(value, tuple)
+            else str(value).lower()
+            if isinstance(value, bool)
+            else str(value)
+        )
+
+    kinds = {"int": "a whole number", "float": "a number", "bool": "true or false", "text": "text"}
+    allowed = ", ".join(map(typed, option.choices)) or kinds[option.type]
+    ends = (("from", option.least), ("up to", option.most))
+    allowed += "".join(f" {word} {end:g}" for word, end in ends if end is not None)
+    allowed = f"{option.count} of {allowed}" if option.count else allowed
+    default = "" if option.default in (None, "") else f". Default: {typed(option.default)}"
+    return f"{option.help}: {allowed}{default}".removeprefix(": ")

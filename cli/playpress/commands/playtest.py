@@ -2,32 +2,41 @@
 
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.commands.console import progress
-from playpress.commands.flags import Json
+from playpress.commands.flags import Json, checked
 from playpress.commands.summary import plural, print_json, reporting_errors, show_problems
-
-if TYPE_CHECKING:
-    from playpress.rules.playtest import Playtest
-
-GameName = Literal["kersplatt", "kingdom"]
+from playpress.job.settings import check_choice
+from playpress.rules.sources import SOURCES, games_with
 
 _MOST_GAMES = 1_000_000
 
 
+def _is_a_game(game: str) -> None:
+    if not Path(game).exists():
+        check_choice("the game", game, tuple(games_with("playtest")))
+
+
 def playtest(
-    game: Annotated[GameName, typer.Argument(help="The game to play.", show_default=False)],
+    game: Annotated[
+        str,
+        typer.Argument(
+            metavar="GAME",
+            help="A built-in game, or a folder with your version of one.",
+            callback=checked(_is_a_game),
+        ),
+    ],
     games: Annotated[
         int, typer.Option(min=1, max=_MOST_GAMES, metavar="N", help="How many games to play.")
     ] = 1_000,
     players: Annotated[int, typer.Option(min=1, metavar="N", help="How many players in each.")] = 4,
     younger: Annotated[
-        bool, typer.Option("--younger", help="Play Kersplatt!'s rules for younger players.")
+        bool, typer.Option("--younger", help="Play the game's rules for younger players.")
     ] = False,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed plays other games.")] = 1,
     layouts: Annotated[
@@ -44,13 +53,22 @@ def playtest(
       playpress playtest kingdom --layouts my-kingdom --games 5000
     """
     from playpress.commands import playtest_results
+    from playpress.kit.engine import engine_named
+    from playpress.spec import read_values
 
-    if younger and game != "kersplatt":
-        raise typer.BadParameter("only Kersplatt! has rules for younger players", param_hint="--younger")
     findings = Findings()
     with reporting_errors(json):
-        path = (layouts or files.LAYOUTS / game) / "game.yaml"
-        result = _play(game, path, games, players, younger, Random(seed), findings)
+        game, path = _game_and_data(game, layouts)
+        engine = engine_named(game)
+        if younger and "younger" not in engine.variants:
+            raise typer.BadParameter(f"{game} has no rules for younger players", param_hint="--younger")
+        values = read_values(path, SOURCES, findings=findings)
+        try:
+            result = engine.playtest(
+                values, games, players, Random(seed), "younger" if younger else None, progress
+            )
+        except InputError as error:
+            raise error.at(Place(files.shown(path))) from None
     findings.add(*result.problems)
     if json:
         report = {"game": game, "seed": seed, "younger": younger, **playtest_results.as_json(result)}
@@ -66,28 +84,20 @@ def playtest(
         raise typer.Exit(1)
 
 
-def _play(
-    game: GameName, path: Path, games: int, players: int, younger: bool, rng: Random, findings: Findings
-) -> "Playtest":
-    from playpress.games import SOURCES
-    from playpress.games.kersplatt import playtest as kersplatt
-    from playpress.games.kersplatt.rules import KersplattRules
-    from playpress.games.kingdom import playtest as kingdom
-    from playpress.games.kingdom.rules import KingdomRules
-    from playpress.spec import read_values
+def _game_and_data(game: str, layouts: Path | None) -> tuple[str, Path]:
+    """The engine's name, and the layout that it reads."""
+    from playpress.kit.catalogue import kit_in, kit_named
 
-    values = read_values(path, SOURCES, findings=findings)
-    place = Place(files.shown(path))
-    other, its_value = ("kingdom", "towers") if game == "kersplatt" else ("kersplatt", "track")
-    if its_value in values:
-        hint = f"Use it with `playpress playtest {other} --layouts`."
-        raise InputError(f"this is a copy of {other}, not {game}", place, hint)
-    try:
-        rules = (
-            KersplattRules.from_values(values) if game == "kersplatt" else KingdomRules.from_values(values)
-        )
-    except InputError as error:
-        raise error.at(place) from None
-    if isinstance(rules, KersplattRules):
-        return kersplatt.playtest(rules, games, players, rng, younger, progress)
-    return kingdom.playtest(rules, games, players, rng, progress)
+    if layouts is None and game in games_with("playtest"):
+        return game, files.LAYOUTS / game / "game.yaml"
+    if layouts and not kit_in(layouts):
+        # The data alone is enough to play.
+        return game, layouts / "game.yaml"
+    kit = kit_named(layouts or game)
+    if not (kit.engine and kit.game):
+        hint = f"Only {' and '.join(games_with('playtest'))}, and your versions of them, can be playtested."
+        raise InputError(f"{kit.title} has no rules engine to play it", hint=hint)
+    if layouts and kit.engine != game:
+        hint = f"Use it with `playpress playtest {kit.engine} --layouts`."
+        raise InputError(f"this is a copy of {kit.engine}, not {game}", Place(files.shown(kit.game)), hint)
+    return kit.engine, kit.game

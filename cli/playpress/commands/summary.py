@@ -13,6 +13,7 @@ import typer
 
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.commands.console import say, show_problem
+from playpress.commands.opening import open_path
 from playpress.job.report import Report, WrittenFile
 from playpress.job.settings import PrintSettings
 
@@ -29,11 +30,20 @@ def reporting_errors(as_json: bool) -> Iterator[None]:
             yield
         except MemoryError:
             raise InputError("there is not enough memory for this job", hint="Split it up.") from None
+        except ImportError as error:
+            raise _broken_library(error) from None
     except InputError as error:
         show_problems(error.diagnostics)
         if as_json:
             print_json(problems_as_json(error.diagnostics))
         raise typer.Exit(1) from None
+
+
+def _broken_library(error: ImportError) -> InputError:
+    hint = "Install playpress again."
+    if "DLL" in str(error):
+        hint = "Install Microsoft's Visual C++ Redistributable, and then playpress again."
+    return InputError(f"a library that playpress needs will not load: {error}", hint=hint)
 
 
 def show_problems(problems: Sequence[Diagnostic], most: int | None = _MOST_PROBLEMS_SHOWN) -> None:
@@ -55,12 +65,18 @@ def print_json(report: dict[str, Any]) -> None:
     typer.echo(json.dumps(report))
 
 
-def finish(report: Report, settings: PrintSettings | None, as_json: bool, open_it: bool) -> None:
+def finish(
+    report: Report,
+    settings: PrintSettings | None,
+    as_json: bool,
+    open_it: bool,
+    symbols_flag: str = "--set symbols=",
+) -> None:
     show_problems(report.warnings)
     if as_json:
         print_json(report.as_json())
     else:
-        _summarise(report, settings)
+        _summarise(report, settings, symbols_flag)
     if open_it:
         for path, _ in _by_folder(report.files):
             open_path(path)
@@ -70,7 +86,7 @@ def plural(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
-def _summarise(report: Report, settings: PrintSettings | None) -> None:
+def _summarise(report: Report, settings: PrintSettings | None, symbols_flag: str) -> None:
     if report.names:
         say(f"{plural(len(report.names), 'name')}: {_some(report.names, _MOST_NAMES_SHOWN)}")
     for path, files in _by_folder(report.files):
@@ -78,7 +94,7 @@ def _summarise(report: Report, settings: PrintSettings | None) -> None:
     if report.deals:
         codes, symbols = [deal.code for deal in report.deals], ",".join(report.deals[0].symbols)
         say(f"Game code{'s' * (len(codes) > 1)}: {_some(codes, _MOST_LISTED)}")
-        again = f"--code {as_argument(codes[0])} --symbols {symbols}"
+        again = f"--code {as_argument(codes[0])}" + (f" {symbols_flag}{symbols}" if symbols else "")
         say(f"  For the {'first' if len(codes) > 1 else 'same'} game again, add: {again}")
     for note in report.notes:
         say(note)
@@ -119,12 +135,3 @@ def _by_folder(files: Sequence[WrittenFile]) -> Iterator[tuple[Path, list[Writte
     for path, group in groupby(files, shown_as):
         together = list(group)
         yield (path if len(together) > 1 else together[0].path), together
-
-
-def open_path(path: Path) -> None:
-    try:
-        failed = typer.launch(str(path.absolute())) != 0
-    except OSError:
-        failed = True
-    if failed:
-        say(f"warning: found no viewer for {path}; open it yourself", "yellow", err=True)

@@ -11,11 +11,12 @@ from playpress.base.files import shown
 from playpress.base.geometry import MM_PER_INCH, Size
 from playpress.base.progress import Progress, silent
 from playpress.job.settings import Ink, PrintSettings
-from playpress.kit.edits import edit_warnings
+from playpress.kit.catalogue import kit_in
+from playpress.kit.edits import edit_warnings, option_faults
 from playpress.preflight.colours import Backdrops, contrast_faults, palette_faults
 from playpress.preflight.faults import FaultLog
 from playpress.preflight.quality import quality_faults
-from playpress.press.folders import copied_game, layouts_in, yaml_files
+from playpress.press.folders import layouts_in, meant, yaml_files
 from playpress.press.run import Press
 from playpress.scene.nodes import Group, Piece, face_page
 from playpress.spec import load_layout
@@ -30,9 +31,14 @@ def check(
     target: Path | str, settings: PrintSettings | None = None, *, progress: Progress = silent
 ) -> tuple[Diagnostic, ...]:
     """Errors and warnings, in the order of the files' lines."""
-    target, settings = Path(target), settings or PrintSettings()
-    layouts = layouts_in(target) if target.is_dir() else [target]
-    findings = Findings()
+    target, settings = meant(Path(target)), settings or PrintSettings()
+    findings, folder = Findings(), target if target.is_dir() else target.parent
+    kit, layouts = None, [] if target.is_dir() else [target]
+    with _noting(findings):
+        layouts = layouts or layouts_in(target)
+        kit = kit_in(folder)
+    if kit and target.is_dir():
+        layouts = list(dict.fromkeys([*layouts, *(p.path for p in kit.parts.values() if p.takes is None)]))
     log, reached = FaultLog(findings), set[Path]()
     for ink in get_args(Ink):
         press = Press(
@@ -47,8 +53,11 @@ def check(
         if path.resolve() not in reached and not findings.errors:
             with _noting(findings):
                 load_layout(path, findings)
-    if game := copied_game(target if target.is_dir() else target.parent):
-        findings.add(*edit_warnings(game, target if target.is_dir() else target.parent))
+    if kit:
+        findings.add(*edit_warnings(kit))
+    if kit and target.is_dir() and not findings.errors:
+        with _noting(findings):
+            findings.add(*option_faults(kit, Press(settings, progress)))
     if not layouts and not findings.errors:
         findings.add(
             Diagnostic("no layout here has `pieces`", Place(shown(target)), "Name a layout or its folder.")

@@ -1,47 +1,96 @@
-"""Makes a self-contained, editable copy of a built-in project."""
+"""Starts a designer's folder: a self-contained copy of a built-in project, or one that holds only changes."""
 
 import json
 import os
 import re
 from pathlib import Path
-from typing import Literal, get_args
 
 from playpress.base import files
+from playpress.base.built_in import KIT, built_in_games
 from playpress.base.diagnostics import InputError
 from playpress.base.outbox import outbox
 from playpress.job.report import Report, WrittenFile
 from playpress.job.settings import check_choice
 
-Template = Literal["kersplatt", "kingdom", "hopscoff", "blank"]
+BLANK = "blank"
 
-_SCHEMA = "layout.schema.json"
+_SCHEMA, _KIT_SCHEMA = "layout.schema.json", "kit.schema.json"
 _ART = "art"
+_EXTENDING = """format: 1
+extends: {game}
+
+# A picture in art/ replaces the game's of that name: `playpress art` lists them. So does a table here.
+# To change a colour or a font, take the # off the start of its line.
+
+# palette: {{{colour}: "#e4572e"}}
+# fonts: {{title: MyFont.ttf}}
+"""
 
 
-def new(template: Template, folder: Path | str) -> Report:
+def templates() -> list[str]:
+    return [*built_in_games(), BLANK]
+
+
+def check_template(template: str) -> None:
+    check_choice("what to copy", template, tuple(templates()))
+
+
+def new(template: str, folder: Path | str, *, extends: bool = False) -> Report:
     """Copy a game, or a small blank deck, into `folder`. Nothing that is there is ever replaced."""
-    check_choice("what to copy", template, get_args(Template))
-    folder, contents = Path(folder), _contents(template)
+    check_template(template)
+    if extends and template == BLANK:
+        raise InputError("only a game can be extended", hint="Leave --extends out.")
+    report = add_files(
+        Path(folder), _extending(template) if extends else _copy(template), "Name a new folder."
+    )
+    Path(folder, _ART).mkdir(exist_ok=True)
+    return report
+
+
+def add_files(folder: Path, contents: dict[str, bytes], hint: str) -> Report:
     if taken := [name for name in contents if os.path.lexists(folder / name)]:
-        message = f"{files.shown(folder)} already has {taken[0]}, and nothing is overwritten"
-        raise InputError(message, hint="Name a new folder.")
+        raise InputError(
+            f"{files.shown(folder)} already has {taken[0]}, and nothing is overwritten", hint=hint
+        )
     with outbox(folder) as box:
         return Report(tuple(WrittenFile(box.put(name, content)) for name, content in contents.items()))
 
 
-def _contents(template: Template) -> dict[str, bytes]:
+def _extending(game: str) -> dict[str, bytes]:
+    from playpress.kit.catalogue import kit_named
+    from playpress.spec import load_layout
+
+    part = next(iter(kit_named(files.LAYOUTS / game).parts.values()))
+    palette = load_layout(part.path).palette
+    colour = next((name for name, entry in palette.items() if entry.fixed["cue"]), next(iter(palette), "ink"))
+    return {KIT: _with_schema(KIT, _EXTENDING.format(game=game, colour=colour)), _KIT_SCHEMA: _kit_schema()}
+
+
+def _copy(template: str) -> dict[str, bytes]:
     from playpress.spec.schema import json_schema
 
     contents = {path.name: _own_copy(path) for path in sorted((files.LAYOUTS / template).glob("*.*"))}
     contents[_SCHEMA] = json.dumps(json_schema(), indent=1).encode()
+    if KIT in contents:
+        contents[_KIT_SCHEMA] = _kit_schema()
     contents["card-template.svg"] = (files.ASSETS / "card-template.svg").read_bytes()
     return contents | {
         f"{_ART}/{p.name}": p.read_bytes() for p in sorted((files.ASSETS / template).glob("*.*"))
     }
 
 
+def _kit_schema() -> bytes:
+    from playpress.kit.grammar import json_schema
+
+    return json.dumps(json_schema(), indent=1).encode()
+
+
 def _own_copy(path: Path) -> bytes:
     if path.suffix != ".yaml":
         return path.read_bytes()
     text = re.sub(rf"(?m)^art: {files.BUILTIN_PREFIX}\w+", f"art: {_ART}", path.read_text(encoding="utf-8"))
-    return f"# yaml-language-server: $schema={_SCHEMA}\n{text}".encode()
+    return _with_schema(path.name, text)
+
+
+def _with_schema(name: str, text: str) -> bytes:
+    return f"# yaml-language-server: $schema={_KIT_SCHEMA if name == KIT else _SCHEMA}\n{text}".encode()

@@ -1,1 +1,1 @@
-"""Gathers each game's layouts into the documents that a family or a class prints."""
+"""A game's kit.yaml, and the documents that it makes for a family or a class. The same for every game."""

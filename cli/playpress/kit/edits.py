@@ -1,48 +1,52 @@
-"""Finds edits to a copy of a game that would print without complaint, and then fail at the table."""
+"""Finds what is amiss in a designer's game, though it would print."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from playpress.base import files
-from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
-from playpress.games import SOURCES
-from playpress.press.folders import Game
+from playpress.base.diagnostics import Diagnostic, InputError, Place, did_you_mean, quoted
+from playpress.kit.engine import engine_named
+from playpress.kit.model import Kit
+from playpress.press.run import Press
+from playpress.rules.sources import SOURCES
 from playpress.spec import read_values
+from playpress.spec.uses import names_used
+from playpress.spec.values import text_of
 
-_SCORED_BY = ("towers", "doors", "points", "shiny_holes")
 
-
-def edit_warnings(game: Game, folder: Path) -> list[Diagnostic]:
+def edit_warnings(kit: Kit) -> list[Diagnostic]:
     """Only warnings: a designer may be drawing a kind of card that the rules engine has never met."""
-    from playpress.games.kersplatt.rules import KersplattRules
-    from playpress.games.kingdom.rules import KingdomRules
-
-    path = folder / "game.yaml"
+    if kit.is_built_in or not kit.game:
+        return []
     try:
-        values = read_values(path, SOURCES)
-        if game == "kersplatt":
-            rules = KersplattRules.from_values(values)
-            message = f"nobody can bring {rules.pawns_to_win} pawns HOME with only {rules.pawns}"
-            unwinnable = warning(message, values.place_of("pawns_to_win"), "Lower it, or raise `pawns`.")
-            return [unwinnable] if rules.pawns_to_win > rules.pawns else []
-        KingdomRules.from_values(values)
-        return _stale_example(folder)
+        return engine_named(kit.engine).warnings(kit, read_values(kit.game, SOURCES))
     except InputError as error:
-        return [
-            replace(problem, severity="warning") for problem in error.at(Place(files.shown(path))).diagnostics
-        ]
+        problems = error.at(Place(files.shown(kit.game))).diagnostics
+        return [replace(problem, severity="warning") for problem in problems]
 
 
-def _stale_example(folder: Path) -> list[Diagnostic]:
-    if not (folder / "example.yaml").is_file():
-        return []
-    both = folder, files.LAYOUTS / "kingdom"
-    theirs, ours = (read_values(each / "game.yaml", SOURCES) for each in both)
-    changed = [name for name in _SCORED_BY if theirs[name] != ours[name]]
-    if not changed:
-        return []
-    example, our_example = (read_values(each / "example.yaml") for each in both)
-    if example.get("example") != our_example["example"]:
-        return []
-    message = f"the rules' worked example is still scored for the original {' and '.join(changed)}"
-    return [warning(message, example.place_of("example"), "Bring it into line with game.yaml.")]
+def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
+    """Options that change nothing, and choices that cannot be printed."""
+    layouts = {
+        part.path: press.composer(part.path).layout for part in kit.parts.values() if part.takes is None
+    }
+    used = {path: names_used(layout) for path, layout in layouts.items()}
+    for name, option in kit.options.items() if layouts else ():
+        users = [path for path in layouts if name in used[path]]
+        if not users:
+            declared = sorted({name for layout in layouts.values() for name in layout.lets})
+            hint = (
+                "Use it in a part."
+                if name in declared
+                else f"Add it under `let`. {did_you_mean(name, declared)}"
+            )
+            yield Diagnostic(
+                f"no part uses a value {quoted(name)}, so this option does nothing", option.place, hint
+            )
+        for choice in () if option.count else option.choices or ():
+            known = set(press.findings)
+            for path in users:
+                press.section(path, {name: choice})
+            for problem in press.findings.errors:
+                if problem not in known:
+                    yield replace(problem, message=f"{problem.message} with --set {name}={text_of(choice)}")

@@ -1,7 +1,7 @@
 """Takes layouts through the stages, as far as sections of pieces and sheets of paper."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,10 +12,10 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.files import shown
 from playpress.base.progress import Progress, silent
 from playpress.compose import Composer
-from playpress.games import SOURCES
 from playpress.impose import Imposer, Section, Sheet
 from playpress.job.settings import PrintSettings
 from playpress.preflight import check_edges
+from playpress.rules.sources import SOURCES
 from playpress.scene.extents import Extents
 from playpress.spec import load_layout
 from playpress.text import Typesetter
@@ -58,9 +58,19 @@ class Press:
     def imposer(self) -> Imposer:
         return Imposer(self.settings, self._typesetter, self.extents, self.findings)
 
+    @cached_property
+    def in_colour(self) -> "Press":
+        """The same run, for what goes on a screen and has no ink to save."""
+        if self.settings.ink == "colour":
+            return self
+        press = Press(replace(self.settings, ink="colour"), self.progress)
+        press.findings = self.findings
+        return press
+
     def composer(self, path: Path) -> Composer:
         if path not in self._composers:
             layout = load_layout(path, self.findings if self._thorough else None)
+            self.findings.add(*layout.finder.warnings)
             if layout.folder not in self._libraries:
                 self._libraries[layout.folder] = ArtLibrary(layout.folder)
             library = self._libraries[layout.folder]

@@ -14,13 +14,16 @@ __all__ = ["Layout", "Scope", "Sources", "load_layout", "read_values"]
 
 
 def read_values(
-    path: Path,
+    layout: Path | Layout,
     sources: Sources | None = None,
     overrides: Mapping[str, Any] | None = None,
     findings: Findings | None = None,
 ) -> Scope:
     """The `let` and `data` of a layout. Each is worked out when first used; warnings go to `findings`."""
-    scope = Scope(load_layout(path), sources or {}, Findings() if findings is None else findings)
+    layout = load_layout(layout) if isinstance(layout, Path) else layout
+    findings = Findings() if findings is None else findings
+    findings.add(*layout.finder.warnings)
+    scope = Scope(layout, sources or {}, findings)
     given = {"ink_mode": "colour", "page": {"width": 197, "height": 248}}
     scope.override({**given, **(overrides or {})})
     return scope

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from playpress.base import files, limits
+from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
 from playpress.spec import grammar
+from playpress.spec.changes import TABLE_SUFFIXES, changes_in, is_kit
 from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import Finder
@@ -19,7 +21,6 @@ from playpress.spec.yaml_reader import Map, Node, Scalar, read_yaml
 
 # Values that every layout is given.
 GIVEN = ("ink_mode", "page")
-_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _SHARED = ("let", *grammar.SECTIONS, "components")
 
 Parsed = TypeVar("Parsed")
@@ -32,8 +33,16 @@ def load_layout(path: Path, findings: Findings | None = None) -> Layout:
     read too, so that a checker can go on to find what else is wrong.
     """
     problems = Findings() if findings is None else findings
-    gathered = _Gathered(path)
+    if is_kit(path):
+        hint = f"Name one of its layouts, or use `playpress print {files.shown(path.parent)}`."
+        raise InputError(f"{KIT} lists a game's parts, and is not a layout", Place(files.shown(path)), hint)
+    changes = changes_in(path.parent)
+    gathered = _Gathered(changes.original / path.name if changes else path)
     top, shared = gathered.top, gathered.sections
+    finder = Finder(path.parent, path.parent, gathered.art)
+    if changes:
+        changes.apply(shared)
+        finder = Finder(path.parent, changes.original, gathered.art, changes.stand_ins, changes.warnings)
     names = Names(dict.fromkeys([*GIVEN, *shared["let"], *shared["data"]]))
 
     # Drawings depend on these, so a mistake in one ends the reading.
@@ -60,11 +69,31 @@ def load_layout(path: Path, findings: Findings | None = None) -> Layout:
         files=tuple(gathered.files),
         title=compile_wording(title, names) if title else constant(path.stem, top.place),
         language=_language(top.items.get("language")),
-        finder=Finder(path.parent, gathered.art),
+        finder=finder,
         lets=lets,
         pieces=tuple(pieces),
         print=compile_settings(printing, grammar.PRINT, names, "`print`"),
         **sections,
+    )
+
+
+def blank_layout(path: Path) -> Layout:
+    """One that defines nothing, for expressions that have only the functions."""
+    place = Place(files.shown(path))
+    printing = compile_settings(Map(place), grammar.PRINT, Names(()), "`print`")
+    return Layout(
+        path,
+        (),
+        constant("", place),
+        "en",
+        Finder(path.parent, path.parent),
+        {},
+        {},
+        {},
+        {},
+        {},
+        (),
+        printing,
     )
 
 
@@ -79,7 +108,7 @@ class _Gathered:
         self.top = self._read(path, ())
 
     def _read(self, path: Path, inside: tuple[Path, ...]) -> Map:
-        if path.suffix.lower() in _TABLE_SUFFIXES:
+        if path.suffix.lower() in TABLE_SUFFIXES:
             raise InputError(
                 f"{files.shown(path)} is a table, not a layout", hint="Name the .yaml file that uses it."
             )
@@ -87,7 +116,7 @@ class _Gathered:
         self.files.append(path.resolve())
         inside += (self.files[-1],)
         top = as_map(node, "a layout", node.place)
-        _check_format(top.items.get("format"))
+        check_format(top.items.get("format"))
         top = known_keys(top, grammar.FILE, "a layout")
         included = top.items.get("include")
         for item in [included] if isinstance(included, Scalar) else as_list(included, "`include`"):
@@ -116,13 +145,13 @@ class _Gathered:
                     raise InputError(f"the name {quoted(name)} is already taken", place, "Choose another.")
                 self.sections[other].pop(name, None)
         for name, place in own["components"].key_places.items():
-            if name in grammar.PLACEMENT or name in grammar.FLOW:
+            if name in grammar.FLOW:
                 raise InputError(f"a component cannot be named {quoted(name)}", place, "Choose another name.")
         for section, entries in own.items():
             self.sections[section] |= entries.items
 
 
-def _check_format(node: Node | None) -> None:
+def check_format(node: Node | None) -> None:
     if node and as_text(node, "`format`") != str(grammar.FORMAT):
         hint = f"This playpress reads format {grammar.FORMAT}. A later format needs a later playpress."
         raise InputError(f"unknown layout format {quoted(as_text(node, '`format`'))}", node.place, hint)

@@ -10,9 +10,9 @@ import pytest
 
 from playpress.base import files
 from playpress.base.diagnostics import InputError
-from playpress.games import SOURCES
-from playpress.games.kingdom.codes import fresh_code, later_code, normalise
 from playpress.games.kingdom.deck import choose_symbols
+from playpress.rules.codes import fresh_code, later_code, normalise
+from playpress.rules.sources import SOURCES
 from playpress.spec import read_values
 
 BUILT_IN = files.LAYOUTS / "kingdom"

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
-from playpress.games.kingdom.codes import normalise
+from playpress.rules.codes import normalise
 from playpress.rules.values import Values
 
 

@@ -6,11 +6,11 @@ from random import Random
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError
-from playpress.games.kingdom.codes import fresh_code, normalise
 from playpress.games.kingdom.deal import shuffled
 from playpress.games.kingdom.game import play_out
 from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.rules import KingdomRules
+from playpress.rules.codes import fresh_code, normalise
 
 # A game ends with its quickest player, so a deal that suits this many suits any more.
 _MOST_SIMULATED = 6

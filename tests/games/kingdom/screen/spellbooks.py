@@ -39,7 +39,7 @@ _PLAY_TO_THE_END = """() => {
 
 def page_bytes(folder=KINGDOM, code=CODE, symbols=SYMBOLS, words=(), players=2, **settings):
     press = Press(PrintSettings(**{"paper": "a4"} | settings))
-    content = web_page(press, folder, code, symbols, words, players)
+    content = web_page(press, folder / "web.yaml", code, symbols, words, players)
     assert not list(press.findings)
     return content
 

@@ -18,7 +18,7 @@ from games.kingdom.screen.spellbooks import (
     paper_turns,
 )
 from playpress.base.diagnostics import InputError
-from playpress.games.kingdom.codes import normalise
+from playpress.rules.codes import normalise
 
 GAMES = [
     (CODE, ("heart", "star", "crown", "flower")),

@@ -11,9 +11,9 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.files import shown
 from playpress.classroom import with_words
 from playpress.compose import Composer
-from playpress.games.kingdom.codes import later_code
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes
+from playpress.rules.codes import later_code
 from playpress.rules.values import Values
 
 _MOST_CHOICES = 500

@@ -1,27 +1,25 @@
 """Gathers what the page needs from a game's layouts."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from playpress.games.kingdom.codes import LONGEST, normalise
 from playpress.games.kingdom.screen.decks import Face, every_deck, spare_codes
 from playpress.games.kingdom.screen.document import as_json, html_file, wording_keys
 from playpress.games.kingdom.screen.look import font_rules, pictures, theme_rule
 from playpress.press.run import Press
+from playpress.rules.codes import LONGEST, normalise
 from playpress.rules.values import Values
 
 _CASED_PLANES = range(0x20000)
 
 
 def web_page(
-    press: Press, folder: Path, code: str, symbols: tuple[str, ...], class_words: Sequence[str], players: int
+    press: Press, path: Path, code: str, symbols: tuple[str, ...], class_words: Sequence[str], players: int
 ) -> bytes:
-    """The page for the layouts in `folder`. It opens with `code` and `symbols`, and can deal any others."""
-    press = _for_a_screen(press)
-    path = folder / "web.yaml"
+    """The page for the layout at `path`. It opens with `code` and `symbols`, and can deal any others."""
+    press = press.in_colour
     composer = press.composer(path)
     decks = every_deck(composer, symbols, class_words)
     code = normalise(code)
@@ -55,15 +53,6 @@ def web_page(
     )
     style = theme_rule(composer, given.group("theme")) + font_rules(composer, shown, press.findings)
     return html_file(section.title, section.language, wording, style, sprites, book)
-
-
-def _for_a_screen(press: Press) -> Press:
-    """A screen has no ink to save, so the page is in colour even when the paper is not."""
-    if press.settings.ink == "colour":
-        return press
-    screen = Press(replace(press.settings, ink="colour"), press.progress)
-    screen.findings = press.findings
-    return screen
 
 
 def _texts(given: Values, keys: Sequence[str]) -> dict[str, str]:

@@ -1,10 +1,12 @@
-"""What to put in a game's kit, and who it is for."""
+"""The first two games' own classes in the Python API. Each is only another way to write a `Game`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, ClassVar, Literal, get_args
 
+from playpress.base.files import LAYOUTS
+from playpress.job.game import Game
 from playpress.job.people import check_count
 from playpress.job.settings import check_choice
 
@@ -14,10 +16,19 @@ Board = Literal["standard", "one-sheet", "large"]
 
 MOST_TURNS_PER_PAGE = 36
 
+_FLAGS = {
+    "board": "--board",
+    "symbols": "--symbols",
+    "turns_per_page": "--turns-per-page",
+    "default_title": "--title",
+}
+
 
 @dataclass(frozen=True)
 class Kersplatt:
     """With no `parts`, the whole kit. What is None is left as the layouts have it."""
+
+    name: ClassVar[str] = "kersplatt"
 
     parts: Sequence[KersplattPart] = ()
     board: Board | None = None
@@ -28,12 +39,17 @@ class Kersplatt:
         for part in self.parts:
             check_choice("a part of Kersplatt!", part, get_args(KersplattPart))
         check_choice("the board", self.board or "standard", get_args(Board))
-        check_count("sets", self.sets, 1)
+        self.as_game()
+
+    def as_game(self) -> Game:
+        return _game(self, {"board": self.board}, sets=self.sets)
 
 
 @dataclass(frozen=True)
 class Kingdom:
     """With no `parts`, the whole kit; with no `code`, a fresh one that has been playtested."""
+
+    name: ClassVar[str] = "kingdom"
 
     parts: Sequence[KingdomPart] = ()
     players: int | None = None
@@ -48,6 +64,19 @@ class Kingdom:
     def __post_init__(self) -> None:
         for part in self.parts:
             check_choice("a part of Sparkle*Kingdom", part, get_args(KingdomPart))
-        check_count("players", self.players, 1)
-        check_count("games", self.games, 1)
         check_count("turns a page", self.turns_per_page, 1, MOST_TURNS_PER_PAGE)
+        self.as_game()
+
+    def as_game(self) -> Game:
+        options = {
+            "symbols": self.symbols,
+            "turns_per_page": self.turns_per_page,
+            "default_title": self.title,
+        }
+        return _game(self, options, code=self.code, players=self.players, words=self.words, games=self.games)
+
+
+def _game(named: Kersplatt | Kingdom, options: dict[str, Any], **more: Any) -> Game:
+    folder = LAYOUTS / named.name if named.layouts is None else Path(named.layouts)
+    given = {name: value for name, value in options.items() if value}
+    return Game(folder, named.parts, given, copy_of=named.name, flags=_FLAGS, **more)

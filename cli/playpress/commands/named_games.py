@@ -1,0 +1,168 @@
+"""`playpress all`, `playpress kersplatt` and `playpress kingdom`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, get_args
+
+import typer
+
+from playpress.commands.console import progress
+from playpress.commands.flags import Printing, option
+from playpress.commands.people import Who
+from playpress.commands.summary import finish, reporting_errors
+from playpress.job.named_games import (
+    MOST_TURNS_PER_PAGE,
+    Board,
+    Kersplatt,
+    KersplattPart,
+    Kingdom,
+    KingdomPart,
+)
+
+# Typer takes a list of choices only as an enum.
+_KersplattParts: Any = StrEnum("_KersplattParts", get_args(KersplattPart))  # type: ignore[misc]
+_KingdomParts: Any = StrEnum("_KingdomParts", get_args(KingdomPart))  # type: ignore[misc]
+
+_KERSPLATT, _KINGDOM = "Kersplatt!", "Sparkle*Kingdom"
+
+
+Layouts = Annotated[Path | None, option("Files", "FOLDER", "Print your own copy, made by `playpress new`.")]
+
+
+@dataclass(frozen=True)
+class KersplattChoices:
+    board: Annotated[
+        Board | None,
+        option(_KERSPLATT, "SIZE", "standard (two sheets, the default), one-sheet or large (four)."),
+    ] = None
+    sets: Annotated[int | None, option(_KERSPLATT, "N", "How many whole sets. Default: 1.", min=1)] = None
+
+    def game(self, parts: list[Any] | None, layouts: Path | None) -> Kersplatt:
+        return Kersplatt([part.value for part in parts or ()], self.board, self.sets, layouts)
+
+
+@dataclass(frozen=True)
+class KingdomChoices:
+    players: Annotated[int | None, option(_KINGDOM, "N", "How many playmats. Default: 4.", min=1)] = None
+    symbols: Annotated[
+        str | None, option(_KINGDOM, "A,B,C,D", "Four of heart, star, crown, flower, gem and bolt.")
+    ] = None
+    code: Annotated[
+        str | None,
+        typer.Option(
+            "--code", metavar="CODE", help="Deal the game with this code again.", rich_help_panel=_KINGDOM
+        ),
+    ] = None
+    games: Annotated[
+        int, option(_KINGDOM, "N", "How many spellbooks, each a new deal. Default: 1.", min=1)
+    ] = 1
+    turns_per_page: Annotated[
+        int | None,
+        option(_KINGDOM, "N", "Fewer make bigger cards. Default: 36.", min=1, max=MOST_TURNS_PER_PAGE),
+    ] = None
+    words: Annotated[Path | None, option(_KINGDOM, "FILE", "Your own words, such as a spelling list.")] = None
+    title: Annotated[str | None, option(_KINGDOM, "WORD", 'What playmats say instead of "Princess".')] = None
+
+    def game(self, parts: list[Any] | None, layouts: Path | None) -> Kingdom:
+        return Kingdom(
+            parts=[part.value for part in parts or ()],
+            players=self.players,
+            symbols=() if self.symbols is None else self.symbols.replace(",", " ").split() or [""],
+            code=self.code,
+            games=self.games,
+            turns_per_page=self.turns_per_page,
+            words=self.words,
+            title=self.title,
+            layouts=layouts,
+        )
+
+
+def both(
+    kersplatt: KersplattChoices,
+    kingdom: KingdomChoices,
+    who: Who,
+    printing: Printing,
+    layouts: Layouts = None,
+) -> None:
+    """Print both games, ready to play.
+
+    Examples:
+
+      playpress all --open
+
+      playpress all --paper letter --ink saver --names "Ada,Zoë"
+    """
+    from playpress.kit.catalogue import kit_in, kit_of_copy
+
+    with reporting_errors(printing.json):
+        copy = {}
+        if layouts:
+            kit = kit_in(layouts)
+            copy[kit_of_copy(layouts, (kit and kit.engine) or Kersplatt.name).engine] = layouts
+        _print(
+            who,
+            printing,
+            kersplatt.game(None, copy.get("kersplatt")),
+            kingdom.game(None, copy.get("kingdom")),
+        )
+
+
+def kersplatt(
+    choices: KersplattChoices,
+    who: Who,
+    printing: Printing,
+    parts: Annotated[
+        list[_KersplattParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
+    ] = None,
+    layouts: Layouts = None,
+) -> None:
+    """Print Kersplatt!: the rules, the board and 50 cards. You add the dough.
+
+    Examples:
+
+      playpress kersplatt --board large --backs duplex
+
+      playpress kersplatt deck --card-size bridge
+
+      playpress kersplatt --roster class.xlsx --ink mono
+    """
+    with reporting_errors(printing.json):
+        _print(who, printing, choices.game(parts, layouts))
+
+
+def kingdom(
+    choices: KingdomChoices,
+    who: Who,
+    printing: Printing,
+    parts: Annotated[
+        list[_KingdomParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
+    ] = None,
+    layouts: Layouts = None,
+) -> None:
+    """Print Sparkle*Kingdom: the rules, a spellbook and a playmat each. You add the crayons.
+
+    Examples:
+
+      playpress kingdom --names "Ada,Zoë,Sam" --symbols heart,star,gem,bolt
+
+      playpress kingdom web --open
+
+      playpress kingdom --roster class.xlsx --words spelling.txt --group-size 4
+    """
+    with reporting_errors(printing.json):
+        _print(who, printing, choices.game(parts, layouts))
+
+
+def _print(who: Who, printing: Printing, *games: Kersplatt | Kingdom) -> None:
+    from playpress import api
+
+    settings = printing.settings()
+    report = api.print_games(
+        *games, people=who.people(), settings=settings, output=printing.output(), progress=progress
+    )
+    finish(report, settings, printing.json, printing.open, symbols_flag="--symbols ")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"all": both, "kersplatt": kersplatt, "kingdom": kingdom}

@@ -1,0 +1,89 @@
+"""Lists the pictures and tables that a game prints, and copies one out to be edited."""
+
+import math
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, get_args
+
+from playpress.base import files
+from playpress.base.built_in import KIT
+from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.geometry import Size
+from playpress.design.scaffold import add_files
+from playpress.job.report import Report
+from playpress.job.settings import Ink, PrintSettings
+from playpress.kit.catalogue import kit_named
+from playpress.press.run import Press
+from playpress.scene.extents import drawn
+from playpress.scene.nodes import Image
+from playpress.spec.changes import ART, TABLE_SUFFIXES, changes_in
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`size` is the largest that it prints, in mm. `lines` are those of the layouts that draw it."""
+
+    name: str
+    size: Size
+    parts: tuple[str, ...]
+    lines: tuple[str, ...]
+    replaced_by: str | None
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def list_pictures(game: Path | str) -> tuple[Picture, ...]:
+    """Every picture that the game's parts and cover draw with their usual options, in any ink."""
+    kit = kit_named(game)
+    layouts = {name: part.path for name, part in kit.parts.items()} | {"cover": kit.cover}
+    sizes: dict[str, Size] = defaultdict(lambda: (0, 0))
+    parts, lines = defaultdict[str, dict[str, None]](dict), defaultdict[str, dict[str, None]](dict)
+    for ink in get_args(Ink):
+        press = Press(PrintSettings(paper="a4", ink=ink))
+        for part, path in layouts.items():
+            pieces = dict.fromkeys(press.section(path).pieces)
+            faces = {face for piece in pieces for face in (piece.front, piece.back) if face}
+            for leaf in (leaf for face in faces for leaf in drawn(face)):
+                if isinstance(image := leaf.node, Image):
+                    a, b, c, d, _, _ = leaf.matrix
+                    size = image.box.width * math.hypot(a, b), image.box.height * math.hypot(c, d)
+                    name = image.art.name
+                    sizes[name] = max(sizes[name], (round(size[0], 1), round(size[1], 1)))
+                    parts[name][part] = None
+                    if image.place:
+                        lines[name][f"{Path(image.place.file).name}:{image.place.line}"] = None
+        press.findings.stop_on_errors()
+    changes = changes_in(kit.folder)
+    originals = {own.name: original for original, own in changes.stand_ins.items()} if changes else {}
+    pictures = []
+    for name, size in sizes.items():
+        original = originals.get(Path(name).name)
+        where = tuple(parts[name]), tuple(sorted(lines[name]))
+        pictures.append(Picture((original or Path(name)).name, size, *where, name if original else None))
+    return tuple(sorted(pictures, key=lambda picture: picture.name))
+
+
+def copy_pictures(folder: Path | str, *names: str) -> Report:
+    """Copy the game's pictures or tables of these names into a folder that extends it. None is overwritten."""
+    folder = kit_named(folder).folder
+    if not (changes := changes_in(folder)):
+        hint = "Make one with `playpress new GAME FOLDER --extends`. A full copy has all its pictures in art."
+        raise InputError(f"pictures are copied only into a folder whose {KIT} has `extends`", hint=hint)
+    tables = [path for path in changes.original.iterdir() if path.suffix in TABLE_SUFFIXES]
+    known = {path.name: path for path in (*sorted((files.ASSETS / changes.game).glob("*.*")), *tables)}
+    contents = {}
+    for name in names:
+        wanted = Path(name.replace("\\", "/")).name.lower()
+        if not (
+            path := known.get(wanted) or next((each for each in known.values() if each.stem == wanted), None)
+        ):
+            raise InputError(
+                f"{changes.game} has no picture {quoted(name)}", hint=did_you_mean(wanted, known)
+            )
+        if own := changes.stand_ins.get(path):
+            message = f"{files.shown(own)} already replaces {path.name}, and nothing is overwritten"
+            raise InputError(message, hint="To start again, move it out of the folder.")
+        contents[path.name if path in tables else f"{ART}/{path.name}"] = path.read_bytes()
+    return add_files(folder, contents, "To start again, move it out of the folder.")

@@ -1,0 +1,114 @@
+"""Chooses the games of a Sparkle*Kingdom run: their symbols, words and codes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from random import SystemRandom
+from typing import Any
+
+from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
+from playpress.base.files import shown
+from playpress.classroom import WordList, spread_words, with_words
+from playpress.games.kingdom.deck import SPECIAL_KINDS, choose_symbols
+from playpress.games.kingdom.rules import KingdomRules
+from playpress.games.kingdom.vetting import choose_codes, drags
+from playpress.job.game import Game
+from playpress.job.report import Deal
+from playpress.kit.engine import Dealer, Dealt
+from playpress.kit.model import Kit
+from playpress.press.run import Press
+from playpress.spec.values import freeze
+
+
+class KingdomDealer(Dealer):
+    """The class's words take the place of the game's own, and generated codes are playtested."""
+
+    words_value = "words"
+
+    def __init__(
+        self, press: Press, kit: Kit, game: Game, options: Mapping[str, Any], words: WordList | None
+    ) -> None:
+        self._press = press
+        self._game = press.composer(kit.game or kit.folder / "game.yaml")
+        value = self._game.value
+        value("cards")  # first, since making the deck checks the symbols and words that are used below
+        own = value("symbols")
+        self._symbols = choose_symbols(options.get("symbols", own), value("all_symbols"), len(own))
+        self._game.use({"symbols": self._symbols})
+        self._places = words.places if words else {}
+        self._words = self._spread(words, game) if words else [()] * game.games
+        by_words = {words: self._deck(words) for words in set(self._words)}
+        self.decks = [by_words[words] for words in self._words]
+
+    def codes(self, first: str | None, table_sizes: Sequence[int]) -> list[str]:
+        rules = self._rules()
+        if first is None:
+            early = [
+                self._cards_with(words, deck) for words, deck in zip(self._words, self.decks, strict=True)
+            ]
+            favoured = [early[index % len(early)] for index in range(len(table_sizes))]
+            # The smallest table finishes slowest, so a deal that suits it suits them all.
+            return choose_codes(rules, len(table_sizes), min(table_sizes), SystemRandom(), favoured)
+        codes = super().codes(first, table_sizes)
+        for code, size in zip(codes, table_sizes, strict=True):
+            if drags(rules, code, size):
+                self._press.findings.warn(
+                    f"game {code} may drag: simulated players took over {rules.finish_within} turns",
+                    hint="It is dealt as you asked. Leave --code out for a playtested deal.",
+                )
+        return codes
+
+    def dealt(self, code: str, index: int) -> Dealt:
+        values = {**self.decks[index], "code": code}
+        self._game.use(values)
+        turns = self._game.value("turns")
+        return Dealt(
+            Deal(code, self._symbols, tuple(turn["cards"] for turn in turns)), {**values, "turns": turns}
+        )
+
+    def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:
+        from playpress.games.kingdom.screen import web_page
+
+        return web_page(self._press, path, dealt.deal.code, self._symbols, self._words[index], players)
+
+    def _spread(self, words: WordList, game: Game) -> Sequence[tuple[str, ...]]:
+        slots = sum(row["symbol"] in self._symbols for row in self._game.value("words"))
+        spread, left_out = spread_words(words.words, slots, game.games)
+        place = Place(shown(Path(game.words or "")))
+        self._press.findings.add(*(problem.at(place) for problem in left_out), *self._clashes(words))
+        return spread
+
+    def _clashes(self, words: WordList) -> Iterator[Diagnostic]:
+        """A child who hears "red" or "wild" takes it for the card's colour or kind."""
+        meanings = {
+            **dict.fromkeys(map(str.casefold, self._symbols), "a symbol"),
+            **dict.fromkeys(map(str.casefold, self._game.value("colours")), "a colour"),
+            **dict.fromkeys((*SPECIAL_KINDS, "dark magic"), "a special card"),
+        }
+        for word, place in words.places.items():
+            if meaning := meanings.get(word.casefold()):
+                message = f"{quoted(word)} is also the name of {meaning} in this game"
+                yield warning(
+                    message, place, "It is printed, but may mislead players. Tell them, or take it out."
+                )
+
+    def _deck(self, words: tuple[str, ...]) -> dict[str, Any]:
+        if not words:
+            return {"symbols": self._symbols}
+        rows = with_words(self._game.value("words"), words, self._symbols)
+        placed = [
+            {**row, "place": self._places[row["word"]]} if row["word"] in words else row for row in rows
+        ]
+        return {"symbols": self._symbols, "words": freeze(placed)}
+
+    def _rules(self) -> KingdomRules:
+        try:
+            return KingdomRules.from_values(self._game.scope)
+        except InputError as error:
+            raise error.at(Place(shown(self._game.layout.path))) from None
+
+    def _cards_with(self, words: tuple[str, ...], deck: Mapping[str, Any]) -> set[str]:
+        self._game.use(deck)
+        cards = [card for card in self._game.value("cards") if card["word"]]
+        ids = {card["id"] for card in cards if card["word"] in words}
+        # When every word is the class's, no deal is better than another.
+        return set() if len(ids) == len(cards) else ids

@@ -1,0 +1,53 @@
+"""The teacher's cover sheet: who sits where, and which sheets are theirs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from playpress.impose import Section
+from playpress.kit.model import Kit
+from playpress.kit.tables import Table
+from playpress.press.run import Press
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The sheets that go to one table; or, with none, that the teacher keeps."""
+
+    table: Table | None
+    sections: Sequence[Section]
+    codes: Sequence[str] = ()
+
+
+def cover(press: Press, kit: Kit, piles: Sequence[Pile], options: Mapping[str, Any]) -> Section:
+    press.findings.stop_on_errors()
+    counts = [sum(len(press.sheets(section)) for section in pile.sections) for pile in piles]
+    declared = press.composer(kit.cover).scope
+
+    def drawn(own_sheets: int) -> Section:
+        rows, last = [], own_sheets
+        for pile, count in zip(piles, counts, strict=True):
+            rows.append({**_row(pile), "sheets": (last + 1, last + count)})
+            last += count
+        settings = press.settings
+        job = {"sheets": last, "paper": settings.paper_name, "sides": settings.sides, "backs": settings.backs}
+        values = {**options, "piles": rows, "job": {**job, "title": kit.title, "needs": kit.needs}}
+        return press.section(kit.cover, {name: values[name] for name in values if name in declared})
+
+    # The sheet numbers count the cover too, and a long class needs more than one sheet of it.
+    section = drawn(1)
+    if (own_sheets := len(press.sheets(section))) != 1:
+        section = drawn(own_sheets)
+    return section
+
+
+def _row(pile: Pile) -> dict[str, Any]:
+    table = pile.table
+    return {
+        "name": table.name if table else "",
+        "label": table.label if table else "",
+        "heading": "".join(table.chapter) if table else "",
+        "pupils": table.players() if table else (),
+        "codes": pile.codes,
+        "contents": list(dict.fromkeys(section.title for section in pile.sections)),
+    }

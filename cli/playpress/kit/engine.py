@@ -1,0 +1,88 @@
+"""What a game may do in Python, where YAML cannot say it. A game with no `engine` gets these defaults."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.progress import Progress
+from playpress.classroom import WordList
+from playpress.job.game import Game
+from playpress.job.report import Deal
+from playpress.kit.model import Kit
+from playpress.press.run import Press
+from playpress.rules.codes import fresh_code, later_code
+from playpress.rules.sources import game_module
+from playpress.spec import Scope
+
+if TYPE_CHECKING:
+    from playpress.rules.playtest import Playtest
+
+
+@dataclass(frozen=True)
+class FirstCopies:
+    """How to print the copies that `new` made before there was a kit.yaml. This can never change.
+
+    `telltale` is a file that they have, and `parts` the values that each of their layouts is given.
+    """
+
+    telltale: str
+    parts: Mapping[str, Collection[str]]
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """One game at one table. `values` make the layouts draw it."""
+
+    deal: Deal
+    values: Mapping[str, Any]
+
+
+class Dealer:
+    """Chooses a run's codes. `decks[i]` has the values of every table's game `i`, whatever its code."""
+
+    # The value in which layouts get the class's words.
+    words_value: ClassVar[str] = "word_list"
+
+    def __init__(
+        self, press: Press, kit: Kit, game: Game, options: Mapping[str, Any], words: WordList | None
+    ) -> None:
+        self.decks: Sequence[Mapping[str, Any]] = [{"word_list": words.words} if words else {}] * game.games
+
+    def codes(self, first: str | None, table_sizes: Sequence[int]) -> list[str]:
+        """One for each size. Those after a `first` that the user gave follow from it, and never change."""
+        first = fresh_code(SystemRandom()) if first is None else first
+        return [later_code(first, index) for index in range(len(table_sizes))]
+
+    def dealt(self, code: str, index: int) -> Dealt:
+        return Dealt(Deal(code, (), ()), {**self.decks[index], "code": code})
+
+    def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:
+        raise InputError("this game's engine makes no web page", hint="Take `web` out.")
+
+
+class Engine:
+    first_copies: ClassVar[FirstCopies | None] = None
+    # Other ways to play, each a flag of `playtest`.
+    variants: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def dealer(self) -> type[Dealer]:
+        return Dealer
+
+    def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
+        """Edits that would print without complaint, and then fail at the table. `values` are `kit.game`'s."""
+        return []
+
+    def playtest(
+        self, values: Scope, games: int, players: int, rng: Random, variant: str | None, progress: Progress
+    ) -> "Playtest":
+        hint = "Only the built-in games with an `engine`, and copies of them, can be playtested."
+        raise InputError("this game has no rules engine to play it", hint=hint)
+
+
+def engine_named(name: str | None) -> Engine:
+    engine: Engine = game_module(name, "engine").ENGINE if name else Engine()
+    return engine

@@ -1,0 +1,108 @@
+"""What a game offers, for `playpress games` and for the page's form."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from playpress.kit.engine import engine_named
+from playpress.kit.model import Kit
+from playpress.kit.options import Option
+from playpress.rules.sources import SOURCES
+from playpress.spec import load_layout, read_values
+from playpress.spec.uses import names_used
+from playpress.spec.values import describe
+
+
+@dataclass(frozen=True)
+class PartInfo:
+    name: str
+    help: str
+    per: str
+    extra: bool
+    web: bool
+
+
+@dataclass(frozen=True)
+class OptionInfo:
+    """`labels` are plain words for `choices`. With `count`, the value is a list of that many of them."""
+
+    name: str
+    help: str
+    type: str
+    default: Any
+    choices: tuple[Any, ...]
+    labels: tuple[str, ...]
+    count: int | None
+    least: float | None
+    most: float | None
+    parts: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """`takes` has those of names, words, code and sets that change what a family prints."""
+
+    name: str
+    title: str
+    about: str
+    ages: str
+    minutes: str
+    needs: str
+    players: tuple[int, int | None]
+    takes: tuple[str, ...]
+    parts: tuple[PartInfo, ...]
+    options: tuple[OptionInfo, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def info_of(kit: Kit) -> GameInfo:
+    layouts = {part: load_layout(part.path) for part in kit.parts.values()}
+    used = {part: names_used(layout) for part, layout in layouts.items()}
+    used = {part: names if part.takes is None else names & part.takes for part, names in used.items()}
+    at_tables = {name for part in used if part.per == "table" for name in used[part]}
+    takes = {
+        "names": "players" in at_tables,
+        "words": any(engine_named(kit.engine).dealer.words_value in names for names in used.values()),
+        "code": "code" in at_tables,
+        "sets": kit.sets,
+    }
+    options = []
+    for name, option in kit.options.items():
+        users = [part for part in used if name in used[part]]
+        default = option.default
+        if default is None and users:
+            default = read_values(layouts[users[0]], SOURCES)[name]
+        options.append(_option_info(option, default, tuple(part.name for part in users)))
+    return GameInfo(
+        *(kit.name, kit.title, kit.about, kit.ages, kit.minutes, kit.needs),
+        players=(kit.fewest, kit.most),
+        takes=tuple(name for name in takes if takes[name]),
+        parts=tuple(PartInfo(p.name, p.help, p.per, p.extra, p.web) for p in kit.parts.values()),
+        options=tuple(options),
+    )
+
+
+def _option_info(option: Option, default: Any, parts: tuple[str, ...]) -> OptionInfo:
+    choices = tuple(map(_plain, option.choices or ()))
+    labels = tuple(map(option.label, choices))
+    return OptionInfo(
+        option.name,
+        option.help,
+        option.type,
+        _plain(default),
+        choices,
+        labels,
+        option.count,
+        option.least,
+        option.most,
+        parts,
+    )
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(_plain, value))
+    if value is None or isinstance(value, int | float):
+        return value
+    return str(value) if isinstance(value, str) else describe(value)

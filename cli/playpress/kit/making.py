@@ -1,0 +1,191 @@
+"""Gathers a game's parts into the documents that a family or a class prints."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import groupby, takewhile
+from pathlib import Path
+from typing import Any
+
+from playpress.classroom import Pupil, read_words
+from playpress.impose import Section
+from playpress.job.game import Game
+from playpress.job.people import People, check_count
+from playpress.job.report import Deal
+from playpress.kit.cover import Pile, cover
+from playpress.kit.edits import edit_warnings
+from playpress.kit.engine import Dealt, engine_named
+from playpress.kit.model import Kit, Part
+from playpress.kit.tables import Table, set_tables
+from playpress.press.run import Document, Press, check_piece_count
+from playpress.spec.uses import names_used
+
+# Past this many repeats of a part, its pieces are counted before anything is dealt.
+_FEW = 50
+
+
+class Maker:
+    """One game of a run. `used` gathers the names of the values that reached a page."""
+
+    def __init__(self, press: Press, kit: Kit, game: Game, people: People, pupils: Sequence[Pupil]) -> None:
+        self.kit, self.game, self.name = kit, game, game.copy_of or kit.name
+        self.documents: list[Document] = []
+        self.ready_made: dict[str, bytes] = {}
+        self.deals: list[Deal] = []
+        self.notes: list[str] = []
+        self.used: set[str] = set()
+        self._press, self._people = press, people
+        self._named = kit.parts_named(game.parts)
+        self._options = kit.values(game.options)
+        self._reads: dict[Part, set[str]] = {}
+        press.findings.add(*edit_warnings(kit))
+        words = read_words(Path(game.words)) if game.words else None
+        press.findings.add(*(words.warnings if words else ()))
+        self.dealer = engine_named(kit.engine).dealer(press, kit, game, self._options, words)
+        self._tables = set_tables(kit, game, people, pupils, press.findings)
+
+    def make(self) -> None:
+        for part in self._named:
+            self._add_alone(part)
+        if not self._named:
+            self._add_whole_kit([part for part in self.kit.parts.values() if not part.extra])
+
+    def takes(self, part: Part) -> set[str]:
+        """The values that would change this part."""
+        if part not in self._reads:
+            names = names_used(self._press.composer(part.path).layout)
+            names |= {"code", self.dealer.words_value} if part.web else set()
+            self._reads[part] = names if part.takes is None else names & part.takes
+        return self._reads[part]
+
+    def is_dealt(self, part: Part) -> bool:
+        return part.per == "table" and "code" in self.takes(part)
+
+    def _add_alone(self, part: Part) -> None:
+        if part.web:
+            self._add_web_pages(part)
+            return
+        sections = [section for pile in self._piles([part]) for section in pile.sections]
+        self.documents.append(Document(f"{self.name}-{part.name}", sections[0].title, sections))
+
+    def _add_whole_kit(self, parts: Sequence[Part]) -> None:
+        piles = self._piles(parts)
+        sections = [section for pile in piles for section in pile.sections]
+        plays_together = not self._tables[0].name
+        if any(pile.table for pile in piles) and (self._people.roster or not plays_together):
+            sections.insert(0, cover(self._press, self.kit, piles, self._options))
+            self.used.add("players")
+        self.documents.append(Document(self.name, self.kit.title, sections))
+        for part in self.kit.parts.values():
+            if part.extra and part.together and self._people.roster and plays_together:
+                self._add_alone(part)
+        once = [
+            p.name for p in parts if p.per == "table" and "players" in self.takes(p) and not self.is_dealt(p)
+        ]
+        if self.game.games > 1 and self.deals and once:
+            self.notes.append(
+                f"Each game needs the {' and '.join(once)} pages: print those once for each game."
+            )
+
+    def _add_web_pages(self, part: Part) -> None:
+        self.used |= self.takes(part)
+        games = [
+            (table, *game)
+            for table in self._tables
+            if not table.is_spare
+            for game in enumerate(self._games(table))
+        ]
+        for number, (table, index, dealt) in enumerate(games, start=1):
+            suffix = f"-{number}" if number > 1 else ""
+            page = self.dealer.web_page(part.path, dealt, index, len(table.pupils))
+            self.ready_made[f"{self.name}-{part.name}{suffix}.html"] = page
+
+    def _piles(self, parts: Sequence[Part]) -> list[Pile]:
+        """A table's parts stay together, where the first of them stands."""
+        before = list(takewhile(lambda part: part.per == "kit", parts))
+        after = [part for part in parts[len(before) :] if part.per == "kit"]
+        own = [part for part in parts if part.per == "table"]
+        self._count_ahead(own)
+        piles = [Pile(None, list(self._shared(before)))]
+        piles += [
+            self._pile(table, own)
+            for table in self._press.progress(self._tables if own else [], "Making sets")
+        ]
+        return [pile for pile in (*piles, Pile(None, list(self._shared(after)))) if pile.sections]
+
+    def _shared(self, parts: Sequence[Part]) -> Iterator[Section]:
+        """Each part once; or once for each game, if a long word list gives the games different words."""
+        for part in parts:
+            decks = list({id(deck): deck for deck in self.dealer.decks}.values())
+            if self.dealer.words_value not in self.takes(part):
+                decks = decks[:1]
+            for number, deck in enumerate(decks, start=1):
+                if len(decks) > 1:
+                    self.used.add("games")
+                yield self._section(part, deck, (f"Game {number}",) if len(decks) > 1 else ())
+
+    def _pile(self, table: Table, parts: Sequence[Part]) -> Pile:
+        if table.is_spare:
+            parts = [part for part in parts if "players" in self.takes(part)]
+        if parts and (table.is_spare or self.kit.sets):
+            self.used.add("spares")
+        own = {"players": table.players(), "table": table.label, "set_number": table.set_number}
+        own = {name: value for name, value in own.items() if value}
+        sections, codes = list[Section](), dict[str, None]()
+        for is_dealt, neighbours in groupby(parts, self.is_dealt):
+            run = list(neighbours)
+            if not is_dealt:
+                sections += [
+                    self._section(part, {**self.dealer.decks[0], **own}, table.chapter) for part in run
+                ]
+                continue
+            for game in self._press.progress(games := self._games(table), "Drawing games"):
+                chapter = (*table.chapter, f"Game {game.deal.code}") if len(games) > 1 else table.chapter
+                sections += [self._section(part, {**game.values, **own}, chapter) for part in run]
+                codes[game.deal.code] = None
+        return Pile(table, sections, list(codes))
+
+    def _section(self, part: Part, values: Mapping[str, Any], chapter: tuple[str, ...]) -> Section:
+        given = {
+            name: value for name, value in {**self._options, **values}.items() if name in self.takes(part)
+        }
+        self.used |= given.keys()
+        return self._press_for(part).section(part.path, given, chapter)
+
+    def _press_for(self, part: Part) -> Press:
+        """A screen has no ink to save, so it gets colour unless it alone was asked for in mono."""
+        if self._press.settings.ink == "colour" or not self._is_for_a_screen(part):
+            return self._press
+        is_asked = (
+            self._press.settings.ink == "mono"
+            and self._named
+            and all(map(self._is_for_a_screen, self._named))
+        )
+        return self._press if is_asked else self._press.in_colour
+
+    def _is_for_a_screen(self, part: Part) -> bool:
+        return bool(self._press.composer(part.path).layout.print.fixed["mode"] == "screen")
+
+    def _count_ahead(self, parts: Sequence[Part]) -> None:
+        total = 0
+        for part in parts:
+            repeats = len(self._tables) * (self.game.games if self.is_dealt(part) else 1)
+            if repeats > _FEW and "players" not in self.takes(part):
+                composer = self._press.composer(part.path)
+                composer.use({name: self._options[name] for name in self._options.keys() & self.takes(part)})
+                check_piece_count(total := total + repeats * len(composer.pieces()))
+
+    def _games(self, table: Table) -> Sequence[Dealt]:
+        """Spare players join the first table's games."""
+        return self._deals[id(self._tables[0] if table.is_spare else table)]
+
+    @cached_property
+    def _deals(self) -> dict[int, list[Dealt]]:
+        """Dealt only if a part needs it, so that a run with no use for a code reports none."""
+        tables, games = [table for table in self._tables if not table.is_spare], self.game.games
+        check_count("games", games * len(tables), 1)
+        sizes = [len(table.pupils) or self.kit.fewest for table in tables for _ in range(games)]
+        codes = self._press.progress(self.dealer.codes(self.game.code, sizes), "Dealing")
+        dealt = [self.dealer.dealt(code, index % games) for index, code in enumerate(codes)]
+        self.deals += [game.deal for game in dealt]
+        self.used.add("games")
+        return {id(table): dealt[index * games : (index + 1) * games] for index, table in enumerate(tables)}

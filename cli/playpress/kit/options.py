@@ -1,0 +1,112 @@
+"""A choice that a game offers, which replaces the `let` of its name."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
+from playpress.spec.kinds import FLAG
+from playpress.spec.model import Settings
+from playpress.spec.values import as_number, describe, text_of
+
+_TYPES = {bool: "bool", int: "int", float: "float"}
+
+
+@dataclass(frozen=True)
+class Option:
+    """With no `default`, the layouts keep their own value."""
+
+    name: str
+    place: Place
+    help: str
+    type: str
+    default: Any
+    choices: tuple[Any, ...] | None
+    labels: Mapping[str, str]
+    count: int | None
+    least: float | None
+    most: float | None
+
+    @classmethod
+    def of(cls, name: str, entry: Settings, values: Mapping[str, Any]) -> Self:
+        choices, default = values["choices"], values["default"]
+        if choices is not None and (
+            not choices or any(isinstance(each, tuple | Mapping) for each in choices)
+        ):
+            hint = "List words or numbers, like [small, large]."
+            raise InputError(f"{quoted(name)} has nothing to choose from", entry.place_of("choices"), hint)
+        if values["count"] and values["count"] > len(choices or ()):
+            message = f"{quoted(name)} has fewer `choices` than its `count`"
+            raise InputError(message, entry.place_of("count"), "List more choices, or lower it.")
+        if choices is None and default is None and not values["type"]:
+            hint = "Add choices: [small, large], or type: int, float, bool or text."
+            raise InputError(f"{quoted(name)} needs `choices` or a `type`", entry.place, hint)
+        kind = values["type"] or _TYPES.get(type(choices[0] if choices else default), "text")
+        option = cls(name, entry.place, **{**values, "type": kind, "labels": dict(values["labels"])})
+        return option.with_default(default, entry.place_of("default"))
+
+    def with_default(self, value: Any, place: Place) -> Self:
+        try:
+            return self if value is None else replace(self, default=self.read(value))
+        except InputError as error:
+            raise error.at(place) from None
+
+    def read(self, value: Any) -> Any:
+        """The value as layouts take it, from one of its own type or from text as it is typed."""
+        if self.count:
+            return self._several(value.replace(",", " ").split() if isinstance(value, str) else value)
+        if not isinstance(value, str | int | float):
+            raise InputError(f"{self.name} takes one value", hint="Give a word or a number.")
+        if self.choices:
+            return self._chosen(value)
+        if self.type == "text":
+            return str(text_of(value))
+        return self._flag(value) if self.type == "bool" else self._number(value)
+
+    def label(self, choice: Any) -> str:
+        return self.labels.get(text_of(choice), text_of(choice))
+
+    def _chosen(self, value: Any) -> Any:
+        text = text_of(value).strip() if isinstance(value, str | int | float) else str(value)
+        named = {text_of(choice): choice for choice in self.choices or ()}
+        alike = (choice for name, choice in named.items() if name.casefold() == text.casefold())
+        if (choice := named.get(text, next(alike, None))) is None:
+            raise InputError(
+                f"{quoted(text)} is not a choice for {self.name}", hint=did_you_mean(text, named)
+            )
+        return choice
+
+    def _several(self, values: Any) -> tuple[Any, ...]:
+        """In the order of `choices`, so that the order of typing makes no difference."""
+        choices = self.choices or ()
+        hint = f"Choose {self.count} different ones from: {', '.join(map(text_of, choices))}."
+        chosen = [self._chosen(value) for value in ([values] if isinstance(values, int | float) else values)]
+        if twice := [choice for choice in choices if chosen.count(choice) > 1]:
+            raise InputError(f"{quoted(text_of(twice[0]))} is chosen twice for {self.name}", hint=hint)
+        if len(chosen) != self.count:
+            raise InputError(f"a game uses {self.count} {self.name}, not {len(chosen)}", hint=hint)
+        return tuple(choice for choice in choices if choice in chosen)
+
+    def _flag(self, value: Any) -> bool:
+        try:
+            return bool(FLAG.convert(value))
+        except InputError:
+            raise InputError(f"{self.name} cannot be {describe(value)}", hint="Give true or false.") from None
+
+    def _number(self, value: Any) -> float:
+        number = None if isinstance(value, bool) else as_number(value)
+        least = -math.inf if self.least is None else self.least
+        most = math.inf if self.most is None else self.most
+        if (
+            number is None
+            or not math.isfinite(number)
+            or not least <= number <= most
+            or (self.type == "int" and number % 1)
+        ):
+            bounds = [
+                f" {word} {end:,g}" for word, end in (("from", least), ("up to", most)) if math.isfinite(end)
+            ]
+            hint = f"Give a {'whole ' if self.type == 'int' else ''}number{''.join(bounds)}."
+            raise InputError(f"{self.name} cannot be {describe(value)}", hint=hint)
+        return int(number) if self.type == "int" else float(number)

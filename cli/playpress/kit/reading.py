@@ -1,0 +1,174 @@
+"""Reads a kit.yaml."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from playpress.base import files
+from playpress.base.built_in import KIT
+from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
+from playpress.kit import grammar
+from playpress.kit.model import Kit, Part
+from playpress.kit.options import Option
+from playpress.rules.sources import SOURCES, games_with
+from playpress.spec import load_layout, read_values
+from playpress.spec.changes import Changes
+from playpress.spec.expressions import Names
+from playpress.spec.grammar import Keys
+from playpress.spec.loader import blank_layout, check_format
+from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, known_keys
+from playpress.spec.model import Settings
+from playpress.spec.yaml_reader import Map, Node, read_yaml
+
+_USUAL_COVER = files.LAYOUTS / "class-plan" / "plan.yaml"
+# What a kit gives its parts, so no option may have one of these names.
+GIVEN = ("players", "table", "code", "word_list", "set_number")
+
+
+def read_kit(source: Path, folder: Path, changes: Changes | None = None) -> Kit:
+    """The kit.yaml in `source`, for the layouts in `folder`. They differ where a folder borrows a built-in kit."""
+    top = _top(read_yaml(source / KIT), (*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES))
+    for key in grammar.CHANGES.keys() & top.items.keys():
+        hint = f"Put `{key}` in the layouts, or start this file with `extends`."
+        raise InputError(f"`{key}` is only for a kit.yaml that extends a game", top.key_places[key], hint)
+    reader = _Reader(top, source, folder)
+    kit = reader.kit()
+    return reader.changed(kit, changes) if changes else kit
+
+
+def _top(node: Node, keys: tuple[str, ...]) -> Map:
+    top = as_map(node, KIT, node.place)
+    check_format(top.items.get("format"))
+    return known_keys(top, keys, KIT)
+
+
+class _Reader:
+    """Goes on past a faulty part or option, so that one run shows every mistake."""
+
+    def __init__(self, top: Map, source: Path, folder: Path) -> None:
+        self._top, self._source, self._folder = top, source, folder
+        self._problems = Findings()
+        node = top.items.get("game")
+        self._game = self._layout(as_text(node, "`game`"), node.place) if node else None
+        self._scope = read_values(self._game or blank_layout(source / KIT), SOURCES)
+
+    def kit(self) -> Kit:
+        top = self._top
+        settings, values = self._read(top, grammar.KIT, KIT)
+        engine, cover = values.pop("engine"), values.pop("cover")
+        if engine is not None and engine not in games_with("engine"):
+            hint = did_you_mean(engine, games_with("engine"))
+            raise InputError(f"there is no engine {quoted(engine)}", settings.place_of("engine"), hint)
+        if engine and not self._game:
+            hint = "Name the layout with the game's data: game: game.yaml."
+            raise InputError("an engine needs `game`", settings.place_of("engine"), hint)
+        name = Path(os.path.abspath(self._folder)).name  # noqa: PTH100 (a link keeps its own name)
+        fewest, most = values.pop("players")
+        kit = Kit(
+            **{**values, "title": values["title"] or name},
+            name=name,
+            folder=self._folder,
+            fewest=fewest,
+            most=most,
+            cover=self._layout(cover, settings.place_of("cover")) if cover else _USUAL_COVER,
+            engine=engine,
+            game=self._game,
+            parts={part.name: part for part in self._parts()},
+            options={option.name: option for option in self._options()},
+        )
+        self._problems.stop_on_errors()
+        if all(part.extra for part in kit.parts.values()):
+            hint = (
+                "List what it prints, like parts: {cards: {file: cards.yaml}}, with one that is not `extra`."
+            )
+            raise InputError("the kit has nothing to print", top.key_places.get("parts", top.place), hint)
+        return kit
+
+    def changed(self, kit: Kit, changes: Changes) -> Kit:
+        top = changes.written
+        for key in (grammar.KIT.keys() | {"game", "parts"}) - grammar.BLURB.keys():
+            if key in top.items:
+                hint = f"Take it out. To change that, start from a full copy: playpress new {changes.game} FOLDER."
+                raise InputError(
+                    f"a kit.yaml that extends a game cannot have `{key}`", top.key_places[key], hint
+                )
+        top = _top(top, (*grammar.BLURB, *grammar.CHANGES, "format", "options"))
+        _, blurb = self._read(top, grammar.BLURB, KIT)
+        options, written = dict(kit.options), changes.section("options")
+        for name, node in written.items.items():
+            with self._noting(place := written.key_places[name]):
+                if name not in options:
+                    raise InputError(
+                        f"{kit.title} has no option {quoted(name)}", place, did_you_mean(name, options)
+                    )
+                _, values = self._entry(node, {"default": grammar.OPTION["default"]}, "default", name)
+                options[name] = options[name].with_default(values["default"], node.place)
+        with self._noting(top.place):
+            self._check_names(kit, changes)
+        self._problems.stop_on_errors()
+        return replace(kit, options=options, **{key: text for key, text in blurb.items() if text})
+
+    def _check_names(self, kit: Kit, changes: Changes) -> None:
+        """A colour or font that the game does not use would change nothing, and is most likely mistyped."""
+        if not (changes.section("palette").items or changes.section("fonts").items):
+            return
+        layout = load_layout(self._source / next(iter(kit.parts.values())).path.name)
+        for section, what, known in (
+            ("palette", "colour", [*layout.palette, "ink", "white"]),
+            ("fonts", "font", [*layout.fonts, "title", "body"]),
+        ):
+            for name, place in changes.section(section).key_places.items():
+                if name not in known:
+                    with self._noting(place):
+                        raise InputError(
+                            f"{kit.title} has no {what} {quoted(name)}", place, did_you_mean(name, known)
+                        )
+
+    def _parts(self) -> Iterator[Part]:
+        written = as_map(self._top.items.get("parts"), "`parts`", self._top.place)
+        for name, node in written.items.items():
+            with self._noting(place := written.key_places[name]):
+                if not re.fullmatch(r"\w[\w-]{0,60}", name):
+                    hint = "It goes into a file's name, so use letters, digits and dashes."
+                    raise InputError(f"{quoted(name)} cannot be a part's name", place, hint)
+                entry, values = self._entry(node, grammar.PART, "file", name)
+                path = self._layout(values.pop("file"), entry.place_of("file"))
+                yield Part(name, path, place, **{**values, "extra": values["extra"] or values["web"]})
+
+    def _options(self) -> Iterator[Option]:
+        written = as_map(self._top.items.get("options"), "`options`", self._top.place)
+        for name, node in written.items.items():
+            with self._noting(place := written.key_places[name]):
+                if as_name(name, place) in GIVEN:
+                    raise InputError(f"every kit has its own {quoted(name)}", place, "Choose another name.")
+                yield Option.of(name, *self._entry(node, grammar.OPTION, "default", name))
+
+    def _entry(self, node: Node, keys: Keys, short_for: str, name: str) -> tuple[Settings, dict[str, Any]]:
+        if not isinstance(node, Map):
+            node = Map(node.place, {short_for: node}, {short_for: node.place})
+        return self._read(known_keys(node, keys, quoted(name)), keys, quoted(name))
+
+    def _read(self, mapping: Map, keys: Keys, what: str) -> tuple[Settings, dict[str, Any]]:
+        settings = compile_settings(mapping, keys, Names(self._scope), what)
+        return settings, dict(settings(self._scope.env))
+
+    def _layout(self, name: str, place: Place) -> Path:
+        try:
+            if Path(name).suffix.lower() not in (".yaml", ".yml") or name == KIT:
+                raise InputError(
+                    f"{quoted(name)} is not a layout", hint="Name a .yaml file that has `pieces`."
+                )
+            return self._folder / files.find(name, self._source).relative_to(os.path.realpath(self._source))
+        except InputError as error:
+            raise error.at(place) from None
+
+    @contextmanager
+    def _noting(self, place: Place) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self._problems.add(*error.at(place).diagnostics)

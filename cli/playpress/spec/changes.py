@@ -1,0 +1,130 @@
+"""A folder that `extends` a built-in game, and holds only what it changes.
+
+Such a folder has no layouts of its own, yet stands for all of the game's: `mine/deck.yaml` is the built-in
+deck, with the folder's colours, fonts, pictures and tables.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from playpress.base import files, limits
+from playpress.base.built_in import KIT, built_in_games
+from playpress.base.diagnostics import Diagnostic, InputError, Place, did_you_mean, quoted, warning
+from playpress.spec import grammar
+from playpress.spec.kinds import british
+from playpress.spec.mappings import as_map, as_text
+from playpress.spec.yaml_reader import Map, Node, Scalar, read_yaml
+
+ART = "art"
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_LAYOUT_SUFFIXES = (".yaml", ".yml")
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+# What stands in a project's folder without being a picture or a table.
+_PAPERWORK = ("", ".json", ".md", ".txt", ".pdf", ".html", ".toml", ".ini", ".db", ".zip", *_FONT_SUFFIXES)
+
+
+def is_kit(path: Path) -> bool:
+    """A layout may be called kit.yaml too, and stays a layout."""
+    if path.name != KIT or not path.is_file():
+        return False
+    try:
+        top = read_yaml(path)
+    except InputError:
+        return True
+    return not isinstance(top, Map) or not ("pieces" in top.items or top.items.keys() <= grammar.FILE.keys())
+
+
+@dataclass(frozen=True)
+class Changes:
+    """`stand_ins` has the folder's file for each of the game's that it replaces."""
+
+    game: str
+    written: Map
+    stand_ins: Mapping[Path, Path]
+    warnings: tuple[Diagnostic, ...]
+
+    @property
+    def original(self) -> Path:
+        return files.LAYOUTS / self.game
+
+    def section(self, name: str) -> Map:
+        return as_map(self.written.items.get(name), f"`{name}`", self.written.place)
+
+    def apply(self, sections: Mapping[str, dict[str, Node]]) -> None:
+        """Change a layout's definitions. A colour merges key by key, and a font is replaced whole."""
+        palette = sections["palette"]
+        for name, entry in self.section("palette").items.items():
+            # A layout that draws nothing has no palette, and needs none.
+            if name in palette:
+                palette[name] = _merged(palette[name], entry)
+            elif palette:
+                palette[name] = entry
+        sections["fonts"] |= self.section("fonts").items
+        for name, option in self.section("options").items.items():
+            default = option.items.get("default") if isinstance(option, Map) else option
+            if default and name in sections["let"]:
+                sections["let"][name] = default
+
+
+def changes_in(folder: Path) -> Changes | None:
+    if not is_kit(folder / KIT):
+        return None
+    top = read_yaml(folder / KIT)
+    if not isinstance(top, Map) or not (node := top.items.get("extends")):
+        return None
+    written, games = as_text(node, "`extends`"), built_in_games()
+    if (game := written.strip().lower()) not in games:
+        raise InputError(
+            f"there is no built-in game {quoted(written)}", node.place, did_you_mean(game, games)
+        )
+    return Changes(game, top, *_stand_ins(folder, game))
+
+
+def _merged(old: Node, new: Node) -> Map:
+    first, second = (
+        Map(node.place, {"colour": node}, {"colour": node.place})
+        if isinstance(node, Scalar)
+        else as_map(node, "a colour in `palette`", node.place)
+        for node in (old, new)
+    )
+    items = {british(key): node for key, node in second.items.items()}
+    places = {british(key): place for key, place in second.key_places.items()}
+    return Map(second.place, first.items | items, first.key_places | places)
+
+
+def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnostic, ...]]:
+    """A file replaces the game's of the same stem, so that hand.png can stand for hand.svg."""
+    tables = [path for path in (files.LAYOUTS / game).iterdir() if path.suffix in TABLE_SUFFIXES]
+    pictures = list((files.ASSETS / game).glob("*.*"))
+    own, stand_ins, warnings = list(_own_files(folder)), dict[Path, Path](), []
+    for path in own:
+        place, suffix = Place(files.shown(path)), path.suffix.lower()
+        if suffix in _LAYOUT_SUFFIXES:
+            hint = f"Move it away. To change layouts, start from a full copy: playpress new {game} FOLDER."
+            raise InputError("a folder that extends a game cannot have layouts of its own", place, hint)
+        candidates = tables if suffix in TABLE_SUFFIXES else pictures
+        original = next((each for each in candidates if each.stem == path.stem.lower()), None)
+        if original in stand_ins:
+            message = f"both this and {files.shown(stand_ins[original])} replace {original.name}"
+            raise InputError(message, place, "Keep one of them.")
+        if original:
+            stand_ins[original] = path
+        elif not _is_linked(path, own):
+            hint = did_you_mean(path.name, sorted(each.stem + path.suffix for each in candidates))
+            warnings.append(warning(f"this replaces nothing in {game}, so it is not printed", place, hint))
+    return stand_ins, tuple(warnings)
+
+
+def _own_files(folder: Path) -> Iterator[Path]:
+    art = [path for path in folder.iterdir() if path.name.lower() == ART and path.is_dir()]
+    for inside in (folder, *art):
+        for path in sorted(inside.iterdir()):
+            is_paperwork = path.suffix.lower() in _PAPERWORK and (inside == folder or path.suffix != ".pdf")
+            if path.is_file() and not (path.name == KIT or is_paperwork or path.name.startswith((".", "~$"))):
+                yield path
+
+
+def _is_linked(path: Path, own: list[Path]) -> bool:
+    drawings = (files.read_bytes(each, limits.SVG_BYTES, "SVG") for each in own if each.suffix == ".svg")
+    return any(f'{path.name}"'.encode() in drawing for drawing in drawings)

@@ -1,0 +1,27 @@
+"""Which of a layout's values make a difference to what it prints."""
+
+from playpress.spec.expressions import Reads
+from playpress.spec.model import Layout, PieceTemplate
+
+
+def names_used(layout: Layout) -> set[str]:
+    """The `let` and `data` that its pages read, directly or through others."""
+    materials = (*layout.palette.values(), *layout.fonts.values(), *layout.icons.values())
+    direct = [
+        layout.title.reads,
+        layout.print.reads,
+        *(entry.reads for entry in materials),
+        *map(_reads_of, layout.pieces),
+    ]
+    used: set[str] = set()
+    waiting = set(Reads.of(direct).shared)
+    while waiting:
+        used.add(name := waiting.pop())
+        if definition := layout.lets.get(name) or layout.data.get(name):
+            waiting |= definition.reads.shared - used
+    return used
+
+
+def _reads_of(piece: PieceTemplate) -> Reads:
+    inner = piece.settings.reads | Reads.of(each.reads for each in (*piece.front, *(piece.back or ())))
+    return piece.flow.reads_around(inner) if piece.flow else inner
