@@ -6,7 +6,6 @@ print: {mode: page}
 palette:
   accent: {colour: "#5b2182", mono: black}
   band: {colour: "#f3ecfb", saver: white, mono: white}
-  note: {colour: "#fff6d6", saver: white, mono: white}
 
 let:
   # A kit replaces these two. `sheets` are a pile's first and last.
@@ -26,7 +25,7 @@ components:
     params: {title: required, words: required}
     size: [96.5, 30]
     body:
-      - rect: {size: [96.5, 30], radius: 4, fill: note, stroke: ink, stroke_width: 0.45}
+      - rect: {size: [96.5, 30], radius: 4, fill: band, stroke: ink, stroke_width: 0.45}
       - {text: {value: "{{ title }}", font: title, pt: 17, fill: accent}, anchor: top-left, at: [5, 2.5]}
       - text: {value: "{{ words }}", size: [87, 16], pt: 11, min_pt: 7, align: left, valign: top}
         anchor: top-left

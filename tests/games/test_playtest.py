@@ -173,7 +173,7 @@ def test_a_mistake_in_the_files_is_placed_and_explained(edited, game, change, ex
         (["kingdom", "--players", 1_000], 1, "1 to 50 players"),
         (["kingdom", "--layouts", "nowhere"], 1, "game.yaml"),
         (["kingdom", "--layouts", files.LAYOUTS / "kersplatt"], 1, "playtest kersplatt"),
-        (["kingdom", "--younger"], 2, "only Kersplatt!"),
+        (["kingdom", "--younger"], 2, "kingdom has no rules for younger"),
         (["kingdom", "--games", 0], 2, "Invalid value"),
     ],
 )

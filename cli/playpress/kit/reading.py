@@ -8,6 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from playpress.base import files
 from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
@@ -154,7 +156,15 @@ class _Reader:
 
     def _read(self, mapping: Map, keys: Keys, what: str) -> tuple[Settings, dict[str, Any]]:
         settings = compile_settings(mapping, keys, Names(self._scope), what)
-        return settings, dict(settings(self._scope.env))
+        values = dict(settings(self._scope.env))
+        # What is wrong with a value that was taken from the game's data has to be mended there.
+        places = {
+            key: place
+            for key, expression, _ in settings.varying
+            for name in expression.reads.shared
+            if (place := self._scope.place_of(name))
+        }
+        return structs.replace(settings, places={**settings.places, **places}), values
 
     def _layout(self, name: str, place: Place) -> Path:
         try:
