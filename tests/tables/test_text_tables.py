@@ -93,6 +93,8 @@ def test_signs_inside_cells_stay_text(read, content, expected):
         ("cp850", "Zoë José Jürgen"),
         ("cp1252", "Søren Åse"),
         ("cp1251", "Мария Иван Ольга Дмитрий Наталья"),
+        ("cp1251", "кот дом мама рыба"),
+        ("cp1255", "דנה יוסי מיכל"),
         ("cp1253", "Μαρία Γιώργος Ελένη Νίκος Δημήτρης"),
         ("cp1256", "ليلى محمد فاطمة أحمد يوسف"),
         ("cp932", "美咲 さくら 太郎 ひなた"),
@@ -111,6 +113,11 @@ def test_letters_garbled_by_an_earlier_save_are_pointed_out(read):
 
 def test_a_row_of_totals_is_pointed_out(read):
     assert "total" in read(CLEAN + "Total,3\n").warnings[0].message
+
+
+def test_a_row_of_units_is_pointed_out(read):
+    assert "units" in read("name,cost\n,gold\nFrog,3\nOwl,4\n").warnings[0].message
+    assert read("name,cost\nJoker,X\nFrog,3\nOwl,4\n").warnings == ()
 
 
 def test_cells_with_no_heading_are_said(read):

@@ -35,6 +35,8 @@ _CODE_PAGES = {
 }
 # How Windows-1252 shows the Czech, Croatian, Hungarian and Turkish letters of other code pages.
 _DOUBTFUL = re.compile("[æøìõûðýþÆØÌÕÛÐÝÞÈ]")
+# Five Hebrew letters have one form that ends a word, and another that does not.
+_HEBREW = re.compile("(?:(?![ךםןףץ])[א-ת])+(?![כמנצ])[א-ת]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _UTF8_ACCENT = re.compile(rb"[A-Za-z][\xc3-\xc5][\x80-\xbf][a-z\s,;]")
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbc]|â€")
@@ -108,12 +110,19 @@ def _likeliest_code_page(content: bytes) -> str:
             return "cp1252"
     least = min(oddness.values())
     likely = [encoding for encoding in oddness if oddness[encoding] == least]
+    if "cp1255" in likely and _is_hebrew(sample.decode("cp1255", "ignore")):
+        return "cp1255"
     if len(likely) > 1 and not re.search(rb"[a-z][\x80-\xff][a-z]|[\x80-\xff][a-z]{2}", sample):
         from charset_normalizer import from_bytes
 
         if best := from_bytes(sample, cp_isolation=likely, threshold=1).best():
             return min(likely, key=lambda encoding: encoding not in best.could_be_from_charset)
     return likely[0]
+
+
+def _is_hebrew(text: str) -> bool:
+    words = [word for word in _WORD.findall(text) if not word.isascii()]
+    return all(map(_HEBREW.fullmatch, words)) and any(len(word) > 2 for word in words)
 
 
 def _oddness(text: str) -> int:

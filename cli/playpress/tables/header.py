@@ -12,6 +12,7 @@ from playpress.tables.model import (
     MOST_ROWS,
     MOST_TITLE_ROWS,
     Grid,
+    Number,
     Row,
     Table,
     too_large,
@@ -75,7 +76,7 @@ def under_header(grid: Grid, start: int) -> tuple[Row, ...]:
     width = len(header.cells)
     for row in rows:
         if len(row.cells) > width:
-            hint = "Give every column a heading"
+            hint = "Give every column a heading, in one row"
             if grid.separator:
                 hint += f', and put "quotes" round a cell that holds {quoted(grid.separator[0])}'
             message = (
@@ -103,7 +104,19 @@ def _hidden(grid: Grid, rows: tuple[Row, ...]) -> list[Diagnostic]:
 
 
 def _has_numbers(row: Row) -> bool:
-    return any(_NUMBER.fullmatch(cell) for cell in row.cells)
+    return any(map(_is_number, row.cells))
+
+
+def _is_number(cell: str) -> bool:
+    return type(cell) is Number or bool(_NUMBER.fullmatch(cell))
+
+
+def _is_units(rows: tuple[Row, ...]) -> bool:
+    """Whether the first row has no name, and only words or signs where the next rows have numbers."""
+    if len(rows) < 3 or rows[0].cell(0) or not rows[1].cell(0) or _has_numbers(rows[0]):
+        return False
+    below = (row.cell(column) for row in rows[1:] for column, cell in enumerate(rows[0].cells) if cell)
+    return all(map(_is_number, below))
 
 
 def _keys(grid: Grid, header: Row) -> dict[str, int]:
@@ -132,6 +145,9 @@ def _doubts(grid: Grid, start: int) -> list[Diagnostic]:
         if unheaded := [str(index + 1) for index in sorted(used) if not header.cells[index]]:
             message = f"cells with no heading above them were skipped, in column {', '.join(unheaded[:10])}"
             found.append(warning(message, grid.place(header), "Add a heading to use them."))
+    if _is_units(grid.rows[start + 1 : start + 4]):
+        message = "the row below the header looks like units, but was kept"
+        found.append(warning(message, grid.place(grid.rows[start + 1]), "If it is no card, take it out."))
     if grid.rows[-1].filled[0].lower() in ("total", "totals", "total:", "grand total"):
         hint = "If it only adds up the rows above, take it out."
         found.append(

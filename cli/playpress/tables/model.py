@@ -57,7 +57,8 @@ def trimmed(cells: list[str]) -> tuple[str, ...]:
     return tuple(cells)
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but a frozen class takes several times as long to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Row:
     """A text editor shows `line` beside the row, and a spreadsheet `number`: line breaks in cells part them."""
 

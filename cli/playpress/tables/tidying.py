@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from playpress.tables.model import Line, Row, check_size, trimmed
+from playpress.tables.model import MOST_ROWS, Line, Row, check_size, trimmed
 
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 
@@ -13,14 +13,17 @@ def tidy(lines: Iterable[Line], name: str) -> tuple[Row, ...]:
     rows: list[Row] = []
     for line, cells, number, is_hidden in lines:
         whole = "".join(cells)
-        tidied = str.strip if whole.isascii() and "\r" not in whole else _tidied
-        cells = [tidied(cell) if type(cell) is str else cell for cell in cells]
+        if not whole.isascii() or "\r" in whole or list(map(str.strip, cells)) != cells:
+            cells = [_tidied(cell) if type(cell) is str else cell for cell in cells]
         if any(cells):
-            rows.append(Row(line, trimmed(cells), number, is_hidden))
-            check_size(len(rows), 0, name)
+            rows.append(Row(line, tuple(cells) if cells[-1] else trimmed(cells), number, is_hidden))
+            if len(rows) > MOST_ROWS:
+                check_size(len(rows), 0, name)
     return tuple(rows)
 
 
 def _tidied(text: str) -> str:
+    if text.isascii() and "\r" not in text:
+        return text.strip()
     text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text).strip()

@@ -10,7 +10,7 @@ from playpress.tables.formats.tokens import UnshowableError, literal
 _PLACES = {"0": "0", "#": "", "?": " "}
 _WIDE = Context(prec=2000, rounding=ROUND_HALF_UP)
 _FRACTION = re.compile(
-    r"(?:(?P<whole>[^/]*[0#?])(?P<gap>[^0#?/]+)|[^0#?/]*)(?P<top>[0#?]+)/(?P<bottom>[\d#?]+)"
+    r"(?:(?P<whole>[^/]*[0#?])(?P<gap>[^0#?/]+)|[^0#?/]*)(?P<top>[0#?]+)/(?P<bottom>[0-9#?]+)"
 )
 
 

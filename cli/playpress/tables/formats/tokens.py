@@ -5,9 +5,12 @@ import re
 from dataclasses import dataclass, field
 
 _TOKEN = re.compile(
-    r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
+    r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.',
+    re.IGNORECASE | re.DOTALL | re.ASCII,
 )
-_CODE = re.compile(r"[0-9#?.,%/@]|general|am/pm|a/p|e[+-]|[ymdhs]+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
+_CODE = re.compile(
+    r"[0-9#?.,%/@]|general|am/pm|a/p|e[+-]|[ymdhs]+|\[(?:h+|m+|s+)\]", re.IGNORECASE | re.ASCII
+)
 _COLOUR = re.compile(r"\[(?:black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]", re.IGNORECASE)
 _CONDITION = re.compile(r"\[([<>]=?|=|<>) *([-+]?\d*\.?\d+)\]")
 _LOCALE = re.compile(r"\[\$([^-\]]*)(?:-([^\]]*))?\]")
