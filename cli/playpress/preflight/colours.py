@@ -8,16 +8,18 @@ from coloraide import Color
 from PIL import Image, ImageStat
 
 from playpress.base.diagnostics import Place, quoted
-from playpress.base.geometry import Size, centred
+from playpress.base.geometry import MM_PER_PT, Size, centred
 from playpress.base.vision import DICHROMACIES
 from playpress.preflight.faults import Fault
 from playpress.scene.extents import drawn, text_bounds
-from playpress.scene.nodes import Colour, Group, Node, TextRun
+from playpress.scene.nodes import Colour, Group, Node, Stroke, TextRun
 
 # WCAG's floor for large text and graphics.
 LEAST_CONTRAST = 3
 # In CIEDE2000: closer than the first is easily confused, and further than the second is plainly different.
 _CONFUSABLE, _DISTINCT = 8, 20
+# Below this contrast a letter and its outline read as one shape, whose gaps close past this many ems.
+_ONE_COLOUR, _THICKENING = 1.5, 0.04
 
 
 def palette_faults(
@@ -83,6 +85,7 @@ def contrast_faults(face: Group, size: Size, backdrop: Image.Image) -> Iterator[
         )
         pairs = [(text.fill, behind)]
         if text.outline:
+            yield from _blob(text, text.outline)
             pairs += [(text.fill, text.outline.colour), (text.outline.colour, behind)]
         contrast = max(_contrast(*pair, item.opacity) for pair in pairs)
         if contrast < LEAST_CONTRAST:
@@ -91,6 +94,17 @@ def contrast_faults(face: Group, size: Size, backdrop: Image.Image) -> Iterator[
                 f"It is {contrast:.1f} to 1; aim for {LEAST_CONTRAST}. Change a colour, or add a white patch."
             )
             yield Fault("contrast", text.place, message, hint)
+
+
+def _blob(text: TextRun, outline: Stroke) -> Iterator[Fault]:
+    """Half of an outline's width lies outside the letter, and that half is the layout's `stroke_width`."""
+    widest = _THICKENING * text.pt * MM_PER_PT
+    if outline.width / 2 > widest and _contrast(text.fill, outline.colour, 1) < _ONE_COLOUR:
+        message = (
+            f"the text {quoted(text.run.text)} is a blob: {text.fill} in a thick outline of {outline.colour}"
+        )
+        hint = f"Make the outline much lighter or darker, or its `stroke_width` under {widest:.2g}."
+        yield Fault("blob", text.place, message, hint)
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from playpress.base.diagnostics import Diagnostic, Findings, quoted
+from playpress.base.diagnostics import Diagnostic, Findings, Place, quoted
 from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine
 from playpress.scene.extents import Extents, text_bounds
 from playpress.scene.nodes import Group, Node, Piece, TextRun
@@ -12,7 +12,7 @@ _HINT = "Move it in, or make its box smaller. To crop it on purpose, use a group
 
 
 def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -> None:
-    reported = set()
+    first_texts: dict[Place | None, str] = {}
     # Most of a card is shared with other cards, and needs looking at only once for each size and scale.
     seen: dict[object, set[Node]] = {}
     for piece in pieces:
@@ -23,10 +23,9 @@ def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -
                     continue
                 known.add(child)
                 for text in text_outside(child, centred(*piece.size), extents, face.matrix):
-                    if text.place not in reported:
-                        reported.add(text.place)
-                        message = f"the text {quoted(text.run.text)} runs off the edge of the piece"
-                        findings.add(Diagnostic(message, text.place, _HINT, row=piece.row))
+                    words = first_texts.setdefault(text.place, text.run.text)
+                    message = f"the text {quoted(words)} runs off the edge of the piece"
+                    findings.add(Diagnostic(message, text.place, _HINT, row=piece.row))
 
 
 def text_outside(node: Node, area: Bounds, extents: Extents, matrix: Matrix = IDENTITY) -> Iterator[TextRun]:

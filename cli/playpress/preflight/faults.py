@@ -1,6 +1,7 @@
-"""Reports each fault once for the line that causes it, however many cards show it."""
+"""Reports each fault once for the line that causes it, with the rows of all the cards that show it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from playpress.base.diagnostics import Diagnostic, Findings, Place
@@ -16,10 +17,9 @@ class Fault(NamedTuple):
 class FaultLog:
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
-        self._seen: set[tuple[str, Place | None]] = set()
+        self._first: dict[tuple[str, Place | None], Diagnostic] = {}
 
     def add(self, faults: Iterable[Fault], row: Place | None = None, when: str = "") -> None:
         for kind, place, message, hint in faults:
-            if (kind, place) not in self._seen:
-                self._seen.add((kind, place))
-                self._findings.add(Diagnostic(message + when, place, hint, "warning", row))
+            first = self._first.setdefault((kind, place), Diagnostic(message + when, place, hint, "warning"))
+            self._findings.add(replace(first, row=row))

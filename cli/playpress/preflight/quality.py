@@ -1,5 +1,6 @@
 """Finds what prints, but badly: text near a cut, tiny type, coarse pictures, and art short of the bleed."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Iterator
 
@@ -29,9 +30,9 @@ def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Faul
     items = list(drawn(face))
     yield from _overprinted(items)
     yield from _out_of_sight(items, trim.grown(piece.bleed), extents)
+    yield from _tiny_type(face)
     for item in items:
         if isinstance(item.node, TextRun):
-            yield from _tiny_type(item.node, item)
             continue
         if isinstance(item.node, Image):
             yield from _coarse_picture(item.node, item)
@@ -73,13 +74,29 @@ def _out_of_sight(items: list[Drawn], area: Bounds, extents: Extents) -> Iterato
         yield Fault("unseen", place, "this lies wholly off the piece", "Check its `at` and `anchor`.")
 
 
-def _tiny_type(text: TextRun, item: Drawn) -> Iterator[Fault]:
-    pt = text.pt * magnification(item.matrix)
-    if pt < SMALLEST_PT - 0.05:
-        message = f"the text {quoted(text.run.text)} prints at {pt:.1f} pt, which is tiny"
-        yield Fault(
+def _tiny_type(group: Group, scale: float = 1, shrinker: Group | None = None) -> Iterator[Fault]:
+    """`shrinker` is the group above that a layout's `scale` shrinks most."""
+    own_scale = magnification(group.matrix)
+    scale *= own_scale
+    if group.scaled_at and own_scale < (magnification(shrinker.matrix) if shrinker else 0.999):
+        shrinker = group
+    for node in group.children:
+        if isinstance(node, Group):
+            yield from _tiny_type(node, scale, shrinker)
+        elif isinstance(node, TextRun) and node.pt * scale < SMALLEST_PT - 0.05:
+            yield _tiny(node, node.pt * scale, shrinker)
+
+
+def _tiny(text: TextRun, pt: float, shrinker: Group | None) -> Fault:
+    message = f"the text {quoted(text.run.text)} prints at {pt:.1f} pt, which is tiny"
+    if not shrinker or not pt:
+        return Fault(
             "tiny", text.place, message, f"Make it {SMALLEST_PT} pt or more, or give it a larger box."
         )
+    where, scale = shrinker.scaled_at, magnification(shrinker.matrix)
+    enough = math.ceil(100 * scale * SMALLEST_PT / pt) / 100
+    hint = f"Raise that `scale` to {enough:g}, or make the text larger."
+    return Fault(f"tiny at {where}", text.place, f"{message}, since {where} shrinks it to {scale:.0%}", hint)
 
 
 def _coarse_picture(image: Image, item: Drawn) -> Iterator[Fault]:
