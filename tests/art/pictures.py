@@ -38,6 +38,17 @@ def quarters(size=(80, 40)):
     return image.resize(size, Image.Resampling.NEAREST)
 
 
+def page_of_quarters(more=lambda canvas: None, **options):
+    """A PDF like `quarters`, in vectors, on a page of 100 points."""
+    canvas = Canvas(file := BytesIO(), pagesize=(100, 100), invariant=1, **options)
+    for colour, corner in ((RED, (0, 50)), (GREEN, (50, 50)), (BLUE, (0, 0)), (WHITE, (50, 0))):
+        canvas.setFillColorRGB(*(channel / 255 for channel in colour))
+        canvas.rect(*corner, 50, 50, stroke=0, fill=1)
+    more(canvas)
+    canvas.save()
+    return file.getvalue()
+
+
 def load(folder, content, name="art.svg", **recolouring):
     path = folder / name
     path.write_bytes(content.encode() if isinstance(content, str) else content)
@@ -47,7 +58,8 @@ def load(folder, content, name="art.svg", **recolouring):
 def pdf_of(*arts, size=(30, 30)):
     """A page of the card's colour for each picture, which covers all of it."""
     canvas = Canvas(file := BytesIO(), pagesize=(100, 100), invariant=1)
-    references = embed_art(canvas._doc, dict.fromkeys(arts, size))
+    stored = embed_art(canvas._doc, dict.fromkeys(arts, size))
+    references = {art: picture.reference for art, picture in stored.items()}
     canvas._doc.xobjDict = lambda names: PDFDictionary({name: PDFObjectReference(name) for name in names})
     for art in arts:
         canvas.addLiteral(

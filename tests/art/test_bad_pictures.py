@@ -5,7 +5,21 @@ import zlib
 
 import pytest
 
-from art.pictures import SQUARE, embedded, load, pdf_of, quarters, saved, svg
+from art.pictures import (
+    BLUE,
+    GREEN,
+    RED,
+    SQUARE,
+    WHITE,
+    corners,
+    drawn,
+    embedded,
+    load,
+    pdf_of,
+    quarters,
+    saved,
+    svg,
+)
 from playpress.art import data_uri, verify
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError
@@ -32,6 +46,9 @@ BROKEN = {
     "cut WebP": ("a.webp", saved(quarters(), "WEBP")[:-20], "cut short"),
     "cut TIFF": ("a.tif", saved(quarters(), "TIFF")[:-999], "cut short"),
     "cut HEIC": ("a.heic", b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "cut short"),
+    "cut AVIF": ("a.avif", saved(quarters(), "AVIF")[:-20], "cut short"),
+    "cut BMP": ("a.bmp", saved(quarters(), "BMP")[:-999], "cut short"),
+    "PDF as PNG": ("a.png", b"%PDF-1.7", "really a PDF"),
     "JPEG as PNG": ("a.png", JPEG, "really a JPEG"),
     "PNG as SVG": ("a.svg", PNG, "really a PNG"),
     "SVG as PNG": ("a.png", svg(""), "really an SVG"),
@@ -73,6 +90,26 @@ def test_a_link_cannot_leave_the_project(tmp_path, body, link):
     assert link in refusal(project, svg(body.format(link)))
 
 
+@pytest.mark.parametrize(
+    ("link", "kept_as"),
+    [
+        ("file:///C:/Users/x/my%20pic.png", "my pic.png"),
+        ("C:\\Users\\x\\pic.png", "pic.png"),
+        ("file://localhost/Users/x/art/pic.png", "art/pic.png"),
+        ("file://school/share/pic.png", "pic.png"),
+        ("../../Desktop/pic.png", "pic.png"),
+    ],
+)
+def test_a_link_from_another_computer_is_looked_for_beside_the_svg(tmp_path, link, kept_as):
+    drawing = svg(f'<image href="{link}" width="100" height="100" preserveAspectRatio="none"/>')
+    with pytest.raises(InputError) as caught:
+        load(tmp_path, drawing)
+    assert f'pic.png" into {tmp_path}, beside' in caught.value.diagnostics[0].hint
+    (tmp_path / "art").mkdir()
+    (tmp_path / kept_as).write_bytes(PNG)
+    assert corners(drawn(load(tmp_path, drawing))) == [RED, GREEN, BLUE, WHITE]
+
+
 def claiming(width, height):
     header = b"IHDR" + struct.pack(">II", width, height) + PNG[24:29]
     return PNG[:12] + header + struct.pack(">I", zlib.crc32(header)) + PNG[33:]
@@ -87,6 +124,11 @@ TOO_MUCH = {
     "one entity often": ("a.svg", f'<!DOCTYPE svg [<!ENTITY e "{"a" * 50_000}">]>' + svg("&e;" * 50_000)),
     "uses": ("a.svg", svg('<rect id="g0"/>' + USES)),
     "depth": ("a.svg", svg("<g>" * 5000 + "</g>" * 5000)),
+    "see-through depth": ("a.svg", svg('<g opacity=".999">' * 60 + SQUARE.format("") + "</g>" * 60)),
+    "depth that Chrome leaves blank": (
+        "a.svg",
+        svg('<g opacity=".9">' * 20 + SQUARE.format("") + "</g>" * 20),
+    ),
     "link to itself": ("a.svg", svg('<image href="a.svg"/>')),
 }
 

@@ -11,7 +11,21 @@ import pytest
 from PIL import Image, ImageFilter
 from playwright.sync_api import sync_playwright
 
-from art.pictures import BLUE, CARD, GREEN, RED, SQUARE, WHITE, corners, embedded, near, quarters, saved, svg
+from art.pictures import (
+    BLUE,
+    CARD,
+    GREEN,
+    RED,
+    SQUARE,
+    WHITE,
+    corners,
+    embedded,
+    near,
+    page_of_quarters,
+    quarters,
+    saved,
+    svg,
+)
 from support.pdfs import Pdf, box_of, where
 
 PX_PER_MM = 5
@@ -135,6 +149,21 @@ def test_the_card_shows_through_clear_pixels(finished, mode, kind):
     image.paste((0, 0, 0, 128), (40, 40, 80, 80))
     picture, _ = finished("art.png", saved(image.convert(mode)), kind)
     assert corners(picture) == [near(colour) for colour in ((0, 0, 0), CARD, CARD, (127, 127, 0))]
+
+
+@every_format
+@pytest.mark.parametrize("name", ["art.avif", "art.bmp", "art.pdf"])
+def test_other_formats_are_drawn(finished, name, kind):
+    content = page_of_quarters() if name == "art.pdf" else saved(quarters((80, 80)), name[4:])
+    picture, _ = finished(name, content, kind)
+    assert corners(picture) == [near(colour) for colour in (RED, GREEN, BLUE, WHITE)]
+
+
+def test_the_deepest_see_through_groups_that_are_taken_are_drawn(finished):
+    picture, _ = finished(
+        "art.svg", svg('<g opacity=".999">' * 15 + SQUARE.format('fill="red"') + "</g>" * 15), "pdf"
+    )
+    assert corners(picture) == [near(RED, 20)] * 4
 
 
 def images_in(pdf):

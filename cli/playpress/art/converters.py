@@ -10,7 +10,7 @@ from playpress.base.diagnostics import InputError
 
 # Those that decide the result of each job, by the names that they are imported by.
 READ_SVG = ("tinycss2", "cssselect2", "coloraide")
-READ_PDF = ("pypdfium2", "typst", "PIL")
+READ_PDF = ("pypdfium2", "typst", "pypdf", "PIL")
 DRAW_SVG = ("typst", "pypdf")
 PIXELS = ("PIL", "pi_heif", "pillow_heif")
 

@@ -1,8 +1,9 @@
-"""Which kinds of file are pictures, and how each is told by its first bytes."""
+"""Which kinds of file are pictures, how each is told by its first bytes, and what can be wrong with any."""
 
 from pathlib import Path
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError, quoted
 
 _SUFFIXES = {
     "SVG": (".svg", ".svgz"),
@@ -17,7 +18,7 @@ _SUFFIXES = {
     "GIF": (".gif",),
 }
 PICTURE_SUFFIXES = tuple(suffix for suffixes in _SUFFIXES.values() for suffix in suffixes)
-COPY_AGAIN = "Copy, download or export the picture again."
+_COPY_AGAIN = "Copy, download or export the picture again."
 START_BYTES = 1024
 
 _SIGNATURES = {
@@ -48,7 +49,7 @@ def format_of(path: Path, name: str) -> str:
     except OSError as error:
         raise unreadable(name, error) from error
     if not start:
-        raise InputError(f"{name} is empty", hint=COPY_AGAIN)
+        raise InputError(f"{name} is empty", hint=_COPY_AGAIN)
     kind, suffix = raster_format(start) or _vector_format(start), path.suffix.lower()
     if not kind and suffix in _SUFFIXES["SVG"]:
         return "SVG"
@@ -63,6 +64,17 @@ def format_of(path: Path, name: str) -> str:
             hint=f"Rename it to {quoted(path.stem + _SUFFIXES[kind][0])}.",
         )
     return kind
+
+
+def damaged(name: str) -> InputError:
+    return InputError(f"{name} is damaged or cut short", hint=_COPY_AGAIN)
+
+
+def too_many_pixels(name: str) -> LimitError:
+    return LimitError(
+        f"{name} is over the limit of {limits.PICTURE_PIXELS / 1e6:g} million pixels",
+        hint="Scale it down: 300 pixels to the inch is enough for print.",
+    )
 
 
 def unreadable(name: str, error: OSError) -> InputError:

@@ -1,30 +1,30 @@
 """Loads the pictures of one project, each once."""
 
-from base64 import b64decode
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from playpress.art import cache
-from playpress.art.converters import READ_SVG, converting
+from playpress.art.converters import READ_PDF, READ_SVG, converting
 from playpress.art.formats import format_of, raster_format
-from playpress.art.model import Art, Recolouring, Typeface
+from playpress.art.model import Art, Problem, Recolouring, Typeface, named
 from playpress.art.raster import read_raster
 from playpress.art.svg import Drawing, Picture, read_svg, recolour
+from playpress.art.svg_links import embedded_file, linked_file
 from playpress.art.svg_style import Warn
-from playpress.art.svg_xml import EXPORT_AGAIN
 from playpress.base import files, limits
-from playpress.base.diagnostics import Diagnostic, InputError, LimitError
+from playpress.base.diagnostics import Diagnostic, LimitError
 
 if TYPE_CHECKING:
     from playpress.art.svg_text import SvgFonts
 
 _UNCHANGED = Recolouring()
 _MOST_LINK_DEPTH = 5
+_MOST_PDF_BYTES = 100_000_000
 
 
 class ArtLibrary:
@@ -59,9 +59,24 @@ class ArtLibrary:
         return self._pictures[path]
 
     def _read_file(self, path: Path, name: str, depth: int) -> Picture:
-        if format_of(path, name) == "SVG":
+        kind = format_of(path, name)
+        if kind == "SVG":
             return self._cached_svg(files.read_bytes(path, limits.SVG_BYTES, "SVG"), name, path.parent, depth)
+        if kind == "PDF":
+            return self._read_pdf(path, name, depth)
         return read_raster(path, name)
+
+    def _read_pdf(self, path: Path, name: str, depth: int) -> Picture:
+        content = files.read_bytes(path, _MOST_PDF_BYTES, "PDF")
+        if not (entry := cache.get(key := f"page {sha256(content).hexdigest()}")):
+            from playpress.art.pdf_page import read_page
+
+            cache.put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
+        page, problems = msgpack.decode(entry, type=tuple[bytes, list[Problem]])
+        if raster_format(page):
+            return replace(read_raster(page, name), warnings=named(problems, name))
+        drawing = self._cached_svg(page, name, path.parent, depth)
+        return drawing._replace(warnings=named(problems, name) + drawing.warnings)
 
     def _cached_svg(self, content: bytes, name: str, folder: Path, depth: int) -> Drawing:
         """A drawing that needs no other file or font is a function of its bytes, and is kept between runs."""
@@ -87,8 +102,8 @@ class ArtLibrary:
 
         def open_link(link: str) -> Picture:
             if link[:5].lower() != "data:":
-                return self._read(self._find(link, name, folder), depth + 1)
-            inner, inner_name = _embedded(link, name), f"a picture inside {name}"
+                return self._read(linked_file(link, name, self._root, folder), depth + 1)
+            inner, inner_name = embedded_file(link, name), f"a picture inside {name}"
             if raster_format(inner):
                 return read_raster(inner, inner_name)
             return self._read_svg(inner, inner_name, folder, depth + 1)
@@ -103,21 +118,3 @@ class ArtLibrary:
 
         self._fonts = self._fonts or SvgFonts(self._root, self.files)
         return self._fonts.set_text(root, warn)
-
-    def _find(self, link: str, name: str, folder: Path) -> Path:
-        try:
-            return files.find(unquote(link).removeprefix("file://"), self._root, folder)
-        except InputError as error:
-            problem = error.diagnostics[0]
-            raise InputError(
-                f"{name} links to a picture, but {problem.message}", hint=problem.hint
-            ) from error
-
-
-def _embedded(uri: str, name: str) -> bytes:
-    header, _, body = uri.partition(",")
-    content = unquote_to_bytes(body)
-    try:
-        return b64decode(content + b"==") if header.lower().endswith("base64") else content
-    except ValueError as error:
-        raise InputError(f"a picture inside {name} is damaged", hint=EXPORT_AGAIN) from error

@@ -1,11 +1,11 @@
 """A loaded picture. Each is compared by identity, which is how an exporter knows to store it once."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Diagnostic
+from playpress.base.diagnostics import Diagnostic, warning
 
 # Brackets the parts of an SVG's markup that are filled in later. XML cannot contain it.
 SLOT = "\0"
@@ -23,11 +23,11 @@ class Recolouring(Struct, frozen=True):
     grey: bool = False
 
 
-class RasterHeader(NamedTuple):
-    """The upright size of a raster picture, and each warning about it with its hint."""
+Problem = tuple[str, str]  # a warning that lacks only the picture's name, and its hint
 
-    pixels: tuple[int, int]
-    problems: list[tuple[str, str]]
+
+def named(problems: Iterable[Problem], name: str) -> tuple[Diagnostic, ...]:
+    return tuple(warning(f"{name} {message}", hint=hint) for message, hint in problems)
 
 
 class RasterArt(Struct, frozen=True, eq=False):

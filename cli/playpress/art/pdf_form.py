@@ -6,15 +6,19 @@ from io import BytesIO
 from typing import Any
 
 from pypdf import PageObject
+from pypdf.errors import PdfReadError
 from pypdf.generic import FloatObject, IndirectObject, StreamObject
 
 from playpress.art.model import PdfObject, PdfObjects, VectorArt
+from playpress.base.diagnostics import LimitError
 
 _DEVICE_SPACES = {1: b"/DeviceGray", 3: b"/DeviceRGB", 4: b"/DeviceCMYK"}
 # A page starts with these settings, and Typst relies on that. A form inherits whatever was in force.
 _FRESH_PAGE = b"0 g 0 G 1 w 0 J 0 j 10 M [] 0 d 0 Tc 0 Tw 100 Tz 0 Ts 0 Tr\n"
 # Viewers round an image's edges outwards, so one that lands just on a pixel's edge would gain a whole pixel.
 _INSET = b"/Type/XObject/Subtype/Form/BBox[-1 -1 2 2]/Matrix[.99996 0 0 .99996 .00002 .00002]"
+# PDFium, the viewer in Chrome and Edge, draws nothing past 40, and the page needs some of those.
+_MOST_FORM_DEPTH = 30
 
 
 def as_form(page: PageObject, art: VectorArt) -> PdfObjects:
@@ -25,9 +29,29 @@ def as_form(page: PageObject, art: VectorArt) -> PdfObjects:
     if "mix-blend-mode" in art.markup:
         # As in a browser, its parts blend with each other and not with the card behind.
         form += "/Group<</S/Transparency/I true/CS/DeviceRGB>>"
-    body = [form.encode(), b"/Resources ", *copier.syntax(page["/Resources"])]
+    try:
+        body = [form.encode(), b"/Resources ", *copier.syntax(page["/Resources"])]
+    except (RecursionError, PdfReadError):  # pypdf may report the one as the other
+        raise _too_deep(art) from None
+    if _form_depth(copier.objects) > _MOST_FORM_DEPTH:
+        raise _too_deep(art)
     contents: Any = page["/Contents"]
     return [*copier.objects, PdfObject(body, zlib.compress(_FRESH_PAGE + contents.get_data()))]
+
+
+def _form_depth(objects: PdfObjects) -> int:
+    depths: list[int] = []
+    for item in objects:
+        inside = max((depths[part] for part in item.body if isinstance(part, int)), default=0)
+        depths.append(inside + (b"/Form" in item.body))
+    return max(depths, default=0)
+
+
+def _too_deep(art: VectorArt) -> LimitError:
+    return LimitError(
+        f"{art.name} has see-through or masked groups nested too deeply for PDF viewers to draw",
+        hint="Ungroup its shapes, or export a PNG.",
+    )
 
 
 class _Copier:

@@ -2,16 +2,14 @@
 
 from collections.abc import Mapping
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import typst
 from pypdf import PdfReader
 
 from playpress.art.model import PdfObjects, VectorArt
 from playpress.art.pdf_form import as_form
 from playpress.art.standalone import Print, svg_file
 from playpress.art.svg_xml import EXPORT_AGAIN
+from playpress.art.typst_run import TypstError, run_typst
 from playpress.base.diagnostics import InputError
 
 _PAGES = b"""
@@ -45,23 +43,13 @@ def _compiled(prints: dict[VectorArt, Print]) -> dict[VectorArt, PdfObjects]:
         "{:09} {} {}".format(number, *_page_size(art, printed)): svg_file(art, printed)
         for number, (art, printed) in enumerate(prints.items())
     }
-    # The only files that Typst can reach are the fonts put here.
-    with TemporaryDirectory() as folder:
-        for face in (face for art in prints for face in art.typefaces):
-            Path(folder, f"{face.family}.ttf").write_bytes(face.content)
-        fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder])
-        try:
-            pdf = typst.Compiler(_PAGES, folder, fonts, sys_inputs=inputs).compile(pdf_tags=False)
-        except BaseException as error:
-            if not isinstance(error, RuntimeError) and type(error).__name__ != "PanicException":
-                raise
-            if len(prints) > 1:
-                return {art: _compiled({art: printed})[art] for art, printed in prints.items()}
-            reason = str(error).partition("\n")[0]
-            raise InputError(
-                f"{next(iter(prints)).name} cannot be drawn: {reason}", hint=EXPORT_AGAIN
-            ) from error
-    assert isinstance(pdf, bytes)
+    fonts = {f"{face.family}.ttf": face.content for art in prints for face in art.typefaces}
+    try:
+        pdf = run_typst(_PAGES, fonts, inputs, pdf_tags=False)
+    except TypstError as error:
+        if len(prints) > 1:
+            return {art: _compiled({art: printed})[art] for art, printed in prints.items()}
+        raise InputError(f"{next(iter(prints)).name} cannot be drawn: {error}", hint=EXPORT_AGAIN) from error
     return {art: as_form(page, art) for art, page in zip(prints, PdfReader(BytesIO(pdf)).pages, strict=True)}
 
 

@@ -1,5 +1,6 @@
 """Decodes a raster picture for print: upright, sRGB, 8-bit, no finer than needed, without metadata."""
 
+import math
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -7,7 +8,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from playpress.art.model import RasterArt
 from playpress.art.raster import digest_of
-from playpress.art.raster_file import opened, orientation_of, plain_mode, profile_of
+from playpress.art.raster_file import opened, orientation_of, plain_mode, srgb_transform
 from playpress.base.diagnostics import InputError
 
 _TURNS = {
@@ -19,7 +20,9 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_BAND_ROWS = 64
+_BAND_ROWS = 128
+# In pixels of the result: how far a colour spreads into clear ones, and how far resampling looks.
+_SPREAD, _LANCZOS_REACH = 2, 4
 
 
 class Pixels(NamedTuple):
@@ -32,25 +35,23 @@ class Pixels(NamedTuple):
 
 def decode(art: RasterArt, size: tuple[int, int]) -> Pixels:
     with opened(art.source, art.name) as source:
-        orientation, profile = orientation_of(source), profile_of(source)
+        orientation = orientation_of(source)
         jpeg = _jpeg_settings(source, is_resized=size != art.pixels)
-        image = _shrunk(source, (size[1], size[0]) if orientation >= 5 else size)
+        colour, alpha = _channels(source, (size[1], size[0]) if orientation >= 5 else size)
         if not art.digest.startswith(digest_of(art.source)):
             raise InputError(f"{art.name} changed while it was being read", hint="Try again.")
-        if orientation in _TURNS:
-            image = image.transpose(_TURNS[orientation])
-        alpha = image.getchannel("A") if image.mode.endswith("A") else None
-        colour = _in_srgb(_without_alpha(image) if alpha else image, profile)
+        source.close()  # frees its pixels
     if alpha and alpha.getextrema() == (255, 255):
         alpha = None
+    if art.tint or art.grey:
+        colour = colour.convert("L")
+    if orientation in _TURNS:
+        colour = colour.transpose(_TURNS[orientation])
+        alpha = alpha and alpha.transpose(_TURNS[orientation])
     if art.tint:
         # With no clear pixels to give its shape, an icon is taken to be dark on white.
-        alpha = alpha or ImageOps.invert(colour.convert("L"))
+        alpha = alpha or ImageOps.invert(colour)
         colour, jpeg = Image.new("RGB", size, art.tint), None
-    elif art.grey:
-        colour = colour.convert("L")
-    for channel in filter(None, (colour, alpha)):
-        channel.info = {}
     return Pixels(colour, alpha, jpeg)
 
 
@@ -75,7 +76,7 @@ def _jpeg_settings(source: Image.Image, is_resized: bool) -> dict[str, Any] | No
 
         # Its own tables lose next to nothing a second time, and keep the file its size.
         return {"qtables": getattr(source, "quantization", None), "subsampling": get_sampling(source)}
-    if source.format in ("JPEG", "MPO", "HEIF") or _is_lossy_webp(source):
+    if source.format in ("JPEG", "MPO", "HEIF", "AVIF") or _is_lossy_webp(source):
         return {"quality": 90, "subsampling": 0}
     return None
 
@@ -91,18 +92,38 @@ def _is_lossy_webp(source: Image.Image) -> bool:
     return bool(header[:4] == b"VP8 ")
 
 
-def _shrunk(source: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """Works a band at a time, so that a huge picture is in memory only once."""
+def _channels(source: Image.Image, size: tuple[int, int]) -> tuple[Image.Image, Image.Image | None]:
+    """Colour and alpha. Works a band at a time, so that a huge picture is in memory only as it was and will be."""
+    to_srgb = srgb_transform(source)
     source.draft(None, (2 * size[0], 2 * size[1]))
     _rescale_colour_key(source)
     source.load()
-    factor = max(1, min(source.width // (2 * size[0]), source.height // (2 * size[1])))
-    width, height = source.width / factor, source.height / factor
-    reduced = Image.new(plain_mode(source), (-(-source.width // factor), -(-source.height // factor)))
-    for top in range(0, source.height, _BAND_ROWS * factor):
-        band = source.crop((0, top, source.width, min(top + _BAND_ROWS * factor, source.height)))
-        reduced.paste(_eight_bit(band).reduce(factor), (0, top // factor))
-    return reduced.resize(size, Image.Resampling.LANCZOS, (0, 0, width, height))
+    mode = plain_mode(source)
+    colour = Image.new("L" if mode.startswith("L") else "RGB", size)
+    alpha = Image.new("L", size) if mode.endswith("A") else None
+    for top in range(0, size[1], _BAND_ROWS):
+        start, end = max(top - _SPREAD, 0), min(top + _BAND_ROWS + _SPREAD, size[1])
+        band = _resized_rows(source, size, start, end)
+        own_rows = (0, top - start, size[0], end - start)
+        if alpha:
+            alpha.paste(band.getchannel("A").crop(own_rows), (0, top))
+            band = _without_alpha(band)
+        colour.paste((to_srgb.apply(band) if to_srgb else band).crop(own_rows), (0, top))
+    return colour, alpha
+
+
+def _resized_rows(source: Image.Image, size: tuple[int, int], start: int, end: int) -> Image.Image:
+    """These rows of the picture as it would be at `size`."""
+    if size == source.size:
+        return _eight_bit(source.crop((0, start, source.width, end)))
+    # Averaging whole blocks first is much quicker, and looks the same.
+    block = max(1, min(source.width // (2 * size[0]), source.height // (2 * size[1])))
+    step = source.height / block / size[1]
+    first, last = max(int((start - _LANCZOS_REACH) * step), 0), math.ceil((end + _LANCZOS_REACH) * step)
+    rows = _eight_bit(source.crop((0, first * block, source.width, min(last * block, source.height))))
+    reduced = rows.reduce(block)
+    box = (0, start * step - first, source.width / block, min(end * step - first, reduced.height))
+    return reduced.resize((size[0], end - start), Image.Resampling.LANCZOS, box)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
@@ -122,7 +143,7 @@ def _eight_bit(image: Image.Image) -> Image.Image:
 def _without_alpha(image: Image.Image) -> Image.Image:
     """Clear pixels take their neighbours' colour, or a viewer that smooths would draw a dark rim."""
     plain = image.mode.removesuffix("A")
-    spread = image.convert(plain + "a").filter(ImageFilter.BoxBlur(2)).convert(image.mode)
+    spread = image.convert(plain + "a").filter(ImageFilter.BoxBlur(_SPREAD)).convert(image.mode)
     is_seen = image.getchannel("A").point(lambda alpha: 255 if alpha else 0)
     return Image.composite(image.convert(plain), spread.convert(plain), is_seen)
 
@@ -135,13 +156,3 @@ def _rescale_colour_key(source: Any) -> None:
         source.info["transparency"] = tuple(value >> 8 for value in key)
     elif depth in ("L;2", "L;4") and key < 16:
         source.info["transparency"] = key * (85 if depth == "L;2" else 17)
-
-
-def _in_srgb(image: Image.Image, profile: Any) -> Image.Image:
-    if profile is None:
-        return image if image.mode == "L" else image.convert("RGB")
-    from PIL import ImageCms
-
-    converted = ImageCms.profileToProfile(image, profile, ImageCms.createProfile("sRGB"), outputMode="RGB")
-    assert converted is not None
-    return converted.convert("L") if image.mode == "L" else converted

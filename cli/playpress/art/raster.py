@@ -8,11 +8,8 @@ from msgspec.structs import replace
 
 from playpress.art import cache
 from playpress.art.converters import PIXELS
-from playpress.art.formats import PICTURE_SUFFIXES, unreadable
-from playpress.art.model import RasterArt, RasterHeader, Recolouring
-from playpress.base.diagnostics import warning
-
-SUFFIXES = {"": PICTURE_SUFFIXES}
+from playpress.art.formats import unreadable
+from playpress.art.model import Problem, RasterArt, Recolouring, named
 
 
 def read_raster(source: Path | bytes, name: str) -> RasterArt:
@@ -24,9 +21,8 @@ def read_raster(source: Path | bytes, name: str) -> RasterArt:
         from playpress.art.raster_file import read_header
 
         cache.put(key, entry := msgpack.encode(read_header(source, name)), PIXELS)
-    pixels, problems = msgpack.decode(entry, type=RasterHeader)
-    warnings = tuple(warning(f"{name} {message}", hint=hint) for message, hint in problems)
-    return RasterArt(name, source, digest, pixels, warnings=warnings)
+    pixels, problems = msgpack.decode(entry, type=tuple[tuple[int, int], list[Problem]])
+    return RasterArt(name, source, digest, pixels, warnings=named(problems, name))
 
 
 def recoloured(art: RasterArt, recolouring: Recolouring) -> RasterArt:

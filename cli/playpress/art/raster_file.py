@@ -11,16 +11,17 @@ from typing import Any
 
 from PIL import Image
 
-from playpress.art.formats import COPY_AGAIN, START_BYTES, raster_format
-from playpress.art.model import RasterHeader
+from playpress.art.formats import START_BYTES, damaged, raster_format, too_many_pixels
+from playpress.art.model import Problem
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError
+from playpress.base.diagnostics import InputError
 
 _ORIENTATION = 0x0112
 _END_OF_JPEG = b"\xff\xd9"
 
 
-def read_header(source: Path | bytes, name: str) -> RasterHeader:
+def read_header(source: Path | bytes, name: str) -> tuple[tuple[int, int], list[Problem]]:
+    """The upright size, and warnings."""
     with opened(source, name) as image:
         width, height = image.size
         if orientation_of(image) >= 5:
@@ -29,14 +30,14 @@ def read_header(source: Path | bytes, name: str) -> RasterHeader:
         if image.format not in ("MPO", "HEIF") and getattr(image, "is_animated", False):
             message = "has several frames or pages, and only the first is printed"
             problems.append((message, "Save the one you want as a picture of its own."))
-        if image.info.get("icc_profile") and not profile_of(image):
+        if image.info.get("icc_profile") and not srgb_transform(image):
             message = "has a colour profile that cannot be used, so its colours may be off"
             problems.append((message, "Export it again as sRGB."))
         elif image.mode == "CMYK" and not image.info.get("icc_profile"):
             message = "is CMYK with no colour profile, so its colours are approximate"
             problems.append((message, "Export it again as sRGB, or with its profile."))
         _check_whole(image)
-        return RasterHeader((width, height), problems)
+        return (width, height), problems
 
 
 def _check_whole(image: Any) -> None:
@@ -47,19 +48,17 @@ def _check_whole(image: Any) -> None:
         raise EOFError
 
 
-def profile_of(image: Image.Image) -> Any:
-    """The picture's ICC profile, if it has one that fits its pixels."""
+def srgb_transform(image: Image.Image) -> Any:
+    """Converts through the picture's ICC profile, if it has one that fits its pixels."""
     if not (content := image.info.get("icc_profile")):
         return None
     from PIL import ImageCms
 
     try:
-        profile = ImageCms.ImageCmsProfile(BytesIO(content))
-        mode = plain_mode(image).removesuffix("A")
-        ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), mode, "RGB")
+        profile, mode = ImageCms.ImageCmsProfile(BytesIO(content)), plain_mode(image).removesuffix("A")
+        return ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), mode, "RGB")
     except (OSError, TypeError, ImageCms.PyCMSError):
         return None
-    return profile
 
 
 def plain_mode(image: Image.Image) -> str:
@@ -79,10 +78,6 @@ def orientation_of(image: Image.Image) -> int:
 @contextmanager
 def opened(source: Path | bytes, name: str) -> Iterator[Image.Image]:
     """The picture, not yet decoded. Any fault found in it meanwhile becomes an InputError."""
-    too_big = LimitError(
-        f"{name} is over the limit of {limits.PICTURE_PIXELS / 1e6:g} million pixels",
-        hint="Scale it down: 300 pixels to the inch is enough for print.",
-    )
     try:
         with (
             BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file,
@@ -95,14 +90,14 @@ def opened(source: Path | bytes, name: str) -> Iterator[Image.Image]:
             file.seek(0)
             with Image.open(file, formats=[kind]) as image:
                 if image.width * image.height > limits.PICTURE_PIXELS:
-                    raise too_big
+                    raise too_many_pixels(name)
                 yield image
     except Image.DecompressionBombError:
-        raise too_big from None
+        raise too_many_pixels(name) from None
     except InputError:
         raise
     except Exception as error:  # the decoders raise nearly every kind there is
-        raise InputError(f"{name} is damaged or cut short", hint=COPY_AGAIN) from error
+        raise damaged(name) from error
 
 
 def _register_heic_reader(name: str) -> None:

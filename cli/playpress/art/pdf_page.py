@@ -1,0 +1,122 @@
+"""Turns the first page of a PDF into an SVG, which is then recoloured and written like any other.
+
+Typst converts it, and PDFium's picture of the same page shows whether anything was lost on the way.
+"""
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from io import BytesIO
+
+import pypdfium2
+from PIL import Image, ImageChops, ImageFilter
+from pypdfium2 import raw
+
+from playpress.art.formats import damaged
+from playpress.art.model import Problem
+from playpress.art.pdf_survey import survey
+from playpress.art.pixels import encode
+from playpress.art.typst_run import TypstError, run_typst
+from playpress.base.diagnostics import InputError, quoted
+
+_AS_SVG = b'#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image("page.pdf")'
+_AS_PIXELS = b"""
+#let (width, height) = (int(sys.inputs.width) * 1pt, int(sys.inputs.height) * 1pt)
+#page(width: width, height: height, margin: 0pt, image("page.svg", width: 100%, height: 100%, fit: "stretch"))
+"""
+# The page's longer side: in points while it is converted, since gradients get a pixel to the point;
+# in pixels while the two pictures are compared; and in pixels if they differ.
+_CONVERTED_SIDE, _COMPARED_SIDE, _FALLBACK_SIDE = 1200, 600, 3600
+_MOST_DIFFERENCE = 64
+_PNG_INSIDE = re.compile(rb"data:image/png;base64,([^\"]*)")
+
+
+def read_page(content: bytes, name: str) -> tuple[bytes, list[Problem]]:
+    """An SVG file that looks as the page does in a viewer, or failing that a PNG; and warnings."""
+    # PDFium would make what it could of half a file.
+    if b"%%EOF" not in content.rstrip(b"\0 \r\n")[-1024:]:
+        raise damaged(name)
+    problems: list[Problem] = []
+    with _opened(content, name) as document:
+        if len(document) > 1:
+            message = f"has {len(document)} pages, and only the first is printed"
+            problems.append((message, "Save the one you want as a PDF of its own."))
+        # This comes first, since it also gives a look to comments that have none.
+        viewed = _viewed(document, _COMPARED_SIDE)
+        prepared = _prepared(document)
+    missing_fonts, photo_sizes = survey(prepared, name)
+    if missing_fonts:
+        message = f"does not hold its font {quoted(missing_fonts[0])}, so another stands in"
+        problems.append((message, "Export it again with its fonts embedded, or its text as outlines."))
+    with suppress(TypstError):
+        svg = _as_svg(prepared)
+        # The two would choose different stand-ins for a font.
+        if missing_fonts or _looks_like(svg, viewed):
+            return _with_photos_as_jpeg(svg, photo_sizes), problems
+    message = f"cannot be kept as vectors, so it is printed as a picture {_FALLBACK_SIDE} pixels long"
+    with _opened(content, name) as document:
+        return encode(_viewed(document, _FALLBACK_SIDE)), [*problems, (message, "Export it as SVG or PNG.")]
+
+
+@contextmanager
+def _opened(content: bytes, name: str) -> Iterator[pypdfium2.PdfDocument]:
+    try:
+        with closing(pypdfium2.PdfDocument(content)) as document:
+            yield document
+    except pypdfium2.PdfiumError as error:
+        # The code may be left over from another file.
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY) and b"/Encrypt" in content:
+            raise InputError(f"{name} is locked with a password", hint="Save a copy without one.") from error
+        raise damaged(name) from error
+
+
+def _viewed(document: pypdfium2.PdfDocument, side: int) -> Image.Image:
+    """The first page as a viewer prints it, and clear where nothing is drawn."""
+    with closing(document[0]) as page:
+        size = [max(1, round(length * side / max(page.get_size()))) for length in page.get_size()]
+        with closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA)) as bitmap:
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_ANNOT | raw.FPDF_PRINTING)
+            picture: Image.Image = bitmap.to_pil()
+            return picture
+
+
+def _prepared(document: pypdfium2.PdfDocument) -> bytes:
+    """The file unlocked, with its comments and stamps made part of the page, and that page at our size."""
+    with closing(document[0]) as page:
+        box = page.get_bbox()
+        raw.FPDFPage_Flatten(page, raw.FLAT_PRINT)
+    with closing(document[0]) as page:
+        scale = _CONVERTED_SIDE / max(page.get_size())
+        raw.FPDFPage_TransFormWithClip(page, raw.FS_MATRIX(scale, 0, 0, scale, 0, 0), None)
+        for set_box in (page.set_mediabox, page.set_cropbox):
+            set_box(*(edge * scale for edge in box))
+    document.save(file := BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
+    return file.getvalue()
+
+
+def _as_svg(pdf: bytes) -> bytes:
+    wrapped = run_typst(_AS_SVG, {"page.pdf": pdf}, {}, format="svg")
+    return b64decode(wrapped.partition(b"base64,")[2].partition(b'"')[0])
+
+
+def _looks_like(svg: bytes, viewed: Image.Image) -> bool:
+    size = {"width": str(viewed.width), "height": str(viewed.height)}
+    drawn = Image.open(BytesIO(run_typst(_AS_PIXELS, {"page.svg": svg}, size, format="png", ppi=72)))
+    on_white = Image.alpha_composite(Image.new("RGBA", viewed.size, "white"), viewed)
+    # Blurred, since the two draw thin lines and edges a little differently.
+    first, second = (image.convert("RGB").filter(ImageFilter.GaussianBlur(3)) for image in (drawn, on_white))
+    return max(ImageChops.difference(first, second).tobytes()) <= _MOST_DIFFERENCE
+
+
+def _with_photos_as_jpeg(svg: bytes, photo_sizes: set[tuple[int, int]]) -> bytes:
+    """Typst writes every bitmap as a PNG, which would make a photo ten times the size."""
+
+    def link(found: re.Match[bytes]) -> bytes:
+        image = Image.open(BytesIO(b64decode(found[1])))
+        if image.size not in photo_sizes or image.convert("RGBA").getchannel("A").getextrema() != (255, 255):
+            return found[0]
+        jpeg = encode(image.convert("RGB"), {"quality": 95, "subsampling": 0})
+        return b"data:image/jpeg;base64," + b64encode(jpeg)
+
+    return _PNG_INSIDE.sub(link, svg) if photo_sizes else svg

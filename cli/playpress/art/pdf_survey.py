@@ -1,0 +1,74 @@
+"""Looks through all that a PDF's first page uses, for faults that a viewer would pass over in silence."""
+
+import re
+import zlib
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from pypdf import PdfReader
+from pypdf.generic import StreamObject
+
+from playpress.art.formats import damaged, too_many_pixels
+from playpress.base import limits
+from playpress.base.diagnostics import InputError
+
+_FONTS_WITH_FILES = ("/Type1", "/MMType1", "/TrueType", "/CIDFontType0", "/CIDFontType2")
+# Every PDF reader carries these, or their doubles.
+_STANDARD_FONT = re.compile(
+    r"(Helvetica|Times|Courier|Symbol|ZapfDingbats)(-(Roman|(Bold)?(Oblique|Italic)?))?"
+)
+
+
+class Survey(NamedTuple):
+    missing_fonts: list[str]
+    photo_sizes: set[tuple[int, int]]
+
+
+def survey(pdf: bytes, name: str) -> Survey:
+    fonts, photo_sizes = set(), set()
+    try:
+        for item in _used_by(PdfReader(BytesIO(pdf)).pages[0]):
+            if item.get("/Subtype") in _FONTS_WITH_FILES and not _is_at_hand(item):
+                fonts.add(item["/BaseFont"][1:])
+            filters = item["/Filter"] if "/Filter" in item else []  # noqa: SIM401 (`get` follows no link)
+            filters = filters if isinstance(filters, list) else [filters]
+            if item.get("/Subtype") == "/Image":
+                if item["/Width"] * item["/Height"] > limits.PICTURE_PIXELS:
+                    raise too_many_pixels(f"a picture inside {name}")
+                if "/DCTDecode" in filters:
+                    photo_sizes.add((item["/Width"], item["/Height"]))
+            if isinstance(item, StreamObject) and filters[:1] == ["/FlateDecode"]:
+                _unpack(StreamObject.get_data(item))
+    except InputError:
+        raise
+    except Exception as error:  # pypdf raises nearly every kind there is
+        raise damaged(name) from error
+    return Survey(sorted(fonts), photo_sizes)
+
+
+def _used_by(page: Any) -> Iterator[Any]:
+    """Each dictionary and stream, once."""
+    waiting, seen = [page.get("/Contents"), page.get("/Resources")], set()
+    while waiting:
+        item = waiting.pop()
+        item = item if item is None else item.get_object()
+        if isinstance(item, dict | list) and id(item) not in seen:
+            seen.add(id(item))
+            if isinstance(item, dict):
+                yield item
+            waiting += item.values() if isinstance(item, dict) else item
+
+
+def _is_at_hand(font: Any) -> bool:
+    if _STANDARD_FONT.fullmatch(font["/BaseFont"][1:]):
+        return True
+    return "/FontDescriptor" in font and any(key.startswith("/FontFile") for key in font["/FontDescriptor"])
+
+
+def _unpack(packed: bytes) -> None:
+    """Only for the checksum, so a little at a time."""
+    unpacker = zlib.decompressobj()
+    while packed and not unpacker.eof:
+        unpacker.decompress(packed, 1 << 20)
+        packed = unpacker.unconsumed_tail
