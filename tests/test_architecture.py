@@ -1,9 +1,17 @@
 """Imports run forward only: a stage may use those before it, and never one after."""
 
 import ast
+import json
+import shutil
+import subprocess
+import sys
+from functools import partial
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import playpress
+from playpress.base import files
+from playpress.base.built_in import built_in_games
 
 PACKAGE = Path(playpress.__file__).parent
 STAGES = [
@@ -58,3 +66,56 @@ def test_the_stages_listed_are_the_ones_there_are():
 
 def test_only_the_commands_know_typer():
     assert {stage for stage, name in imports() if name == "typer"} == {"commands"}
+
+
+# The commands and API classes that were promised under the first two games' names.
+MAY_NAME_A_GAME = {"__init__.py", "job/named_games.py", "commands/named_games.py"}
+
+
+def words_of(path):
+    """Its names and texts. A docstring may give a game as an example."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    for node in ast.walk(tree):
+        if id(node) not in docstrings:
+            yield from (value.lower() for _, value in ast.iter_fields(node) if isinstance(value, str))
+
+
+def test_only_a_games_own_folder_names_it():
+    naming = set()
+    for path in PACKAGE.rglob("*.py"):
+        name = path.relative_to(PACKAGE).as_posix()
+        others = [game for game in built_in_games() if not name.startswith(f"games/{game}/")]
+        # A pupil's `kingdom` is a column of any roster.
+        if name.startswith("classroom/") or name == "kit/tables.py":
+            others.remove("kingdom")
+        if any(game in word for word in words_of(path) for game in others):
+            naming.add(name)
+    assert naming == MAY_NAME_A_GAME
+
+
+def test_a_game_can_be_deleted_and_the_others_still_print(tmp_path):
+    package = shutil.copytree(PACKAGE, tmp_path / "playpress", ignore=shutil.ignore_patterns("kingdom"))
+    for data in (files.LAYOUTS, files.ASSETS):
+        shutil.copytree(
+            data, package / data.name, ignore=shutil.ignore_patterns("kingdom"), dirs_exist_ok=True
+        )
+    run = partial(subprocess.check_output, cwd=tmp_path, text=True)
+    listed = json.loads(run([sys.executable, "-m", "playpress", "games", "--json"]))
+    assert [game["name"] for game in listed["games"]] == ["hopscoff", "kersplatt"]
+    assert "1 sheet" in run(
+        [sys.executable, "-m", "playpress", "print", "kersplatt", "board", "--paper", "a3"]
+    )
+
+
+def test_no_two_modules_import_each_other():
+    def imported(path):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        return {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+
+    modules = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path
+        for path in PACKAGE.rglob("*.py")
+    }
+    graph = {name: imported(path) & modules.keys() for name, path in modules.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)

@@ -11,7 +11,7 @@ from playpress.job.game import Game
 from playpress.job.people import People
 from playpress.job.report import Report
 from playpress.job.settings import Output, PrintSettings
-from playpress.press.folders import layouts_at
+from playpress.kit.targets import layouts_named
 from playpress.press.publish import publish
 from playpress.press.run import Press
 
@@ -29,7 +29,9 @@ def build(
 ) -> Report:
     """Print a layout to a file named after it; or each layout in a folder."""
     press = Press(settings or PrintSettings(), progress)
-    written = publish(press, [press.document(path) for path in layouts_at(Path(layout))], output or Output())
+    written = publish(
+        press, [press.document(path) for path in layouts_named(Path(layout))], output or Output()
+    )
     return Report(written, press.findings.warnings)
 
 

@@ -164,3 +164,11 @@ def test_a_tilde_is_the_home_folder(cli, monkeypatch, tmp_path):
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
     cli("kersplatt", "rules", "--out", "~/prints")
     assert (tmp_path / "home/prints/kersplatt-rules.pdf").exists()
+
+
+def test_a_library_that_will_not_load_is_an_error_with_the_cure(cli, monkeypatch):
+    def fail(*arguments, **options):
+        raise ImportError("DLL load failed while importing _harfbuzz")
+
+    monkeypatch.setattr("playpress.api.print_games", fail)
+    assert "Visual C++ Redistributable" in cli("all", status=1).err

@@ -23,7 +23,9 @@ _NEXT_STEP: dict[Target, str] = {
 
 
 def export(
-    layout: Annotated[Path, typer.Argument(metavar="LAYOUT.yaml", help="The layout of the cards.")],
+    layout: Annotated[
+        Path, typer.Argument(metavar="LAYOUT.yaml|FOLDER", help="The layout of the cards, or its folder.")
+    ],
     target: Annotated[Target, typer.Option("--for", help="Where the cards are going.")],
     icc: Annotated[
         Path | None,

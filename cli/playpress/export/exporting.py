@@ -14,6 +14,7 @@ from playpress.export.printers import PRINTERS
 from playpress.export.tabletop import write_saved_object
 from playpress.job.report import Report
 from playpress.job.settings import Ink, PrintSettings
+from playpress.kit.targets import deck_named
 from playpress.press.run import Press
 
 TARGETS = ("tabletop-simulator", *PRINTERS)
@@ -45,12 +46,13 @@ def export_cards(
     # No paper is used, but a layout may ask for its size, and an export should not vary by region.
     settings = PrintSettings(paper="a4", ink=ink, bleed=printer.bleed if printer else 0, card_size=card_size)
     press = Press(settings, progress)
-    section = press.section(Path(layout))
+    layout = deck_named(Path(layout), press)
+    section = press.section(layout)
     press.findings.stop_on_errors()
     cards = cards_of(section, printer, press)
     press.findings.stop_on_errors()
 
-    stem = Path(layout).stem
+    stem = layout.stem
     name = f"{stem}-{target}"
     with outbox(Path(out)) as box:
         if separation:

@@ -164,7 +164,7 @@ def test_later_codes_are_pinned_for_good():
     )
 
 
-def test_naming_the_sources_imports_nothing_else_of_ours():
-    script = "import json, sys, playpress.games; print(json.dumps(list(sys.modules)))"
+def test_a_games_code_is_imported_only_when_a_layout_names_its_source():
+    script = "import json, sys, playpress.press.run; print(json.dumps(list(sys.modules)))"
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", script]))
-    assert {name for name in loaded if name.startswith("playpress.")} == {"playpress.games"}
+    assert [name for name in loaded if name.startswith("playpress.games")] == []

@@ -132,3 +132,21 @@ def test_each_player_gets_a_playmat(cli):
 )
 def test_wrong_symbols_are_explained(cli, symbols, hint):
     assert hint in cli("kingdom", "--symbols", symbols, status=1).err
+
+
+def test_slides_stay_in_colour_unless_they_alone_are_asked_for_in_mono(cli):
+    def is_in_colour(*parts):
+        cli("kingdom", *parts, "--ink", "mono", "--code", "PANDA-472")
+        return np.ptp(Pdf("output/kingdom-slides.pdf").pixels(0, 1), axis=2).max() > 100
+
+    assert (is_in_colour("slides", "rules"), is_in_colour("slides")) == (True, False)
+
+
+def test_a_class_word_that_the_game_uses_for_something_else_is_pointed_out(cli, write):
+    write("words.txt", "cat\nWild\nred\nstar\ngem\n")
+    warnings = cli("kingdom", "spellbook", "--words", "words.txt", "--json").json["warnings"]
+    assert [(each["line"], each["message"].split(" of ")[1]) for each in warnings] == [
+        (2, "a special card in this game"),
+        (3, "a colour in this game"),
+        (4, "a symbol in this game"),
+    ]
