@@ -6,6 +6,7 @@ from pathlib import Path
 from playpress.base import files
 from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import Place
+from playpress.classroom import Roster
 from playpress.classroom.people import roster_of
 from playpress.job.game import Game
 from playpress.job.people import People
@@ -18,8 +19,11 @@ from playpress.press.publish import publish
 from playpress.press.run import Press
 
 
-def print_kits(press: Press, games: Sequence[Game], people: People, output: Output) -> Report:
-    roster = roster_of(people)
+def print_kits(
+    press: Press, games: Sequence[Game], people: People, output: Output, roster: Roster | None = None
+) -> Report:
+    """A `roster` that has been read already, and perhaps corrected, is printed exactly as it stands."""
+    roster = roster or roster_of(people)
     press.findings.add(*roster.warnings)
     if people.group_size and any(pupil.group for pupil in roster.pupils):
         message = "the roster's own groups are used, so --group-size seats only pupils who have none"
