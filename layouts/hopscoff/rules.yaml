@@ -13,14 +13,14 @@ components:
       - rect: {size: "{{ size }}", radius: 5, fill: "{{ ground }}", stroke: ink, stroke_width: 0.45}
       - group:
           - rect: {size: ["{{ tab }}", 8.5], radius: 4.25, fill: letters, stroke: ink, stroke_width: 0.45}
-          - text: {value: "{{ heading }}", font: title, pt: 15}
+          - text: {value: "{{ heading }}", font: title, pt: 15, max_size: ["{{ tab - 5 }}", auto]}
         anchor: top-left
         at: [5, -4.25]
 
   words:
     params: {say: required, size: required}
     body:
-      - text: {rich: "{{ markup(say) }}", size: "{{ size }}", pt: 10.5, min_pt: 10, leading: 1.35, align: left, valign: top}
+      - text: {rich: "{{ markup(say) }}", size: "{{ size }}", pt: 10.5, min_pt: 7, leading: 1.35, align: left, valign: top}
 
   get_ready:
     body:
@@ -67,7 +67,7 @@ components:
                   - pad: {holds: "{{ holds }}", size: 23, turn: 150}
                   - path: {d: M0 9Q11.5 -5 23 9M19.4 8L23 9L22.7 5.3, size: [23, 9], stroke: ink, stroke_width: 0.7}
                     at: [-14.5, -17.5]
-                  - text: {value: "{{ i + 1 }}", font: title, pt: 18}
+                  - text: {value: "{{ i + 1 }}", font: title, pt: 18, max_size: [8, auto]}
                     at: [-14.5, -24]
               at: ["{{ 29 * i - 14.5 }}", 9]
             - image: {file: pad.svg, size: 23}
@@ -76,7 +76,7 @@ components:
               at: [-43.5, 5]
         anchor: bottom-left
         at: [6, -4]
-      - text: {value: wins, font: title, pt: 20, fill: heading}
+      - text: {value: wins, font: title, pt: 20, fill: heading, max_size: [19, auto]}
         anchor: bottom-right
         at: [-50, -11]
       - card_face: {snack: fly, hops: 3}
@@ -136,9 +136,9 @@ pieces:
                       align: left
                       gap: 1
                       of:
-                        - text: {value: Be the fullest frog in the pond!, font: title, pt: 16, fill: heading}
-                        - text: {value: Count your hops and scoff the snacks., pt: 10.5}
-                        - text: {value: 2 to 4 players · Ages 5 and up · 10 minutes, pt: 10, bold: true}
+                        - text: {value: Be the fullest frog in the pond!, font: title, pt: 16, fill: heading, max_size: [84, auto]}
+                        - text: {value: Count your hops and scoff the snacks., pt: 10.5, max_size: [84, auto]}
+                        - text: {value: 2 to 4 players · Ages 5 and up · 10 minutes, pt: 10, bold: true, max_size: [84, auto]}
                     anchor: left
                     at: [84, 0]
                   - hatted_frog: {hat: crown, size: 26}
@@ -149,7 +149,7 @@ pieces:
             - column:
                 gap: 2
                 of:
-                  - text: {rich: "<b>Your frogs.</b> Cut on the solid lines. Fold on the dashes, and stand them up like tents.", pt: 10}
+                  - text: {rich: "<b>Your frogs.</b> Cut on the solid lines. Fold on the dashes, and stand them up like tents.", pt: 10, max_size: [196, auto]}
                   - row:
                       - for: hat, snack in zip(['party', 'top', 'crown', 'bow'], snacks)
                         standee: {hat: "{{ hat }}", ground: "{{ snack }}-pale"}

@@ -68,6 +68,7 @@ components:
             - for: i, letter in enumerate(['H', 'o', 'p', 's', 'c', 'o', 'f', 'f', '!'])
               text:
                 value: "{{ letter }}"
+                max_size: ["{{ pt * (0.25 if letter == 'H' else 0.15 if letter in ['f', '!'] else 0.21) }}", auto]
                 font: title
                 pt: "{{ pt }}"
                 fill: letters

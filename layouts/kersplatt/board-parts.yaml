@@ -67,7 +67,7 @@ components:
           gap: 4
           of:
             - for: word, side in [[left, 'right'], [right, 'left']]
-              text: {value: "{{ word }}", size: [28, auto], align: "{{ side }}", font: title, weight: 800, pt: 22, fill: purple-bold}
+              text: {value: "{{ word }}", size: [28, auto], align: "{{ side }}", font: title, weight: 800, pt: 22, fill: purple-bold, wrap: false}
       - row: {gap: 3, of: [{for: colour in colours, shape: {colour: "{{ colour }}", size: 9, fill: "{{ colour }}-bold", line: 0.4}}]}
         at: [0, 35]
 
@@ -75,5 +75,5 @@ components:
   deck_note:
     body:
       - {napper: {}, at: [0, -13], scale: 1.15}
-      - text: {value: Keep the cards beside the board, size: [60, auto], font: title, weight: 800, pt: 21, leading: 1.05, fill: purple-bold}
+      - text: {value: Keep the cards beside the board, size: [60, auto], max_size: [auto, 26], font: title, weight: 800, pt: 21, leading: 1.05, fill: purple-bold}
         at: [0, 18]

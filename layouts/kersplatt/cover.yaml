@@ -25,10 +25,10 @@ components:
     size: [196, 38]
     body:
       - {title: {}, scale: 0.74, anchor: left}
-      - text: {value: The teacher’s plan, font: title, weight: 800, pt: 27, fill: purple-bold}
+      - text: {value: The teacher’s plan, font: title, weight: 800, pt: 27, fill: purple-bold, max_size: [82, auto]}
         anchor: left
         at: [84, -4]
-      - text: {value: "{{ sets }} {{ 'set' if sets == 1 else 'sets' }} on {{ job.sheets }} sheets", pt: 14}
+      - text: {value: "{{ sets }} {{ 'set' if sets == 1 else 'sets' }} on {{ job.sheets }} sheets", pt: 14, max_size: [82, auto]}
         anchor: left
         at: [84, 6]
       - {dough: {file: wave.svg, colour: blue, size: [28, auto]}, anchor: right}
@@ -39,7 +39,7 @@ components:
     size: [62.6, 62]
     body:
       - section: {heading: "{{ heading }}", size: [62.6, 62], colour: "{{ colour }}", width: 27}
-      - text: {rich: "{{ markup(say) }}", size: [55, 26], pt: 10, min_pt: 8, align: left, valign: top}
+      - text: {rich: "{{ markup(say) }}", size: [55, 26], pt: 10, min_pt: 6, align: left, valign: top}
         at: [0, 17.5]
 
   to_copy:
@@ -91,7 +91,7 @@ components:
                 of:
                   - space: {colour: "{{ seat.colour }}"}
                     scale: 0.48
-                  - text: {value: "{{ count }}\n{{ seat.colour }}", size: [12.4, 9], pt: 10, weight: 600, leading: 1.1}
+                  - text: {value: "{{ count }}\n{{ colour_name(seat.colour) }}", size: [12.4, 9], pt: 10, min_pt: 4, weight: 600, leading: 1.1}
 
   seating:
     params: {number: required, pile: required}

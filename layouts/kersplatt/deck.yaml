@@ -9,9 +9,17 @@ let:
 
 components:
   colour_name:
-    params: {colour: required, align: centre}
+    params: {colour: required, width: required, align: centre}
     body:
-      - text: {value: "{{ upper(colour) }}", font: title, weight: 800, pt: 15, size: [32, auto], align: "{{ align }}"}
+      - text:
+          value: "{{ upper(colour_name(colour)) }}"
+          size: ["{{ width }}", auto]
+          font: title
+          weight: 800
+          pt: 15
+          min_pt: 5
+          align: "{{ align }}"
+          wrap: false
 
   # A background, cut to the frame.
   sunburst:
@@ -49,7 +57,7 @@ components:
         rotate: "{{ turn }}"
         group:
           - {space: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.62, at: [-19, -31.7]}
-          - {colour_name: {colour: "{{ colour }}", align: right}, at: [8.5, -35]}
+          - {colour_name: {colour: "{{ colour }}", width: 32, align: right}, at: [8.5, -35]}
 
   # The upper half of a two-colour card. The other half faces the player opposite.
   choice_half:
@@ -69,7 +77,7 @@ components:
       - at: [13.6, -35]
         group:
           - rect: {size: [24.6, 7.2], radius: 3.6, fill: white, stroke: ink, stroke_width: 0.5}
-          - colour_name: {colour: "{{ colour }}"}
+          - colour_name: {colour: "{{ colour }}", width: 21.6}
       - {mascot: {colour: "{{ colour }}"}, at: [-9.2, -20.6], scale: 0.92}
 
   # A pawn whose face is its colour's shape.
@@ -88,7 +96,7 @@ components:
       - choice_half: {colour: "{{ colour }}"}
       - {choice_half: {colour: "{{ other }}"}, rotate: 180}
       - ellipse: {size: 11.5, fill: white, stroke: ink, stroke_width: 0.7}
-      - text: {value: OR, font: title, weight: 800, pt: 15}
+      - text: {value: OR, font: title, weight: 800, pt: 15, max_size: [9, auto]}
 
   kersplatt_card:
     params: {colour: required}
@@ -101,9 +109,9 @@ components:
         rotate: "{{ turn }}"
         group:
           - {space: {colour: "{{ colour }}"}, scale: 0.58, at: [-19.2, -31.9]}
-          - text: {value: KERSPLATT!, font: title, weight: 800, pt: 18, fill: on-purple}
+          - text: {value: KERSPLATT!, font: title, weight: 800, pt: 18, fill: on-purple, max_size: [35, auto]}
             at: [7.2, -35.4]
-          - text: {value: "or {{ upper(colour) }}", font: title, weight: 800, pt: 15, fill: on-purple}
+          - text: {value: "or {{ upper(colour_name(colour)) }}", font: title, weight: 800, pt: 15, fill: on-purple, min_pt: 4, max_size: [35, auto]}
             at: [7.2, -29.8]
 
   card_back:
@@ -119,7 +127,7 @@ components:
     let: {width: "{{ 8.6 + 1.9 * len(str(set_number)) }}"}
     body:
       - rect: {size: ["{{ width }}", 4.4], radius: 2.2, fill: white, stroke: ink, stroke_width: 0.3}
-      - text: {value: "Set {{ set_number }}", pt: 8.7, weight: 600}
+      - text: {value: "Set {{ set_number }}", pt: 8.7, weight: 600, max_size: ["{{ width - 1 }}", auto]}
 
 pieces:
   - for: card in cards

@@ -11,16 +11,16 @@ components:
       - rect: {size: "{{ size }}", radius: 4.5, fill: "{{ colour }}-pale", stroke: ink, stroke_width: 0.45}
       - group:
           - rect: {size: ["{{ width }}", 7.6], radius: 3.8, fill: purple, stroke: ink, stroke_width: 0.45}
-          - text: {value: "{{ heading }}", font: title, weight: 800, pt: 14, fill: on-purple}
+          - text: {value: "{{ heading }}", font: title, weight: 800, pt: 14, fill: on-purple, max_size: ["{{ width - 5 }}", auto]}
         anchor: top-left
         pivot: left
         at: [3.5, 0]
 
-  # Running text. It never shrinks: words that do not fit are an error.
+  # Running text. It shrinks only if the words or the font are changed.
   words:
     params: {say: required, size: required, align: left}
     body:
-      - text: {rich: "{{ markup(say) }}", size: "{{ size }}", pt: 10, min_pt: 10, align: "{{ align }}", valign: top}
+      - text: {rich: "{{ markup(say) }}", size: "{{ size }}", pt: 10, min_pt: 6, align: "{{ align }}", valign: top}
 
   # One step of making pawns.
   making:
@@ -37,7 +37,7 @@ components:
     params: {name: required, say: required, width: required}
     size: ["{{ width }}", 38]
     body:
-      - text: {value: "{{ name }}", font: title, weight: 800, pt: 13, fill: purple-bold}
+      - text: {value: "{{ name }}", font: title, weight: 800, pt: 13, fill: purple-bold, max_size: ["{{ width }}", auto]}
         anchor: top-left
         at: [0, 2]
       - words: {say: "{{ say }}", size: ["{{ width }}", 30]}

@@ -15,16 +15,17 @@ components:
         at: [-67, 0.4]
       - text:
           value: Race {{ pawns_to_win }} dough pawns HOME to win.
+          max_size: [102, auto]
           font: title
           weight: 800
           pt: 18
           fill: purple-bold
         anchor: left
         at: [66, -7]
-      - text: {value: Squash anyone who gets in your way!, pt: 12}
+      - text: {value: Squash anyone who gets in your way!, pt: 12, max_size: [102, auto]}
         anchor: left
         at: [66, 0]
-      - text: {value: "2 to {{ len(seats) }} players  ·  Ages 6 and up", pt: 10, bold: true}
+      - text: {value: "2 to {{ len(seats) }} players  ·  Ages 6 and up", pt: 10, bold: true, max_size: [102, auto]}
         anchor: left
         at: [66, 6.5]
       - dough: {file: runner.svg, colour: green, size: [26, auto]}
@@ -94,7 +95,7 @@ components:
                 gap: 0.8
                 of:
                   - shape: {colour: "{{ colour }}", size: 5.6, fill: "{{ colour }}-bold", line: 0.3}
-                  - text: {value: "{{ colour }}", pt: 10}
+                  - text: {value: "{{ colour_name(colour) }}", pt: 10, min_pt: 4, max_size: ["{{ 62 / len(colours) }}", auto]}
         anchor: left
         at: [3.5, -11.4]
       - example: {}
@@ -124,8 +125,8 @@ components:
       - {strip: {places: "{{ track[1:6] }}", pitch: 13}, at: [10.5, 0]}
       - {hop: {start: -28, end: 22.5, height: 6}, at: [0, -7.6]}
       - {hop: {start: -24, end: -3.5, height: 2.4}, at: [0, -7.2]}
-      - for: say, x in [['same number', -4], ['<b>or</b>', 11], ['same colour', 25]]
-        words: {say: "{{ say }}", size: [auto, 4], align: centre}
+      - for: say, x, width in [['same number', -4, 24], ['<b>or</b>', 11, 5], ['same colour', 25, 22]]
+        words: {say: "{{ say }}", size: ["{{ width }}", 4], align: centre}
         at: ["{{ x }}", 9.4]
 
   squashed:

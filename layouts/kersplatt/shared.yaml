@@ -158,7 +158,7 @@ components:
     size: [40, 48]
     body:
       - dough: {file: pot.svg, colour: "{{ colour }}", size: [40, 48]}
-      - text: {value: START, font: title, weight: 800, pt: 17, tracking: 0.03}
+      - text: {value: START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: [22, auto]}
         at: [0, -6.7]
       - for: ["x in [-6.6, 6.6]", "y in [3.6, 15.6]"]
         shape: {colour: "{{ colour }}", size: 13.2, line: 0.6}
@@ -170,7 +170,7 @@ components:
     size: [43, 48]
     body:
       - dough: {file: house.svg, colour: "{{ colour }}", size: [43, 48]}
-      - text: {value: HOME, font: title, weight: 800, pt: 19}
+      - text: {value: HOME, font: title, weight: 800, pt: 19, max_size: [21, auto]}
         at: [0, -5.4]
       - for: x in [-10.6, 10.6]
         shape: {colour: "{{ colour }}", size: 13.5, line: 0.6, fill: "{{ 'white' if ink_mode == 'mono' else colour + '-bold' }}"}

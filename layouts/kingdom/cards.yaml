@@ -28,7 +28,7 @@ components:
         at: [0, "{{ 25.5 if spell else 18 }}"]
       - for: special in special_cards
         if: special.kind == card.kind
-        text: {value: "{{ special.reminder }}", size: [38, 8.4], pt: 9.5, min_pt: 9, leading: 1.1}
+        text: {value: "{{ special.reminder }}", size: [38, 8.4], pt: 9.5, min_pt: 6, leading: 1.1}
         at: [0, 31.3]
 
   # A squarer card that gives the word more room, to be read from across a room.
@@ -55,7 +55,7 @@ components:
       - card_picture: {card: "{{ card }}", size: 10.2}
         at: [-6.9, -2.15]
       - if: card.colour
-        text: {value: "{{ capital(card.colour) }}", size: [13.6, 4.6], pt: 8.5, wrap: false}
+        text: {value: "{{ capital(colour_name(card.colour)) }}", size: [13.6, 4.6], pt: 8.5, min_pt: 4, wrap: false}
         at: [6.1, -0.5]
       - card_word: {card: "{{ card }}", size: [25, 5], pt: 11, min_pt: 6}
         at: [0, 5.2]
@@ -122,7 +122,7 @@ components:
     params: {colour: required}
     body:
       - rect: {size: [27, 8.8], radius: 4.4, fill: white, stroke: "{{ colour }}-edge", stroke_width: 0.3}
-      - text: {value: "{{ capital(colour) }}", size: [23, 8], pt: 15, min_pt: 9, weight: 500, wrap: false}
+      - text: {value: "{{ capital(colour_name(colour)) }}", size: [23, 8], pt: 15, min_pt: 6, weight: 500, wrap: false}
 
   # The game's symbols with their names, in a colour that no spell has.
   chosen_symbols:
@@ -138,7 +138,7 @@ components:
                       size: 8
                       recolour: {red: pink, red-shade: pink, red-light: white, edge: ink}
                     anchor: top
-                  - text: {value: "{{ symbol }}", size: [9.6, 3.4], pt: 7, wrap: false}
+                  - text: {value: "{{ symbol }}", size: [9.6, 3.4], pt: 7, min_pt: 4, wrap: false}
                     anchor: bottom
 
   # The game code on a plaque. A long code shrinks to fit.

@@ -113,9 +113,9 @@ components:
         at: [-14.7, 5.4]
         group:
           - rect: {size: [17, 5.6], radius: 1.6, fill: white, stroke: ink}
-          - text: {value: "{{ card.colour }}", pt: 13, leading: 1}
+          - text: {value: "{{ colour_name(card.colour) }}", pt: 13, leading: 1, min_pt: 4, max_size: [15.5, auto]}
             at: [0, -0.45]
-      - text: {value: "{{ card.word }}", size: [25, 9], font: title, pt: 17, min_pt: 14, wrap: false}
+      - text: {value: "{{ card.word }}", size: [25, 9], font: title, pt: 17, min_pt: 8, wrap: false}
         at: [8.8, 0.7]
       - if: get(card, 'circled', false)
         ellipse: {size: [27, 11], stroke: berry, stroke_width: 0.8}
@@ -136,7 +136,7 @@ components:
       - if: won
         ellipse: {size: [11.5, 9], fill: white, stroke: berry, stroke_width: 0.8}
         rotate: -12
-      - text: {value: "{{ points }}", font: title, weight: 800, pt: 16}
+      - text: {value: "{{ points }}", font: title, weight: 800, pt: 16, max_size: [7, auto]}
 
   # A tower's rule in pictures and words: colours on the left, symbols on the right.
   tower_rule:
@@ -159,5 +159,5 @@ components:
                     drawn: {symbol: "{{ all_symbols[pick] }}", size: 4.6}
               - path: {d: "M0 1 H2.4 M0 2 H2.4 {{ '' if same else 'M1.8 0.1 L0.6 2.9' }}", size: [2.4, 3], stroke: ink, stroke_width: 0.4}
           - if: captions
-            text: {value: "{{ rule }} {{ what }}{{ '' if same else 's' }}", pt: 7}
+            text: {value: "{{ rule }} {{ what }}{{ '' if same else 's' }}", pt: 7, min_pt: 4, max_size: [21.5, auto]}
             at: [0, 2.4]

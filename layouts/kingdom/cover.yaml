@@ -38,7 +38,7 @@ components:
       - text: {value: "{{ title }}", size: [38, 14], font: title, pt: 20, align: left, fill: berry}
         anchor: top-left
         at: [20, 3]
-      - text: {rich: "{{ markup(words) }}", size: [56, 23.5], pt: 10.5, min_pt: 8, align: left, valign: top}
+      - text: {rich: "{{ markup(words) }}", size: [56, 23.5], pt: 10.5, min_pt: 6, align: left, valign: top}
         anchor: top-left
         at: [4, 18.5]
 
@@ -68,7 +68,7 @@ components:
                 picture: rules-crayons.svg
                 ground: blue-light
                 words: >-
-                  <b>Crayons</b> in {{ join(colours, ', ') }} and black{{ '' if together else ' for each table' }}.
+                  <b>Crayons</b> in {{ join(crayons, ', ') }} and black{{ '' if together else ' for each table' }}.
                   <b>{{ players }} {{ 'pencil' if players == 1 else 'pencils' }}</b> for the words, and <b>scissors</b>.
 
   plan_heading:
@@ -78,7 +78,7 @@ components:
         anchor: bottom-left
         at: [4, 0]
       - for: words, x in [['Game code', 61], ['Sheets', 87]]
-        text: {value: "{{ words }}", font: title, pt: 11, leading: 1, fill: berry}
+        text: {value: "{{ words }}", font: title, pt: 11, leading: 1, fill: berry, max_size: [24, auto]}
         anchor: bottom
         at: ["{{ x }}", -0.3]
 
@@ -107,7 +107,7 @@ components:
               anchor: left
               at: [4, 0]
             - if: not pile.codes and not pile.pupils
-              text: {value: "How to play, and how to score", pt: 11, fill: pencil}
+              text: {value: "How to play, and how to score", pt: 11, fill: pencil, max_size: [140, auto]}
               anchor: left
               at: [28, 0]
             - text: {value: "{{ pile.sheets[0] }}{{ last }}", size: [19, 8], pt: 11, wrap: false}

@@ -25,8 +25,8 @@ components:
         column:
           align: left
           of:
-            - text: {value: Shiny Moon, font: title, pt: 10, leading: 1, fill: berry}
-            - text: {value: "Used no card?\nFill a hole.", pt: 7, leading: 1.1, align: left}
+            - text: {value: Shiny Moon, font: title, pt: 10, leading: 1, fill: berry, max_size: [20, auto]}
+            - text: {value: "Used no card?\nFill a hole.", pt: 7, leading: 1.1, align: left, min_pt: 4, max_size: [19, auto]}
       - rainbow: {}
         anchor: top-right
         at: [-0.6, 0.8]
@@ -63,9 +63,9 @@ components:
         at: [19.4, -1.9]
         group:
           - image: {file: castle-speech.svg, size: [39.8, 16], fit: stretch}
-          - text: {value: One symbol per door!, font: title, pt: 9, fill: berry}
+          - text: {value: One symbol per door!, font: title, pt: 9, fill: berry, min_pt: 4, max_size: [33, auto]}
             at: [1.7, -4.4]
-          - text: {value: "Draw it in the circle. Each matching card fills the square of its colour.", size: [33, 9], pt: 7, min_pt: 7, leading: 1.1}
+          - text: {value: "Draw it in the circle. Each matching card fills the square of its colour.", size: [33, 9], pt: 7, min_pt: 4, leading: 1.1}
             at: [1.7, 2]
       - symbol_guide: {}
         anchor: right
@@ -76,7 +76,7 @@ components:
     size: [57, 28.5]
     body:
       - image: {file: castle-book.svg, size: [57, 28.5]}
-      - text: {value: Symbol Guide, font: title, pt: 9.5}
+      - text: {value: Symbol Guide, font: title, pt: 9.5, max_size: [26, auto]}
         at: [0, -11.5]
       - at: [0, 1.1]
         grid:

@@ -47,7 +47,7 @@ let:
   workings:
     towers: "{{ join([str(plan.points) for plan, built in zip(towers, example.towers) if len(built.windows) == plan.stories], '+') }}"
     most_symbols: "{{ join([line.symbol for line in example.symbol_counts if line.points], ', ') }}"
-    most_colours: "{{ join([line.colour for line in example.colour_counts if line.points], ', ') }}"
+    most_colours: "{{ join([colour_name(line.colour) for line in example.colour_counts if line.points], ', ') }}"
     shiny: "{{ shiny_holes - example.shinies_lost }} × {{ points.shiny }}"
     most_doubles: "rival has {{ example.rival_doubles }}"
 
@@ -64,6 +64,7 @@ components:
         topic:
           heading: Doubles
           width: 60.5
+          lines: [5]
           paragraphs:
             - >-
               Is a card’s word already in your towers? <b>Shout it and circle it,</b> once per word. Then play a card
@@ -84,6 +85,7 @@ components:
         topic:
           heading: The end
           width: 58
+          lines: [5]
           paragraphs:
             - >-
               Filled <b>every tower?</b> Shout! This turn is the last, and everyone else may use <b>both</b> its cards.
@@ -101,7 +103,7 @@ components:
     params: {words: required}
     body:
       - image: {file: rules-shout.svg, size: [26, 14.7]}
-      - text: {value: "{{ words }}", size: [23, 10], font: title, pt: 12, min_pt: 8, leading: 0.9}
+      - text: {value: "{{ words }}", size: [23, 10], font: title, pt: 12, min_pt: 6, leading: 0.9}
         at: [0, -1.4]
 
   example_castle:
@@ -116,7 +118,7 @@ components:
           gap: 1.5
           of:
             - heading: {value: Scoring}
-            - text: {value: "Fill in your playmat’s scroll line by line. Here is how Pip’s castle scores.", pt: 10}
+            - text: {value: "Fill in your playmat’s scroll line by line. Here is how Pip’s castle scores.", pt: 10, max_size: [130, auto]}
       - anchor: top-right
         column:
           size: [61, 95]
@@ -125,6 +127,7 @@ components:
             - topic:
                 heading: Who has the most?
                 width: 61
+                lines: [5]
                 paragraphs:
                   - >-
                     Count towers, doors and bonus spaces, but not blacked-out windows. A door’s symbol counts once.
@@ -134,6 +137,7 @@ components:
             - topic:
                 heading: Who wins?
                 width: 61
+                lines: [4]
                 paragraphs:
                   - >-
                     <b>The highest total.</b> A tie goes to whoever filled all towers, then all doors, then kept
@@ -169,7 +173,7 @@ components:
         at: ["{{ x }}", 0]
         group:
           - name_cloud: {}
-          - text: {value: "{{ name }}", font: title, pt: 20}
+          - text: {value: "{{ name }}", font: title, pt: 20, max_size: [40, auto]}
             at: [0, 0]
 
   # Pip's counts over the best rival's, with a ring round each that scores.
@@ -191,13 +195,13 @@ components:
                 - if: get(line, 'colour', '')
                   column:
                     - colour_chip: {colour: "{{ line.colour }}", size: 4.8}
-                    - text: {value: "{{ line.colour }}", size: [9.6, 3.8], pt: 7, wrap: false}
+                    - text: {value: "{{ colour_name(line.colour) }}", size: [9.6, 3.8], pt: 7, min_pt: 4, wrap: false}
                 - group:
                     size: ["{{ 49 / len(lines) }}", 4.8]
                     of:
                       - if: line.points
                         rect: {size: [7, 4.6], radius: 2.3, fill: gold, stroke: ink, stroke_width: 0.3}
-                      - text: {value: "{{ line.count }}", pt: 10, weight: 600}
+                      - text: {value: "{{ line.count }}", pt: 10, weight: 600, max_size: [6, auto]}
                 - text: {value: "{{ line.rival }}", size: [7, 4.8], pt: 10}
 
   example_scroll:
@@ -225,14 +229,14 @@ components:
         at: [-7, -0.4]
         group:
           - rect: {size: [28, 6], radius: 3, fill: white, stroke: ink}
-          - text: {value: Pip’s points, font: title, pt: 11, leading: 1, fill: berry}
+          - text: {value: Pip’s points, font: title, pt: 11, leading: 1, fill: berry, max_size: [24, auto]}
       - anchor: bottom-right
         at: [-7, 1.4]
         group:
           - rect: {size: [38, 8], radius: 4, fill: gold, stroke: ink}
-          - text: {value: Pip’s total, font: title, pt: 12, leading: 1}
+          - text: {value: Pip’s total, font: title, pt: 12, leading: 1, max_size: [21, auto]}
             at: [-5.5, 0]
-          - text: {value: "{{ example.total }}", font: title, pt: 17, leading: 1}
+          - text: {value: "{{ example.total }}", font: title, pt: 17, leading: 1, max_size: [9, auto]}
             at: [12.8, 0]
 
   scored_line:
@@ -242,14 +246,14 @@ components:
       working: "{{ get(workings, key, '') }}"
     size: [184, 5.15]
     body:
-      - text: {value: "{{ name }}", pt: 10, weight: 600}
+      - text: {value: "{{ name }}", pt: 10, weight: 600, max_size: [45, auto]}
         anchor: left
         at: [23.5, 0]
-      - text: {value: "{{ how }}", pt: 10}
+      - text: {value: "{{ how }}", pt: 10, max_size: ["{{ 74 if working else 101 }}", auto]}
         anchor: left
         at: [70, 0]
       - if: working
-        text: {value: "{{ working }}", pt: 10, fill: berry}
+        text: {value: "{{ working }}", pt: 10, fill: berry, min_pt: 4, max_size: [27, auto]}
         anchor: right
         at: [-11.5, 0]
       - text: {value: "{{ scored }}", size: [9, 4.8], font: title, pt: 12, leading: 1, fill: "{{ 'ink' if scored else 'pencil' }}"}

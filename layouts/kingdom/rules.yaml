@@ -32,8 +32,9 @@ components:
         topic:
           heading: You need
           width: 53
+          lines: [3, 2]
           paragraphs:
-            - "A <b>playmat</b> and pencil each. <b>Crayons:</b> {{ join(colours, ', ') }} and black."
+            - "A <b>playmat</b> and pencil each. <b>Crayons:</b> {{ join(crayons, ', ') }} and black."
             - One <b>Spellbook</b> and scissors, or the <b>deck</b>.
       - image: {file: rules-book.svg, size: [22, 25]}
         anchor: left
@@ -42,6 +43,7 @@ components:
         topic:
           heading: Get ready
           width: 86
+          lines: [2, 3]
           paragraphs:
             - Put your name and your kingdom’s on the clouds, and the game’s symbols in your scroll’s rings.
             - >-
@@ -59,7 +61,7 @@ components:
         anchor: left
         pivot: centre
         at: ["{{ x }}", 0]
-      - heading: {value: "Each turn, everyone plays at once"}
+      - heading: {value: "Each turn, everyone plays at once", width: 99}
         anchor: top-left
         at: [58, 3]
       - anchor: top-left
@@ -91,6 +93,7 @@ components:
         topic:
           heading: Towers
           width: 54
+          lines: [4, 4, 2]
           paragraphs:
             - <b>Draw</b> the symbol in an empty window, <b>colour</b> the window to match, and <b>write</b> the word beside it.
             - "Obey the tower’s sign: all the same (=) or all different (≠). Never write a word that is already in any tower."
@@ -112,6 +115,7 @@ components:
         topic:
           heading: Doors
           width: 53
+          lines: [3, 4, 2]
           paragraphs:
             - "The circle takes the first card’s symbol: <b>draw</b> it, then <b>colour</b> the card’s square."
             - Later cards need that symbol and an empty square of their colour. Any word will do, even one you have used.
@@ -149,7 +153,7 @@ components:
           align: top
           of:
             - for: words in special_words
-              text: {rich: "{{ markup(words) }}", size: [60.5, 23], pt: 10, min_pt: 10, align: left, valign: top}
+              text: {rich: "{{ markup(words) }}", size: [60.5, 23], pt: 10, min_pt: 6, align: left, valign: top}
       - anchor: bottom
         at: [0, -2.5]
         group:
@@ -160,7 +164,7 @@ components:
                 for a later card. In a tower, write the card’s name as the word: it may repeat, and is never a Double.
               size: [187, 10]
               pt: 10
-              min_pt: 10
+              min_pt: 6
 
 pieces:
   - size: [197, "{{ height }}"]

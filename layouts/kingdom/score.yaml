@@ -56,7 +56,7 @@ components:
                 - score_column: {heading: Wilds, width: 35, lines: "{{ wild_lines }}"}
                 - group:
                     - image: {file: castle-rosette.svg, size: [33, 19.4]}
-                    - text: {value: Total, font: title, pt: 9, fill: berry}
+                    - text: {value: Total, font: title, pt: 9, fill: berry, max_size: [14, auto]}
                       at: [0, -4.6]
 
   score_column:
@@ -78,20 +78,20 @@ components:
           stroke: ink
           stroke_width: 0.3
         anchor: top
-      - text: {value: "{{ value }}", font: title, pt: 9.5}
+      - text: {value: "{{ value }}", font: title, pt: 9.5, max_size: ["{{ width - 5 }}", auto]}
         at: [0, -0.5]
 
   score_note:
     params: {value: required, width: required}
     body:
-      - text: {value: "{{ value }}", size: ["{{ width }}", 6.4], pt: 7, min_pt: 7, leading: 1.05, fill: berry, valign: bottom}
+      - text: {value: "{{ value }}", size: ["{{ width }}", 6.4], pt: 7, min_pt: 4, leading: 1.05, fill: berry, valign: bottom}
 
   score_line:
     params: {label: required, worth: required, each: required, width: required}
     let: {room: "{{ 10 if each else 13.4 if worth == 'again' else 5.5 }}"}
     size: ["{{ width }}", 6.6]
     body:
-      - text: {value: "{{ label }}", size: ["{{ width - 10 - room }}", 6.4], pt: 7.5, min_pt: 7, leading: 1, align: left}
+      - text: {value: "{{ label }}", size: ["{{ width - 10 - room }}", 6.4], pt: 7.5, min_pt: 4, leading: 1, align: left}
         anchor: left
       - score_box: {worth: "{{ worth }}", each: "{{ each }}"}
         anchor: right
@@ -110,7 +110,7 @@ components:
           gap: 0.9
           of:
             - colour_chip: {colour: "{{ colour }}", size: 4.6}
-            - text: {value: "{{ colour }}", pt: 7.5}
+            - text: {value: "{{ colour_name(colour) }}", pt: 7.5, min_pt: 4, max_size: [10.2, auto]}
       - path: {d: M0 0 H6.6, stroke: pencil}
         anchor: right
         at: [-15.4, 2.4]
@@ -125,9 +125,9 @@ components:
           gap: 0.9
           of:
             - if: worth == 'again'
-              text: {value: "score them\nagain", pt: 7, leading: 0.95, align: right, fill: berry}
+              text: {value: "score them\nagain", pt: 7, leading: 0.95, align: right, fill: berry, min_pt: 4, max_size: [13.3, auto]}
             - if: worth not in ['', 'again']
-              text: {value: "{{ '−' if worth < 0 else '+' }}{{ abs(worth) }}", font: title, weight: 800, pt: 10, fill: berry}
+              text: {value: "{{ '−' if worth < 0 else '+' }}{{ abs(worth) }}", font: title, weight: 800, pt: 10, fill: berry, min_pt: 4, max_size: [5.5, auto]}
             - if: each
-              text: {value: each, pt: 7, fill: berry}
+              text: {value: each, pt: 7, fill: berry, min_pt: 4, max_size: [5.9, auto]}
             - rect: {size: [9, 5.7], radius: 1.6, fill: white, stroke: pencil}

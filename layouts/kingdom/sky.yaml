@@ -61,7 +61,7 @@ components:
             at: ["{{ middle * sin(angle) }}", "{{ 13.5 - middle * cos(angle) }}"]
             rotate: "{{ angle }}"
           - if: captions
-            text: {value: "{{ colour }}", pt: 7, fill: "{{ colour + '-label' if done else 'ink' }}"}
+            text: {value: "{{ colour_name(colour) }}", pt: 7, fill: "{{ colour + '-label' if done else 'ink' }}", min_pt: 4, max_size: [8.4, auto]}
             at: [0, "{{ 13.45 - middle + 2 / middle }}"]
           - if: done and not captions
             path: {d: M0 1.2 L1.2 2.4 L3.4 0, stroke: "{{ colour }}-label", stroke_width: 0.7}
@@ -72,13 +72,13 @@ components:
         scale: ["{{ side }}", 1]
       - if: captions
         group:
-          - text: {value: "Magical\nRainbow", font: title, pt: 9.5, leading: 0.9, fill: berry}
+          - text: {value: "Magical\nRainbow", font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4, max_size: [15, auto]}
             at: [-16.8, 6.1]
-          - text: {value: "Wilds: each\ncolour once", pt: 7, leading: 1.1}
+          - text: {value: "Wilds: each\ncolour once", pt: 7, leading: 1.1, min_pt: 4, max_size: [15, auto]}
             at: [16.8, 6.6]
-      - for: x, words in [[-16.8, join(used, ' ')], [16.8, 'used']]
+      - for: x, words in [[-16.8, join([colour_name(colour) for colour in used], ' ')], [16.8, 'used']]
         if: used and not captions
-        text: {value: "{{ words }}", size: [16, 9], pt: 14, leading: 1}
+        text: {value: "{{ words }}", size: [16, 9], pt: 14, min_pt: 4, leading: 1}
         at: ["{{ x }}", 6.4]
 
   # A cloud with a line to write a name on.

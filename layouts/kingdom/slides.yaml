@@ -41,7 +41,7 @@ pieces:
     label: "Turn {{ turn.number }}"
     front:
       - backdrop: {}
-      - text: {value: "Turn {{ turn.number }}", font: title, pt: 48}
+      - text: {value: "Turn {{ turn.number }}", font: title, pt: 48, max_size: [64, auto]}
         at: [0, -75]
       - for: x, card in zip([-83.5, 83.5], turn.cards)
         at: ["{{ x }}", 3]
@@ -54,5 +54,5 @@ pieces:
             at: [0, 75]
       - group:
           - ellipse: {size: 20, fill: gold, stroke: ink, stroke_width: 0.55}
-          - text: {value: or, font: title, pt: 32}
+          - text: {value: or, font: title, pt: 32, max_size: [15, auto]}
             at: [0, -1]

@@ -128,7 +128,7 @@ components:
     params: {number: required}
     body:
       - ellipse: {size: "{{ plan.badge }}", fill: gold, stroke: ink, stroke_width: "{{ line }}"}
-      - text: {value: "{{ number }}", font: title, pt: "{{ plan.badge * 1.8 }}"}
+      - text: {value: "{{ number }}", font: title, pt: "{{ plan.badge * 1.8 }}", min_pt: 4, max_size: ["{{ plan.badge * 0.86 }}", auto]}
 
   book_card:
     params: {card: required}

@@ -56,20 +56,20 @@ components:
       - if: captions
         at: [8, -0.8]
         group:
-          - text: {value: Sparkle Kitty Bonus, font: title, pt: 8.5}
+          - text: {value: Sparkle Kitty Bonus, font: title, pt: 8.5, min_pt: 4, max_size: [28, auto]}
             at: [0, -3.3]
-          - text: {value: "+{{ points.bonus_space }}", font: title, weight: 800, pt: 14}
+          - text: {value: "+{{ points.bonus_space }}", font: title, weight: 800, pt: 14, max_size: [7, auto]}
             at: [-10, 2]
           - text:
               value: "{{ 'if it’s this tower’s colour' if plan.colours == 'same' else 'if its colour is not above' }}"
               size: [18.4, 7]
               pt: 7
-              min_pt: 7
+              min_pt: 4
               leading: 1.05
               align: left
             at: [4.2, 1.7]
       - if: card and not captions
-        text: {value: "{{ card.colour }} {{ capital(card.kind) }}", size: [28, 11], pt: 13.5, leading: 1}
+        text: {value: "{{ colour_name(card.colour) }} {{ capital(card.kind) }}", size: [28, 11], pt: 13.5, leading: 1}
         at: [8.4, -0.8]
 
   # A door: a circle for its symbol, a square for each colour, and a shield with its points.
@@ -100,7 +100,7 @@ components:
   # Drawn small, a square has room only for its colour's first letter.
   door_square:
     params: {colour: required, filled: false, captions: true}
-    let: {white: "{{ 9.2 if captions else 7.4 }}"}
+    let: {white: "{{ 9.2 if captions else 7.4 }}", name: "{{ colour_name(colour) }}"}
     size: [9.6, 12.6]
     body:
       - rect: {size: [9.6, 12.6], radius: 1.3, fill: "{{ colour }}-light"}
@@ -113,5 +113,5 @@ components:
       - if: filled
         path: {d: M0 2 L1.6 3.8 L4.6 0, stroke: "{{ colour }}-label", stroke_width: 0.9}
         at: "{{ [0.7, -0.4] if captions else [0, -2.6] }}"
-      - text: {value: "{{ colour if captions else upper(colour[0]) }}", pt: "{{ 7 if captions else 13.5 }}", leading: 1}
+      - text: {value: "{{ name if captions else upper(name[0]) }}", pt: "{{ 7 if captions else 13.5 }}", leading: 1, min_pt: 4, max_size: [8.8, auto]}
         at: [0, "{{ 4.45 if captions else 3.7 }}"]
