@@ -70,7 +70,8 @@ pieces:
                 Land on the snack.
                 Take its card!
                 <icon lily> is any snack.
-              size: [39, 26]
+              size: [35.5, 26]
+              wrap: false
               pt: 11
               leading: 1.45
             at: [0, -5]

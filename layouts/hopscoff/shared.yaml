@@ -66,9 +66,10 @@ components:
           gap: "{{ -pt * 0.003 }}"
           of:
             - for: i, letter in enumerate(['H', 'o', 'p', 's', 'c', 'o', 'f', 'f', '!'])
+              let: {room: "{{ [0.24, 0.21, 0.21, 0.18, 0.18, 0.21, 0.15, 0.15, 0.12][i] }}"} # for a wider font
               text:
                 value: "{{ letter }}"
-                max_size: ["{{ pt * (0.25 if letter == 'H' else 0.15 if letter in ['f', '!'] else 0.21) }}", auto]
+                max_size: ["{{ pt * room }}", auto]
                 font: title
                 pt: "{{ pt }}"
                 fill: letters

@@ -83,7 +83,7 @@ components:
           say: >-
             The youngest starts; then go clockwise. <b>Turn over a card</b> and jump one pawn, from START or
             the path, along the arrows to the <b>nearest empty match.</b>
-          size: [92, 14]
+          size: [92, 13]
         anchor: top-left
         at: [4, 6.5]
       # The shape that goes with each colour.
@@ -180,7 +180,7 @@ components:
             <b>No pawn can move?</b> Pass. There is no second lap.
             <b>No rival on the path?</b> A KERSPLATT card is just its colour.
             <b>No cards left?</b> Shuffle the used ones.
-          size: [110, 20]
+          size: [110, 18.6]
         anchor: top-left
         at: [4, 6.5]
 
@@ -192,7 +192,7 @@ components:
           say: >-
             Make just {{ younger_pawns }} pawns each. A pawn on the path waits while the other is on
             START. Make a new one whenever a pawn gets HOME or is squashed.
-          size: [69, 20]
+          size: [69, 18.6]
         anchor: top-left
         at: [4, 6.5]
 

@@ -138,7 +138,7 @@ components:
                       size: 8
                       recolour: {red: pink, red-shade: pink, red-light: white, edge: ink}
                     anchor: top
-                  - text: {value: "{{ symbol }}", size: [9.6, 3.4], pt: 7, min_pt: 4, wrap: false}
+                  - text: {value: "{{ symbol }}", size: [8.8, 3.4], pt: 7, min_pt: 4, wrap: false}
                     anchor: bottom
 
   # The game code on a plaque. A long code shrinks to fit.

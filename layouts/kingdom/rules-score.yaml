@@ -195,7 +195,7 @@ components:
                 - if: get(line, 'colour', '')
                   column:
                     - colour_chip: {colour: "{{ line.colour }}", size: 4.8}
-                    - text: {value: "{{ colour_name(line.colour) }}", size: [9.6, 3.8], pt: 7, min_pt: 4, wrap: false}
+                    - text: {value: "{{ colour_name(line.colour) }}", size: [9, 3.8], pt: 7, min_pt: 4, wrap: false}
                 - group:
                     size: ["{{ 49 / len(lines) }}", 4.8]
                     of:

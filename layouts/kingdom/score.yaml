@@ -88,7 +88,7 @@ components:
 
   score_line:
     params: {label: required, worth: required, each: required, width: required}
-    let: {room: "{{ 10 if each else 13.4 if worth == 'again' else 5.5 }}"}
+    let: {room: "{{ 11 if each else 13.4 if worth == 'again' else 5.5 }}"}
     size: ["{{ width }}", 6.6]
     body:
       - text: {value: "{{ label }}", size: ["{{ width - 10 - room }}", 6.4], pt: 7.5, min_pt: 4, leading: 1, align: left}
@@ -127,7 +127,7 @@ components:
             - if: worth == 'again'
               text: {value: "score them\nagain", pt: 7, leading: 0.95, align: right, fill: berry, min_pt: 4, max_size: [13.3, auto]}
             - if: worth not in ['', 'again']
-              text: {value: "{{ '−' if worth < 0 else '+' }}{{ abs(worth) }}", font: title, weight: 800, pt: 10, fill: berry, min_pt: 4, max_size: [5.5, auto]}
+              text: {value: "{{ '−' if worth < 0 else '+' }}{{ abs(worth) }}", font: title, weight: 800, pt: 10, fill: berry, min_pt: 4, max_size: ["{{ 4.2 if each else 5.5 }}", auto]}
             - if: each
               text: {value: each, pt: 7, fill: berry, min_pt: 4, max_size: [5.9, auto]}
             - rect: {size: [9, 5.7], radius: 1.6, fill: white, stroke: pencil}

@@ -47,6 +47,9 @@ components:
           inner: "{{ outer - stripe }}"
           middle: "{{ outer - stripe / 2 }}"
           done: "{{ colour in used }}"
+          name: "{{ colour_name(colour) }}"
+          # A long name pushes its chip along, as far as the stripe is nearly straight.
+          push: "{{ min(max(len(name) - 6, 0) * 0.6, middle / 12) }}"
         group:
           - path:
               d: >-
@@ -56,12 +59,12 @@ components:
               fill: "{{ colour if done else 'white' }}"
               stroke: ink
           - if: captions
-            let: {angle: "{{ -57.3 * 6.2 / middle }}"}
+            let: {angle: "{{ -57.3 * (6.2 + push) / middle }}"}
             colour_chip: {colour: "{{ colour }}", size: 3}
             at: ["{{ middle * sin(angle) }}", "{{ 13.5 - middle * cos(angle) }}"]
             rotate: "{{ angle }}"
           - if: captions
-            text: {value: "{{ colour_name(colour) }}", pt: 7, fill: "{{ colour + '-label' if done else 'ink' }}", min_pt: 4, max_size: [8.4, auto]}
+            text: {value: "{{ name }}", pt: 7, fill: "{{ colour + '-label' if done else 'ink' }}", min_pt: 4, max_size: ["{{ 7.8 + 2 * push }}", auto]}
             at: [0, "{{ 13.45 - middle + 2 / middle }}"]
           - if: done and not captions
             path: {d: M0 1.2 L1.2 2.4 L3.4 0, stroke: "{{ colour }}-label", stroke_width: 0.7}

@@ -60,13 +60,21 @@ class Palette:
         painted, printed = self.scheme.painted[name], self.base(name)
         return {painted} if printed in self.scheme.painted.values() else {painted, printed}
 
-    def recolouring(self, swaps: tuple[tuple[str, str], ...], tint: str | None, place: Place) -> Recolouring:
+    def recolouring(
+        self, swaps: tuple[tuple[str, str], ...], tint: str | None, settings: Settings
+    ) -> Recolouring:
         """What to change in a picture: the layout's own swaps, and then the palette's."""
-        changes = []
+        place, changes = settings.place_of("recolour"), []
         for role, by_mode in self._swaps.items():
-            own = {colour: self.solid(new, role, place) for old, new in swaps for colour in self.sought(old)}
+            try:
+                own = {
+                    colour: self.solid(new, role, place) for old, new in swaps for colour in self.sought(old)
+                }
+            except InputError as error:
+                raise error.at(place) from None
             changes.append(tuple(sorted((old, new) for old, new in (by_mode | own).items() if old != new)))
-        return Recolouring(changes[0], changes[1], self.line(tint, place), grey=self._ink == "mono")
+        tint = self.line(tint, settings.place_of("tint"))
+        return Recolouring(changes[0], changes[1], tint, grey=self._ink == "mono")
 
     def _colour(self, written: str | None, role: str, place: Place) -> Colour | None:
         known = self._resolved[role]

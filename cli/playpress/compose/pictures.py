@@ -33,7 +33,7 @@ class Pictures:
         key = self._ink if values.get(self._ink) else "file"
         place = settings.place_of(key)
         try:
-            recolouring = self._palette.recolouring(values["recolour"], values["tint"], place)
+            recolouring = self._palette.recolouring(values["recolour"], values["tint"], settings)
             path = self._find(values[key])
             art = self._library.load(path, recolouring)
             if key == "file":

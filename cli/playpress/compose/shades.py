@@ -41,7 +41,8 @@ def moved(shade: Colour, old: Colour, new: Colour) -> Colour:
         light += (new_light - old_light) * (strength if new_light > old_light else strength**3)
     # Yellow's shade leans to orange, but the same lean would turn blue's green.
     lean = _turn(old_hue, hue) * max(0, 1 - abs(_turn(old_hue, new_hue)) / (2 * _AKIN))
-    return _from_lch(light, chroma * min(new_chroma / old_chroma, 2), new_hue + lean)
+    # The root keeps a gentle colour's tints from turning grey; a grey's own must stay so.
+    return _from_lch(light, min(chroma * (new_chroma / old_chroma) ** 0.5, 1.5 * new_chroma), new_hue + lean)
 
 
 @lru_cache(maxsize=1024)
@@ -53,6 +54,7 @@ def showing(colour: Colour, ground: Colour, ink: Colour) -> Colour:
     light, chroma, hue = _lch(colour)
     if chroma < _NEUTRAL or colour == ink:
         return max(ink, "#ffffff", key=behind.contrast)
+    chroma = max(chroma, _lch(ground)[1])
     step = _LIGHTNESS_STEP if behind.contrast("white") > behind.contrast("black") else -_LIGHTNESS_STEP
     while behind.contrast(colour) < _GOOD_CONTRAST and 0 <= light <= 1:
         light += step
