@@ -31,7 +31,7 @@ class Number(str):
     value: int | float
 
     def __new__(cls, shown: str, value: int | float) -> "Number":
-        number = super().__new__(cls, _PADDING.sub(" ", shown).strip())
+        number = super().__new__(cls, shown if shown.isdigit() else _PADDING.sub(" ", shown).strip())
         number.value = int(value) if value % 1 == 0 and abs(value) < 1e15 else float(f"{value:.15g}")
         return number
 

@@ -79,6 +79,8 @@ class _Workbook:
     def _string(self, element: Element) -> str:
         """The text and its styled runs, but not the phonetic runs that Japanese has above it."""
         text, run = self._space + "t", self._space + "r"
+        if len(element) == 1 and element[0].tag == text:
+            return _unescaped(element[0].text or "")
         parts = (
             part.findtext(text) if part.tag == run else part.tag == text and part.text for part in element
         )

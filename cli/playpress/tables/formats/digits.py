@@ -3,6 +3,7 @@
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 from playpress.tables.formats.tokens import UnshowableError, literal
 
@@ -18,7 +19,7 @@ def show_digits(tokens: list[str], size: Decimal) -> tuple[str, bool]:
     """The text for a number that is not negative, and whether it was rounded to zero."""
     size = size.scaleb(2 * ("%" in tokens))
     shape = "".join(token[0] for token in tokens)
-    if fraction := _FRACTION.match(shape):
+    if "/" in shape and (fraction := _FRACTION.match(shape)):
         return _fraction(tokens, fraction, size)
     if "e" in shape:
         return _scientific(tokens, shape.index("e"), size), not size
@@ -31,24 +32,30 @@ def _at_point(tokens: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _count(tokens: list[str]) -> int:
-    return sum(token in _PLACES for token in tokens)
+    return sum(map(tokens.count, _PLACES))
 
 
 def _rounded(size: Decimal, decimals: int) -> Decimal:
     return size.quantize(Decimal(1).scaleb(-decimals), context=_WIDE)
 
 
-def _decimal(tokens: list[str], size: Decimal) -> tuple[str, bool]:
+@lru_cache(maxsize=256)
+def _decimal_places(*tokens: str) -> tuple[list[str], list[str], int, bool]:
+    """The tokens before the point and from it on, the power of ten to divide by, and whether to group."""
     # A comma between places groups the thousands, and one that ends them divides by a thousand.
     shape = "".join("0" if token in _PLACES else token[0] for token in tokens)
     commas = [range(*run.span()) for run in re.finditer("(?<=0),+", shape)]
     thousands = sum(len(run) for run in commas if shape[run.stop : run.stop + 1] != "0")
-    is_grouped = bool(re.search("0,+0", shape.partition(".")[0]))
     whole, part = _at_point([each for at, each in enumerate(tokens) if all(at not in run for run in commas)])
-    size = _rounded(size.scaleb(-3 * thousands), _count(part))
-    before, _, after = f"{size:f}".partition(".")
     if part and not _count(whole):
         whole.append("#")
+    return whole, part, 3 * thousands, bool(re.search("0,+0", shape.partition(".")[0]))
+
+
+def _decimal(tokens: list[str], size: Decimal) -> tuple[str, bool]:
+    whole, part, power, is_grouped = _decimal_places(*tokens)
+    size = _rounded(size.scaleb(-power), _count(part))
+    before, _, after = f"{size:f}".partition(".")
     decimals = _rightwards(part, after.rstrip("0"))
     if not after.strip("0") and "0" not in part and "#" in part:
         decimals = decimals.removeprefix(".")
