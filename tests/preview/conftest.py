@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 import textwrap
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
@@ -33,7 +33,8 @@ class Preview:
 
 @contextmanager
 def previewing(folder, target, *options):
-    (folder / "deck.yaml").write_text(START)
+    if not any(folder.iterdir()):
+        (folder / "deck.yaml").write_text(START)
     command = [sys.executable, "-m", "playpress", "preview", target, "--json", "--port", "0", *options]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
@@ -67,6 +68,19 @@ def visit(preview, page):  # noqa: F811
         expect(page.get_by_label(name, exact=True)).to_be_checked()
 
     return open_layout
+
+
+@pytest.fixture
+def preview_kit(tmp_path):
+    """Previews a new folder of these files, by the name of its kit.yaml."""
+    with ExitStack() as stack:
+
+        def start(files):
+            for name, content in files.items():
+                Preview(tmp_path, "", None).save(name, content)
+            return stack.enter_context(previewing(tmp_path, "kit.yaml"))
+
+        yield start
 
 
 @pytest.fixture

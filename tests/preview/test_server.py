@@ -46,7 +46,7 @@ def test_a_layout_beside_the_previewed_one_cannot_be_asked_for(single_preview):
     single_preview.save("other.yaml", "{title: Other, pieces: [{size: poker, front: []}]}")
     for name in ("other.yaml", single_preview.folder / "other.yaml"):
         shown = json.loads(get(single_preview, f"/proof?layout={name}")[1])
-        assert (shown["layouts"], shown["proof"]["title"]) == (["deck.yaml"], "deck")
+        assert (len(shown["layouts"]), shown["layout"], shown["proof"]["title"]) == (1, "deck.yaml", "deck")
 
 
 def test_a_request_that_the_page_would_not_make_is_refused(single_preview):
@@ -75,6 +75,14 @@ def test_a_busy_port_that_was_asked_for_is_an_error(cli, write):
 def test_nothing_to_show_is_an_error(cli, write, target, message):
     write("shared.yaml", "let: {a: 1}")
     assert message in cli("preview", target, "--port", 0, status=1).err
+
+
+def test_a_built_in_game_is_found_by_name_and_its_layouts_through_a_folder_that_extends_it(write):
+    deck = write("kit.yaml", "extends: hopscoff").with_name("deck.yaml")
+    for target, labels in (("hopscoff", ["rules", "pond", "deck"]), (deck, ["deck.yaml"])):
+        shown = Studio(Path(target), PrintSettings()).show(Choice(), 0)
+        assert [layout["label"] for layout in shown["layouts"]] == labels
+        assert shown["proof"]["summary"] == "36 cards"
 
 
 def test_stopping_does_not_wait_for_a_layout_to_be_composed(write):

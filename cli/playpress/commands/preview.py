@@ -16,7 +16,7 @@ from playpress.job.settings import Backs
 
 
 def preview(
-    target: Annotated[Path, typer.Argument(metavar="LAYOUT.yaml|FOLDER", help="What to show.")],
+    target: Annotated[Path, typer.Argument(metavar="LAYOUT.yaml|FOLDER|GAME", help="What to show.")],
     habits: Habits,
     port: Annotated[
         int | None,

@@ -1,6 +1,6 @@
 """Composes a layout into the tiles that the page shows. Nothing is rendered until it is on screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from secrets import token_hex
@@ -14,7 +14,10 @@ from playpress.base.progress import Progress
 from playpress.design.checking import SERVICE_BLEED
 from playpress.impose import Sheet
 from playpress.job.settings import Ink, PrintSettings
+from playpress.kit.catalogue import kit_in
+from playpress.kit.edits import edit_warnings
 from playpress.press.run import Press
+from playpress.preview.options import ticks_of, values_for
 from playpress.scene.nodes import Group, Page, Piece, face_page
 from playpress.write.likeness import Likeness
 from playpress.write.usage import Usage
@@ -23,12 +26,13 @@ ART_DPI = 300
 
 
 class Choice(Struct, frozen=True):
-    """What the page asks to see. `bleed` shows pieces with theirs."""
+    """What the page asks to see. `bleed` shows pieces with theirs, and `ticks` sets a kit's options."""
 
     layout: str = ""
     view: Literal["pieces", "sheets"] = "pieces"
     ink: Ink | None = None
     bleed: bool = False
+    ticks: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,25 +43,40 @@ class Proof:
     summary: str
     tiles: Sequence[dict[str, Any]]
     pages: Sequence[Page]
+    ticks: Mapping[str, Sequence[str]]
     # Unique beyond this run, so that a browser may keep a proof's pictures for good.
     id: str = field(default_factory=lambda: token_hex(8))
 
     def as_json(self) -> dict[str, Any]:
-        return {"id": self.id, "title": self.title, "summary": self.summary, "tiles": self.tiles}
+        return {
+            "id": self.id,
+            "title": self.title,
+            "summary": self.summary,
+            "tiles": self.tiles,
+            "ticks": self.ticks,
+        }
 
 
 Outcome = tuple[Proof | None, tuple[Diagnostic, ...]]
 
 
-def prove(path: Path, choice: Choice, settings: PrintSettings, progress: Progress) -> Outcome:
-    """A proof unless there are errors, and all of the problems. A new press reads every file afresh."""
+def prove(
+    folder: Path, is_whole: bool, choice: Choice, settings: PrintSettings, progress: Progress
+) -> Outcome:
+    """A proof unless there are errors, and all of the problems. A new press reads every file afresh.
+
+    A folder that is previewed whole is drawn as its kit says, and a layout alone as `build` draws it.
+    """
     bleed = settings.bleed
     if choice.view == "pieces" and choice.bleed:
         bleed = bleed or SERVICE_BLEED
     press = Press(replace(settings, ink=choice.ink or settings.ink, bleed=bleed), progress)
     try:
-        section = press.section(path)
+        kit, path = kit_in(folder) if is_whole else None, folder / choice.layout
+        section = press.section(path, values_for(kit, press.composer(path), choice.ticks) if kit else {})
         press.findings.stop_on_errors()
+        ticks = ticks_of(kit, press.composer(path)) if kit else {}
+        press.findings.add(*(edit_warnings(kit) if kit else ()))
         tiles = _Tiles()
         if choice.view == "sheets":
             sheets = press.sheets(section)
@@ -73,7 +92,7 @@ def prove(path: Path, choice: Choice, settings: PrintSettings, progress: Progres
     except InputError as error:
         press.findings.add(*error.diagnostics)
         return None, tuple(press.findings)
-    return Proof(section.title, summary, tiles.tiles, tiles.pages), tuple(press.findings)
+    return Proof(section.title, summary, tiles.tiles, tiles.pages, ticks), tuple(press.findings)
 
 
 class _Tiles:

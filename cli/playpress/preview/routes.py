@@ -25,6 +25,7 @@ from playpress.serving.pages import FRESH, page_routes
 Query = TypeVar("Query")
 
 _PAGE = Path(__file__).parent / "page"
+_OPTION = "set."
 _SECONDS_TO_TIDY = 0.5
 _FOR_GOOD = {"Cache-Control": "private, max-age=3600, immutable"}
 
@@ -42,7 +43,9 @@ def application(studio: Studio, watcher: Watcher, worker: Executor) -> ASGIApp:
         return StreamingResponse(events, headers=FRESH, media_type="text/event-stream")
 
     async def proof(request: Request) -> Response:
-        choice = _query(request, Choice)
+        asked = request.query_params.multi_items()
+        ticks = sorted((name.removeprefix(_OPTION), text) for name, text in asked if name.startswith(_OPTION))
+        choice = _query(request, Choice, ticks=ticks)
         # The revision is read when the job starts, so saves during a slow redraw cost only one more.
         shown = await asyncio.wrap_future(worker.submit(lambda: studio.show(choice, watcher.revision)))
         # The command collects rarely, and a finished press's cycles hold its fonts. The pictures come first.
@@ -70,8 +73,8 @@ def application(studio: Studio, watcher: Watcher, worker: Executor) -> ASGIApp:
     return guarded([*routes, *page_routes(_PAGE)])
 
 
-def _query(request: Request, kind: type[Query]) -> Query:
+def _query(request: Request, kind: type[Query], **more: object) -> Query:
     try:
-        return msgspec.convert(dict(request.query_params), kind, strict=False)
+        return msgspec.convert({**request.query_params, **more}, kind, strict=False)
     except msgspec.ValidationError as error:
         raise HTTPException(400, str(error)) from None

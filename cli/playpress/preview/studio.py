@@ -9,10 +9,11 @@ from typing import Any
 from msgspec import structs
 from PIL import Image
 
-from playpress.base import files, limits
-from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.base.built_in import built_in_games
+from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.progress import Item
 from playpress.job.settings import PrintSettings
+from playpress.kit.catalogue import kit_named
 from playpress.preview.catalogue import Catalogue
 from playpress.preview.history import History
 from playpress.preview.looks import picture_of
@@ -29,13 +30,11 @@ class Studio:
         self._settings = settings
         self._revision: int | None = None
         self._is_interrupted = False
+        if not target.exists() and str(target).lower() in built_in_games():
+            target = kit_named(target).folder
         self._catalogue = Catalogue(target.absolute())
         self.folder = self._catalogue.folder
         self._history = History(self.folder, self._prove)
-        if not self._catalogue.is_folder:
-            files.read_bytes(target, limits.LAYOUT_BYTES, "layout")
-        elif not self._catalogue.names:
-            raise InputError.of([self._no_layouts()])
 
     def update(self, revision: int) -> None:
         """A new `revision` means that files have changed."""
@@ -50,11 +49,11 @@ class Studio:
     def show(self, choice: Choice, revision: int) -> dict[str, Any]:
         """What the page draws."""
         self.update(revision)
-        name, names = self._catalogue.chosen(choice.layout), self._catalogue.names
+        name = self._catalogue.chosen(choice.layout)
         choice = structs.replace(choice, layout=name, ink=choice.ink or self._settings.ink)
-        proof, problems = self._history.outcome(choice) if name else (None, (self._no_layouts(),))
+        proof, problems = self._history.outcome(choice) if name else (None, self._catalogue.why_empty)
         return {
-            "layouts": names if name in names or not name else [*names, name],
+            **self._catalogue.as_json(name),
             "layout": name,
             "ink": choice.ink,
             "proof": proof and proof.as_json(),
@@ -75,17 +74,13 @@ class Studio:
         self._revision = None
 
     def _prove(self, folder: Path, choice: Choice) -> Outcome:
-        return prove(folder / choice.layout, choice, self._settings, self._until_interrupted)
+        return prove(folder, self._catalogue.is_folder, choice, self._settings, self._until_interrupted)
 
     def _until_interrupted(self, items: Collection[Item], doing: str) -> Iterator[Item]:
         for item in items:
             if self._is_interrupted:
                 raise InputError("the preview has stopped")
             yield item
-
-    def _no_layouts(self) -> Diagnostic:
-        place = Place(files.shown(self.folder))
-        return Diagnostic("no layout here has `pieces`", place, "Name a layout or its folder.")
 
 
 def _listed(problems: tuple[Diagnostic, ...], severity: str) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 // Ties the controls to the server and the gallery. The choices live in the address, and so survive a reload.
 
-import { byId, element } from "./dom.js";
+import { byId } from "./dom.js";
 import { Gallery } from "./gallery.js";
+import { afterClick, OPTION, showMenus } from "./menus.js";
 import { recall, remember } from "./places.js";
 import { showProblems } from "./problems.js";
 import { report } from "./status.js";
@@ -28,11 +29,11 @@ async function redraw() {
 }
 
 function show(shown) {
-  const { layouts, layout, ink, proof, errors } = shown;
+  const { layout, ink, proof, errors } = shown;
   const earlier = subject;
   subject = proof && `${layout} ${controls.view.value}`;
-  if (layout) choose("layout", layout);
-  listLayouts(layouts, layout);
+  if (layout) choose("layout", [layout]);
+  showMenus(shown, choices);
   controls.ink.value = ink;
   byId("title").textContent = proof?.title || layout;
   byId("summary").textContent = proof?.summary ?? "";
@@ -55,16 +56,6 @@ function showFailure(answer) {
   report({ proof: "broken" });
 }
 
-function listLayouts(names, chosen) {
-  const list = byId("layouts");
-  if (list.dataset.names !== names.join("/")) {
-    list.dataset.names = names.join("/");
-    const option = (value) => element("label", {}, element("input", { type: "radio", name: "layout", value }), value);
-    list.replaceChildren(list.firstElementChild, ...names.map(option));
-  }
-  for (const input of list.querySelectorAll("input")) input.checked = input.value === chosen;
-}
-
 /** Apply the choices that need no new proof. */
 function restyle(where) {
   const arePieces = controls.view.value === "pieces";
@@ -81,9 +72,9 @@ function presentZoom() {
   return typeof zoom === "number" ? zoom : Math.max(Math.min(gallery.fit(), zoom ? MOST : 0.8), 0.02);
 }
 
-function choose(name, value) {
-  if (value === null) choices.delete(name);
-  else choices.set(name, value);
+function choose(name, values) {
+  choices.delete(name);
+  for (const value of values) choices.append(name, value);
   if (location.hash !== `#${choices}`) history.replaceState(null, "", `#${choices}`);
 }
 
@@ -93,13 +84,15 @@ function restoreChoices() {
   for (const [name, value] of [...choices]) {
     const input = inputs.find((each) => each.name === name && each.value === value);
     if (input) input.checked = true;
-    else if (name !== "layout") choices.delete(name);
+    else if (name !== "layout" && !name.startsWith(OPTION)) choices.delete(name);
   }
 }
 
-controls.addEventListener("change", ({ target: { name, value, checked } }) => {
-  choose(name, checked ? value : null);
-  if (["layout", "view", "ink", "bleed"].includes(name)) redraw();
+controls.addEventListener("change", ({ target }) => {
+  const { name, value, checked } = target;
+  const isOption = name.startsWith(OPTION);
+  choose(name, isOption ? afterClick(target, choices) : checked ? [value] : []);
+  if (isOption || ["layout", "view", "ink", "bleed"].includes(name)) redraw();
   else restyle();
 });
 
