@@ -114,6 +114,7 @@ def test_one_column_in_either_order(saved, heading, written):
         ("Name\nAda Oak\nBen Fern\nCy Tolk\nDOT QUILL\nEve Mac Ash", "Ada Ben Cy DOT Eve"),
         ("Élève\nZoé Roux\nJean Orme\nLéa Pin\nAnne Blanc\nYann If", "Zoé Jean Léa Anne Yann"),
         ("Name,Pref\nAda,Fish\nBen,Veg\nCy,Veg\nDot,Fish\nEve,Veg\nFay,Veg", "Ada Ben Cy Dot Eve Fay"),
+        ("Nickname\n🦄\nNo", "🦄 No"),
         ("Nick\nAda\nBen", "Nick Ada Ben"),
         ("Ada Quill\nHoang Nguyen", "Ada Hoang"),
         ("Forename,Legal Forename,Surname\nBobby,Robert,Lind\n,Ada,Quill", "Bobby Ada"),

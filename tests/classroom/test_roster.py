@@ -194,6 +194,10 @@ def test_any_list_gives_distinct_names_and_words_or_a_diagnostic(saved):
         "Last",
         "Word",
         "Group",
+        "Pref",
+        "Class 2A",
+        "N/A",
+        "de ",
         "9001",
         "a@b.example",
     ]

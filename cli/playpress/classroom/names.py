@@ -10,7 +10,7 @@ from typing import NamedTuple
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–]\s+)")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _EMAIL_ID_OR_MARK = re.compile(r".*[^@]@[^@].*|[^\W\d]{0,3}[-#]?\d{3}\S*|[\W_]*\d[\d\W_]*")
-_PLACEHOLDER = re.compile(r"n/a|(?-i:NA)|n\.a\.|none|null|no|same|\W*", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"n/a|(?-i:NA)|n\.a\.|none|null|no|same|", re.IGNORECASE)
 # Thai and Lao vowels written before their consonant, and signs that are no use at the end of an initial.
 _LEADING = "เแโใไເແໂໃໄ -'’.\u200d"
 

@@ -49,7 +49,7 @@ def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> 
         else:
             name = from_whole(written)
         family = preferred_family or family or name.family
-        if not is_placeholder(preferred):
+        if not is_placeholder(preferred) or not name.given:
             name = Name(split(preferred, custom, "double").given if "," in preferred else preferred)
         given = _without(name.given, family)
         is_apart = which == "whole" and family and f" {family} " not in f" {given} "

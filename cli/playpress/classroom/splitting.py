@@ -80,10 +80,10 @@ def _by_position(parts: list[str], custom: Custom, which: GivenName | None) -> N
         # In "Nguyen Van An", "Van" is no particle.
         parts = [*parts[:-1], *re.split(r"(?<=^Van) ", parts[-1])]
     is_family_first = which == "end" or (which != "start" and (custom.is_family_first or is_unusual))
+    while is_family_first and len(parts) > 2 and _is_initial(parts[-1]):
+        parts = parts[:-1]
     count = max(len(parts) - custom.family_names, 1) if which == "double" else 1
     given, family = (parts[-count:], parts[:-count]) if is_family_first else (parts[:count], parts[count:])
-    if is_family_first and not which and len(family) > 1 and _is_initial(given[0]):
-        return _by_position(family, custom, which)
     opens_with_particle = is_family_first and bool(_PARTICLE.fullmatch(parts[0]))
     spare = len(_spelt_out(parts[:-1])) - custom.family_names - opens_with_particle
     is_unsure = is_unusual or spare > 0 or _is_initial(given[0])

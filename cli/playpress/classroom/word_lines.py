@@ -25,7 +25,7 @@ def read_list(path: Path) -> Grid:
     if any(len(row.cells) > 1 for row in grid.rows):
         return grid
     # Excel pads lines with commas, for columns that once held something.
-    lines = [re.sub("[,;]{2,}$", "", row.cells[0]) for row in grid.rows]
+    lines = [re.sub("(?<![,;])[,;]{2,}+$", "", row.cells[0]) for row in grid.rows]
     bare = [_QUOTED.sub("x", line) for line in lines]
     is_csv = path.suffix.lower() in (".csv", ".tsv")
     is_parted = [not ITEM.fullmatch(line) for line in bare]
