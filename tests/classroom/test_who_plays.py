@@ -128,19 +128,20 @@ def test_a_grupo_too_large_for_a_table_is_a_class(saved):
 def test_classes_kept_apart_share_no_table(saved):
     roster = roster_of(People(roster=saved(YEAR), classes_apart=True))
     assert not roster.warnings
-    assert tables(seat(roster.pupils, 4, 2, 4)) == {"2A · 1": ["Ada", "Cy", "Eve"], "2B · 1": ["Ben", "Dot"]}
+    assert tables(seat(roster.pupils, 4, 2, 4)) == {"2A·1": ["Ada", "Cy", "Eve"], "2B·1": ["Ben", "Dot"]}
 
 
 def test_each_class_may_have_a_group_of_the_same_name(saved):
     content = "Name,Class,Group\nAda,2B,Owls\nBen,2A,Owls\nCy,2B,Owls\nDot,2A,"
     groups = seat(roster_of(People(roster=saved(content), classes_apart=True)).pupils, None, 2, 4)
-    assert tables(groups) == {"2A · Owls": ["Ben", "Dot"], "2B · Owls": ["Ada", "Cy"]}
+    assert tables(groups) == {"2A·Owls": ["Ben", "Dot"], "2B·Owls": ["Ada", "Cy"]}
 
 
 @pytest.mark.parametrize(
     ("content", "choices", "cause", "cure"),
     [
         (YEAR, {"classes": ["2C"]}, 'no class "2C"', '"2A" (3 pupils), "2B" (2 pupils)'),
+        (f"{YEAR}\nFay,#N/A", {"classes": ["2A"]}, ":7: .*#N/A", "Mend the formula"),
         ("Ada\nBen", {"classes": ["2A"]}, 'no class "2A"', "Add a column"),
         (f"{YEAR}\nFay,", {"classes_apart": True}, ":7: this pupil has no class", "Class"),
         (f"{YEAR}\nFay,2C", {"classes_apart": True}, ':7: .* class "2C" has fewer', "let the classes mix"),
@@ -164,7 +165,7 @@ def test_the_flags_reach_the_playmats(cli, write):
     flags = "--class 2A --class 2B --classes-apart --given-name end --group-size 4 --json"
     assert cli("kingdom", "playmat", "--roster", "year.csv", *flags.split()).json["warnings"] == []
     pdf = Pdf("output/kingdom-playmat.pdf")
-    for page, (name, table) in enumerate([("Ada", "2A · 1"), ("Cy", "2A · 1"), ("Ben", "2B · 1")]):
+    for page, (name, table) in enumerate([("Ada", "2A·1"), ("Cy", "2A·1"), ("Ben", "2B·1")]):
         assert name in pdf.text(page)
         assert table in pdf.text(page)
     assert not any(word in pdf.text() for word in ("Dot", "Quill", "Tolk", "Fern"))

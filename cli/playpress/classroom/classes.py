@@ -53,7 +53,7 @@ def classes_by_row(columns: Columns) -> dict[Row, str]:
     for row in (*columns.titles, *columns.rows):
         opened = class_line(row) or opened
         name = " ".join((_named_in(row, columns) or opened).split())
-        found[row] = spellings.setdefault(_key(name), name)
+        found[row] = name and spellings.setdefault(_key(name), name)
     return found
 
 

@@ -28,7 +28,7 @@ class Columns:
         return [row.cell(index) for index in self.positions.get(meaning, ())]
 
     def cell(self, row: Row, meaning: str) -> str:
-        return next(filter(None, self.cells(row, meaning)), "")
+        return next(filter(None, self.cells(row, meaning)), "") if meaning in self.positions else ""
 
     def heading(self, meaning: str) -> str:
         return self.cell(self.header, meaning) if self.header else ""

@@ -28,6 +28,8 @@ def without_list_mark(cell: str) -> str:
 
 def tidy(cell: str) -> str:
     """A name without the email address, id, mark or note that shares its cell."""
+    if not cell:
+        return ""
     words = _ASIDE.sub(" ", without_list_mark(cell)).replace(",", ", ").split()
     kept = (word for word in words if not _EMAIL_ID_OR_MARK.fullmatch(word))
     return " ".join(kept).replace(" ,", ",").strip(" ,-–")
@@ -75,6 +77,8 @@ def _folded(family: str) -> tuple[str, ...]:
 
 def _letters(text: str) -> list[str]:
     """What a reader counts as letters: none is parted from its accents, its conjunct or its emoji."""
+    if text.isascii() and text.isalpha():
+        return list(text)
     letters: list[str] = []
     for sign in text:
         if letters and _continues(letters[-1], sign):

@@ -43,6 +43,7 @@ def read_roster(
         if wanted_classes and not own_sheet:
             kept = classes.chosen(wanted_classes, sizes, file)
             for row in rows:
+                grid.refuse_failed_formulas(row, columns.cells(row, "class"))
                 if not class_of[row]:
                     remarks.add(row, "skipped everyone with no class", "To print them, fill in their class.")
             rows = [row for row in rows if class_of[row] in kept]

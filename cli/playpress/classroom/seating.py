@@ -42,7 +42,7 @@ def seat(
         if len(members) < smallest:
             message = f"this game needs at least {smallest} players, and class {quoted(cohort)} has fewer"
             raise InputError(message, members[0].place, "Change the class column, or let the classes mix.")
-        prefix = f"{cohort} · " if cohort and len(cohorts) > 1 else ""
+        prefix = f"{cohort}·" if cohort and len(cohorts) > 1 else ""
         for name, table in _tables(members, group_size, allowed, bounds).items():
             groups[prefix + name] = table
     _check_sizes(groups, allowed, bounds)

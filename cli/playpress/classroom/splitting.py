@@ -124,6 +124,8 @@ def _in_capitals(parts: Sequence[str]) -> list[str]:
         word = _SMALL_PREFIX.sub("", next(filter(_is_proper, reversed(part.split())), ""))
         return word.isupper() and not _is_initial(word) and not _NICKNAME_OF_INITIALS.fullmatch(word)
 
+    if all(map(str.istitle, parts)):
+        return []
     family = list(takewhile(is_in_capitals, parts))
     return family if any(not part.isupper() for part in parts[len(family) :]) else []
 
@@ -138,4 +140,4 @@ def _is_proper(word: str) -> bool:
 
 
 def _has_letters(word: str) -> bool:
-    return any(sign.isalpha() for sign in word)
+    return any(map(str.isalpha, word))
