@@ -53,7 +53,7 @@ def test_text_shrinks_into_what_a_column_has_left(build):
     assert 69 < word.y < 75
 
 
-@pytest.mark.parametrize("name", ["table", "flow"])
+@pytest.mark.parametrize("name", ["margin", "paging", "table", "flow"])
 def test_a_component_keeps_a_name_that_the_language_has_too(build, name):
     top = f"components: {{{name}: {{body: [rect: {{size: 10, fill: red}}]}}}}"
     assert red(build(canvas(f"- {{{name}: {{}}, at: [5, 5]}}", top))) == (50, 50, 60, 60)

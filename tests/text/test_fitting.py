@@ -37,6 +37,11 @@ def test_shrinks_no_further_than_it_must(text):
     ("text", "width", "lines"),
     [
         ("Anne-Marie", 15, ["Anne-", "Marie"]),
+        ("red/green", 15, ["red/", "green"]),
+        ("a 1/2 2–10", 12, ["a 1/2", "2–10"]),
+        ("un « mot » ici", 17, ["un", "« mot »", "ici"]),
+        ("a kar\u00adten\u00adstapel", 20, ["a karten-", "stapel"]),
+        ("\u00adone\u00ad \u00adtwo\u00ad", 10, ["one", "two"]),
         ("go back -3", 12, ["go", "back", "-3"]),
         ("take 3\u00a0cards", 20, ["take", "3\u00a0cards"]),
         ("à toi Léo !", 18, ["à toi", "Léo !"]),

@@ -133,6 +133,7 @@ class Lettering:
             tracking=values["tracking"],
             wrap=values["wrap"],
             break_words=values["break_words"],
+            hyphenate=values["hyphenate"],
             language=self._language,
         )
 

@@ -1,21 +1,17 @@
-"""What Unicode says of characters: which stay together, their script and direction, and where lines break."""
+"""What Unicode says of characters: which stay together, which are seen, and their script."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate
 
 # Stands in a paragraph's text for an icon.
 ICON = "\ufffc"
 COMMON = "Zyyy"
 CJK_SCRIPTS = frozenset({"Hani", "Hira", "Kana", "Hang", "Bopo"})
+SOFT_HYPHEN = "\xad"
 
-_ZERO_WIDTH_SPACE = "\u200b"
-_CANNOT_START_A_LINE = frozenset(
-    "!%),.:;?]}’”…‥、。々〉》」』】〕〗〙〛〜〞ゝゞ・ーヽヾ！％），．：；？］｝～｡｣､･ｰ"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
-)
-_CANNOT_END_A_LINE = frozenset("$([{£¥‘“〈《「『【〔〖〘〚〝（［｛｢￥")
+_VIRAMA = 9
 _GLUE = frozenset("\u00a0\u2007\u202f\u2060")
 
 
@@ -24,7 +20,7 @@ def cleaned(text: str) -> str:
     if text.isprintable() and ICON not in text:
         return text
     text = re.sub("\r\n|[\r\v\f\x85\u2028\u2029]", "\n", text).replace("\t", " ")
-    return re.sub(f"[\x00-\x09\x0b-\x1f\x7f-\x9f\xad\ufeff{ICON}]", "", text)
+    return re.sub(f"[\x00-\x09\x0b-\x1f\x7f-\x9f\ufeff{ICON}]", "", text)
 
 
 def is_layout_mark(character: str) -> bool:
@@ -66,7 +62,7 @@ def is_cjk(character: str) -> bool:
 
 
 def clusters(text: str) -> list[str]:
-    """The text in the pieces that one font must draw whole: a letter with its marks, or an emoji sequence."""
+    """The text in the pieces that are drawn whole: a letter with its marks, a conjunct, an emoji sequence."""
     if text.isascii():
         return list(text)
     found: list[str] = []
@@ -76,6 +72,15 @@ def clusters(text: str) -> list[str]:
         else:
             found.append(character)
     return found
+
+
+def without_soft_hyphens(text: str) -> tuple[list[str], list[int]]:
+    """The text's clusters, and the index of each that followed a soft hyphen."""
+    if SOFT_HYPHEN not in text:
+        return clusters(text), []
+    parts = text.split(SOFT_HYPHEN)
+    found, marked = clusters("".join(parts)), set(accumulate(map(len, parts[:-1])))
+    return found, [index for index, at in enumerate(accumulate(map(len, found), initial=0)) if at in marked]
 
 
 def _extends(cluster: str, character: str) -> bool:
@@ -88,6 +93,7 @@ def _extends(cluster: str, character: str) -> bool:
         or "\U0001f3fb" <= character <= "\U0001f3ff"  # skin tones
         or "\u1160" <= character <= "\u11ff"  # the vowel and last consonant of a Korean syllable
         or (cluster[-1] == "\u200d" and category in ("So", "Sm", "Cn") and character != ICON)
+        or (category == "Lo" and unicodedata.combining((cluster.rstrip("\u200d") or " ")[-1]) == _VIRAMA)
         or (len(cluster) == 1 and _is_flag_half(cluster) and _is_flag_half(character))
     )
 
@@ -107,46 +113,3 @@ def script_of(character: str) -> str:
 
     code: str = script(character)
     return COMMON if code in ("Zinh", "Zzzz") else code
-
-
-def bidi_levels(text: str) -> list[int]:
-    """Each character's level in a one-paragraph text: odd levels run from right to left."""
-    turning = ("R", "AL", "AN", "RLE", "RLO", "RLI")
-    if text.isascii() or not any(unicodedata.bidirectional(character) in turning for character in text):
-        return [0] * len(text)
-    from bidi import get_display
-
-    # The library shows its levels only in this report, with one for each byte of UTF-8.
-    report = str(get_display(text, debug=True))
-    by_byte = re.findall(r"\d+", report[report.rindex("levels: [") : report.rindex("paragraphs: [")])
-    return [int(level) for level, byte in zip(by_byte, text.encode(), strict=True) if byte & 0xC0 != 0x80]
-
-
-def line_breaks(pieces: list[str]) -> Iterator[int]:
-    """The index of each cluster with which a new line may start."""
-    for index in range(1, len(pieces)):
-        before, after = pieces[index - 1][0], pieces[index][0]
-        if is_space(after):
-            continue
-        if is_space(before):
-            # French sets a space before these, and inside its quotation marks.
-            if after not in "!?:;»" and pieces[index - 2] != "«":
-                yield index
-        elif before in "-‐–—":
-            # Neither a minus sign nor a range of numbers is a place to break.
-            if index > 1 and pieces[index - 2][0].isalnum() and after.isalpha():
-                yield index
-        elif before == _ZERO_WIDTH_SPACE or (
-            (_breaks_freely(before) or _breaks_freely(after))
-            and before not in _CANNOT_END_A_LINE
-            and after not in _CANNOT_START_A_LINE
-            and _GLUE.isdisjoint((before, after))
-        ):
-            yield index
-
-
-def _breaks_freely(character: str) -> bool:
-    # Korean puts spaces between its words, so they stay whole.
-    return character >= "\u2e80" and (
-        is_emoji(character) or (is_cjk(character) and script_of(character) != "Hang")
-    )

@@ -46,6 +46,7 @@ class TextStyle(Struct, frozen=True, gc=False):
     tracking: float = 0
     wrap: bool = True
     break_words: bool = False
+    hyphenate: bool = False
     language: str = "en"
 
 

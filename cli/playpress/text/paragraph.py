@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from playpress.base.geometry import Bounds
 from playpress.text import characters
+from playpress.text.breaks import line_breaks
 from playpress.text.characters import COMMON, ICON
+from playpress.text.direction import bidi_levels
 from playpress.text.face import UNITS, Face
 from playpress.text.fonts import Fonts, Voice
+from playpress.text.hyphenation import hyphen_points
 from playpress.text.lines import ICON_HEIGHT, ICON_MARGIN, SLACK, Line
 from playpress.text.model import ShapedRun, Span, TextStyle
 from playpress.text.shaping import Shaper
@@ -42,9 +45,11 @@ class Paragraph:
         self._clusters: list[str] = []
         self.missing: list[str] = []
         owners: list[int] = []
+        soft: set[int] = set()
         faces: list[Face | None] = []
         for index, span in enumerate(spans):
-            clusters = [ICON] if span.icon else characters.clusters(span.text)
+            clusters, marked = characters.without_soft_hyphens(ICON if span.icon else span.text)
+            soft.update(len(self._clusters) + at for at in marked)
             voice = fonts.voice(style.font, style.weight, span.bold, span.italic)
             self._clusters += clusters
             owners += [index] * len(clusters)
@@ -52,7 +57,7 @@ class Paragraph:
         if self.missing:
             return
 
-        levels = characters.bidi_levels("".join(self._clusters))
+        levels = bidi_levels("".join(self._clusters))
         if len(levels) != len(self._clusters):
             levels = [levels[start] for start in accumulate(map(len, self._clusters[:-1]), initial=0)]
         self._items: list[_Item] = []
@@ -64,8 +69,17 @@ class Paragraph:
             self._items.append(_Item(start, end, face, script, level, spans[owner]))
             start = end
         self._ends = [item.end for item in self._items]
-        breaks = characters.line_breaks(self._clusters) if style.wrap and style.width is not None else ()
-        self._breaks = [0, *breaks, len(self._clusters)]
+        breaks: set[int] = set()
+        # The breaks at which a hyphen is drawn.
+        self._hyphens: set[int] = set()
+        if style.wrap and style.width is not None:
+            breaks = set(line_breaks(self._clusters))
+            points = [
+                *soft,
+                *(hyphen_points(self._clusters, style.language, soft) if style.hyphenate else ()),
+            ]
+            self._hyphens = {at for at in points if at not in breaks and self._takes_hyphen(at, faces)}
+        self._breaks = [0, *sorted(breaks | self._hyphens), len(self._clusters)]
         self._word_widths: list[tuple[float, float]] = []
 
     def _faces(self, clusters: list[str], voice: Voice, language: str, fonts: Fonts) -> Iterator[Face | None]:
@@ -85,6 +99,14 @@ class Paragraph:
                 if face is None:
                     self.missing.append(cluster)
                 yield face
+
+    def _takes_hyphen(self, at: int, faces: Sequence[Face | None]) -> bool:
+        if not 0 < at < len(faces) or any(
+            characters.is_space(each[0]) for each in self._clusters[at - 1 : at + 1]
+        ):
+            return False
+        face = faces[at - 1]
+        return face is not None and face.draws("-")
 
     def break_anywhere(self) -> None:
         """Let lines break inside words too, though never inside a cluster."""
@@ -124,6 +146,8 @@ class Paragraph:
         """A word's width at the end of a line, and with its spaces inside one."""
         trimmed = self._trimmed(start, end)
         width = self._width(start, trimmed)
+        if end in self._hyphens:
+            return self._line(start, end).width, width
         return width, width + self._width(trimmed, end)
 
     def _width(self, start: int, end: int) -> float:
@@ -142,9 +166,13 @@ class Paragraph:
             return []
         return self._items[bisect_right(self._ends, start) : bisect_left(self._ends, end) + 1]
 
-    def _shaped(self, item: _Item, face: Face, line_start: int, line_end: int) -> ShapedRun:
+    def _shaped(
+        self, item: _Item, face: Face, line_start: int, line_end: int, hyphen: bool = False
+    ) -> ShapedRun:
         start, end = max(item.start, line_start), min(item.end, line_end)
         text = "".join(self._clusters[start:end])
+        if hyphen and end == line_end:
+            text += "-"
         if not text.isprintable():
             text = "".join(character for character in text if not characters.is_layout_mark(character))
         if item.level % 2 == 0:
@@ -164,7 +192,7 @@ class Paragraph:
             if index:
                 x += self._tracking / UNITS
             if item.face:
-                run = self._shaped(item, item.face, start, trimmed)
+                run = self._shaped(item, item.face, start, trimmed, end in self._hyphens)
                 if run.glyphs:
                     runs.append((run, x, item.span.colour))
                 ink, width = run.ink, run.width

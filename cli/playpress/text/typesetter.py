@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, InputError, quoted
 from playpress.text import characters, font_files
+from playpress.text.breaks import is_one_word
 from playpress.text.fitting import fitted, shrunk
 from playpress.text.fonts import Fonts, han_language
+from playpress.text.hyphenation import dictionary_name
 from playpress.text.lines import line_of, stacked
 from playpress.text.model import FontFamily, Span, TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
@@ -53,6 +55,8 @@ class Typesetter:
 
     def set(self, spans: tuple[Span, ...], style: TextStyle) -> TextBlock:
         """Wrap the text, and shrink it as far as `min_pt` until it fits its box."""
+        if style.hyphenate:
+            dictionary_name(style.language)  # refused at once, and not by the first card with a long word
         if len(spans) == 1 and (block := self._set_plain_line(spans[0], style)):
             return block
         if (block := self._blocks.get((spans, style))) is None:
@@ -74,7 +78,7 @@ class Typesetter:
             metrics = self._fonts.voice(style.font, style.weight).metrics
         line = line_of(self._shaper.shape(span.text, face), span.colour, metrics.cap_height)
         block = stacked((line,), style.pt, style, metrics)
-        if block is None and not (style.wrap and (" " in span.text or "-" in span.text)):
+        if block is None and (not style.wrap or (not style.hyphenate and is_one_word(span.text))):
             return shrunk(line, style, metrics)
         return block
 
@@ -120,7 +124,7 @@ class Typesetter:
 
 def _readable(spans: Sequence[Span]) -> str:
     text = "".join(f"<icon {span.icon}>" if span.icon else characters.cleaned(span.text) for span in spans)
-    return text.strip().encode(errors="replace").decode()
+    return text.replace(characters.SOFT_HYPHEN, "").strip().encode(errors="replace").decode()
 
 
 def _no_glyph(text: str, missing: str) -> InputError:

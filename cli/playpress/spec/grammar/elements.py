@@ -158,6 +158,7 @@ _TEXT: Keys = {
     "tracking": Key(number(-0.5, 5), "Extra letter spacing, as a share of the type size", 0),
     "wrap": Key(FLAG, "Breaks lines between words", True),
     "break_words": Key(FLAG, "Breaks inside a word if it fits no other way", False),
+    "hyphenate": Key(FLAG, "Divides words at line ends, by the layout's language", False),
 }
 # Running text never shrinks unless it is asked to: its `min_pt` is above any `pt`.
 _PARAGRAPH = with_defaults(_TEXT, size=(FULL, None), pt=10, min_pt=math.inf, align="left", valign="top")

@@ -1,0 +1,100 @@
+"""Line breaking, hyphenation and direction."""
+
+import random
+import re
+import sys
+
+import pytest
+from uniseg.linebreak import line_break_boundaries
+
+from playpress.base.diagnostics import InputError
+from playpress.text import Span
+from playpress.text.breaks import line_breaks
+from playpress.text.direction import bidi_levels, mixed_levels
+from support.layouts import canvas
+from text.proofs import lines_of, typeset
+
+SIGNS = [*"abé7  " * 6, *"-/.,:;!?()[]'\"‘’“”«»%$+=#&*<>@_~·×≠•…—\u00a0\u200b", *"猫がっ。「」жאก"]
+
+
+def test_the_short_cuts_break_where_the_rules_do():
+    chance = random.Random(1)
+    for _ in range(1500):
+        text = "".join(chance.choices(SIGNS, k=chance.randint(1, 9)))
+        assert [*line_breaks(text), len(text)] == list(line_break_boundaries(text)), text
+
+
+def test_ordinary_text_needs_no_library(monkeypatch):
+    for library in ("uniseg.linebreak", "pyphen", "bidi"):
+        monkeypatch.setitem(sys.modules, library, None)
+    text = "“It’s Anne-Marie’s turn,” (said Zoë): take 3 cards, or 50%!"
+    assert len(lines_of(typeset(text, width=30))) > 3
+
+
+@pytest.mark.parametrize(
+    ("value", "more"),
+    [("Zauber\\u00adspruch\\u00adkarten\\u00adstapel", ""), ("Zauberspruchkartenstapel", "hyphenate: true")],
+)
+def test_a_long_word_fits_a_narrow_box_at_full_size(build, value, more):
+    text = f'- text: {{value: "{value}", size: 30, pt: 12, {more}}}'
+    words = build(canvas(text, "language: de")).words()
+    assert [word.text for word in words] == ["Zauber-", "spruchkarten-", "stapel"]
+    assert {round(word.pt, 1) for word in words} == {12}
+
+
+@pytest.mark.parametrize(
+    ("language", "divided"),
+    [
+        ("en-US", "hy-phen-ation"),
+        ("en", "won-der-ful"),
+        ("es-MX", "mari-posa"),
+        ("fr", "bon-jour"),
+        ("de", "Wür-fel-spiel"),
+    ],
+)
+def test_words_are_divided_by_their_language(language, divided):
+    width = max(typeset(f"{part}-").width for part in divided.split("-"))
+    lines = lines_of(typeset(divided.replace("-", ""), width=width, hyphenate=True, language=language))
+    assert lines == re.findall("[^-]+-?", divided)
+
+
+@pytest.mark.parametrize("language", ["ca", "da", "it", "pl", "pt", "sv"])
+def test_the_other_dictionaries_load(language):
+    assert lines_of(typeset("telefonista", width=18, hyphenate=True, language=language))[0].endswith("-")
+
+
+def test_a_word_with_a_soft_hyphen_is_divided_only_there():
+    spans = [Span("wo\u00ad", bold=True), Span("nderful")]
+    assert lines_of(typeset(spans, width=20, hyphenate=True)) == ["wo-", "nderful"]
+
+
+def test_a_language_with_no_dictionary_is_an_error(refusal):
+    layout = canvas("- paragraph: {value: Ein Wort, hyphenate: true}", "language: cy")
+    assert 'no way to hyphenate the language "cy"' in refusal(layout)
+
+
+def test_a_conjunct_is_never_split():
+    parts = ["क्षि", "ति", "ज्ञा", "स्त्री"]
+    width = max(typeset(part).width for part in parts)
+    lines = lines_of(typeset("".join(parts), width=width, break_words=True))
+    assert "".join(lines) == "".join(parts)
+    assert len(lines) > 2
+    assert not any(line.endswith("\u094d") for line in lines)
+
+
+def test_text_that_runs_all_one_way_has_the_levels_that_the_library_gives():
+    chance = random.Random(1)
+    for _ in range(2000):
+        text = "".join(
+            chance.sample(
+                signs := ["ל", *chance.choices("אבلي\u064e\u05b8  ()[]«».,:-+%!؟\ufffc", k=8)], len(signs)
+            )
+        )
+        assert bidi_levels(text) == mixed_levels(text), text
+
+
+def test_without_the_library_mixed_directions_are_refused(monkeypatch):
+    monkeypatch.setitem(sys.modules, "bidi", None)
+    assert all(placed.run.right_to_left for placed in typeset("نور (الهدى)").runs)
+    with pytest.raises(InputError, match="mixes right-to-left"):
+        typeset("נועה 12")
