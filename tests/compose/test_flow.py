@@ -9,7 +9,9 @@ import jsonschema
 import pytest
 import yaml
 
+from playpress.spec.loader import load_layout
 from playpress.spec.schema import json_schema
+from playpress.spec.uses import names_used
 from support.layouts import canvas
 
 EXAMPLE = re.search(
@@ -164,3 +166,14 @@ def test_a_block_that_cannot_be_placed_is_an_error_at_its_line(refusal, blocks, 
     error = " ".join(refusal(layout).split())
     assert message in error
     assert f"layout.yaml:{len(layout.splitlines())}:" in error
+
+
+def test_the_values_that_a_flow_reads_are_known_to_be_used(write):
+    blocks = "- list: {marker: '{{ dot }}', of: ['{{ item }}']}\n- table: {widths: '{{ wide }}', of: [['{{ cell }}']]}"
+    top = "let: {dot: x, item: x, wide: [20], cell: x, unused: x}"
+    assert names_used(load_layout(write("layout.yaml", flow(blocks, top=top)))) == {
+        "dot",
+        "item",
+        "wide",
+        "cell",
+    }

@@ -64,7 +64,9 @@ def test_the_opening_example_builds(build, write):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(files.LAYOUTS.glob("*/*.yaml")), ids=lambda p: f"{p.parent.name}/{p.name}"
+    "path",
+    sorted(path for path in files.LAYOUTS.glob("*/*.yaml") if path.name != "kit.yaml"),
+    ids=lambda p: f"{p.parent.name}/{p.name}",
 )
 def test_the_schema_accepts_every_built_in_layout(path):
     jsonschema.Draft7Validator(json_schema()).validate(yaml.safe_load(path.read_text(encoding="utf-8")))

@@ -86,14 +86,14 @@ def json_schema() -> dict[str, Any]:
     more = {
         "format": {"const": grammar.FORMAT},
         "game": text,
-        "options": schema._named({"anyOf": [schema._object(OPTION), {"not": {"type": "object"}}]}),
-        "parts": schema._named({"anyOf": [text, schema._object(PART)]}),
+        "options": schema.named({"anyOf": [schema.object_of(OPTION), {"not": {"type": "object"}}]}),
+        "parts": schema.named({"anyOf": [text, schema.object_of(PART)]}),
         "extends": text,
-        "palette": schema._named({"anyOf": [text, schema._object(grammar.PALETTE) | {"required": []}]}),
+        "palette": schema.named({"anyOf": [text, schema.object_of(grammar.PALETTE) | {"required": []}]}),
         "fonts": layout["fonts"],
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "playpress kit",
-        **schema._object(KIT, schema._described(more, STRUCTURE | CHANGES)),
+        **schema.object_of(KIT, schema.described(more, STRUCTURE | CHANGES)),
     }

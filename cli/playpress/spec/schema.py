@@ -22,8 +22,8 @@ _FLOW: Schema = {"for": _TEXTS, "if": {"type": ["string", "boolean"]}, "let": {"
 
 
 def json_schema() -> Schema:
-    flow = _described(_FLOW, grammar.FLOW)
-    faces = _described(dict.fromkeys(grammar.FACES, _ELEMENTS), grammar.FACES)
+    flow = described(_FLOW, grammar.FLOW)
+    faces = described(dict.fromkeys(grammar.FACES, _ELEMENTS), grammar.FACES)
     size = _properties(grammar.CONTAINERS["group"])["size"]
     component = {"params": {"type": "object"}, "let": {"type": "object"}, "size": size, "body": _ELEMENTS}
     top = {
@@ -33,10 +33,10 @@ def json_schema() -> Schema:
         "include": _TEXTS,
         "art": _TEXT,
         "let": {"type": "object"},
-        **{name: _named({"anyOf": [_TEXT, _object(keys)]}) for name, (keys, _) in grammar.SECTIONS.items()},
-        "components": _named(_object({}, _described(component, grammar.COMPONENT))),
-        "pieces": {"type": "array", "items": _object(grammar.PIECE, flow | faces)},
-        "print": _object(grammar.PRINT),
+        **{name: named({"anyOf": [_TEXT, object_of(keys)]}) for name, (keys, _) in grammar.SECTIONS.items()},
+        "components": named(object_of({}, described(component, grammar.COMPONENT))),
+        "pieces": {"type": "array", "items": object_of(grammar.PIECE, flow | faces)},
+        "print": object_of(grammar.PRINT),
     }
     element = {
         "type": "object",
@@ -51,7 +51,7 @@ def json_schema() -> Schema:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "playpress layout",
-        **_object({}, _described(top, grammar.FILE)),
+        **object_of({}, described(top, grammar.FILE)),
         "definitions": {"element": element},
     }
 
@@ -61,8 +61,8 @@ def _element(kind: str) -> Schema:
     if kind in grammar.ORNAMENTS:
         more[grammar.ORNAMENTS[kind]] = {"anyOf": [_ELEMENT, _WORDS, _BLOCKS]}
     if kind in grammar.CLIPPED:
-        more["clip"] = _object({}, {shape: _object(keys) for shape, keys in grammar.SHAPES.items()})
-    forms = [_object(grammar.ELEMENTS[kind], more)]
+        more["clip"] = object_of({}, {shape: object_of(keys) for shape, keys in grammar.SHAPES.items()})
+    forms = [object_of(grammar.ELEMENTS[kind], more)]
     if kind in grammar.PARENTS:
         forms.append(_BLOCKS)
     if kind in _OFTEN_COMPONENTS:
@@ -70,7 +70,7 @@ def _element(kind: str) -> Schema:
     return {"anyOf": forms} if len(forms) > 1 else forms[0]
 
 
-def _object(keys: grammar.Keys, more: Schema | None = None) -> Schema:
+def object_of(keys: grammar.Keys, more: Schema | None = None) -> Schema:
     return {
         "type": "object",
         "properties": _properties(keys) | (more or {}),
@@ -83,9 +83,9 @@ def _properties(keys: grammar.Keys) -> Schema:
     return {name: {**template_or(key.kind), "description": key.about} for name, key in keys.items()}
 
 
-def _described(schemas: Schema, about: Mapping[str, str]) -> Schema:
+def described(schemas: Schema, about: Mapping[str, str]) -> Schema:
     return {name: {**schemas[name], "description": description} for name, description in about.items()}
 
 
-def _named(schema: Schema) -> Schema:
+def named(schema: Schema) -> Schema:
     return {"type": "object", "additionalProperties": schema}
