@@ -3,9 +3,11 @@
 import re
 import shutil
 from importlib.resources import files as package_files
+from pathlib import Path
 
 import pytest
 from fontTools.ttLib import TTFont
+from PIL import Image as Picture
 
 from playpress.art.model import VectorArt
 from playpress.base import files
@@ -13,7 +15,7 @@ from playpress.job.settings import PrintSettings
 from playpress.press.run import Press
 from playpress.scene.nodes import Gradient, Group, Image, Shape
 from playpress.spec import load_layout
-from support.pdfs import Pdf, where
+from support.pdfs import Pdf, box_of, where
 
 LAYOUTS = {
     "kersplatt": ["board", "deck", "rules", "cover"],
@@ -164,3 +166,39 @@ def test_a_wide_font_and_a_long_name_shrink_to_fit(cli, copy, game, part, words)
     printed = pdf.words(max(len(pdf) - 2, 0))
     for text, usual in words.items():
         assert max(word.pt for word in printed if word.text == text) < usual - 0.5
+
+
+@pytest.fixture
+def extending(cli, write):
+    """Builds one layout of a folder that extends Kersplatt, and gives its PDF and warnings."""
+
+    def built(part, *options, keys=""):
+        write("mine/kit.yaml", f"format: 1\nextends: kersplatt\n{keys}\n")
+        report = cli("build", f"mine/{part}.yaml", *options, "--json").json
+        return Pdf(report["files"][0]["path"]), report["warnings"]
+
+    return built
+
+
+def test_a_saver_colour_in_a_kit_is_exact_and_the_rest_follows(extending):
+    pdf, warnings = extending(
+        "rules", "--ink", "saver", keys='palette: {red: {colour: "#e4572e", saver: "#ffc0a0"}}'
+    )
+    pixels = pdf.pixels()
+    assert warnings == []
+    assert [where(pixels, colour, 1).sum() > 50 for colour in ("#ffc0a0", "#e4572e")] == [True, True]
+    assert not where(pixels, "#d62839", 3).any()
+
+
+@pytest.mark.parametrize(("name", "warned"), [("hand", 0), ("flat", 1), ("burst", 0)])
+def test_a_tall_drawing_keeps_its_shape_within_the_room_of_what_it_replaces(
+    extending, tmp_path, name, warned
+):
+    (tmp_path / "mine" / "art").mkdir(parents=True)
+    Picture.new("RGB", (300, 1200), "#ff00ff").save(tmp_path / "mine" / "art" / f"{name}.png")
+    pdf, warnings = extending("deck")
+    assert [Path(warning["file"]).name for warning in warnings] == [f"{name}.png"] * warned
+    first_card = pdf.pixels(5)[:400, :280]
+    left, top, right, bottom = box_of(where(first_card, "#ff00ff"))
+    assert bottom - top <= (52.5 if name == "burst" else 30)
+    assert (bottom - top) / (right - left) > 2  # the hand is tilted

@@ -41,6 +41,19 @@ def missed_colours(
         yield warning(f"{path.name} has none of the colours that `recolour` swaps", place, hint)
 
 
+def missed_by_stand_in(
+    path: Path, colours: set[Colour] | None, olds: tuple[str, ...], palette: Palette
+) -> Iterator[Diagnostic]:
+    """The `recolour` is the game's, so the cure lies in the user's picture."""
+    if olds and not any(palette.sought(old) & (colours or set()) for old in olds):
+        painted = palette.scheme.painted.get(olds[0], olds[0])
+        yield warning(
+            "the game repaints this picture for each colour, but yours will always keep its own colours",
+            Place(files.shown(path)),
+            f"If its colour matters in play, use an SVG with {painted} wherever the colour should change.",
+        )
+
+
 def _left_in_copy(path: Path, colours: set[Colour], scheme: Scheme) -> dict[str, Colour]:
     """In a copy of a built-in picture, the built-in palette says which entry each colour was."""
     if path.is_relative_to(files.ASSETS):

@@ -1,5 +1,6 @@
 """Loads a layout's pictures and fits them to their boxes."""
 
+import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,15 @@ from playpress.base import geometry
 from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.geometry import Bounds
 from playpress.compose.boxes import Box
-from playpress.compose.missed_colours import missed_colours
+from playpress.compose.missed_colours import missed_by_stand_in, missed_colours
 from playpress.compose.palette import Palette
 from playpress.job.settings import Ink
 from playpress.scene.nodes import Group, Image, Node
 from playpress.spec import Layout
 from playpress.spec.model import Settings
+
+# A picture that was edited or exported again keeps its shape to within this.
+_SAME_SHAPE = 0.02
 
 
 class Pictures:
@@ -26,19 +30,19 @@ class Pictures:
         self._palette = palette
         self._ink = ink
         self._findings = findings
-        self._paths: dict[str, Path] = {}
+        self._paths: dict[str, tuple[Path, Path]] = {}
         self._checked: set[tuple[Path, tuple[str, ...], Place]] = set()
 
     def load(self, values: Mapping[str, Any], settings: Settings) -> Art:
-        key = self._ink if values.get(self._ink) else "file"
+        key = self._key(values)
         place = settings.place_of(key)
         try:
             recolouring = self._palette.recolouring(values["recolour"], values["tint"], settings)
-            path = self._find(values[key])
+            path, original = self._find(values[key])
             art = self._library.load(path, recolouring)
             if key == "file":
                 olds = tuple(old for old, _ in values["recolour"])
-                self._check_colours(path, olds, settings.place_of("recolour"))
+                self._check_colours(path, original, olds, settings.place_of("recolour"))
         except InputError as error:
             raise error.at(place) from None
         self._findings.add(*(problem.at(place) for problem in art.warnings))
@@ -49,28 +53,48 @@ class Pictures:
         width, height = values["size"]
         if width is None and height is None:
             raise InputError("a picture needs a width or a height", settings.place_of("size"), "Give one.")
-        width, height = _either(width, height, art.aspect), _either(height, width, 1 / art.aspect)
+        aspect, fit = self._room_for(art, values)
+        width, height = _either(width, height, aspect), _either(height, width, 1 / aspect)
         frame = geometry.centred(width, height).grown(values["bleed"])
         if min(frame.width, frame.height) < 0.001:
             return Box(Group(()), width, height)
-        box = _fitted(art.aspect, frame, values["fit"], values["focus"])
+        box = _fitted(art.aspect, frame, fit, values["focus"])
         node: Node = Image(art, box, settings.place_of("file"))
         if not frame.holds(box):
             node = Group((node,), clip=geometry.rectangle(frame))
         return Box(node, width, height)
 
-    def _check_colours(self, path: Path, olds: tuple[str, ...], place: Place) -> None:
-        if (path, olds, place) not in self._checked:
-            self._checked.add((path, olds, place))
-            self._findings.add(*missed_colours(path, self._library.colours(path), olds, self._palette, place))
+    def _key(self, values: Mapping[str, Any]) -> str:
+        return self._ink if values.get(self._ink) else "file"
 
-    def _find(self, name: str) -> Path:
+    def _room_for(self, art: Art, values: Mapping[str, Any]) -> tuple[float, str]:
+        """The aspect of a picture's box, and how to fill it. A stand-in has the room of what it replaces."""
+        path, original = self._find(values[self._key(values)])
+        if path == original:
+            return art.aspect, values["fit"]
+        aspect = self._library.load(original).aspect
+        if values["fit"] == "cover" or values["bleed"]:
+            return aspect, "cover"
+        return aspect, values["fit"] if math.isclose(aspect, art.aspect, rel_tol=_SAME_SHAPE) else "contain"
+
+    def _check_colours(self, path: Path, original: Path, olds: tuple[str, ...], place: Place) -> None:
+        if (path, olds, place) in self._checked:
+            return
+        self._checked.add((path, olds, place))
+        colours = self._library.colours(path)
+        if path == original:
+            self._findings.add(*missed_colours(path, colours, olds, self._palette, place))
+        else:
+            self._findings.add(*missed_by_stand_in(path, colours, olds, self._palette))
+
+    def _find(self, name: str) -> tuple[Path, Path]:
+        """The picture to print, and the one that the layout was drawn for."""
         if name not in self._paths:
             if not name:
                 raise InputError(
                     "the picture's name is empty", hint="Fill it in, or guard the image with `if`."
                 )
-            self._paths[name] = self._layout.finder.picture(name)
+            self._paths[name] = self._layout.finder.picture(name), self._layout.finder.original(name)
         return self._paths[name]
 
 
