@@ -5,13 +5,12 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+import yaml
 
 import playpress
 from support.pdfs import Pdf
 
-WORDS = (
-    "otter plum kite drum moss pearl tiger cloud boat lemon sock whale frog bell nest sand owl jam".split()
-)  # noqa: SIM905
+WORDS = yaml.safe_load((Path(__file__).with_name("bingo") / "words.yaml").read_bytes())["let"]["word_list"]
 NAMES = ["Ada", "Zoë", "Sam", "Cy", "Dee"]
 
 pytestmark = pytest.mark.usefixtures("bingo")
