@@ -13,6 +13,7 @@ import urllib.request
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from support.pdfs import Pdf, where
@@ -66,7 +67,7 @@ def follow(cli):
             if lines[0].startswith("error:"):
                 quoted_errors.append(runs[-1])
         else:
-            path = Path(re.findall(r"`(my-deck/[^`]+)`", prose)[-1])
+            path = Path(re.findall(r"`(my-\w+/[^`]+)`", prose)[-1])
             if language == "diff":
                 edit(path, lines)
             else:
@@ -114,10 +115,23 @@ def test_the_tutorial_works_as_written(cli):
     assert len(saved["DeckIDs"]) == 9
     assert has_moon(table / "faces-01.png")
 
-    assert sorted(path.name for path in Path("hopscoff").iterdir()) == ["deck.pdf", "pond.pdf", "rules.pdf"]
+    assert "Hopscoff! pond" in Pdf("output/my-pond.pdf").text()
+
+    game = Pdf("output/my-game.pdf")
+    assert ("PINK" in game.text(), "RED" in game.text().split()) == (True, False)
+    assert where(game.pixels(len(game) - 1), MOON, 4).mean() > 0.005
 
 
-def test_the_tutorials_links_lead_somewhere():
-    links = re.findall(r"\]\(([^)#]+)", TUTORIAL)
-    assert links
-    assert [link for link in links if not (ROOT / "docs" / link).exists()] == []
+@pytest.mark.parametrize(
+    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
+)
+def test_the_manuals_links_lead_somewhere(page):
+    def is_there(file, anchor):
+        target = page.parent / file if file else page
+        if not anchor or not target.is_file():
+            return target.exists()
+        headings = re.findall(r"(?m)^#+ (.+)", target.read_text(encoding="utf-8"))
+        return anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not is_there(*link)] == []
