@@ -8,6 +8,7 @@ import zlib
 
 import pytest
 
+from playpress.base import limits
 from support.layouts import canvas, saying
 
 resource = pytest.importorskip("resource")
@@ -37,6 +38,15 @@ LAYOUTS = {
     "a long comprehension": (
         saying("{{ len([a for a in range(99999) for b in range(99999) if a < 0]) }}"),
         "steps",
+    ),
+    "a list of long texts": (saying("{{ sum([' ' * 1000000 + '1'] * 99999) }}"), "5,000,000 elements"),
+    "long texts in rich text": (
+        canvas("- text: {rich: '" + "{{ s }}" * 500 + "'}", "let: {s: \"{{ 'a' * 4000000 }}\"}"),
+        "5,000,000 elements",
+    ),
+    "a new mistake on every turn": (
+        canvas("- {for: i in range(100000), rect: {size: 1, fill: 'x{{ i }}'}}"),
+        "limit of 1,000 problems",
     ),
     "a long text": (saying("{{ 'a ' * 2000000 }}"), "limit"),
     "nested loops": (
@@ -118,6 +128,31 @@ def test_a_layout_past_a_limit(refused, write, name):
 )
 def test_an_option_past_a_limit(refused, arguments, limit):
     assert f"limit of {limit}" in refused(*arguments.split())
+
+
+def test_a_table_may_have_more_rows_than_there_may_be_pieces(build, write):
+    write("t.csv", "word,n\n" + "a,1\n" * 100_001)
+    top = "data: {plain: t.csv, counted: {file: t.csv, copies: n}}"
+    assert build(saying("{{ len(plain) }} {{ len(counted) }}", top)).text() == "100001 100001"
+
+
+def test_the_cells_of_a_table_are_not_counted_as_a_list(build, write, monkeypatch):
+    monkeypatch.setattr(limits, "ELEMENTS", 1000)
+    write("t.csv", "a,b,c,d,e,f,g,h,i,j\n" + "1,2,3,4,5,6,7,8,9,10\n" * 99)
+    top = "data: {t: {file: t.csv, types: {a: int}}}"
+    assert build(saying("{{ len(sorted(t, 'a')) }}", top)).text() == "99"
+
+
+@pytest.mark.parametrize("chain", ["include", "let"])
+def test_a_chain_may_be_just_as_deep_as_the_limit(build, refusal, write, chain):
+    def layout(depth):
+        for n in range(1, depth + 1):
+            write(f"{n}.yaml", f"include: {n + 1}.yaml" if n < depth else "let: {a1: end}")
+        lets = {f"a{n}": f"{{{{ a{n + 1} }}}}" if n < depth else "end" for n in range(1, depth + 1)}
+        return saying("{{ a1 }}", f"let: {lets}" if chain == "let" else "include: 1.yaml")
+
+    assert build(layout(50)).text() == "end"
+    assert "limit of 50" in refusal(layout(51))
 
 
 def test_too_many_names(refused, write):

@@ -1,9 +1,11 @@
 """Any layout, expression or path gives a sound file or a diagnostic that says where: never a traceback."""
 
+import itertools
 import json
 import math
 import re
 import shutil
+from contextlib import suppress
 from random import Random
 from xml.etree import ElementTree
 
@@ -12,11 +14,15 @@ from pypdf import PdfReader
 
 from playpress import api
 from playpress.base import files
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, Place
 from playpress.job.settings import Output, PrintSettings
-from playpress.spec import grammar
+from playpress.spec import grammar, read_values
+from playpress.spec.compiler import compile_expression
+from playpress.spec.expressions import Names
 from playpress.spec.functions import FUNCTIONS
 from playpress.spec.path_data import read_path_data
+from playpress.spec.values import Items, Record, cell_of
+from playpress.tables import Number
 
 # Each list has its ordinary values first and its awkward ones after, so that `pick` can favour the first.
 NUMBERS = [5, 12, 1, 2.5, 20, 0.5], [0, -1, 0.0001, 0.001, 360, 5000, -5000, 10**14]
@@ -286,6 +292,29 @@ def test_a_damaged_layout_or_table_builds_or_is_refused(tmp_path, name):
 
 def test_any_expression_has_a_value_or_is_refused(tmp_path):
     try_seeds(300, expression_builds, tmp_path)
+
+
+def test_every_operator_and_function_takes_every_kind_of_value_or_refuses_it(write):
+    scope = read_values(write("layout.yaml", "title: x"))
+    cells = [
+        *map(cell_of, ["", "3", "2.50", "no", "Ada"]),
+        Number("$4", 4),
+        Number("", 0),
+        Number("∞", 1e300),
+    ]
+    values = [*cells, None, True, 0, -1.5, 10**15, "", "<b>", Items(), Items(cells), Record({"3": 1})]
+    sources = [f"a {operator} b" for operator in OPERATORS[:-1]] + ["a[b]", "a[b:]", "a[::b]", "-a", "not a"]
+    sources += [
+        f"{name}({given})" for name in [*FUNCTIONS, "colour_name"] for given in ("a", "a, b", "[a, b]")
+    ]
+    for source in sources:
+        expression = compile_expression(source, Place("layout.yaml"), Names((), frozenset("ab")))
+        for a, b in itertools.product(values, repeat=2):
+            scope.override({})
+            with suppress(InputError):
+                result = expression(scope.env | {"a": a, "b": b})
+                assert isinstance(result, str | int | float | Items | Record | None), (source, a, b)
+                assert not isinstance(result, float) or math.isfinite(result), (source, a, b)
 
 
 def test_any_path_data_is_read_or_refused():

@@ -104,3 +104,14 @@ def test_a_slip_under_components_that_double_is_not_drawn_millions_of_times(refu
     levels = "".join(f"  c{n}: {{body: [{{c{n - 1}: {{}}}}, {{c{n - 1}: {{}}}}]}}\n" for n in range(1, 21))
     top = "components:\n  c0: {body: [{rect: {size: 1, fill: bleu}}]}\n" + levels
     assert refusal(top + "pieces: [{size: 9, front: [{c20: {}}]}]").count("error:") == 1
+
+
+def test_the_advised_min_pt_cures_all_the_texts_that_start_alike(build, refusal, write):
+    start = "When this card is played, every player draws a card and then passes one to the left"
+    write("cards.csv", "rules\n" + "".join(f'"{start}{" again" * n}"\n' for n in (1, 9, 20, 4)))
+    text = "{text: {value: '{{ card.rules }}', size: [40, 14], pt: 12, min_pt: 11}}"
+    layout = f"data: {{cards: cards.csv}}\npieces: [{{for: card in cards, size: 50, front: [{text}]}}]"
+    message = refusal(layout)
+    assert context(message) == "cards.csv row 2, row 3, row 4 and row 5"
+    (advised,) = re.findall(r"`min_pt` to (\d+(?:\.\d)?)", message)
+    assert build(layout.replace("min_pt: 11", f"min_pt: {advised}")).text().count("again") == 34

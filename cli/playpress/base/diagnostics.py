@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 from typing import Literal
 
 _MOST_ROWS_NAMED = 6
+_MOST_CHOICES_COMPARED = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +155,10 @@ class Findings:
             yield replace(problem, row=found[0], more_rows=found[1:]) if found else problem
 
     @property
+    def count(self) -> int:
+        return len(self._found)
+
+    @property
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem, _ in self._found.values())
 
@@ -178,7 +184,7 @@ def quoted(value: object, most: int = 70) -> str:
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A hint for a mistyped name: the nearest choice, or else the choices."""
-    return _nearest(word, tuple(choices))
+    return _nearest(word, tuple(islice(choices, _MOST_CHOICES_COMPARED)))
 
 
 # One slip may be in thousands of rows.

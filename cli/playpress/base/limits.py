@@ -1,6 +1,7 @@
 """The sizes past which a run stops at once, rather than filling the memory or never ending."""
 
 PIECES = 100_000
+PROBLEMS = 1_000
 NAMES = 5_000
 LAYOUT_BYTES = 2_000_000
 TABLE_BYTES = 50_000_000

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
 from playpress.base.files import is_built_in
 from playpress.compose import containers, lists, room
 from playpress.compose.boxes import NEITHER, Box, Child
@@ -41,6 +41,9 @@ Drawn = TypeVar("Drawn")
 def report(error: InputError, env: Env, place: Place, findings: Findings) -> None:
     if isinstance(error, LimitError):
         raise error.at(place)
+    if findings.count >= limits.PROBLEMS and findings.has_errors:
+        message = f"the run stopped at the limit of {limits.PROBLEMS:,} problems"
+        raise LimitError.of([Diagnostic(message, place, "Mend these, and run it again."), *findings])
     envs = [env]
     while _CALLER in envs[-1]:
         envs.append(envs[-1][_CALLER])

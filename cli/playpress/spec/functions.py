@@ -82,11 +82,9 @@ def _get(record: Any, name: Any, default: Any = None) -> Any:
 
 def _sorted(values: Any, column: Any = None) -> Items:
     keys = [value if column is None else item_of(value, column) for value in list_of(values)]
-    if all(is_empty(key) or as_number(key) is not None for key in keys):
-        keys = [-math.inf if is_empty(key) else number_of(key) for key in keys]
-    else:
-        keys = [text_of(key) for key in keys]
-    return Items(values[index] for index in sorted(range(len(keys)), key=keys.__getitem__))
+    numbers = [-math.inf if is_empty(key) else as_number(key) for key in keys]
+    order: list[Any] = [text_of(key) for key in keys] if None in numbers else numbers
+    return Items(values[index] for index in sorted(range(len(keys)), key=order.__getitem__))
 
 
 def _unique(values: Any) -> Items:
@@ -99,9 +97,14 @@ def _unique(values: Any) -> Items:
 
 def _shuffle(values: Any, key: Any) -> Items:
     """A printed code must deal the same sheets in every release, so this order never changes."""
-    items, prefix = list_of(values), text_of(key)
-    order = sorted(range(len(items)), key=lambda i: hashlib.sha256(f"{prefix}/{i}".encode()).digest())
-    return Items(items[i] for i in order)
+    items, start = list_of(values), hashlib.sha256(f"{text_of(key)}/".encode())
+
+    def digest(index: int) -> bytes:
+        hashed = start.copy()
+        hashed.update(b"%d" % index)
+        return hashed.digest()
+
+    return Items(items[index] for index in sorted(range(len(items)), key=digest))
 
 
 def _markup(value: Any) -> Rich:

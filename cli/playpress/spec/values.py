@@ -12,6 +12,7 @@ from playpress.tables import Number, column_key
 MISSING: Any = object()
 LARGEST_NUMBER = 1e15
 
+_LETTERS_AS_HEAVY_AS_A_VALUE = 100
 _NO = ("false", "no")
 _NUMBER = re.compile(r"\s*[-+]?(\d{1,15}(\.\d*)?|\.\d+)\s*", re.ASCII)
 
@@ -22,11 +23,18 @@ class Items(tuple[Any, ...]):
     weight: int
     depth: int
     kinds: object = None
+    _hash: int | None = None
 
     def __new__(cls, values: Iterable[Any] = ()) -> "Items":
         items = super().__new__(cls, values)
         items.weight, items.depth = _weigh(items)
         return items
+
+    def __hash__(self) -> int:
+        # A table handed to a component is in the memo's key for every card.
+        if self._hash is None:
+            self._hash = super().__hash__()
+        return self._hash
 
 
 class Record(Mapping[str, Any]):
@@ -151,6 +159,8 @@ def _weigh(values: Collection[Any]) -> tuple[int, int]:
         if type(value) is Items or type(value) is Record:
             weight += value.weight
             depth = max(depth, value.depth)
+        elif type(value) is str:
+            weight += len(value) // _LETTERS_AS_HEAVY_AS_A_VALUE
     if depth >= limits.NESTING:
         raise LimitError(f"lists are nested past the limit of {limits.NESTING} deep", hint="Flatten them.")
     return within_limit(weight), depth + 1
