@@ -31,7 +31,7 @@ STAGES = [
     "kit",
     "games",
     "design export serving",
-    "api preview",
+    "api app preview",
     "__init__",
     "commands",
     "__main__",

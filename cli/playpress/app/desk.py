@@ -1,0 +1,109 @@
+"""The page's one way into the engine. It needs no server, thread, Pillow or typst, so it runs in a browser.
+
+    desk = Desk(["my-game"])
+    reply = desk.answer({"ask": "kit", "game": "my-game", "paper": "a4"}, {}, print)
+    reply.json["sheets"], reply.files["my-game.pdf"]
+
+A desk keeps nothing between requests, so no name outlives its answer, and any request may be dropped.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import msgspec
+
+from playpress.app import lists
+from playpress.app.order import print_order
+from playpress.app.problems import Problems
+from playpress.app.requests import KitRequest, NamesRequest, PictureRequest, Request, WordsRequest
+from playpress.app.wording import Wording
+from playpress.base.built_in import built_in_games
+from playpress.base.diagnostics import InputError, quoted
+from playpress.base.files import LAYOUTS
+from playpress.base.progress import Item, Progress
+from playpress.job.settings import PrintSettings
+from playpress.kit.catalogue import kit_named
+
+# The share of a kit's time at which each of the engine's long steps starts and ends.
+_STEPS = {"Making sets": (0.05, 0.6), "Arranging": (0.6, 0.7), "Writing": (0.7, 1.0)}
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`json` has only plain values. It always has `problems`, and little else if one of them is an error."""
+
+    json: dict[str, Any]
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+class Desk:
+    """Offers `games`, which are built-in names or folders: by default, every built-in game.
+
+    `printer` has the settings that the page does not ask about, such as the margin.
+    """
+
+    def __init__(self, games: Sequence[Path | str] = (), printer: PrintSettings | None = None) -> None:
+        self.printer = printer or PrintSettings("a4")
+        self.wording = Wording()
+        self.folders: dict[str, Path] = {}
+        for kit in map(kit_named, games or [LAYOUTS / name for name in built_in_games()]):
+            if self.folders.setdefault(kit.name, kit.folder) != kit.folder:
+                raise InputError(f"two games are called {quoted(kit.name)}", hint="Rename one folder.")
+
+    def answer(
+        self,
+        request: Mapping[str, Any],
+        files: Mapping[str, bytes],
+        progress: Callable[[float], object] = lambda share: None,
+    ) -> Reply:
+        """`request` is one of `requests.Request` as JSON values, and `files` are its uploads by name.
+
+        `progress` is called often, with the share that is done, and may raise to abandon the work.
+        A user's mistake is in the reply. A request that the page could not have made is a ValueError.
+        """
+        asked = msgspec.convert(request, Request)
+        if len(files) != (0 if isinstance(asked, KitRequest) else 1):
+            raise ValueError("the request has the wrong number of files")
+        with TemporaryDirectory(prefix="playpress-") as scratch:
+            problems = Problems(self.wording, Path(scratch))
+            try:
+                json, made = self._work(asked, files, problems, _as_shares(progress))
+            except InputError as error:
+                problems.add(error.diagnostics)
+                json, made = {}, {}
+        return Reply({**json, "problems": problems.found}, made)
+
+    def _work(
+        self, asked: Request, files: Mapping[str, bytes], problems: Problems, progress: Progress
+    ) -> tuple[dict[str, Any], dict[str, bytes]]:
+        name, content = next(iter(files.items()), ("", b""))
+        match asked:
+            case KitRequest():
+                if asked.game not in self.folders:
+                    raise ValueError("that game is not offered")
+                return print_order(asked, self.folders[asked.game], self.printer, problems, progress)
+            case NamesRequest():
+                return lists.class_list(asked, name, content, problems), {}
+            case WordsRequest():
+                return lists.word_list(name, content, problems), {}
+            case PictureRequest():
+                from playpress.app.pictures import page_png
+
+                return {}, {"page.png": page_png(content, asked.page, asked.pixels)}
+
+
+def _as_shares(tell: Callable[[float], object]) -> Progress:
+    share = 0.0
+
+    def progress(items: Collection[Item], doing: str) -> Iterator[Item]:
+        nonlocal share
+        start, end = _STEPS.get(doing, (0, 0))
+        for done, item in enumerate(items):
+            share = max(share, start + (end - start) * done / len(items))
+            tell(share)
+            yield item
+
+    return progress

@@ -1,0 +1,62 @@
+"""Reads a pasted or dropped list, for the page to show before anything is printed."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from playpress.app.problems import Problems
+from playpress.app.requests import NamesRequest
+from playpress.base.diagnostics import InputError
+from playpress.classroom import read_words
+from playpress.classroom.people import roster_of
+from playpress.job.people import People
+
+APART = "*"
+_SAMPLED_ROWS, _MOST_COLUMNS = 25, 40
+
+
+def class_list(asked: NamesRequest, name: str, content: bytes, problems: Problems) -> dict[str, Any]:
+    """The pupils; and, even if they cannot be read, the columns and classes that there are to choose from."""
+    path = problems.source("list", name, content)
+    people = People(
+        roster=path,
+        name_column=asked.name_column or None,
+        given_name=asked.given_name or None,
+        classes=() if asked.classes in ("", APART) else [asked.classes],
+        classes_apart=asked.classes == APART,
+    )
+    pupils = []
+    with problems.of_field("list"):
+        roster = roster_of(people)
+        problems.add(roster.warnings, "list")
+        pupils = [
+            {key: getattr(pupil, key) for key in ("name", "group", "kingdom", "title", "cohort")}
+            for pupil in roster.pupils
+        ]
+    return {"pupils": pupils, "columns": _columns(path), "classes": _classes(path, people.name_column)}
+
+
+def word_list(name: str, content: bytes, problems: Problems) -> dict[str, Any]:
+    words: tuple[str, ...] = ()
+    with problems.of_field("words"):
+        found = read_words(problems.source("words", name, content))
+        problems.add(found.warnings, "words")
+        words = found.words
+    return {"words": list(words)}
+
+
+def _columns(path: Path) -> list[str]:
+    """Each column's heading or first entry."""
+    from playpress.tables import read_grid
+
+    with suppress(InputError):
+        widest = max(read_grid(path).rows[:_SAMPLED_ROWS], key=lambda row: len(row.filled))
+        return [cell[:40] for cell in widest.cells[:_MOST_COLUMNS]]
+    return []
+
+
+def _classes(path: Path, name_column: str | None) -> list[str]:
+    with suppress(InputError):
+        roster = roster_of(People(roster=path, name_column=name_column, classes_apart=True))
+        return list(dict.fromkeys(pupil.cohort for pupil in roster.pupils))
+    return []

@@ -1,0 +1,121 @@
+"""Prints the kit that the form describes."""
+
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from playpress.app.problems import Problems
+from playpress.app.requests import KitRequest
+from playpress.base import limits
+from playpress.base.diagnostics import Place
+from playpress.base.progress import Progress
+from playpress.classroom import Pupil, Roster, pupils_from_names
+from playpress.classroom.pupils import check_class_size
+from playpress.job.game import Game
+from playpress.job.people import People
+from playpress.job.report import Report
+from playpress.job.settings import Output, PrintSettings
+from playpress.kit.catalogue import kit_named
+from playpress.kit.printing import print_kits
+from playpress.press.run import Press
+from playpress.rules.codes import normalise
+
+# The fields that are counts, and the least that each may be.
+_COUNTS = {"players": 1, "group_size": 1, "spares": 0, "games": 1, "sets": 1}
+
+
+def print_order(
+    asked: KitRequest, folder: Path, printer: PrintSettings, problems: Problems, progress: Progress
+) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """Every field is checked first and alone, so that each mistake is shown, and in its place."""
+    counts = _counts(asked, problems)
+    game = Game(
+        folder,
+        [asked.part] if asked.part else [],
+        _options(asked, folder, problems),
+        words=problems.source("words", ".txt", asked.words.encode()) if asked.words.strip() else None,
+        players=counts.get("players"),
+        games=counts.get("games", 1),
+        sets=counts.get("sets"),
+    )
+    with problems.of_field("code"):
+        game = replace(game, code=normalise(asked.code) if asked.code.strip() else None)
+    with problems.of_field("paper"):
+        settings = replace(
+            printer, paper=asked.paper, ink=asked.ink, backs=asked.backs, two_sided=asked.two_sided
+        )
+    with problems.of_field("pupils" if asked.pupils else "names"):
+        roster = _roster(asked, problems)
+    if problems.has_errors:
+        return {}, {}
+    people = People(
+        names=[] if asked.pupils else [pupil.name for pupil in roster.pupils],
+        roster=problems.source("pupils") if asked.pupils else None,
+        group_size=counts.get("group_size"),
+        spares=counts.get("spares", 0),
+    )
+
+    def printed(game: Game) -> Report:
+        return print_kits(Press(settings, progress), [game], people, Output(problems.scratch / "out"), roster)
+
+    report = printed(game)
+    if not game.code and len(report.deals) > 1:
+        # The page keeps only the first code, so the others have to follow from it.
+        report = printed(replace(game, code=report.deals[0].code))
+    problems.add(report.warnings)
+    files = {file.path.name: file.path.read_bytes() for file in report.files}
+    return _summary(report, settings), files
+
+
+def _counts(asked: KitRequest, problems: Problems) -> dict[str, int]:
+    counts = {}
+    for field, least in _COUNTS.items():
+        text = getattr(asked, field).strip()
+        if text.isdecimal() and len(text) < 10 and least <= int(text) <= limits.NAMES:
+            counts[field] = int(text)
+        elif text:
+            problems.note(field, problems.wording.say("not_a_count", least=least, most=limits.NAMES))
+    return counts
+
+
+def _options(asked: KitRequest, folder: Path, problems: Problems) -> dict[str, Any]:
+    kit, options = kit_named(folder), {}
+    problems.labels = {f"option-{name}": option.help or name for name, option in kit.options.items()}
+    for name, value in asked.options.items():
+        with problems.of_field(f"option-{name}"):
+            option = kit.options.get(name)
+            if option:
+                # So that a message calls it what the page does.
+                label = problems.wording.say("field_name", label=problems.labels[f"option-{name}"])
+                option = replace(option, name=label)
+            options[name] = option.read(value) if option else value
+    return options
+
+
+def _roster(asked: KitRequest, problems: Problems) -> Roster:
+    """Each pupil's place is their position in the page's list, which marks the one at fault."""
+    if asked.pupils:
+        check_class_size(len(asked.pupils), None)
+        source = str(problems.source("pupils"))
+        pupils = []
+        for number, row in enumerate(asked.pupils, 1):
+            name = " ".join(unicodedata.normalize("NFC", row.name).split())
+            pupils.append(Pupil(name, row.group, row.kingdom, row.title, Place(source, number), row.cohort))
+        return Roster(tuple(pupils), (), "")
+    if not asked.names.strip(" ,;"):
+        return Roster((), (), "")
+    family, place = pupils_from_names(asked.names), Place(str(problems.source("names")))
+    problems.add(family.warnings, "names")
+    return Roster(tuple(replace(pupil, place=place) for pupil in family.pupils), (), "")
+
+
+def _summary(report: Report, settings: PrintSettings) -> dict[str, Any]:
+    first = report.files[0]
+    return {
+        "sheets": first.sheets,
+        "pages": first.pages,
+        "contents": [{"title": title, "first": start, "last": end} for title, start, end in first.contents],
+        "codes": [deal.code for deal in report.deals],
+        "sides": settings.flip if settings.is_two_sided and first.sheets else "one",
+    }

@@ -1,0 +1,101 @@
+// What passes between the page and Python. The requests are those of ../requests.py.
+
+export type OptionValue = string | boolean | string[];
+
+export interface Pupil {
+  name: string;
+  group?: string | null;
+  kingdom?: string | null;
+  title?: string | null;
+  cohort?: string;
+}
+
+/** A problem with no `field` goes beside the download. `rows` count from 1. */
+export interface Problem {
+  field: string;
+  severity: "error" | "warning";
+  message: string;
+  hint: string;
+  rows: number[];
+}
+
+/** The values of the form's fields, by name. */
+export type Choices = Record<string, OptionValue>;
+
+export interface Requests {
+  names: { name_column: string; given_name: string; classes: string };
+  words: {};
+  kit: { game: string; options: Choices; pupils: Pupil[]; [field: string]: unknown };
+  picture: { page: number; pixels: number };
+}
+
+/** After an error, only `problems` can be counted on. */
+export interface Replies {
+  names: { pupils: Pupil[]; columns: string[]; classes: string[] };
+  words: { words: string[] };
+  kit: {
+    sheets: number;
+    pages: number;
+    contents: { title: string; first: number; last: number }[];
+    codes: string[];
+    sides: "one" | "long" | "short";
+  };
+  picture: {};
+}
+
+export interface Answer<Kind extends keyof Requests> {
+  reply: Replies[Kind] & { problems: Problem[] };
+  /** In the order of `Reply.files`, with their names and no type. */
+  files: File[];
+}
+
+export interface Asking {
+  files?: File[];
+  /** The share of the work that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+  /** The answer is no longer wanted. A transport should drop the work if it can, but need not. */
+  signal?: AbortSignal;
+}
+
+/**
+ * All that transport.js exports. It calls `Desk.answer({ask: kind, ...request}, files, onProgress)`.
+ * Calls may overlap, and be answered in any order. If it fails, the error's message may be the wording's key
+ * for why.
+ */
+export type Ask = <Kind extends keyof Requests>(
+  kind: Kind,
+  request: Requests[Kind],
+  asking?: Asking,
+) => Promise<Answer<Kind>>;
+
+export interface Option {
+  name: string;
+  help: string;
+  type: "text" | "int" | "float" | "bool";
+  default: string | number | boolean | (string | number)[] | null;
+  choices: (string | number | boolean)[];
+  labels: string[];
+  count: number | null;
+  least: number | null;
+  most: number | null;
+}
+
+/** `kits` has the addresses of the ready-made PDFs by paper, and `code` is theirs. */
+export interface Game {
+  name: string;
+  title: string;
+  players: [number, number | null];
+  takes: string[];
+  parts: { name: string; help: string; extra: boolean; web: boolean }[];
+  options: Option[];
+  code: string;
+  kits: Record<string, string>;
+  on_screen: string[];
+  has_backs: boolean;
+}
+
+export interface Shop {
+  games: Game[];
+  letter_regions: string[];
+  wording: Record<string, string | { one: string; other: string }>;
+}

@@ -1,0 +1,32 @@
+"""A page of a finished PDF as a PNG. It is encoded here, since a browser has no Pillow."""
+
+import struct
+import zlib
+from contextlib import closing
+
+import pypdfium2
+
+_MOST_PIXELS = 3000
+
+
+def page_png(pdf: bytes, index: int, pixels: int) -> bytes:
+    """The longer side has `pixels`."""
+    try:
+        with closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[index]) as page:
+            scale = min(max(pixels, 1), _MOST_PIXELS) / max(page.get_size())
+            with closing(page.render(scale, rev_byteorder=True)) as bitmap:
+                return _png(bytes(bitmap.buffer), bitmap.width, bitmap.height, bitmap.stride)
+    except pypdfium2.PdfiumError as error:
+        raise ValueError("there is no such page") from error
+
+
+def _png(rgb: bytes, width: int, height: int, stride: int) -> bytes:
+    rows = b"".join(b"\0" + rgb[top : top + 3 * width] for top in range(0, height * stride, stride))
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
+        b"IDAT" + zlib.compress(rows, 1),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )

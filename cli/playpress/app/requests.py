@@ -1,0 +1,63 @@
+"""What the page may ask. `page/types.d.ts` has the same shapes, and those of the replies."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from playpress.job.people import GivenName
+from playpress.job.settings import Backs, Ink
+
+
+class _Request(Struct, tag_field="ask", kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class NamesRequest(_Request, tag="names"):
+    """Reads the one file, which is a class list. `classes` is one of them, or "*" to keep them apart."""
+
+    name_column: str = ""
+    given_name: GivenName | Literal[""] = ""
+    classes: str = ""
+
+
+class WordsRequest(_Request, tag="words"):
+    """Reads the one file, which is a word list."""
+
+
+class ListedPupil(Struct):
+    name: str
+    group: str | None = None
+    kingdom: str | None = None
+    title: str | None = None
+    cohort: str = ""
+
+
+class KitRequest(_Request, tag="kit"):
+    """Prints a game. Numbers are text, as typed. `names` are a family's, and `pupils` a class."""
+
+    game: str
+    paper: str
+    ink: Ink = "colour"
+    backs: Backs = "none"
+    two_sided: bool = False
+    part: str = ""
+    options: dict[str, str | bool | list[str]] = {}
+    code: str = ""
+    names: str = ""
+    pupils: tuple[ListedPupil, ...] = ()
+    words: str = ""
+    players: str = ""
+    group_size: str = ""
+    spares: str = ""
+    games: str = ""
+    sets: str = ""
+
+
+class PictureRequest(_Request, tag="picture"):
+    """Draws a page, counted from 0, of the one file, which is a PDF. Its longer side has `pixels`."""
+
+    page: int
+    pixels: int
+
+
+Request = NamesRequest | WordsRequest | KitRequest | PictureRequest

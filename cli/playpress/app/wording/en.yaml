@@ -1,0 +1,143 @@
+# Every word of the page, but for the games' own and the engine's account of a problem.
+# An entry is a whole sentence or label. {count} chooses between `one` and `other`.
+
+# The first screen
+product: playpress
+page_title: "playpress: games to print and play"
+game_title: "{title} · playpress"
+headline: Print a game. Play it today.
+tagline: Free games for families and classrooms, fresh from your own printer.
+games: The games
+ages: Ages {ages}
+minutes: "{minutes} minutes"
+players_range: "{fewest}–{most} players"
+players_from: {one: 1 or more players, other: "{count} or more players"}
+players_exactly: {one: 1 player, other: "{count} players"}
+needs: "You need: {needs}"
+choose: Choose this game
+choose_game: "Choose this game: {title}"
+ready: "Ready to print:"
+ready_a4: A4 PDF
+ready_letter: Letter PDF
+ready_a4_of: A4 PDF of {title}
+ready_letter_of: Letter PDF of {title}
+privacy: No account and no tracking. Names never leave this device.
+
+# The form
+all_games: All games
+choices: Your choices
+label_who: Who is playing?
+who_family: At home
+who_class: A class
+label_names: Names
+names_help: Optional. Put commas between them.
+names_example: Ada, Zoë, Sam
+label_list: Class list
+list_help: Paste names, one on each line, or a column from a spreadsheet. Or drop a file here.
+choose_list: Choose a class file
+list_from_file: These names are from {file}.
+label_pupils: Names to print
+pupils_count: {one: 1 name to print, other: "{count} names to print"}
+pupils_help: Check them. Each prints exactly as it is here.
+pupil: Name {number}
+remove_pupil: Remove {name}
+add_pupil: Add a name
+forget: Forget this class
+forgotten: The names and words have been forgotten.
+label_name_column: Column with the names
+name_column_found: Find it for me
+name_column: "Column {number}: {sample}"
+label_given_name: Part of each name to print
+given_name_found: Work it out for me
+given_name_start: The first word
+given_name_end: The last word
+given_name_double: All but the surname
+given_name_whole: The whole name
+label_classes: Classes
+classes_together: All together
+classes_apart: All, each at its own tables
+classes_only: Only {name}
+label_group_size: Children at a table
+group_size_all: All
+label_spares: Spares
+label_words: Your own words
+words_help: Optional. Paste this week's spellings, one on each line, or drop a file here.
+choose_words: Choose a word file
+label_ink: Ink
+ink_colour: Colour
+ink_saver: Ink saver
+ink_mono: Black and white
+label_paper: Paper
+paper_a4: A4
+paper_letter: US Letter
+more: More choices
+label_part: What to print
+part_all: The whole game
+label_players: Players
+label_sets: Copies of the game
+label_games: Games to deal
+label_code: Game code
+code_help: The same code always deals the same game.
+new_code: Deal again
+choose_count: {one: Choose 1., other: "Choose {count}."}
+label_backs: Card backs
+backs_none: Leave them blank
+backs_duplex: On the other side
+backs_fold: Beside the fronts, to fold and glue
+label_two_sided: My printer prints both sides
+copy_link: Copy a link to these choices
+link_copied: Link copied. It holds no names and no word list.
+link_not_copied: Copy the address from the top of your browser. It holds no names and no word list.
+reset: Start again
+
+# The result
+result: Your game
+download: Download PDF
+working: Making your pages…
+sheets: {one: "1 sheet of {paper}", other: "{count} sheets of {paper}"}
+codes: {one: "Game code {code}", other: "{count} games, from code {code}"}
+blocked: Something needs changing first.
+show_problem: Show me
+print_settings: In the print window, choose
+print_scale: Actual size (100%)
+print_sides_one: One-sided
+print_sides_long: Two-sided, flip on long edge
+print_sides_short: Two-sided, flip on short edge
+print_colour: Colour
+print_mono: Black and white
+on_screen: On a screen
+which_code: Game to open
+pages: The pages
+page: "Page {number}: {title}"
+page_number: Page {number}
+close: Close
+screen_lost: This game is no longer here. Go back to the games, and open it again.
+
+# Problems. A cure stands in for the engine's advice about a flag; _1 and _2 take the numbers in that advice.
+field_name: “{label}”
+problem: "{message}."
+problem_in_row: "Row {row}: {problem}"
+problem_in_game: "In the game's file {file}, line {line}: {problem}"
+error: Problem
+warning: Take note
+not_a_count: Give a whole number from {least} to {most}.
+same_names: More than one child is called {name}. Add an initial to tell them apart.
+cure_name_column: Choose the column with the names, below.
+cure_given_name: Or correct the names below.
+cure_classes: Choose which classes play, below.
+cure_group_size: Change the number of children at a table, or the groups in your list.
+cure_group_size_2: Choose from {first} to {second} children at a table.
+cure_pupils: Add the class list.
+cure_names: Put commas between the names.
+cure_players: Leave “Players” empty.
+cure_sets: Leave “Copies of the game” empty.
+cure_games: Shorten the list, or deal more games under “More choices”.
+cure_games_1: To use them all, deal {first} games, under “More choices”.
+cure_code: For a quicker game, choose “Deal again”.
+cure_backs: Leave the card backs blank.
+cure_paper: Try the other paper.
+server_gone: playpress has stopped. Start it again, and then try again. Nothing that you typed is lost.
+too_large: That file is too large. Copy the column that you need, and paste it instead.
+failed: That did not work. Nothing that you typed is lost.
+try_again: Try again
+no_picture: This page cannot be shown here. It is in the PDF.
