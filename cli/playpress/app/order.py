@@ -23,6 +23,7 @@ from playpress.rules.codes import normalise
 
 # The fields that are counts, and the least that each may be.
 _COUNTS = {"players": 1, "group_size": 1, "spares": 0, "games": 1, "sets": 1}
+_IDLE = "nothing printed here"
 
 
 def print_order(
@@ -63,7 +64,8 @@ def print_order(
     if not game.code and len(report.deals) > 1:
         # The page keeps only the first code, so the others have to follow from it.
         report = printed(replace(game, code=report.deals[0].code))
-    problems.add(report.warnings)
+    # The form keeps its other choices while one part is printed, so those that it has no use for are no slip.
+    problems.add(each for each in report.warnings if not (asked.part and _IDLE in each.message))
     files = {file.path.name: file.path.read_bytes() for file in report.files}
     return _summary(report, settings), files
 

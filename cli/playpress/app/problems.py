@@ -59,7 +59,10 @@ class Problems:
             places = [place for place in (problem.place, problem.row, *problem.more_rows) if place]
             own = [place for place in places if place.file in self._sources]
             named = [*_fields_in(problem.message), *_fields_in(problem.hint or "")]
-            fields = [field, *(self._sources[place.file] for place in own), *filter(self._label, named)]
+            # The engine places a problem with the seating in the class list, though its cure is elsewhere.
+            sources = [self._sources[place.file] for place in own]
+            exact = [name for name, place in zip(sources, own, strict=True) if place.line or name != "pupils"]
+            fields = [field, *exact, *filter(self._label, named), *sources]
             hint = problem.row_hint if own and problem.row_hint else problem.hint
             self.note(
                 next(filter(None, fields), ""),

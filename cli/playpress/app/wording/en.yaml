@@ -42,7 +42,8 @@ pupils_help: Check them. Each prints exactly as it is here.
 pupil: Name {number}
 remove_pupil: Remove {name}
 add_pupil: Add a name
-forget: Forget this class
+forget_class: Forget this class
+forget_family: Forget these names
 forgotten: The names and words have been forgotten.
 label_name_column: Column with the names
 name_column_found: Find it for me
