@@ -94,5 +94,7 @@ class Watcher:
     def _matters(self, change: Change, name: str) -> bool:
         path = Path(name)
         top = next((top for top in (self._folder, ASSETS) if path.is_relative_to(top)), path.parent)
-        is_news = change != Change.modified or not path.is_dir()
-        return is_news and all(map(may_be_read, path.relative_to(top).parts))
+        # Polling reports a link that leads nowhere as deleted, every time.
+        if (change == Change.deleted and path.is_symlink()) or (change == Change.modified and path.is_dir()):
+            return False
+        return all(map(may_be_read, path.relative_to(top).parts))
