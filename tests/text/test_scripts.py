@@ -145,9 +145,9 @@ def test_the_computers_fonts_come_last_and_are_reported(computer_fonts, tmp_path
     computer_fonts += map(str, [tmp_path / "absent.ttf", tmp_path / "broken.ttf", blank, good])
     typesetter = Typesetter()
     typeset("Я", typesetter)
-    assert typesetter.warnings == ()
+    assert not typesetter.warnings
     block = typeset(RARE, typesetter)
     assert extracted(pdf_of(block)) == RARE
     assert printed_area(block) > 1
-    assert "Bars" in typesetter.warnings[0].message
+    assert "Bars" in next(iter(typesetter.warnings)).message
     assert typesetter.missing("\ue123") == "\ue123"

@@ -19,6 +19,7 @@ from playpress.compose.pictures import Pictures
 from playpress.compose.shapes import clipped, draw_shape
 from playpress.spec.expressions import SCOPE, Env
 from playpress.spec.grammar import NTH, SHAPES, TEXTS
+from playpress.spec.kinds import FULL
 from playpress.spec.model import HEADING, PIECE, Component, Element, too_many_elements
 
 # The components being drawn, outermost first, for messages.
@@ -174,9 +175,9 @@ class Drawer:
         values = _with_sizes(element.settings(env), env)
         if kind == "along":
             return _within_limit(self._along(element, values, env), element)
-        children = (
-            [c for part in element.children for c in self.children(part, env)] if element.children else ()
-        )
+        if kind in TEXTS and FULL not in values["size"]:
+            return self._lettering.draw(values, element.settings)
+        children = [child for part in element.children for child in self.children(part, env)]
         full = room.full_sides(kind, values, children)
         if full is NEITHER:
             return self._sized(element, children, env, values)

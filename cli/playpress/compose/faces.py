@@ -1,6 +1,7 @@
 """Draws a piece's front or back, so that what is the same on many pieces is one node."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -15,6 +16,8 @@ from playpress.spec.model import PIECE, Element
 Face = tuple[Group, int]
 # What each of a front's flows draws on one page.
 Flowed = Mapping[Element, Sequence[Child]]
+
+_is_still = attrgetter("is_still")
 
 
 class FaceDrawer:
@@ -41,7 +44,7 @@ class FaceDrawer:
         return list(pages)
 
     def face(self, elements: tuple[Element, ...], env: Env, size: Size, scale: float, flowed: Flowed) -> Face:
-        if not all(element.is_still for element in elements):
+        if not all(map(_is_still, elements)):
             return self._new_face(elements, env, size, scale, flowed)
         key = elements, env[PIECE], scale
         if key not in self._still_faces:
@@ -55,11 +58,10 @@ class FaceDrawer:
         still: list[Node] = []
         count = 0
         for element in elements:
-            is_flow = element in flowed
-            target = still if element.is_still and not is_flow else nodes
+            target = still if element.is_still and element not in flowed else nodes
             if still and target is nodes:
                 nodes.append(self._as_one(still))
-            for child in flowed[element] if is_flow else self._drawer.children(element, env):
+            for child in flowed[element] if element in flowed else self._drawer.children(element, env):
                 target.append(child.inside(size))
                 count += child.box.count
         if still:

@@ -1,8 +1,9 @@
 """Sets a flow's children down one endless column, as the blocks between which it may break."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
+
+from msgspec import Struct
 
 from playpress.base.diagnostics import InputError
 from playpress.compose import containers, room
@@ -10,8 +11,7 @@ from playpress.compose.boxes import Cell, Child
 from playpress.scene.nodes import Node
 
 
-@dataclass(slots=True)
-class Block:
+class Block(Struct):
     """`node` is centred on x = 0, and lies from `top` to `bottom`. Margins are outside those."""
 
     node: Node

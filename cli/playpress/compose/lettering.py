@@ -56,7 +56,8 @@ class Lettering:
         self._palette = palette
         self._pictures = pictures
         self._findings = findings
-        self._warned = len(typesetter.warnings)
+        self._warnings = typesetter.warnings
+        self._warned = len(self._warnings)
         for name, entry in layout.fonts.items():
             try:
                 typesetter.load(name)
@@ -66,14 +67,15 @@ class Lettering:
     def draw(self, values: Mapping[str, Any], settings: Settings) -> Box:
         place = settings.place_of("value" if values["rich"] is None else "rich")
         try:
-            block = self._set(
-                self._spans(values, settings), self._style(values, settings), *values["max_size"]
-            )
+            spans, style = self._spans(values, settings), self._style(values, settings)
+            block = self._typesetter.set(spans, style)
+            if values["max_size"] != (None, None):
+                block = self._within(block, spans, style, *values["max_size"])
         except InputError as error:
             raise error.at(place) from None
-        if len(warnings := self._typesetter.warnings) > self._warned:
-            self._findings.add(*(problem.at(place) for problem in warnings[self._warned :]))
-            self._warned = len(warnings)
+        if len(self._warnings) > self._warned:
+            self._findings.add(*(problem.at(place) for problem in list(self._warnings)[self._warned :]))
+            self._warned = len(self._warnings)
         fill = self._palette.solid(values["fill"] or "ink", "line", settings.place_of("fill"))
         outline = None
         if values["stroke"] and (colour := self._palette.line(values["stroke"], settings.place_of("stroke"))):
@@ -88,10 +90,14 @@ class Lettering:
             nodes += [Image(self._icon(icon.name), icon.box, place) for icon in block.icons]
         return Box(nodes[0] if len(nodes) == 1 else Group(tuple(nodes)), block.width, block.height)
 
-    def _set(
-        self, spans: tuple[Span, ...], style: TextStyle, widest: float | None, tallest: float | None
+    def _within(
+        self,
+        block: TextBlock,
+        spans: tuple[Span, ...],
+        style: TextStyle,
+        widest: float | None,
+        tallest: float | None,
     ) -> TextBlock:
-        block = self._typesetter.set(spans, style)
         if widest is not None and style.width is None and block.width > widest:
             style = replace(style, width=widest, wrap=False)
             block = self._typesetter.set(spans, style)

@@ -108,7 +108,8 @@ class Composer:
                 if elements > limits.ELEMENTS:
                     raise too_many_elements(template.settings.place)
                 pages.append(piece)
-            _check_count(len(pieces) + len(pages) * values["copies"], template.settings.place)
+            if template.flows:
+                _check_count(len(pieces) + len(pages) * values["copies"], template.settings.place)
             pieces += pages * values["copies"]
         return pieces
 

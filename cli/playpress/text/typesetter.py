@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
 
 from msgspec.structs import replace
@@ -45,9 +45,9 @@ class Typesetter:
         return tuple(self._fonts.families)
 
     @property
-    def warnings(self) -> tuple[Diagnostic, ...]:
-        """Where another font has stood in for the layout's own, or one of the computer's was used."""
-        return tuple(self._fonts.warnings.values())
+    def warnings(self) -> Collection[Diagnostic]:
+        """Where another font has stood in for the layout's own, or one of the computer's was used. It grows."""
+        return self._fonts.warnings.values()
 
     def load(self, name: str) -> None:
         """Open a family now, so that a bad file is reported where it is named."""
