@@ -10,8 +10,8 @@ from uniseg.linebreak import line_break_boundaries
 from playpress.base.diagnostics import InputError
 from playpress.text import Span
 from playpress.text.breaks import line_breaks
-from playpress.text.direction import bidi_levels, mixed_levels
-from support.layouts import canvas
+from playpress.text.direction import bidi_levels, python_levels, rust_levels
+from support.layouts import canvas, saying
 from text.proofs import lines_of, typeset
 
 SIGNS = [*"abé7  " * 6, *"-/.,:;!?()[]'\"‘’“”«»%$+=#&*<>@_~·×≠•…—\u00a0\u200b", *"猫がっ。「」жאก"]
@@ -87,14 +87,31 @@ def test_text_that_runs_all_one_way_has_the_levels_that_the_library_gives():
     for _ in range(2000):
         text = "".join(
             chance.sample(
-                signs := ["ל", *chance.choices("אבلي\u064e\u05b8  ()[]«».,:-+%!؟\ufffc", k=8)], len(signs)
+                signs := ["ל", *chance.choices("אבلي\u064e\u05b8\u200c  ()[]«».,:-+%!؟\ufffc", k=8)],
+                len(signs),
             )
         )
-        assert bidi_levels(text) == mixed_levels(text), text
+        assert bidi_levels(text) == rust_levels(text), text
 
 
-def test_without_the_library_mixed_directions_are_refused(monkeypatch):
+def test_the_python_library_agrees_with_the_rust_one():
+    chance = random.Random(1)
+    signs = "abאבلي12٣۴  ()[]「」.,:/-+%$\ufffc\u064e\u200c\u200d\u200e\u200f\u2066\u2067\u2068\u2069"
+    for _ in range(2000):
+        text = "".join(chance.choices(signs, k=chance.randint(1, 20)))
+        assert python_levels(text) == rust_levels(text), ascii(text)
+
+
+def test_without_the_rust_library_mixed_directions_print_the_same(build, monkeypatch):
+    layout = saying("Ana (ليلى) 3, נועה 12")
+    usual = build(layout).bytes
     monkeypatch.setitem(sys.modules, "bidi", None)
+    assert build(layout).bytes == usual
+
+
+def test_with_no_library_mixed_directions_are_refused(monkeypatch):
+    monkeypatch.setitem(sys.modules, "bidi", None)
+    monkeypatch.setitem(sys.modules, "fpdf.bidi", None)
     assert all(placed.run.right_to_left for placed in typeset("نور (الهدى)").runs)
     with pytest.raises(InputError, match="mixes right-to-left"):
         typeset("נועה 12")
