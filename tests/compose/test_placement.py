@@ -197,3 +197,14 @@ def test_text_grows_to_its_max_size_and_then_shrinks(build):
     assert 38 < right - left <= 40
     _, top, _, bottom = printed("max_size: [auto, 6]")
     assert 5 < bottom - top <= 6
+
+
+def test_components_may_be_as_deep_as_the_limit(build, refusal):
+    def chain(count):
+        links = "".join(f"\n  c{n}: {{body: [c{n + 1}: {{}}]}}" for n in range(1, count))
+        return canvas(
+            "- c1: {}", f"components:{links}\n  c{count}: {{body: [rect: {{size: 20, fill: red}}]}}"
+        )
+
+    assert box(build(chain(50))) == near(40, 40, 60, 60)
+    assert "limit of 50" in refusal(chain(51))

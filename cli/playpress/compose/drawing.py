@@ -118,14 +118,14 @@ class Drawer:
         report(error, env, element.settings.place, self._findings)
 
     def _expand(self, element: Element, env: Env) -> tuple[Child, ...]:
-        envs = self._envs(element, env) if element.flow else (env,)
+        envs = self._envs(element, env) if element.control else (env,)
         return tuple([child for inner in envs if (child := self._child(element, inner))])
 
     def _envs(self, element: Element, env: Env) -> Iterable[Env]:
         try:
-            for turn in self.expander.turns(element.flow, env):
+            for turn in self.expander.turns(element.control, env):
                 try:
-                    if inner := admitted(element.flow, turn):
+                    if inner := admitted(element.control, turn):
                         yield inner
                 except InputError as error:
                     self._report(error, element, turn)
@@ -140,8 +140,8 @@ class Drawer:
             is_mirrored = placement["scale"][0] * placement["scale"][1] < 0
             if degrees or is_mirrored:
                 env = env | {HEADING: (env[HEADING] + degrees) * (-1 if is_mirrored else 1)}
-            # Without flow or varying placement, the expansion's memo has already been asked.
-            may_repeat = element.flow or element.placement.reads or placement["upright"]
+            # Without `for`, `if` or varying placement, the expansion's memo has already been asked.
+            may_repeat = element.control or element.placement.reads or placement["upright"]
             box = self._remembered(element, env) if may_repeat else self._draw(element, env)
             return Child(box, placement, degrees, element, env[ROW])
         except InputError as error:

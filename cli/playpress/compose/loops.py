@@ -6,7 +6,7 @@ from playpress.base import limits
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.progress import Item
 from playpress.spec.expressions import Env, bind
-from playpress.spec.model import Flow, Lets, too_many_elements
+from playpress.spec.model import Control, Lets, too_many_elements
 from playpress.spec.values import Record, list_of
 
 # The table row being drawn, for messages.
@@ -31,22 +31,22 @@ class Expander:
         # Elements drawn since then: the drawer counts them.
         self.drawn = 0
 
-    def turns(self, flow: Flow | None, env: Env, level: int = 0) -> Iterator[Env]:
+    def turns(self, control: Control | None, env: Env, level: int = 0) -> Iterator[Env]:
         """The environment for each turn of the loops, before `if` and `let`."""
-        if flow is None or level == len(flow.loops):
+        if control is None or level == len(control.loops):
             yield env
             return
-        loop = flow.loops[level]
+        loop = control.loops[level]
         try:
             items = list_of(loop.items(env))
         except InputError as error:
             raise error.at(loop.items.place) from None
         for item in self.paced(items, loop.items.place):
             inner = env | _bound(loop.targets, item, loop.items.place)
-            if level + 1 == len(flow.loops):
+            if level + 1 == len(control.loops):
                 yield inner
             else:
-                yield from self.turns(flow, inner, level + 1)
+                yield from self.turns(control, inner, level + 1)
 
     def paced(self, items: Collection[Item], place: Place) -> Iterator[Item]:
         """The items of any loop that draws, counted towards the forecast."""
@@ -81,13 +81,13 @@ class Expander:
             raise too_many_elements(place)
 
 
-def admitted(flow: Flow | None, env: Env) -> Env | None:
+def admitted(control: Control | None, env: Env) -> Env | None:
     """One turn's environment with its `let`, or None if its `if` is false."""
-    if flow is None:
+    if control is None:
         return env
-    if flow.condition and not flow.condition(env):
+    if control.condition and not control.condition(env):
         return None
-    return with_lets(flow.lets, env)
+    return with_lets(control.lets, env)
 
 
 def _bound(targets: tuple[str, ...], item: object, place: Place) -> Env:

@@ -127,9 +127,9 @@ class Composer:
     def _turns(self, template: PieceTemplate) -> Iterator[tuple[Env, dict[str, Any]]]:
         place = template.settings.place
         try:
-            for turn in self._drawer.expander.turns(template.flow, self._env):
+            for turn in self._drawer.expander.turns(template.control, self._env):
                 try:
-                    if env := admitted(template.flow, turn):
+                    if env := admitted(template.control, turn):
                         yield env, template.settings(env)
                 except InputError as error:
                     report(error, turn, place, self._findings)

@@ -1,32 +1,25 @@
 """Parses pieces, elements and components."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec import grammar, hints, shorthand
+from playpress.spec.assembly import assembled, check_depth
+from playpress.spec.control import control_of, lets_of
 from playpress.spec.expressions import NOTHING, Expr, Names, Reads
-from playpress.spec.kinds import PIECE_BOXES
-from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
+from playpress.spec.mappings import as_list, as_map, as_name, compile_settings, known_keys
 from playpress.spec.model import (
-    AMBIENT,
-    HEADING,
     PIECE,
     Component,
     Element,
-    Flow,
-    Lets,
-    Loop,
     PieceTemplate,
     Settings,
-    reads_through,
-    too_many_elements,
 )
-from playpress.spec.templates import compile_bare, compile_test, compile_value
-from playpress.spec.yaml_reader import Map, Node, Scalar, Seq, too_deep
+from playpress.spec.templates import compile_value
+from playpress.spec.yaml_reader import Map, Node, Scalar, Seq
 
-_LOOP = re.compile(r"\s*\(?([^()]+?)\)?\s+in\s+(.+)", re.DOTALL)
 _BESIDE = (*grammar.FLOW, *grammar.PLACEMENT)
 _HEADING_PLACEMENT = grammar.with_defaults(grammar.PLACEMENT, paging=("keep-with-next",))
 
@@ -45,7 +38,7 @@ class ElementParser:
     def piece(self, node: Node) -> PieceTemplate:
         allowed = [*grammar.PIECE, *grammar.FACES, *grammar.FLOW]
         mapping = known_keys(as_map(node, "a piece", node.place), allowed, "a piece")
-        flow, names = _flow(mapping, self._names)
+        control, names = control_of(mapping, self._names)
         settings = compile_settings(mapping, grammar.PIECE, names, "a piece")
         if "front" not in mapping.items:
             raise InputError('a piece needs "front"', node.place, "Add front: and a list of elements.")
@@ -53,7 +46,7 @@ class ElementParser:
         front = self._elements(mapping.items["front"], names, "front")
         back = self._elements(mapping.items["back"], names, "back") if "back" in mapping.items else None
         return PieceTemplate(
-            settings, flow, front, back, tuple(each for each in front if each.kind == "flow")
+            settings, control, front, back, tuple(each for each in front if each.kind == "flow")
         )
 
     def component(self, name: str, used_at: Place) -> Component:
@@ -78,20 +71,20 @@ class ElementParser:
             is_required = isinstance(default, Scalar) and default.text == "required"
             value = None if is_required else compile_value(default, self._names)
             defaults[as_name(param, params.key_places[param])] = value
-        lets, names = _lets(mapping, self._names.plus([PIECE, *defaults]))
+        lets, names = lets_of(mapping, self._names.plus([PIECE, *defaults]))
         if "body" not in mapping.items:
             raise InputError(f'{what} needs "body"', node.place, "Add body: and a list of elements.")
         children = self._elements(mapping.items["body"], names, "body")
         settings = compile_settings(mapping, grammar.CONTAINERS["group"], names, what)
         placement = compile_settings(Map(node.place), grammar.PLACEMENT, names, what)
-        return Component(name, defaults, lets, _element("group", settings, placement, None, children))
+        return Component(name, defaults, lets, assembled("group", settings, placement, None, children))
 
     def _elements(self, node: Node | None, names: Names, what: str) -> tuple[Element, ...]:
         elements = []
         for item in as_list(node, what):
             self._depth += 1
             try:
-                _check_depth(self._depth, item.place)
+                check_depth(self._depth - 1, item.place)
                 element = self._parse(item, names)
                 if element.kind == "flow" and what != "front":
                     hint = "Move it there. Inside anything else, use a `column`."
@@ -108,7 +101,7 @@ class ElementParser:
     def _parse(self, node: Node, names: Names, is_built_in: bool = False) -> Element:
         mapping = as_map(node, "an element", node.place)
         kind = self._kind(mapping)
-        flow, names = _flow(mapping, names)
+        control, names = control_of(mapping, names)
         is_component = not is_built_in and self._is_component(kind)
         beside = Map(mapping.place, {k: v for k, v in mapping.items.items() if k != kind}, mapping.key_places)
         keys = _HEADING_PLACEMENT if kind == "heading" and not is_component else grammar.PLACEMENT
@@ -118,7 +111,7 @@ class ElementParser:
             component = self.component(kind, place)
             inside = shorthand.keyed(inside, next(iter(component.defaults), None), place)
             settings = _arguments(component, as_map(inside, f"`{kind}`", place), names)
-            return _element("component", settings, placement, flow, component=component)
+            return assembled("component", settings, placement, control, component=component)
         own = shorthand.own_keys(kind, inside, place)
         _check_alternatives(kind, own)
         _check_braces(own.items.get("value") or own.items.get("rich"), names)
@@ -130,7 +123,7 @@ class ElementParser:
         clip = self._clip(own.items.get("clip"), names)
         given = [] if grammar.NTH in names.shared or grammar.NTH in names.local else [grammar.NTH]
         ornament = self._ornament(kind, own, names.plus(given))
-        return _element(kind, settings, placement, flow, children, clip, None, ornament, given)
+        return assembled(kind, settings, placement, control, children, clip, None, ornament, given)
 
     def _blocks(self, items: list[Node], names: Names, place: Place) -> tuple[Element, ...]:
         """Elements, among which a bare text is a paragraph."""
@@ -181,66 +174,6 @@ class ElementParser:
         raise InputError(f"{quoted(stray)} cannot stand beside `{kinds[0]}`", place, hint)
 
 
-def _element(
-    kind: str,
-    settings: Settings,
-    placement: Settings,
-    flow: Flow | None,
-    children: tuple[Element, ...] = (),
-    clip: Element | None = None,
-    component: Component | None = None,
-    ornament: tuple[Element, ...] = (),
-    ornament_names: Collection[str] = (),
-) -> Element:
-    inner = [*children, *([clip] if clip else [])]
-    drawing = Reads.of([settings.reads, *(part.reads for part in inner)])
-    drawing |= Reads.of(part.reads for part in ornament).without(ornament_names)
-    if any(_may_name_a_piece_box(settings, key) for key in ("size", "cell")):
-        drawing |= Reads(frozenset({(PIECE, "")}))
-    if component:
-        inside = reads_through(component.lets, component.body.reads).without(component.defaults)
-        drawing |= Reads(frozenset(read for read in inside.local if read[0] in AMBIENT), inside.shared)
-    depth = (
-        component.body.depth
-        if component
-        else 1 + max((part.depth for part in (*inner, *ornament)), default=0)
-    )
-    _check_depth(depth, settings.place)
-    certain = (part.least_count for part in children if not part.flow)
-    least_count = component.body.least_count if component else 1 + sum(certain)
-    if least_count > limits.ELEMENTS:
-        raise too_many_elements(settings.place)
-    reads = drawing | placement.reads
-    if "upright" in placement.places:
-        reads |= Reads(frozenset({(HEADING, "")}))
-    reads = flow.reads_around(reads) if flow else reads
-    is_still = not reads.without(AMBIENT).local
-    return Element(
-        kind,
-        settings,
-        placement,
-        flow,
-        children,
-        ornament,
-        clip,
-        component,
-        drawing,
-        reads,
-        depth,
-        least_count,
-        is_still,
-    )
-
-
-def _may_name_a_piece_box(settings: Settings, key: str) -> bool:
-    return settings.fixed.get(key) in PIECE_BOXES or any(name == key for name, _, _ in settings.varying)
-
-
-def _check_depth(depth: int, place: Place) -> None:
-    if depth > limits.NESTING:
-        raise too_deep(place)
-
-
 def _check_alternatives(kind: str, own: Map) -> None:
     either = ("value", "rich") if kind in grammar.TEXTS else ("d", "circle") if kind == "along" else None
     if either and len(own.items.keys() & set(either)) != 1:
@@ -273,29 +206,3 @@ def _arguments(component: Component, given: Map, names: Names) -> Settings:
 
 def _as_it_is(value: object) -> object:
     return value
-
-
-def _flow(mapping: Map, names: Names) -> tuple[Flow | None, Names]:
-    if not mapping.items.keys() & grammar.FLOW:
-        return None, names
-    written = mapping.items.get("for")
-    loops: list[Loop] = []
-    for node in written.items if isinstance(written, Seq) else [written] if written else []:
-        _check_depth(len(loops), node.place)
-        if not (parts := _LOOP.fullmatch(" ".join(as_text(node, "`for`")[:5000].split()))):
-            raise InputError("this is not a loop", node.place, "Write it like `for: card in cards`.")
-        targets = tuple(as_name(target.strip(), node.place) for target in parts[1].split(","))
-        source = re.split(r"\sin\s", as_text(node, "`for`"), maxsplit=1)[1].strip()
-        loops.append(Loop(targets, compile_bare(Scalar(node.place, source, plain=False), names)))
-        names = names.plus(targets)
-    condition = compile_test(mapping.items["if"], names) if "if" in mapping.items else None
-    lets, names = _lets(mapping, names)
-    return Flow(tuple(loops), condition, lets), names
-
-
-def _lets(mapping: Map, names: Names) -> tuple[Lets, Names]:
-    written, lets = as_map(mapping.items.get("let"), "`let`", mapping.place), []
-    for name, node in written.items.items():
-        lets.append((as_name(name, written.key_places[name]), compile_value(node, names)))
-        names = names.plus([name])
-    return tuple(lets), names

@@ -55,7 +55,7 @@ class Loop(Struct, frozen=True):
 Lets = tuple[tuple[str, Expr], ...]
 
 
-class Flow(Struct, frozen=True):
+class Control(Struct, frozen=True):
     """`for`, then `if`, then `let`."""
 
     loops: tuple[Loop, ...]
@@ -84,12 +84,12 @@ def reads_through(lets: Lets, inner: Reads) -> Reads:
 
 
 class Element(Struct, frozen=True, eq=False):
-    """`drawing_reads` decides its look; `reads` adds its placement and flow. `depth` counts its nesting."""
+    """`drawing_reads` decides its look; `reads` adds its placement and its control. `depth` counts its nesting."""
 
     kind: str
     settings: Settings
     placement: Settings
-    flow: Flow | None
+    control: Control | None
     children: tuple["Element", ...]
     # A list's marker, or what is behind a table's row.
     ornament: tuple["Element", ...]
@@ -115,7 +115,7 @@ class Component(Struct, frozen=True, eq=False):
 
 class PieceTemplate(Struct, frozen=True, eq=False):
     settings: Settings
-    flow: Flow | None
+    control: Control | None
     front: tuple[Element, ...]
     back: tuple[Element, ...] | None
     # Those of the front's elements that run on to further pages.

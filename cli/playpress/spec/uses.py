@@ -24,4 +24,4 @@ def names_used(layout: Layout) -> set[str]:
 
 def _reads_of(piece: PieceTemplate) -> Reads:
     inner = piece.settings.reads | Reads.of(each.reads for each in (*piece.front, *(piece.back or ())))
-    return piece.flow.reads_around(inner) if piece.flow else inner
+    return piece.control.reads_around(inner) if piece.control else inner
