@@ -42,7 +42,7 @@ def previewing(folder, target, *options):
             assert line, process.stderr.read()
             yield Preview(folder, json.loads(line)["url"], process)
         finally:
-            process.kill()
+            process.terminate()
 
 
 @pytest.fixture(scope="module")
