@@ -163,8 +163,13 @@ STYLED = svg(
 
 @pytest.mark.parametrize(
     ("name", "whole"),
-    [("a.svg", STYLED.encode()), ("a.png", PNG), ("a.jpg", JPEG), ("a.tif", saved(quarters((4, 4)), "TIFF"))],
-    ids=["SVG", "PNG", "JPEG", "TIFF"],
+    [
+        ("a.svg", STYLED.encode()),
+        ("a.png", PNG),
+        ("a.jpg", JPEG),
+        *((f"a.{kind}", saved(quarters((4, 4)), kind)) for kind in ("tiff", "bmp", "avif")),
+    ],
+    ids=["SVG", "PNG", "JPEG", "TIFF", "BMP", "AVIF"],
 )
 def test_random_damage_gives_a_picture_or_a_message(tmp_path, name, whole):
     chance = random.Random(name)

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Rectangle
-from pypdf.generic import NameObject, NumberObject, RectangleObject
+from pypdf.generic import IndirectObject, NameObject, NumberObject, RectangleObject
 from reportlab.lib.colors import blue, red
 from reportlab.lib.utils import ImageReader
 
@@ -114,6 +114,13 @@ def test_only_the_first_page_is_printed_and_a_second_run_says_so_too(tmp_path):
 def test_a_missing_font_is_named(tmp_path):
     content = page_of_quarters(lambda canvas: canvas.drawString(5, 85, "Hello"))
     picture(tmp_path, content.replace(b"/Helvetica ", b"/Chalkdust "), warns='font "Chalkdust"')
+
+
+def test_a_missing_part_is_a_warning(tmp_path):
+    def change(writer, page):
+        page["/Resources"][NameObject("/XObject")] = IndirectObject(99, 0, writer)
+
+    picture(tmp_path, edited(change), warns="lacks a part")
 
 
 def test_a_page_that_loses_something_as_vectors_is_printed_as_pixels(tmp_path, monkeypatch):

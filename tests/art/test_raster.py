@@ -6,7 +6,7 @@ from base64 import b64decode
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageOps
 from pypdf import PdfReader
 
 from art.pictures import (
@@ -24,7 +24,7 @@ from art.pictures import (
     quarters,
     saved,
 )
-from playpress.art import data_uri
+from playpress.art import data_uri, pixels
 from playpress.base.diagnostics import InputError
 
 QUARTERS = [near(colour) for colour in (RED, GREEN, BLUE, WHITE)]
@@ -183,3 +183,22 @@ def test_a_photo_at_its_printed_size_does_not_grow(tmp_path):
     kept = stored(load(tmp_path, content, "a.jpg")).get_data()
     assert len(kept) < 1.05 * len(content)
     assert b"At home" not in kept
+
+
+@pytest.mark.parametrize("size", [(60, 700), (47, 548), (12, 140)])
+def test_working_in_bands_leaves_no_seam(tmp_path, monkeypatch, size):
+    noise = Image.frombytes("RGB", (60, 700), random.Random(1).randbytes(60 * 700 * 3))
+    # Softened, since resampling overshoots, and where that is clipped depends on the order of its passes.
+    art = load(tmp_path, saved(noise.point(lambda value: 64 + value // 2)), "a.png")
+    in_bands = pixels.decode(art, size).colour
+    monkeypatch.setattr(pixels, "_BAND_ROWS", 700)
+    assert max(ImageChops.difference(in_bands, pixels.decode(art, size).colour).tobytes()) <= 2
+
+
+def test_a_turned_avif_is_upright(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    content = saved(quarters((160, 80)).transpose(Image.Transpose.ROTATE_90), "AVIF", exif=exif, quality=95)
+    art = load(tmp_path, content, "a.avif")
+    assert art.pixels == (160, 80)
+    assert corners(drawn(art)) == [near(colour) for colour in (RED, GREEN, BLUE, WHITE)]

@@ -27,8 +27,8 @@ _AS_PIXELS = b"""
 """
 # The page's longer side: in points while it is converted, since gradients get a pixel to the point;
 # in pixels while the two pictures are compared; and in pixels if they differ.
-_CONVERTED_SIDE, _COMPARED_SIDE, _FALLBACK_SIDE = 1200, 600, 3600
-_MOST_DIFFERENCE = 64
+_CONVERTED_SIDE, _COMPARED_SIDE, _FALLBACK_SIDE = 1200, 1800, 3600
+_MOST_DIFFERENCE = 32
 _PNG_INSIDE = re.compile(rb"data:image/png;base64,([^\"]*)")
 
 
@@ -45,7 +45,9 @@ def read_page(content: bytes, name: str) -> tuple[bytes, list[Problem]]:
         # This comes first, since it also gives a look to comments that have none.
         viewed = _viewed(document, _COMPARED_SIDE)
         prepared = _prepared(document)
-    missing_fonts, photo_sizes = survey(prepared, name)
+    is_whole, missing_fonts, photo_sizes = survey(prepared, name)
+    if not is_whole:
+        problems.append(("lacks a part that its page uses, so some of it may be missing", "Export it again."))
     if missing_fonts:
         message = f"does not hold its font {quoted(missing_fonts[0])}, so another stands in"
         problems.append((message, "Export it again with its fonts embedded, or its text as outlines."))
@@ -105,7 +107,7 @@ def _looks_like(svg: bytes, viewed: Image.Image) -> bool:
     drawn = Image.open(BytesIO(run_typst(_AS_PIXELS, {"page.svg": svg}, size, format="png", ppi=72)))
     on_white = Image.alpha_composite(Image.new("RGBA", viewed.size, "white"), viewed)
     # Blurred, since the two draw thin lines and edges a little differently.
-    first, second = (image.convert("RGB").filter(ImageFilter.GaussianBlur(3)) for image in (drawn, on_white))
+    first, second = (image.convert("RGB").filter(ImageFilter.GaussianBlur(7)) for image in (drawn, on_white))
     return max(ImageChops.difference(first, second).tobytes()) <= _MOST_DIFFERENCE
 
 

@@ -1,5 +1,6 @@
 """Looks through all that a PDF's first page uses, for faults that a viewer would pass over in silence."""
 
+import logging
 import re
 import zlib
 from collections.abc import Iterator
@@ -19,8 +20,12 @@ _STANDARD_FONT = re.compile(
     r"(Helvetica|Times|Courier|Symbol|ZapfDingbats)(-(Roman|(Bold)?(Oblique|Italic)?))?"
 )
 
+# Or pypdf would print its own complaints beside ours.
+logging.getLogger("pypdf").addHandler(logging.NullHandler())
+
 
 class Survey(NamedTuple):
+    is_whole: bool
     missing_fonts: list[str]
     photo_sizes: set[tuple[int, int]]
 
@@ -28,7 +33,8 @@ class Survey(NamedTuple):
 def survey(pdf: bytes, name: str) -> Survey:
     fonts, photo_sizes = set(), set()
     try:
-        for item in _used_by(PdfReader(BytesIO(pdf)).pages[0]):
+        items = list(_used_by(PdfReader(BytesIO(pdf)).pages[0]))
+        for item in filter(None, items):
             if item.get("/Subtype") in _FONTS_WITH_FILES and not _is_at_hand(item):
                 fonts.add(item["/BaseFont"][1:])
             filters = item["/Filter"] if "/Filter" in item else []  # noqa: SIM401 (`get` follows no link)
@@ -44,16 +50,16 @@ def survey(pdf: bytes, name: str) -> Survey:
         raise
     except Exception as error:  # pypdf raises nearly every kind there is
         raise damaged(name) from error
-    return Survey(sorted(fonts), photo_sizes)
+    return Survey(None not in items, sorted(fonts), photo_sizes)
 
 
 def _used_by(page: Any) -> Iterator[Any]:
-    """Each dictionary and stream, once."""
-    waiting, seen = [page.get("/Contents"), page.get("/Resources")], set()
+    """Each dictionary and stream, once; and None for each that is linked to but is not there."""
+    waiting, seen = [page.raw_get(key) for key in ("/Contents", "/Resources") if key in page], set()
     while waiting:
-        item = waiting.pop()
-        item = item if item is None else item.get_object()
-        if isinstance(item, dict | list) and id(item) not in seen:
+        if (item := waiting.pop().get_object()) is None:
+            yield None
+        elif isinstance(item, dict | list) and id(item) not in seen:
             seen.add(id(item))
             if isinstance(item, dict):
                 yield item
