@@ -6,7 +6,8 @@ import pytest
 
 from playpress.base.diagnostics import InputError
 from playpress.base.files import LAYOUTS
-from playpress.classroom import read_words, spread_words, with_words
+from playpress.classroom import read_words
+from playpress.games.kingdom.word_slots import spread_words, with_words
 from playpress.tables import read_table
 
 WORDS = ("no", "null", "True", "007", "ice cream", "café")

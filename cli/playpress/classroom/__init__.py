@@ -3,7 +3,6 @@
 from playpress.classroom.pupils import Pupil, Roster, pupils_from_names
 from playpress.classroom.seating import Group, seat
 from playpress.classroom.word_list import WordList, read_words
-from playpress.classroom.word_slots import spread_words, with_words
 
 __all__ = [
     "Group",
@@ -13,6 +12,4 @@ __all__ = [
     "pupils_from_names",
     "read_words",
     "seat",
-    "spread_words",
-    "with_words",
 ]

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
@@ -23,6 +24,8 @@ class Pupil:
     title: str | None = None
     place: Place | None = None
     cohort: str = ""
+    # What was chosen for this pupil alone, by the column of their row.
+    own: tuple[tuple[str, Any], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -137,6 +137,7 @@ class Printing(Habits):
             rich_help_panel=_PRINTER,
         ),
     ] = False
+    label: Annotated[str, option(_PRINTER, "TEXT", 'Starts the footer of every sheet, like "Week 3".')] = ""
     backs: Annotated[
         Backs,
         typer.Option(
@@ -171,6 +172,7 @@ class Printing(Habits):
         return dataclasses.replace(
             super().settings(),
             backs=self.backs,
+            label=self.label,
             two_sided=self.two_sided,
             bleed=self.bleed,
             card_size=self.card_size and self.card_size.strip().lower(),

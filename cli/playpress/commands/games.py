@@ -17,6 +17,24 @@ if TYPE_CHECKING:
 
 _GAME = "The game"
 
+Chosen = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="NAME=VALUE",
+        help="One of the options that `playpress games` lists. PLAYER.NAME=VALUE sets it for one player.",
+        rich_help_panel=_GAME,
+    ),
+]
+WordsFirst = Annotated[
+    bool,
+    typer.Option(
+        "--words-first",
+        help="Put your words on the cards that a typical game shows most.",
+        rich_help_panel=_GAME,
+    ),
+]
+
 
 def print_game(
     game: Annotated[
@@ -32,10 +50,7 @@ def print_game(
     parts: Annotated[
         list[str] | None, typer.Argument(metavar="[PART]...", help="Only these, each in a file of its own.")
     ] = None,
-    chosen: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="One of the game's options.", rich_help_panel=_GAME),
-    ] = None,
+    chosen: Chosen = None,
     code: Annotated[
         str | None,
         typer.Option(
@@ -44,6 +59,7 @@ def print_game(
     ] = None,
     games: Annotated[int, option(_GAME, "N", "How many games, each a new deal. Default: 1.", min=1)] = 1,
     words: Annotated[Path | None, option(_GAME, "FILE", "Your own words, such as a spelling list.")] = None,
+    words_first: WordsFirst = False,
     players: Annotated[
         int | None, option(PLAYERS, "N", "How many play, if you give no names.", min=1)
     ] = None,
@@ -64,7 +80,8 @@ def print_game(
     from playpress import api
 
     with reporting_errors(printing.json):
-        asked = Game(game, parts or (), _pairs(chosen or []), code, players, words, games, sets)
+        options = pairs_of([*(chosen or ()), *(["words_first=true"] if words_first else ())])
+        asked = Game(game, parts or (), options, code, players, words, games, sets)
         settings = printing.settings()
         report = api.print_games(
             asked, people=who.people(), settings=settings, output=printing.output(), progress=progress
@@ -72,14 +89,15 @@ def print_game(
     finish(report, settings, printing.json, printing.open)
 
 
-def _pairs(chosen: list[str]) -> dict[str, str]:
+def pairs_of(chosen: list[str] | None) -> dict[str, str]:
     pairs = {}
-    for pair in chosen:
-        name, sign, value = pair.partition("=")
-        if not sign or (name := name.strip().replace("-", "_")) in pairs:
-            problem = f"{name} is set twice" if sign else "write NAME=VALUE, like board=large"
+    for pair in chosen or ():
+        key, sign, value = pair.partition("=")
+        player, dot, name = key.strip().rpartition(".")
+        if not sign or (key := player + dot + name.replace("-", "_")) in pairs:
+            problem = f"{key} is set twice" if sign else "write NAME=VALUE, like board=large"
             raise typer.BadParameter(problem, param_hint="--set")
-        pairs[name] = value
+        pairs[key] = value
     return pairs
 
 

@@ -10,6 +10,7 @@ import typer
 
 from playpress.commands.console import progress
 from playpress.commands.flags import Printing, option
+from playpress.commands.games import Chosen, WordsFirst, pairs_of
 from playpress.commands.people import Who
 from playpress.commands.summary import finish, reporting_errors
 from playpress.job.named_games import (
@@ -39,8 +40,12 @@ class KersplattChoices:
     ] = None
     sets: Annotated[int | None, option(_KERSPLATT, "N", "How many whole sets. Default: 1.", min=1)] = None
 
-    def game(self, parts: list[Any] | None, layouts: Path | None) -> Kersplatt:
-        return Kersplatt([part.value for part in parts or ()], self.board, self.sets, layouts)
+    def game(
+        self, parts: list[Any] | None, layouts: Path | None, chosen: list[str] | None = None
+    ) -> Kersplatt:
+        return Kersplatt(
+            [part.value for part in parts or ()], self.board, self.sets, layouts, pairs_of(chosen)
+        )
 
 
 @dataclass(frozen=True)
@@ -63,9 +68,18 @@ class KingdomChoices:
         option(_KINGDOM, "N", "Fewer make bigger cards. Default: 36.", min=1, max=MOST_TURNS_PER_PAGE),
     ] = None
     words: Annotated[Path | None, option(_KINGDOM, "FILE", "Your own words, such as a spelling list.")] = None
+    words_first: WordsFirst = False
+    playmat: Annotated[
+        list[str] | None,
+        option(_KINGDOM, "KIND", "standard, large, or junior for ages 4 to 6. Ada=junior is for one player."),
+    ] = None
     title: Annotated[str | None, option(_KINGDOM, "WORD", 'What playmats say instead of "Princess".')] = None
 
-    def game(self, parts: list[Any] | None, layouts: Path | None) -> Kingdom:
+    def game(self, parts: list[Any] | None, layouts: Path | None, chosen: list[str] | None = None) -> Kingdom:
+        mats = [
+            kind.replace("=", ".playmat=") if "=" in kind else f"playmat={kind}"
+            for kind in self.playmat or ()
+        ]
         return Kingdom(
             parts=[part.value for part in parts or ()],
             players=self.players,
@@ -76,6 +90,8 @@ class KingdomChoices:
             words=self.words,
             title=self.title,
             layouts=layouts,
+            words_first=self.words_first,
+            options=pairs_of([*mats, *(chosen or ())]),
         )
 
 
@@ -116,6 +132,7 @@ def kersplatt(
     parts: Annotated[
         list[_KersplattParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
     ] = None,
+    chosen: Chosen = None,
     layouts: Layouts = None,
 ) -> None:
     """Print Kersplatt!: the rules, the board and 50 cards. You add the dough.
@@ -129,7 +146,7 @@ def kersplatt(
       playpress kersplatt --roster class.xlsx --ink mono
     """
     with reporting_errors(printing.json):
-        _print(who, printing, choices.game(parts, layouts))
+        _print(who, printing, choices.game(parts, layouts, chosen))
 
 
 def kingdom(
@@ -139,6 +156,7 @@ def kingdom(
     parts: Annotated[
         list[_KingdomParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
     ] = None,
+    chosen: Chosen = None,
     layouts: Layouts = None,
 ) -> None:
     """Print Sparkle*Kingdom: the rules, a spellbook and a playmat each. You add the crayons.
@@ -152,7 +170,7 @@ def kingdom(
       playpress kingdom --roster class.xlsx --words spelling.txt --group-size 4
     """
     with reporting_errors(printing.json):
-        _print(who, printing, choices.game(parts, layouts))
+        _print(who, printing, choices.game(parts, layouts, chosen))
 
 
 def _print(who: Who, printing: Printing, *games: Kersplatt | Kingdom) -> None:

@@ -18,6 +18,8 @@ class Section:
     printing: Mapping[str, Any]
     place: Place
     chapter: tuple[str, ...] = ()
+    # The run's own label, such as "Week 3".
+    stamp: str = ""
 
     @property
     def mode(self) -> str:
@@ -27,7 +29,7 @@ class Section:
         return (*self.chapter, self.title, *filter(None, [label]))
 
     def caption(self, *parts: str) -> str:
-        words = [self.title, *parts, self.printing["note"]]
+        words = [self.stamp, self.title, *parts, self.printing["note"]]
         return " · ".join(" ".join(part.split()) for part in words if part.strip())
 
 

@@ -1,7 +1,7 @@
 """The first two games' own classes in the Python API. Each is only another way to write a `Game`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Literal, get_args
 
@@ -21,6 +21,8 @@ _FLAGS = {
     "symbols": "--symbols",
     "turns_per_page": "--turns-per-page",
     "default_title": "--title",
+    "playmat": "--playmat",
+    "words_first": "--words-first",
 }
 
 
@@ -34,6 +36,7 @@ class Kersplatt:
     board: Board | None = None
     sets: int | None = None
     layouts: Path | str | None = None
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         for part in self.parts:
@@ -60,6 +63,9 @@ class Kingdom:
     words: Path | str | None = None
     title: str | None = None
     layouts: Path | str | None = None
+    playmat: str | None = None
+    words_first: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         for part in self.parts:
@@ -72,6 +78,8 @@ class Kingdom:
             "symbols": self.symbols,
             "turns_per_page": self.turns_per_page,
             "default_title": self.title,
+            "playmat": self.playmat,
+            "words_first": self.words_first,
         }
         return _game(self, options, code=self.code, players=self.players, words=self.words, games=self.games)
 
@@ -79,4 +87,4 @@ class Kingdom:
 def _game(named: Kersplatt | Kingdom, options: dict[str, Any], **more: Any) -> Game:
     folder = LAYOUTS / named.name if named.layouts is None else Path(named.layouts)
     given = {name: value for name, value in options.items() if value}
-    return Game(folder, named.parts, given, copy_of=named.name, flags=_FLAGS, **more)
+    return Game(folder, named.parts, {**given, **named.options}, copy_of=named.name, flags=_FLAGS, **more)

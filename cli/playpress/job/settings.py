@@ -21,6 +21,7 @@ Format = Literal["pdf", "svg", "png"]
 SIDE_MARGIN, END_MARGIN = 6.35, 12.7
 # The strip, inside the margins, that each sheet keeps for its footer.
 FOOTER_HEIGHT = 4.5
+LONGEST_LABEL = 30
 
 _PAPER_SIZE = re.compile(r"(\d+(?:\.\d+)?)\s*(?:mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)?", re.ASCII)
 _UNITS = {None: 1, "mm": 1, "cm": 10, "in": MM_PER_INCH}
@@ -39,12 +40,17 @@ class PrintSettings:
     two_sided: bool = False
     bleed: float = 0
     card_size: str | None = None
+    label: str = ""
 
     def __post_init__(self) -> None:
         for name, choices in (("ink", Ink), ("backs", Backs), ("flip", Flip)):
             check_choice(name, getattr(self, name), get_args(choices))
         if self.card_size is not None:
             check_choice("card size", self.card_size, tuple(CARD_SIZES))
+        if len(self.label) > LONGEST_LABEL:
+            raise InputError(
+                f"the label {quoted(self.label)} is too long", hint=f"Use up to {LONGEST_LABEL} letters."
+            )
         _check_range("bleed", self.bleed, 0, 25)
         for shift in self.back_offset:
             _check_range("back offset", shift, -25, 25)

@@ -31,7 +31,17 @@ def cover(press: Press, kit: Kit, piles: Sequence[Pile], options: Mapping[str, A
             last += count
         settings = press.settings
         job = {"sheets": last, "paper": settings.paper_name, "sides": settings.sides, "backs": settings.backs}
-        values = {**options, "piles": rows, "job": {**job, "title": kit.title, "needs": kit.needs}}
+        values = {
+            **options,
+            "piles": rows,
+            "job": {
+                **job,
+                "label": settings.label,
+                "title": kit.title,
+                "needs": kit.needs,
+                "minutes": kit.minutes,
+            },
+        }
         return press.section(kit.cover, {name: values[name] for name in values if name in declared})
 
     # The sheet numbers count the cover too, and a long class needs more than one sheet of it.

@@ -7,6 +7,7 @@ from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place, did_you_mean, quoted
 from playpress.kit.engine import engine_named
 from playpress.kit.model import Kit
+from playpress.kit.takes import taken_by
 from playpress.press.run import Press
 from playpress.rules.sources import SOURCES
 from playpress.spec import read_values
@@ -27,12 +28,10 @@ def edit_warnings(kit: Kit) -> list[Diagnostic]:
 
 def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
     """Options that change nothing, and choices that cannot be printed."""
-    layouts = {
-        part.path: press.composer(part.path).layout for part in kit.parts.values() if part.takes is None
-    }
-    used = {path: names_used(layout) for path, layout in layouts.items()}
+    layouts = {part: press.composer(part.path).layout for part in kit.parts.values() if part.takes is None}
+    dealer = engine_named(kit.engine).dealer
     for name, option in kit.options.items() if layouts else ():
-        users = [path for path in layouts if name in used[path]]
+        users = [part for part, layout in layouts.items() if name in taken_by(part, layout, dealer)]
         if not users:
             declared = sorted({name for layout in layouts.values() for name in layout.lets})
             hint = (
@@ -45,8 +44,9 @@ def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
             )
         for choice in () if option.count else option.choices or ():
             known = set(press.findings)
-            for path in users:
-                press.section(path, {name: choice})
+            for part in users:
+                if name in names_used(layouts[part]):
+                    press.section(part.path, {name: choice}, may_be_empty=True)
             for problem in press.findings.errors:
                 if problem not in known:
                     yield replace(problem, message=f"{problem.message} with --set {name}={text_of(choice)}")

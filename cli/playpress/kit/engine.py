@@ -45,6 +45,8 @@ class Dealer:
 
     # The value in which layouts get the class's words.
     words_value: ClassVar[str] = "word_list"
+    # The options that change what it deals, and that no layout need declare.
+    options: ClassVar[tuple[str, ...]] = ()
 
     def __init__(
         self, press: Press, kit: Kit, game: Game, options: Mapping[str, Any], words: WordList | None

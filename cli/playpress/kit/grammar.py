@@ -59,7 +59,9 @@ CHANGES = {
 
 PART: Keys = {
     "file": Key(TEXT, "Its layout", REQUIRED),
-    "per": Key(choice("kit", "table"), "Printed once, or for each table", "kit"),
+    "per": Key(
+        choice("kit", "table", "game"), "Printed once, for each table, or for each of its games", "kit"
+    ),
     "extra": Key(FLAG, "Printed only when it is named", False),
     "together": Key(FLAG, "An extra that is also written when a whole class plays together", False),
     "web": Key(FLAG, "The engine makes it a web page, in a file of its own", False),
@@ -73,6 +75,8 @@ OPTION: Keys = {
     "labels": Key(kinds.mapping_of(TEXT), "Plain words for each choice", ()),
     "count": Key(number(1, 100, whole=True), "Makes it a list of this many different choices"),
     "type": Key(choice("int", "float", "bool", "text"), "Instead of choices: its kind of value"),
+    "personal": Key(TEXT, "Lets each player have their own, in this column of their row", ""),
+    "for_a_class": Key(ANYTHING, "The value that the page starts with for a class"),
     "least": Key(_NUMBER, "The smallest number"),
     "most": Key(_NUMBER, "The largest number"),
 }

@@ -13,7 +13,9 @@ from playpress.kit.making import Maker
 def idle_choices(makers: Sequence[Maker], people: People) -> Iterator[Diagnostic]:
     for maker in makers:
         game = maker.game
-        choices = {name: game.flags.get(name, f"--set {name}") for name in game.options}
+        choices = {
+            "players" if "." in name else name: game.flags.get(name, f"--set {name}") for name in game.options
+        }
         for name, flag, is_given in (
             ("code", "--code", game.code),
             ("games", "--games", game.games > 1),
@@ -55,6 +57,6 @@ def _cure(maker: Maker, name: str, otherwise: str = "No part of this game takes 
     for part in maker.kit.parts.values():
         # A part that was not asked for may be broken or missing.
         with suppress(InputError):
-            if name in maker.takes(part) and (part.per == "table" or name not in ("code", "players")):
+            if name in maker.takes(part) and (part.per != "kit" or name not in ("code", "players")):
                 return f"Add the part `{part.name}`."
     return otherwise

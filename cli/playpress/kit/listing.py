@@ -6,9 +6,9 @@ from typing import Any
 from playpress.kit.engine import engine_named
 from playpress.kit.model import Kit
 from playpress.kit.options import Option
+from playpress.kit.takes import taken_by
 from playpress.rules.sources import SOURCES
 from playpress.spec import load_layout, read_values
-from playpress.spec.uses import names_used
 from playpress.spec.values import describe
 
 
@@ -35,6 +35,8 @@ class OptionInfo:
     least: float | None
     most: float | None
     parts: tuple[str, ...]
+    personal: bool
+    for_a_class: Any
 
 
 @dataclass(frozen=True)
@@ -58,12 +60,12 @@ class GameInfo:
 
 def info_of(kit: Kit) -> GameInfo:
     layouts = {part: load_layout(part.path) for part in kit.parts.values()}
-    used = {part: names_used(layout) for part, layout in layouts.items()}
-    used = {part: names if part.takes is None else names & part.takes for part, names in used.items()}
-    at_tables = {name for part in used if part.per == "table" for name in used[part]}
+    dealer = engine_named(kit.engine).dealer
+    used = {part: taken_by(part, layout, dealer) for part, layout in layouts.items()}
+    at_tables = {name for part in used if part.per != "kit" for name in used[part]}
     takes = {
         "names": "players" in at_tables,
-        "words": any(engine_named(kit.engine).dealer.words_value in names for names in used.values()),
+        "words": any(dealer.words_value in names for names in used.values()),
         "code": "code" in at_tables,
         "sets": kit.sets,
     }
@@ -72,7 +74,7 @@ def info_of(kit: Kit) -> GameInfo:
         users = [part for part in used if name in used[part]]
         default = option.default
         if default is None and users:
-            default = read_values(layouts[users[0]], SOURCES)[name]
+            default = read_values(layouts[users[0]], SOURCES).get(name)
         options.append(_option_info(option, default, tuple(part.name for part in users)))
     return GameInfo(
         *(kit.name, kit.title, kit.about, kit.ages, kit.minutes, kit.needs),
@@ -97,6 +99,8 @@ def _option_info(option: Option, default: Any, parts: tuple[str, ...]) -> Option
         option.least,
         option.most,
         parts,
+        bool(option.personal),
+        _plain(option.for_a_class),
     )
 
 

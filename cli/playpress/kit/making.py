@@ -1,11 +1,13 @@
 """Gathers a game's parts into the documents that a family or a class prints."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Any
 
+from playpress.base.diagnostics import InputError
 from playpress.classroom import Pupil, read_words
 from playpress.impose import Section
 from playpress.job.game import Game
@@ -16,8 +18,9 @@ from playpress.kit.edits import edit_warnings
 from playpress.kit.engine import Dealt, engine_named
 from playpress.kit.model import Kit, Part
 from playpress.kit.tables import Table, set_tables
+from playpress.kit.takes import taken_by
 from playpress.press.run import Document, Press, check_piece_count
-from playpress.spec.uses import names_used
+from playpress.spec.values import freeze
 
 # Past this many repeats of a part, its pieces are counted before anything is dealt.
 _FEW = 50
@@ -27,6 +30,8 @@ class Maker:
     """One game of a run. `used` gathers the names of the values that reached a page."""
 
     def __init__(self, press: Press, kit: Kit, game: Game, people: People, pupils: Sequence[Pupil]) -> None:
+        self._options = kit.values(game.options)
+        kit = replace(kit, parts=kit.parts_with(self._options))
         self.kit, self.game, self.name = kit, game, game.copy_of or kit.name
         self.documents: list[Document] = []
         self.ready_made: dict[str, bytes] = {}
@@ -35,13 +40,13 @@ class Maker:
         self.used: set[str] = set()
         self._press, self._people = press, people
         self._named = kit.parts_named(game.parts)
-        self._options = kit.values(game.options)
         self._reads: dict[Part, set[str]] = {}
         press.findings.add(*edit_warnings(kit))
         words = read_words(Path(game.words)) if game.words else None
         press.findings.add(*(words.warnings if words else ()))
         self.dealer = engine_named(kit.engine).dealer(press, kit, game, self._options, words)
         self._tables = set_tables(kit, game, people, pupils, press.findings)
+        self._word_list = {"word_list": words.words} if words else {}
 
     def make(self) -> None:
         for part in self._named:
@@ -52,13 +57,11 @@ class Maker:
     def takes(self, part: Part) -> set[str]:
         """The values that would change this part."""
         if part not in self._reads:
-            names = names_used(self._press.composer(part.path).layout)
-            names |= {"code", self.dealer.words_value} if part.web else set()
-            self._reads[part] = names if part.takes is None else names & part.takes
+            self._reads[part] = taken_by(part, self._press.composer(part.path).layout, type(self.dealer))
         return self._reads[part]
 
     def is_dealt(self, part: Part) -> bool:
-        return part.per == "table" and "code" in self.takes(part)
+        return part.per == "game" or (part.per == "table" and "code" in self.takes(part))
 
     def _add_alone(self, part: Part) -> None:
         if part.web:
@@ -72,7 +75,7 @@ class Maker:
         sections = [section for pile in piles for section in pile.sections]
         plays_together = not self._tables[0].name
         if any(pile.table for pile in piles) and (self._people.roster or not plays_together):
-            sections.insert(0, cover(self._press, self.kit, piles, self._options))
+            sections.insert(0, cover(self._press, self.kit, piles, self._options | self._word_list))
             self.used.add("players")
         self.documents.append(Document(self.name, self.kit.title, sections))
         for part in self.kit.parts.values():
@@ -103,14 +106,20 @@ class Maker:
         """A table's parts stay together, where the first of them stands."""
         before = list(takewhile(lambda part: part.per == "kit", parts))
         after = [part for part in parts[len(before) :] if part.per == "kit"]
-        own = [part for part in parts if part.per == "table"]
+        own = [part for part in parts if part.per != "kit"]
         self._count_ahead(own)
         piles = [Pile(None, list(self._shared(before)))]
         piles += [
             self._pile(table, own)
             for table in self._press.progress(self._tables if own else [], "Making sets")
         ]
-        return [pile for pile in (*piles, Pile(None, list(self._shared(after)))) if pile.sections]
+        piles.append(Pile(None, list(self._shared(after))))
+        piles = [replace(pile, sections=[each for each in pile.sections if each.pieces]) for pile in piles]
+        if not any(pile.sections for pile in piles):
+            self._press.findings.stop_on_errors()
+            hint = "Check its options, that its table has rows, and that `if` lets some through."
+            raise InputError(f"the part `{parts[0].name}` has nothing to print", parts[0].place, hint)
+        return [pile for pile in piles if pile.sections]
 
     def _shared(self, parts: Sequence[Part]) -> Iterator[Section]:
         """Each part once; or once for each game, if a long word list gives the games different words."""
@@ -145,11 +154,16 @@ class Maker:
         return Pile(table, sections, list(codes))
 
     def _section(self, part: Part, values: Mapping[str, Any], chapter: tuple[str, ...]) -> Section:
-        given = {
-            name: value for name, value in {**self._options, **values}.items() if name in self.takes(part)
-        }
-        self.used |= given.keys()
-        return self._press_for(part).section(part.path, given, chapter)
+        takes, declared = self.takes(part), self._press.composer(part.path).scope
+        offered = {**self._options, **values} | ({"everyone": self._everyone} if "everyone" in takes else {})
+        self.used |= offered.keys() & takes
+        given = {name: offered[name] for name in offered.keys() & takes if name in declared}
+        # A part may have nothing to print for some players or options.
+        return self._press_for(part).section(part.path, given, chapter, may_be_empty=bool(given))
+
+    @cached_property
+    def _everyone(self) -> Any:
+        return freeze([row for table in self._tables for row in table.players()])
 
     def _press_for(self, part: Part) -> Press:
         """A screen has no ink to save, so it gets colour unless it alone was asked for in mono."""
@@ -171,7 +185,13 @@ class Maker:
             repeats = len(self._tables) * (self.game.games if self.is_dealt(part) else 1)
             if repeats > _FEW and "players" not in self.takes(part):
                 composer = self._press.composer(part.path)
-                composer.use({name: self._options[name] for name in self._options.keys() & self.takes(part)})
+                composer.use(
+                    {
+                        name: self._options[name]
+                        for name in self._options.keys() & self.takes(part)
+                        if name in composer.scope
+                    }
+                )
                 check_piece_count(total := total + repeats * len(composer.pieces()))
 
     def _games(self, table: Table) -> Sequence[Dealt]:

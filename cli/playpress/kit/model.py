@@ -1,6 +1,6 @@
 """A game, as its kit.yaml describes it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,10 @@ from playpress.kit.options import Option
 
 @dataclass(frozen=True)
 class Part:
-    """`takes`, if it is given, lists the only values of its layout that may be replaced."""
+    """`takes`, if it is given, lists the only values of its layout that may be replaced.
+
+    `decided_by` has the options that its keys in kit.yaml read, so that an option can change `per`.
+    """
 
     name: str
     path: Path
@@ -22,6 +25,7 @@ class Part:
     together: bool
     web: bool
     help: str
+    decided_by: frozenset[str]
     takes: frozenset[str] | None = None
 
 
@@ -44,6 +48,8 @@ class Kit:
     game: Path | None
     parts: Mapping[str, Part]
     options: Mapping[str, Option]
+    # The parts as they are with these values of the options.
+    parts_with: Callable[[Mapping[str, Any]], Mapping[str, Part]]
 
     @property
     def is_built_in(self) -> bool:
@@ -58,10 +64,12 @@ class Kit:
         return [self.parts[name] for name in dict.fromkeys(names)]
 
     def values(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        """The options' defaults, and over them what was chosen, checked and with its type."""
+        """The options' defaults, and over them what was chosen for everyone, checked and with its type."""
         values = {name: option.default for name, option in self.options.items() if option.default is not None}
         problems = Findings()
         for name, value in chosen.items():
+            if "." in name:
+                continue
             try:
                 if name not in self.options:
                     hint = did_you_mean(name, self.options) if self.options else "It has no options."
@@ -70,4 +78,19 @@ class Kit:
             except InputError as error:
                 problems.add(*error.diagnostics)
         problems.stop_on_errors()
+        return values
+
+    def personal_values(self, chosen: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+        """What was chosen as PLAYER.OPTION: for each player, the columns of their row."""
+        options = {
+            key: each for each in self.options.values() if each.personal for key in (each.name, each.personal)
+        }
+        values: dict[str, dict[str, Any]] = {}
+        for key, value in chosen.items():
+            player, dot, name = key.rpartition(".")
+            if dot and name not in options:
+                hint = did_you_mean(name, options) if options else "Set it for everyone."
+                raise InputError(f"{self.title} has no option {quoted(name)} for one player", hint=hint)
+            if dot:
+                values.setdefault(player, {})[options[name].personal] = options[name].read(value)
         return values

@@ -25,6 +25,8 @@ class Option:
     choices: tuple[Any, ...] | None
     labels: Mapping[str, str]
     count: int | None
+    personal: str
+    for_a_class: Any
     least: float | None
     most: float | None
 
@@ -44,6 +46,9 @@ class Option:
             raise InputError(f"{quoted(name)} needs `choices` or a `type`", entry.place, hint)
         kind = values["type"] or _TYPES.get(type(choices[0] if choices else default), "text")
         option = cls(name, entry.place, **{**values, "type": kind, "labels": dict(values["labels"])})
+        if option.for_a_class is not None:
+            for_a_class = option.with_default(option.for_a_class, entry.place_of("for_a_class")).default
+            option = replace(option, for_a_class=for_a_class)
         return option.with_default(default, entry.place_of("default"))
 
     def with_default(self, value: Any, place: Place) -> Self:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -19,7 +19,7 @@ from playpress.kit.options import Option
 from playpress.rules.sources import SOURCES, games_with
 from playpress.spec import load_layout, read_values
 from playpress.spec.changes import Changes
-from playpress.spec.expressions import Names
+from playpress.spec.expressions import Env, Names
 from playpress.spec.grammar import Keys
 from playpress.spec.loader import blank_layout, check_format
 from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, known_keys
@@ -28,7 +28,7 @@ from playpress.spec.yaml_reader import Map, Node, read_yaml
 
 _USUAL_COVER = files.LAYOUTS / "class-plan" / "plan.yaml"
 # What a kit gives its parts, so no option may have one of these names.
-GIVEN = ("players", "table", "code", "word_list", "set_number")
+GIVEN = ("players", "table", "code", "word_list", "set_number", "everyone")
 
 
 def read_kit(source: Path, folder: Path, changes: Changes | None = None) -> Kit:
@@ -70,6 +70,7 @@ class _Reader:
             raise InputError("an engine needs `game`", settings.place_of("engine"), hint)
         name = Path(os.path.abspath(self._folder)).name  # noqa: PTH100 (a link keeps its own name)
         fewest, most = values.pop("players")
+        options = {option.name: option for option in self._options()}
         kit = Kit(
             **{**values, "title": values["title"] or name},
             name=name,
@@ -79,10 +80,12 @@ class _Reader:
             cover=self._layout(cover, settings.place_of("cover")) if cover else _USUAL_COVER,
             engine=engine,
             game=self._game,
-            parts={part.name: part for part in self._parts()},
-            options={option.name: option for option in self._options()},
+            parts=self._parts_with(
+                {name: option.default for name, option in options.items() if option.default is not None}
+            ),
+            parts_with=self._parts_with,
+            options=options,
         )
-        self._problems.stop_on_errors()
         if all(part.extra for part in kit.parts.values()):
             hint = (
                 "List what it prints, like parts: {cards: {file: cards.yaml}}, with one that is not `extra`."
@@ -130,16 +133,25 @@ class _Reader:
                             f"{kit.title} has no {what} {quoted(name)}", place, did_you_mean(name, known)
                         )
 
-    def _parts(self) -> Iterator[Part]:
+    def _parts_with(self, options: Mapping[str, Any]) -> dict[str, Part]:
+        written = as_map(self._top.items.get("options"), "`options`", self._top.place)
+        parts = {part.name: part for part in self._parts({name: options.get(name) for name in written.items})}
+        self._problems.stop_on_errors()
+        return parts
+
+    def _parts(self, options: Env) -> Iterator[Part]:
         written = as_map(self._top.items.get("parts"), "`parts`", self._top.place)
         for name, node in written.items.items():
             with self._noting(place := written.key_places[name]):
                 if not re.fullmatch(r"\w[\w-]{0,60}", name):
                     hint = "It goes into a file's name, so use letters, digits and dashes."
                     raise InputError(f"{quoted(name)} cannot be a part's name", place, hint)
-                entry, values = self._entry(node, grammar.PART, "file", name)
+                entry, values = self._entry(node, grammar.PART, "file", name, options)
                 path = self._layout(values.pop("file"), entry.place_of("file"))
-                yield Part(name, path, place, **{**values, "extra": values["extra"] or values["web"]})
+                values["extra"] |= values["web"]
+                yield Part(
+                    name, path, place, decided_by=frozenset(name for name, _ in entry.reads.local), **values
+                )
 
     def _options(self) -> Iterator[Option]:
         written = as_map(self._top.items.get("options"), "`options`", self._top.place)
@@ -149,14 +161,18 @@ class _Reader:
                     raise InputError(f"every kit has its own {quoted(name)}", place, "Choose another name.")
                 yield Option.of(name, *self._entry(node, grammar.OPTION, "default", name))
 
-    def _entry(self, node: Node, keys: Keys, short_for: str, name: str) -> tuple[Settings, dict[str, Any]]:
+    def _entry(
+        self, node: Node, keys: Keys, short_for: str, name: str, options: Env | None = None
+    ) -> tuple[Settings, dict[str, Any]]:
         if not isinstance(node, Map):
             node = Map(node.place, {short_for: node}, {short_for: node.place})
-        return self._read(known_keys(node, keys, quoted(name)), keys, quoted(name))
+        return self._read(known_keys(node, keys, quoted(name)), keys, quoted(name), options)
 
-    def _read(self, mapping: Map, keys: Keys, what: str) -> tuple[Settings, dict[str, Any]]:
-        settings = compile_settings(mapping, keys, Names(self._scope), what)
-        values = dict(settings(self._scope.env))
+    def _read(
+        self, mapping: Map, keys: Keys, what: str, options: Env | None = None
+    ) -> tuple[Settings, dict[str, Any]]:
+        settings = compile_settings(mapping, keys, Names(self._scope).plus(options or ()), what)
+        values = dict(settings(self._scope.env | (options or {})))
         # What is wrong with a value that was taken from the game's data has to be mended there.
         places = {
             key: place

@@ -1,10 +1,11 @@
 """Who sits at which table, and how many sets that takes."""
 
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
 from playpress.classroom import Group, Pupil, seat
 from playpress.job.game import Game
 from playpress.job.people import People
@@ -33,6 +34,7 @@ class Table:
         rows = []
         for number, pupil in enumerate(self.pupils, self.first_number):
             row = {"name": pupil.name, "title": pupil.title or "", "kingdom": pupil.kingdom or ""}
+            row |= {column: value for column, value in pupil.own if value != "" or column not in row}
             rows.append(
                 {**row, "group": self.label, "number": number}
                 | ({"place": pupil.place} if pupil.place else {})
@@ -44,7 +46,7 @@ def set_tables(
     kit: Kit, game: Game, people: People, pupils: Sequence[Pupil], findings: Findings
 ) -> list[Table]:
     """The tables, spares last."""
-    players = _players(kit, game, pupils, findings)
+    players = _with_own_choices(kit, game, _players(kit, game, pupils, findings))
     groups = list(_groups(kit, game, people, players))
     if kit.sets:
         count = max(len(groups), game.sets or 1) + people.spares
@@ -60,7 +62,9 @@ def set_tables(
         tables.append(Table(group.name, group.pupils, number, (heading,) if heading else (), set_number))
         number += len(group.pupils)
     if people.spares and not kit.sets:
-        tables.append(Table("", [_NOBODY] * people.spares, number, ("Spares",), is_spare=True))
+        tables.append(
+            Table("", [_unchosen(kit, _NOBODY)] * people.spares, number, ("Spares",), is_spare=True)
+        )
     return tables
 
 
@@ -77,6 +81,25 @@ def _players(kit: Kit, game: Game, pupils: Sequence[Pupil], findings: Findings) 
         message = f"--players is {count} but there are {len(pupils)} names, so each name gets a place"
         findings.warn(message, hint="Leave --players out.")
     return (*pupils, *[_NOBODY] * (count - len(pupils)))
+
+
+def _with_own_choices(kit: Kit, game: Game, players: tuple[Pupil, ...]) -> tuple[Pupil, ...]:
+    """A player is meant by their printed name, or else by their place in the list, counted from 1."""
+    chosen = [_unchosen(kit, player) for player in players]
+    places = {str(index + 1): index for index in range(len(players))}
+    places |= {player.name.casefold(): index for index, player in enumerate(players) if player.name}
+    for who, values in kit.personal_values(game.options).items():
+        if (index := places.get(" ".join(unicodedata.normalize("NFC", who).casefold().split()))) is None:
+            names = [player.name or str(number) for number, player in enumerate(players, 1)]
+            raise InputError(f"there is no player {quoted(who)}", hint=did_you_mean(who, names))
+        chosen[index] = replace(chosen[index], own=tuple((dict(chosen[index].own) | values).items()))
+    return tuple(chosen)
+
+
+def _unchosen(kit: Kit, player: Pupil) -> Pupil:
+    """Every row has each personal column, empty unless something is chosen."""
+    empty = {option.personal: "" for option in kit.options.values() if option.personal}
+    return replace(player, own=tuple((empty | dict(player.own)).items())) if empty else player
 
 
 def _groups(kit: Kit, game: Game, people: People, players: tuple[Pupil, ...]) -> Sequence[Group]:

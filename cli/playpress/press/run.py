@@ -80,7 +80,11 @@ class Press:
         return self._composers[path]
 
     def section(
-        self, path: Path, values: Mapping[str, Any] | None = None, chapter: tuple[str, ...] = ()
+        self,
+        path: Path,
+        values: Mapping[str, Any] | None = None,
+        chapter: tuple[str, ...] = (),
+        may_be_empty: bool = False,
     ) -> Section:
         """A layout's pieces, with `values` in place of its own `let` and `data` of those names."""
         composer = self.composer(path)
@@ -90,12 +94,13 @@ class Press:
         check_piece_count(self._piece_count)
         check_edges(pieces, self.extents, self.findings)
         place = Place(shown(path))
-        if not pieces and not self.findings.errors:
+        if not (pieces or may_be_empty or self.findings.errors):
             hint = "Check that its table has rows, and that `if` lets some through."
             if not composer.layout.pieces:
                 hint = "Give it `pieces`; or name its folder, or a layout that includes it."
             raise InputError("the layout has no pieces to print", place, hint)
-        return Section(composer.title, composer.layout.language, pieces, composer.printing, place, chapter)
+        language, printing = composer.layout.language, composer.printing
+        return Section(composer.title, language, pieces, printing, place, chapter, self.settings.label)
 
     def sheets(self, section: Section) -> list[Sheet]:
         if section not in self._sheets:

@@ -1,16 +1,18 @@
 """Chooses the games of a Sparkle*Kingdom run: their symbols, words and codes."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
 from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
 from playpress.base.files import shown
-from playpress.classroom import WordList, spread_words, with_words
+from playpress.classroom import WordList
 from playpress.games.kingdom.deck import SPECIAL_KINDS, choose_symbols
 from playpress.games.kingdom.rules import KingdomRules
-from playpress.games.kingdom.vetting import choose_codes, drags
+from playpress.games.kingdom.vetting import choose_codes, drags, early_cards
+from playpress.games.kingdom.word_slots import most_shown_first, spread_words, with_words
 from playpress.job.game import Game
 from playpress.job.report import Deal
 from playpress.kit.engine import Dealer, Dealt
@@ -18,11 +20,14 @@ from playpress.kit.model import Kit
 from playpress.press.run import Press
 from playpress.spec.values import freeze
 
+_ENOUGH_WORDS = 2 / 3
+
 
 class KingdomDealer(Dealer):
     """The class's words take the place of the game's own, and generated codes are playtested."""
 
     words_value = "words"
+    options = ("words_first",)
 
     def __init__(
         self, press: Press, kit: Kit, game: Game, options: Mapping[str, Any], words: WordList | None
@@ -34,18 +39,22 @@ class KingdomDealer(Dealer):
         own = value("symbols")
         self._symbols = choose_symbols(options.get("symbols", own), value("all_symbols"), len(own))
         self._game.use({"symbols": self._symbols})
+        self._own_words = value("words")
+        self._words_first = bool(options.get("words_first"))
         self._places = words.places if words else {}
         self._words = self._spread(words, game) if words else [()] * game.games
         by_words = {words: self._deck(words) for words in set(self._words)}
         self.decks = [by_words[words] for words in self._words]
+        if self._words_first and not words and "words_first" in game.options:
+            press.findings.warn("there are no class words to put first", hint="Add --words FILE.")
 
     def codes(self, first: str | None, table_sizes: Sequence[int]) -> list[str]:
-        rules = self._rules()
+        rules = self._rules
         if first is None:
             early = [
                 self._cards_with(words, deck) for words, deck in zip(self._words, self.decks, strict=True)
             ]
-            favoured = [early[index % len(early)] for index in range(len(table_sizes))]
+            favoured = [] if self._words_first else [early[i % len(early)] for i in range(len(table_sizes))]
             # The smallest table finishes slowest, so a deal that suits it suits them all.
             return choose_codes(rules, len(table_sizes), min(table_sizes), SystemRandom(), favoured)
         codes = super().codes(first, table_sizes)
@@ -55,10 +64,16 @@ class KingdomDealer(Dealer):
                     f"game {code} may drag: simulated players took over {rules.finish_within} turns",
                     hint="It is dealt as you asked. Leave --code out for a playtested deal.",
                 )
+        if not self._words_first:
+            self._point_out_scant_words(codes)
         return codes
 
     def dealt(self, code: str, index: int) -> Dealt:
-        values = {**self.decks[index], "code": code}
+        deck = self.decks[index]
+        if self._words_first and self._words[index]:
+            first = most_shown_first(self._rows_dealt(code), early_cards(self._rules))
+            deck = self._deck(self._words[index], first)
+        values = {**deck, "code": code}
         self._game.use(values)
         turns = self._game.value("turns")
         return Dealt(
@@ -71,7 +86,7 @@ class KingdomDealer(Dealer):
         return web_page(self._press, path, dealt.deal.code, self._symbols, self._words[index], players)
 
     def _spread(self, words: WordList, game: Game) -> Sequence[tuple[str, ...]]:
-        slots = sum(row["symbol"] in self._symbols for row in self._game.value("words"))
+        slots = sum(row["symbol"] in self._symbols for row in self._own_words)
         spread, left_out = spread_words(words.words, slots, game.games)
         place = Place(shown(Path(game.words or "")))
         self._press.findings.add(*(problem.at(place) for problem in left_out), *self._clashes(words))
@@ -91,16 +106,38 @@ class KingdomDealer(Dealer):
                     message, place, "It is printed, but may mislead players. Tell them, or take it out."
                 )
 
-    def _deck(self, words: tuple[str, ...]) -> dict[str, Any]:
+    def _point_out_scant_words(self, codes: Sequence[str]) -> None:
+        holders = [[row["word"] for row in deck.get("words", ())] for deck in self.decks]
+        for index, code in enumerate(codes if self._words[0] else ()):
+            words, held = self._words[index % len(holders)], holders[index % len(holders)]
+            early = [row for row in self._rows_dealt(code)[: early_cards(self._rules)] if row is not None]
+            seen = len({held[row] for row in early}.intersection(words))
+            # A list too long for any game to show is not the code's fault.
+            if seen < _ENOUGH_WORDS * len(words) and len(words) <= len(set(early)):
+                self._press.findings.warn(
+                    f"a typical game of {code} shows only {seen} of the class's {len(words)} words",
+                    hint="Add --words-first, to put them on the cards that come early.",
+                )
+                return
+
+    def _rows_dealt(self, code: str) -> list[int | None]:
+        """For each card as it is dealt, its row in the game's own table of words."""
+        rows = {row["word"].strip(): index for index, row in enumerate(self._own_words)}
+        return [rows[card.word] if card.word else None for turn in self._rules.deal(code) for card in turn]
+
+    def _deck(self, words: tuple[str, ...], first: Sequence[int] = ()) -> dict[str, Any]:
         if not words:
             return {"symbols": self._symbols}
-        rows = with_words(self._game.value("words"), words, self._symbols)
+        rows = with_words(self._own_words, words, self._symbols, first)
         placed = [
             {**row, "place": self._places[row["word"]]} if row["word"] in words else row for row in rows
         ]
         return {"symbols": self._symbols, "words": freeze(placed)}
 
+    @cached_property
     def _rules(self) -> KingdomRules:
+        """With the game's own words."""
+        self._game.use({"symbols": self._symbols})
         try:
             return KingdomRules.from_values(self._game.scope)
         except InputError as error:

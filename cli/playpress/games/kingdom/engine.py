@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from playpress.rules.playtest import Playtest
 
 _SCORED_BY = ("towers", "doors", "points", "shiny_holes")
-_DEAL = ("symbols", "words", "code", "turns")
+_DEAL = ("symbols", "words", "code", "turns", "words_first")
 
 
 class _Kingdom(Engine):

@@ -23,6 +23,11 @@ _TRIES = 200
 _MOST_CANDIDATES, _FEWEST_CANDIDATES, _CANDIDATE_BUDGET = 40, 8, 2_000
 
 
+def early_cards(rules: KingdomRules) -> int:
+    """How many cards a typical game shows: those of just over half of the turns allowed."""
+    return 2 * (rules.finish_within // 2 + 1)
+
+
 def drags(rules: KingdomRules, code: str, players: int) -> bool:
     """Whether simulated players are too slow on this deal. One code always gets the same answer.
 
@@ -39,7 +44,7 @@ def drags(rules: KingdomRules, code: str, players: int) -> bool:
 def choose_codes(
     rules: KingdomRules, count: int, players: int, rng: Random, favoured: Sequence[Collection[str]] = ()
 ) -> list[str]:
-    """`count` different codes, none of which drags.
+    """`count` different codes, none of which drags or offers two identical cards early on.
 
     `favoured[i]` holds the `id`s of cards whose words should come early in game `i`.
     """
@@ -52,7 +57,11 @@ def choose_codes(
     for game in range(count):
         wanted = frozenset(favoured[game] if game < len(favoured) else ())
         candidates = _candidates(rules, rng, wanted, batch)
-        passed = (code for code in candidates if code not in chosen and not drags(rules, code, players))
+        passed = (
+            code
+            for code in candidates
+            if code not in chosen and not _has_twins(rules, code) and not drags(rules, code, players)
+        )
         is_choosy = players == 1 and count <= _FEW_CODES
         code = _steadiest(rules, passed, players) if is_choosy else next(passed, None)
         if code is None:
@@ -63,6 +72,12 @@ def choose_codes(
             )
         chosen[code] = None
     return list(chosen)
+
+
+def _has_twins(rules: KingdomRules, code: str) -> bool:
+    """Whether an early turn has two identical cards, and so offers no choice. A small deck cannot avoid it."""
+    is_avoidable = len(set(rules.cards)) >= early_cards(rules)
+    return is_avoidable and any(one == other for one, other in rules.deal(code)[: early_cards(rules) // 2])
 
 
 def _slow_games(rules: KingdomRules, code: str, players: int) -> Iterator[bool]:
@@ -94,9 +109,8 @@ def _candidates(rules: KingdomRules, rng: Random, wanted: frozenset[str], batch:
 
 
 def _earliness(rules: KingdomRules, code: str, wanted: frozenset[str]) -> tuple[int, int]:
-    """How many wanted words come in the first half of the turns allowed, and then how soon."""
-    # Two cards a turn, so this many cards is half of the turns: about one game for four players.
-    early = shuffled(rules.ids, code)[: rules.finish_within]
+    """How many wanted words a typical game shows, and then how soon."""
+    early = shuffled(rules.ids, code)[: early_cards(rules)]
     first_seen: dict[object, int] = {}
     for when, position in enumerate(early):
         if rules.ids[position] in wanted:

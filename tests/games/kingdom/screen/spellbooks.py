@@ -1,8 +1,8 @@
 """Makes web pages, and plays them as a person would."""
 
 from playpress.base.files import LAYOUTS
-from playpress.classroom import with_words
 from playpress.games.kingdom.screen import web_page
+from playpress.games.kingdom.word_slots import with_words
 from playpress.job.settings import PrintSettings
 from playpress.press.run import Press
 

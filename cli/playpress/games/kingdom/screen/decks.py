@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.files import shown
-from playpress.classroom import with_words
 from playpress.compose import Composer
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes
+from playpress.games.kingdom.word_slots import with_words
 from playpress.rules.codes import later_code
 from playpress.rules.values import Values
 

@@ -31,13 +31,19 @@ def spread_words(
 
 
 def with_words(
-    rows: Sequence[Mapping[str, Any]], class_words: Sequence[str], symbols: Collection[str]
+    rows: Sequence[Mapping[str, Any]],
+    class_words: Sequence[str],
+    symbols: Collection[str],
+    first: Sequence[int] = (),
 ) -> list[dict[str, Any]]:
-    """The same colour, symbol and word rows, with the class's words on cards of the chosen symbols."""
+    """The same colour, symbol and word rows, with the class's words on cards of the chosen symbols.
+
+    They take the rows of `first`, in its order; or else are shared evenly among colours and symbols.
+    """
     words: dict[str, str] = {}
     for word in class_words:
         words.setdefault(word.casefold(), word)
-    slots = _in_even_order(rows, symbols)
+    slots = first or _in_even_order(rows, symbols)
     if len(words) > len(slots):
         message = f"one game has room for {len(slots)} words, not {len(words)}"
         raise InputError(message, hint="Shorten the list, or spread it with --games.")
@@ -54,6 +60,15 @@ def with_words(
             used.add(word.casefold())
         filled.append({**row, "word": word})
     return filled
+
+
+def most_shown_first(dealt: Sequence[int | None], early: int) -> list[int]:
+    """The rows in a deal (None for a special card), by how often its `early` cards show them, and then how soon.
+
+    Printed codes depend on this order, so it never changes.
+    """
+    shown = Counter(dealt[:early])
+    return sorted((row for row in dict.fromkeys(dealt) if row is not None), key=lambda row: -shown[row])
 
 
 def _in_even_order(rows: Sequence[Mapping[str, Any]], symbols: Collection[str]) -> list[int]:
