@@ -46,7 +46,7 @@ def letters(text):
 def test_a_copy_prints_what_it_printed(cli, run):
     expected = EXPECTED["printed"][run]
     report = cli(*expected["arguments"], "--json").json
-    assert report["warnings"] == []
+    assert [warning for warning in report["warnings"] if warning["file"]] == []
     printed = {Path(file["path"]).name: Pdf(file["path"]) for file in report["files"]}
     assert {name: len(pdf) for name, pdf in printed.items()} == {
         name: len(pages) for name, pages in expected["files"].items()

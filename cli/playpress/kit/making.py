@@ -147,9 +147,12 @@ class Maker:
                     self._section(part, {**self.dealer.decks[0], **own}, table.chapter) for part in run
                 ]
                 continue
-            for game in self._press.progress(games := self._games(table), "Drawing games"):
-                chapter = (*table.chapter, f"Game {game.deal.code}") if len(games) > 1 else table.chapter
-                sections += [self._section(part, {**game.values, **own}, chapter) for part in run]
+            games = self._games(table)
+            for number, game in enumerate(self._press.progress(games, "Drawing games"), start=1):
+                chapter, values = table.chapter, {**game.values, **own}
+                if len(games) > 1:
+                    chapter, values["game_number"] = (*chapter, f"Game {game.deal.code}"), number
+                sections += [self._section(part, values, chapter) for part in run]
                 codes[game.deal.code] = None
         return Pile(table, sections, list(codes))
 

@@ -28,7 +28,7 @@ from playpress.spec.yaml_reader import Map, Node, read_yaml
 
 _USUAL_COVER = files.LAYOUTS / "class-plan" / "plan.yaml"
 # What a kit gives its parts, so no option may have one of these names.
-GIVEN = ("players", "table", "code", "word_list", "set_number", "everyone")
+GIVEN = ("players", "table", "code", "word_list", "set_number", "game_number", "everyone")
 
 
 def read_kit(source: Path, folder: Path, changes: Changes | None = None) -> Kit:
