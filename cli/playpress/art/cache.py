@@ -105,12 +105,16 @@ def _from_cache(name: str) -> bytes:
     return entry
 
 
-def _folder() -> Path:
+def cache_folder() -> Path:
     if not (folder := os.environ.get("PLAYPRESS_CACHE_DIR")):
         from platformdirs import user_cache_dir
 
         folder = user_cache_dir("playpress", appauthor=False)
-    return Path(folder) / "art"
+    return Path(folder)
+
+
+def _folder() -> Path:
+    return cache_folder() / "art"
 
 
 def _name(key: str) -> str:
