@@ -9,7 +9,7 @@ from typing import Any
 from playpress.base.diagnostics import InputError, quoted
 
 # pyphen has more, but some are under the GPL alone. These are under BSD, MPL or LGPL terms.
-_DICTIONARIES = {
+DICTIONARIES = {
     "ca": "ca",
     "da": "da_DK",
     "de": "de_DE",
@@ -40,9 +40,9 @@ def hyphen_points(clusters: Sequence[str], language: str, soft: Collection[int])
 
 def dictionary_name(language: str) -> str:
     tag = language.lower()
-    name = _DICTIONARIES.get(tag) or _DICTIONARIES.get(tag.partition("-")[0])
+    name = DICTIONARIES.get(tag) or _DICTIONARIES.get(tag.partition("-")[0])
     if name is None:
-        known = ", ".join(code for code in _DICTIONARIES if "-" not in code)
+        known = ", ".join(code for code in DICTIONARIES if "-" not in code)
         hint = f"There are dictionaries for {known}. In any language, a soft hyphen (U+00AD) marks a place."
         raise InputError(f"there is no way to hyphenate the language {quoted(language)}", hint=hint)
     return name
