@@ -51,6 +51,8 @@ class Lettering:
         self._icons = layout.icons
         self._language = layout.language
         self._env = env
+        # Of the elements in which only the words vary, by the id of their settings and their size.
+        self._styles: dict[tuple[int, object], TextStyle] = {}
         self._typesetter = typesetter
         self._fonts = frozenset(typesetter.font_names)
         self._palette = palette
@@ -67,7 +69,8 @@ class Lettering:
     def draw(self, values: Mapping[str, Any], settings: Settings) -> Box:
         place = settings.place_of("value" if values["rich"] is None else "rich")
         try:
-            spans, style = self._spans(values, settings), self._style(values, settings)
+            spans = self._spans(values, settings)
+            style = self._styles.get((id(settings), values["size"])) or self._style(values, settings)
             block = self._typesetter.set(spans, style)
             if values["max_size"] != (None, None):
                 block = self._within(block, spans, style, *values["max_size"])
@@ -126,7 +129,7 @@ class Lettering:
         pt = values["pt"]
         min_pt = min(pt, values["min_pt"] or max(pt / 2, SMALLEST_PT))
         width, height = values["size"]
-        return TextStyle(
+        style = TextStyle(
             font=font,
             weight=values["weight"],
             pt=pt,
@@ -142,6 +145,9 @@ class Lettering:
             hyphenate=values["hyphenate"],
             language=self._language,
         )
+        if all(key in ("value", "rich") for key, _, _ in settings.varying):
+            self._styles[id(settings), values["size"]] = style
+        return style
 
     def _icon(self, name: str) -> Art:
         if name not in self._icons:
