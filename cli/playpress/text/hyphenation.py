@@ -40,7 +40,7 @@ def hyphen_points(clusters: Sequence[str], language: str, soft: Collection[int])
 
 def dictionary_name(language: str) -> str:
     tag = language.lower()
-    name = DICTIONARIES.get(tag) or _DICTIONARIES.get(tag.partition("-")[0])
+    name = DICTIONARIES.get(tag) or DICTIONARIES.get(tag.partition("-")[0])
     if name is None:
         known = ", ".join(code for code in DICTIONARIES if "-" not in code)
         hint = f"There are dictionaries for {known}. In any language, a soft hyphen (U+00AD) marks a place."
