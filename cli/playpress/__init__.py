@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from playpress.job.named_games import Kingdom as Kingdom
     from playpress.job.people import People as People
     from playpress.job.report import Report as Report
+    from playpress.job.reprint import Reprint as Reprint
     from playpress.job.settings import Output as Output
     from playpress.job.settings import PrintSettings as PrintSettings
 
@@ -31,6 +32,7 @@ __version__ = "0.1.0"
 _HOMES = {
     "api": ("build", "calibrate", "list_games", "print_games"),
     "design.pictures": ("copy_pictures", "list_pictures"),
+    "job.reprint": ("Reprint",),
     "job.game": ("Game",),
     "design.checking": ("check",),
     "base.diagnostics": ("Diagnostic", "InputError"),

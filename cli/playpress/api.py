@@ -10,6 +10,7 @@ from playpress.base.progress import Progress, silent
 from playpress.job.game import Game
 from playpress.job.people import People
 from playpress.job.report import Report
+from playpress.job.reprint import Reprint
 from playpress.job.settings import Output, PrintSettings
 from playpress.kit.targets import layouts_named
 from playpress.press.publish import publish
@@ -25,14 +26,18 @@ def build(
     settings: PrintSettings | None = None,
     output: Output | None = None,
     *,
+    reprint: Reprint | None = None,
     progress: Progress = silent,
 ) -> Report:
     """Print a layout to a file named after it; or each layout in a folder."""
     press = Press(settings or PrintSettings(), progress)
-    written = publish(
-        press, [press.document(path) for path in layouts_named(Path(layout))], output or Output()
-    )
-    return Report(written, press.findings.warnings)
+    documents, changed = [press.document(path) for path in layouts_named(Path(layout))], None
+    if reprint:
+        from playpress.press.reprints import reprinted
+
+        documents, changed = reprinted(press, documents, reprint)
+    written = publish(press, documents, output or Output())
+    return Report(written, press.findings.warnings, changed=changed)
 
 
 class _AsGame(Protocol):
@@ -45,6 +50,7 @@ def print_games(
     people: People | None = None,
     settings: PrintSettings | None = None,
     output: Output | None = None,
+    reprint: Reprint | None = None,
     progress: Progress = silent,
 ) -> Report:
     """Print these games' kits or parts. Either every file is written, or none."""
@@ -52,7 +58,7 @@ def print_games(
 
     press = Press(settings or PrintSettings(), progress)
     asked = [game if isinstance(game, Game) else game.as_game() for game in games]
-    return print_kits(press, asked, people or People(), output or Output())
+    return print_kits(press, asked, people or People(), output or Output(), reprint=reprint)
 
 
 def list_games(*games: Path | str) -> "tuple[GameInfo, ...]":

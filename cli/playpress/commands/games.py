@@ -9,6 +9,7 @@ from playpress.base.built_in import built_in_games
 from playpress.commands.console import progress, say
 from playpress.commands.flags import Json, Printing, option
 from playpress.commands.people import PLAYERS, Who
+from playpress.commands.reprints import Reprinting
 from playpress.commands.summary import finish, print_json, reporting_errors
 from playpress.job.game import Game
 
@@ -47,6 +48,7 @@ def print_game(
     ],
     who: Who,
     printing: Printing,
+    reprinting: Reprinting,
     parts: Annotated[
         list[str] | None, typer.Argument(metavar="[PART]...", help="Only these, each in a file of its own.")
     ] = None,
@@ -84,7 +86,12 @@ def print_game(
         asked = Game(game, parts or (), options, code, players, words, games, sets)
         settings = printing.settings()
         report = api.print_games(
-            asked, people=who.people(), settings=settings, output=printing.output(), progress=progress
+            asked,
+            people=who.people(),
+            settings=settings,
+            output=printing.output(),
+            reprint=reprinting.reprint(),
+            progress=progress,
         )
     finish(report, settings, printing.json, printing.open)
 

@@ -12,6 +12,7 @@ from playpress.commands.console import progress
 from playpress.commands.flags import Printing, option
 from playpress.commands.games import Chosen, WordsFirst, pairs_of
 from playpress.commands.people import Who
+from playpress.commands.reprints import Reprinting
 from playpress.commands.summary import finish, reporting_errors
 from playpress.job.named_games import (
     MOST_TURNS_PER_PAGE,
@@ -21,6 +22,7 @@ from playpress.job.named_games import (
     Kingdom,
     KingdomPart,
 )
+from playpress.job.reprint import Reprint
 
 # Typer takes a list of choices only as an enum.
 _KersplattParts: Any = StrEnum("_KersplattParts", get_args(KersplattPart))  # type: ignore[misc]
@@ -129,6 +131,7 @@ def kersplatt(
     choices: KersplattChoices,
     who: Who,
     printing: Printing,
+    reprinting: Reprinting,
     parts: Annotated[
         list[_KersplattParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
     ] = None,
@@ -146,13 +149,14 @@ def kersplatt(
       playpress kersplatt --roster class.xlsx --ink mono
     """
     with reporting_errors(printing.json):
-        _print(who, printing, choices.game(parts, layouts, chosen))
+        _print(who, printing, choices.game(parts, layouts, chosen), reprint=reprinting.reprint())
 
 
 def kingdom(
     choices: KingdomChoices,
     who: Who,
     printing: Printing,
+    reprinting: Reprinting,
     parts: Annotated[
         list[_KingdomParts] | None, typer.Argument(help="Only these parts, each in a file of its own.")
     ] = None,
@@ -170,15 +174,20 @@ def kingdom(
       playpress kingdom --roster class.xlsx --words spelling.txt --group-size 4
     """
     with reporting_errors(printing.json):
-        _print(who, printing, choices.game(parts, layouts, chosen))
+        _print(who, printing, choices.game(parts, layouts, chosen), reprint=reprinting.reprint())
 
 
-def _print(who: Who, printing: Printing, *games: Kersplatt | Kingdom) -> None:
+def _print(who: Who, printing: Printing, *games: Kersplatt | Kingdom, reprint: Reprint | None = None) -> None:
     from playpress import api
 
     settings = printing.settings()
     report = api.print_games(
-        *games, people=who.people(), settings=settings, output=printing.output(), progress=progress
+        *games,
+        people=who.people(),
+        settings=settings,
+        output=printing.output(),
+        reprint=reprint,
+        progress=progress,
     )
     finish(report, settings, printing.json, printing.open, symbols_flag="--symbols ")
 

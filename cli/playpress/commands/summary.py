@@ -14,7 +14,7 @@ import typer
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.commands.console import say, show_problem
 from playpress.commands.opening import open_path
-from playpress.job.report import Report, WrittenFile
+from playpress.job.report import Changed, Report, WrittenFile
 from playpress.job.settings import PrintSettings
 
 _MOST_PROBLEMS_SHOWN = 30
@@ -96,12 +96,28 @@ def _summarise(report: Report, settings: PrintSettings | None, symbols_flag: str
         say(f"Game code{'s' * (len(codes) > 1)}: {_some(codes, _MOST_LISTED)}")
         again = f"--code {as_argument(codes[0])}" + (f" {symbols_flag}{symbols}" if symbols else "")
         say(f"  For the {'first' if len(codes) > 1 else 'same'} game again, add: {again}")
+    if report.changed:
+        _tell_changes(report.changed, has_files=bool(report.files))
     for note in report.notes:
         say(note)
     if settings and (sheets := sum(file.sheets for file in report.files)):
         colour = "black and white" if settings.ink == "mono" else "colour"
         choices = f"{settings.paper_name}, 100% (Actual size), {settings.sides}, {colour}"
         say(f"To print {plural(sheets, 'sheet')}, choose: {choices}.")
+
+
+def _tell_changes(changed: Changed, has_files: bool) -> None:
+    if not has_files:
+        what = "Nothing needs printing" if changed.take_out else "Nothing has changed"
+        say(f"{what} since {changed.since}, so nothing was written.", bold=True)
+    else:
+        say(f"New or changed since {changed.since}: {plural(changed.printed, 'piece')}.")
+    if changed.take_out:
+        say(f"Take out {plural(len(changed.take_out), 'old piece')}:")
+    for piece in changed.take_out[:_MOST_NAMES_SHOWN]:
+        say(f"  {piece.layout} {piece.number}{': ' if piece.words else ''}{piece.words}")
+    if len(changed.take_out) > _MOST_NAMES_SHOWN:
+        say(f"  ... and {len(changed.take_out) - _MOST_NAMES_SHOWN:,} more. --json lists them all.")
 
 
 def _describe(path: Path, files: Sequence[WrittenFile], settings: PrintSettings | None) -> None:

@@ -1,7 +1,7 @@
 """What a run wrote, and what its user should know."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -28,15 +28,38 @@ class Deal:
 
 
 @dataclass(frozen=True)
+class Taken:
+    """A piece of an earlier PDF that the game no longer has: its layout, its number there, and its words."""
+
+    layout: str
+    number: int
+    words: str
+
+
+@dataclass(frozen=True)
+class Changed:
+    """How a run differs from the PDF `since`: how many pieces it printed, and which to take out."""
+
+    since: Path
+    printed: int
+    take_out: tuple[Taken, ...]
+
+
+@dataclass(frozen=True)
 class Report:
     files: tuple[WrittenFile, ...] = ()
     warnings: tuple[Diagnostic, ...] = ()
     names: tuple[str, ...] = ()
     deals: tuple[Deal, ...] = ()
     notes: tuple[str, ...] = ()
+    changed: Changed | None = None
 
     def as_json(self) -> dict[str, Any]:
         """The report that `--json` prints."""
+        changed = self.changed and {
+            "printed": self.changed.printed,
+            "take_out": list(map(asdict, self.changed.take_out)),
+        }
         return {
             "files": [{"path": f.path.as_posix(), "pages": f.pages, "sheets": f.sheets} for f in self.files],
             "warnings": [problem.as_json() for problem in self.warnings],
@@ -49,6 +72,7 @@ class Report:
                 }
                 for deal in self.deals
             ],
+            **({"changed": changed} if changed else {}),
         }
 
 

@@ -184,6 +184,8 @@ class Maker:
 
     def _count_ahead(self, parts: Sequence[Part]) -> None:
         total = 0
+        if any(map(self.is_dealt, parts)):
+            check_count("games", self.game.games * sum(not table.is_spare for table in self._tables), 1)
         for part in parts:
             repeats = len(self._tables) * (self.game.games if self.is_dealt(part) else 1)
             if repeats > _FEW and "players" not in self.takes(part):
@@ -205,7 +207,6 @@ class Maker:
     def _deals(self) -> dict[int, list[Dealt]]:
         """Dealt only if a part needs it, so that a run with no use for a code reports none."""
         tables, games = [table for table in self._tables if not table.is_spare], self.game.games
-        check_count("games", games * len(tables), 1)
         sizes = [len(table.pupils) or self.kit.fewest for table in tables for _ in range(games)]
         codes = self._press.progress(self.dealer.codes(self.game.code, sizes), "Dealing")
         dealt = [self.dealer.dealt(code, index % games) for index, code in enumerate(codes)]

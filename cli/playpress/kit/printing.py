@@ -11,6 +11,7 @@ from playpress.classroom.people import roster_of
 from playpress.job.game import Game
 from playpress.job.people import People
 from playpress.job.report import Report
+from playpress.job.reprint import Reprint
 from playpress.job.settings import Output
 from playpress.kit.catalogue import kit_named, kit_of_copy
 from playpress.kit.leftovers import earlier_files, idle_choices
@@ -20,7 +21,12 @@ from playpress.press.run import Press
 
 
 def print_kits(
-    press: Press, games: Sequence[Game], people: People, output: Output, roster: Roster | None = None
+    press: Press,
+    games: Sequence[Game],
+    people: People,
+    output: Output,
+    roster: Roster | None = None,
+    reprint: Reprint | None = None,
 ) -> Report:
     """A `roster` that has been read already, and perhaps corrected, is printed exactly as it stands."""
     roster = roster or roster_of(people)
@@ -41,13 +47,20 @@ def print_kits(
     press.findings.add(*idle_choices(makers, people))
     documents = [document for maker in makers for document in maker.documents]
     ready_made = {name: content for maker in makers for name, content in maker.ready_made.items()}
+    changed = None
+    if reprint:
+        from playpress.press.reprints import reprinted
+
+        documents, changed = reprinted(press, documents, reprint, has_names=bool(roster.pupils))
     written = publish(press, documents, output, ready_made)
     for maker in makers:
-        notes += [*maker.notes, *earlier_files(maker, Path(output.folder), {file.path for file in written})]
+        notes += maker.notes
+        notes += () if reprint else earlier_files(maker, Path(output.folder), {file.path for file in written})
     return Report(
         files=written,
         warnings=press.findings.warnings,
         names=tuple(pupil.name for pupil in roster.pupils),
         deals=tuple(deal for maker in makers for deal in maker.deals),
         notes=tuple(notes),
+        changed=changed,
     )

@@ -1,6 +1,7 @@
 """Writes documents to a folder, as PDFs of sheets or as a picture of each face."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from pathlib import Path
 
 from playpress.base.diagnostics import Diagnostic, quoted
@@ -20,6 +21,8 @@ def publish(
     """Write all of the documents, and the `ready_made` files by name; or, if anything is wrong, none."""
     press.findings.add(*_name_clashes(documents))
     press.findings.stop_on_errors()
+    if not documents and not ready_made:
+        return ()
     _warn_of_idle_card_options(press, documents)
     written: list[WrittenFile] = []
     with outbox(Path(output.folder)) as box:
@@ -61,6 +64,7 @@ def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> N
 
 
 def _pdf(press: Press, document: Document, dpi: int, box: Outbox) -> WrittenFile:
+    from playpress.press.memory import memory_of
     from playpress.write.pdf import write_pdf
 
     settings = press.settings
@@ -75,7 +79,8 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox) -> WrittenFile
         contents.append((", ".join(section.bookmark()), first, len(pages)))
         sheet_count += len(sheets)
     language, sides = document.sections[0].language, settings.flip if two_sided else "one"
-    content = write_pdf(pages, document.title or document.name, language, sides, dpi, press.progress)
+    memory = document.memory or (memory_of(document.sections, settings).encoded() if is_paper else b"")
+    content = write_pdf(pages, document.title or document.name, language, sides, dpi, press.progress, memory)
     return WrittenFile(
         box.put(f"{document.name}.pdf", content), len(pages), sheet_count * is_paper, tuple(contents)
     )
@@ -90,7 +95,7 @@ def _faces(press: Press, document: Document, output: Output, box: Outbox) -> Ite
     pages: dict[object, Page] = {}
     names: dict[object, list[str]] = {}
     pieces = [piece for section in document.sections for piece in section.pieces]
-    for number, piece in enumerate(pieces, start=1):
+    for number, piece in zip(document.numbers or count(1), pieces, strict=False):
         for side, face in (("front", piece.front), ("back", piece.back)):
             if face:
                 look = likeness.of(face), piece.size

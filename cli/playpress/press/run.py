@@ -23,11 +23,16 @@ from playpress.text import Typesetter
 
 @dataclass(frozen=True)
 class Document:
-    """What becomes one PDF, or one folder of pictures. `name` has no suffix."""
+    """What becomes one PDF, or one folder of pictures. `name` has no suffix.
+
+    A reprint has the `memory` of the whole document, and the `numbers` that its pieces have there.
+    """
 
     name: str
     title: str
     sections: Sequence[Section]
+    memory: bytes | None = None
+    numbers: Sequence[int] | None = None
 
 
 def check_piece_count(count: int) -> None:

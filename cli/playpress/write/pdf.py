@@ -12,10 +12,18 @@ from playpress.write.pdf_content import ContentWriter
 from playpress.write.pdf_fonts import PdfFonts
 from playpress.write.pdf_outline import outline, pdf_text
 from playpress.write.pdf_resources import Resources
-from playpress.write.reportlab_objects import PDFArray, PDFDictionary, PDFDocument, PDFObjectReference
+from playpress.write.reportlab_objects import (
+    PDFArray,
+    PDFDictionary,
+    PDFDocument,
+    PDFObjectReference,
+    PDFStream,
+)
 from playpress.write.usage import Usage
 
 Sides = Literal["one", "long", "short"]
+
+MEMORY_KEY = "playpress"
 
 # Neighbouring pages share one list of resources, which can be as long as a page's own content.
 _PAGES_PER_POOL = 32
@@ -29,8 +37,12 @@ def write_pdf(
     sides: Sides = "one",
     dpi: int = 300,
     progress: Progress = silent,
+    memory: bytes = b"",
 ) -> bytes:
-    """`sides` is what the print dialog is asked for, and `dpi` the finest that pictures are kept."""
+    """`sides` is what the print dialog is asked for, and `dpi` the finest that pictures are kept.
+
+    `memory` is stored where a PDF keeps its maker's own data.
+    """
     document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
     usage, fonts = Usage(pages), PdfFonts()
     with usage.placing_faults():
@@ -66,6 +78,12 @@ def write_pdf(
     catalog.ViewerPreferences = PDFDictionary(
         {"PrintScaling": "/None", "DisplayDocTitle": "true", "Duplex": _DUPLEX[sides]}
     )
+    if memory:
+        private = document.Reference(PDFStream(content=memory, filters=[]))
+        # The date is required, and is a fixed one so that equal pages give equal files.
+        own = PDFDictionary({"LastModified": pdf_text("D:20000101000000Z"), "Private": private})
+        catalog.PieceInfo = PDFDictionary({MEMORY_KEY: own})
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "PieceInfo"]
     # In place of reportlab's own, which has an anonymous author and a made-up date.
     document.info = PDFDictionary({"Title": pdf_text(title), "Creator": pdf_text("playpress")})
     content: bytes = document.format()
