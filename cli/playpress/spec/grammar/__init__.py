@@ -6,18 +6,17 @@ from playpress.spec.grammar.elements import (
     COMPONENT,
     CONTAINERS,
     ELEMENTS,
-    FACES,
     FLOW,
     NTH,
     ORNAMENTS,
     PARENTS,
-    PIECE,
     PLACEMENT,
     RUNNING,
     SHAPES,
     TEXTS,
 )
 from playpress.spec.grammar.keys import REQUIRED, Key, Keys, with_defaults
+from playpress.spec.grammar.pieces import FACES, PIECE
 from playpress.spec.grammar.sections import DATA, FILE, FONT, FORMAT, PALETTE, PRINT, SECTIONS
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""The keys of pieces, and of what is drawn on them."""
+"""The keys of what is drawn on a piece."""
 
 import math
 from collections.abc import Mapping
@@ -42,20 +42,11 @@ FLOW = {
     "if": "Only when this is true",
     "let": "Named values for this and its children",
 }
-FACES = {"front": "The elements on the front", "back": "The elements on the back"}
 COMPONENT = {
     "params": "Each with its default, or `required`",
     "let": "Values worked out from the params",
     "size": "Its box",
     "body": "Its elements",
-}
-
-PIECE: Keys = {
-    "size": Key(kinds.PIECE_SIZE, "[width, height] in mm, or a card size's name", REQUIRED),
-    "copies": Key(number(0, 1e15, whole=True), "How many of each", 1),
-    "scale": Key(number(0.01, 100), "Prints the whole piece larger or smaller", 1),
-    "safe": Key(LENGTH, "How far inside the cut text should stay"),
-    "label": Key(TEXT, "Names the piece in its footer and bookmark", ""),
 }
 
 PLACEMENT: Keys = {
