@@ -16,8 +16,12 @@ from playpress.job.settings import PrintSettings
 from playpress.press.run import Press
 
 
+def book_in(content):
+    return json.loads(re.search(rb'<script id="book"[^>]*>(.*?)</script>', content)[1])
+
+
 def codes_in(content):
-    return json.loads(re.search(rb'<script id="book"[^>]*>(.*?)</script>', content)[1])["codes"]
+    return book_in(content)["codes"]
 
 
 def test_it_is_small_and_the_same_whatever_the_printer(page_file, class_file):
@@ -36,7 +40,7 @@ def test_the_codes_it_offers_are_playtested():
 def test_a_game_that_always_drags_still_gets_codes_and_a_warning(edited):
     folder = edited("game.yaml", "finish_within: 36", "finish_within: 5")
     press = Press(PrintSettings())
-    assert len(set(codes_in(web_page(press, folder, CODE, SYMBOLS, (), 3)))) == 21
+    assert len(set(codes_in(web_page(press, folder / "web.yaml", CODE, SYMBOLS, (), 3)))) == 21
     assert ["may drag" in problem.message for problem in press.findings] == [True]
 
 
@@ -85,7 +89,6 @@ def test_a_card_is_painted_in_its_colour(book):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("    start: START\n", "", 'has no "start"'),
         ("    start: START\n", "    strat: START\n", 'unknown key "strat"'),
         ("    dark: You may", "    drak: You may", 'has no "dark"'),
         ("accent: berry", "accent: bery", 'no colour "bery"'),
@@ -99,6 +102,12 @@ def test_a_mistake_in_the_layout_names_its_file_and_a_cure(edited, old, new, mes
     (problem,) = refusal.value.diagnostics
     assert problem.place.file.endswith("web.yaml")
     assert problem.hint
+
+
+def test_built_in_wording_fills_in_what_a_copy_lacks(edited):
+    edited("web.yaml", "    start: START\n", "")
+    wording = book_in(page_bytes(edited("web.yaml", "close: Close", "close: Shut")))["wording"]
+    assert (wording["start"], wording["close"]) == ("START", "Shut")
 
 
 def test_too_many_ways_to_choose_symbols_are_refused(edited):

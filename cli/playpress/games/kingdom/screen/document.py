@@ -1,7 +1,6 @@
 """Joins the files in `page/`, and a game's data and pictures, into one HTML file."""
 
 import json
-import re
 from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
@@ -18,19 +17,15 @@ _POLICY = (
     "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
     "script-src 'sha256-{}'; base-uri 'none'; form-action 'none'"
 )
-# The markup asks for wording as $say_start, and the scripts as say("start").
-_WORDING = re.compile(r'(?:\$say_|\bsay\(")(\w+)')
-
-
-def wording_keys() -> list[str]:
-    return sorted(set(_WORDING.findall(_read("page.html", *_SCRIPTS))))
 
 
 def html_file(
-    title: str, language: str, wording: Mapping[str, str], style: str, sprites: str, book: Mapping[str, Any]
+    title: str, language: str, wording: Mapping[str, Any], style: str, sprites: str, book: Mapping[str, Any]
 ) -> bytes:
     script = f'\n"use strict";\n\n{_read(*_SCRIPTS)}'
-    texts = {"title": title, "language": language} | {f"say_{key}": text for key, text in wording.items()}
+    # The markup asks for wording as $say_start, and the scripts as say("start").
+    sentences = {f"say_{key}": text for key, text in wording.items() if isinstance(text, str)}
+    texts = {"title": title, "language": language} | sentences
     page = Template(_read("page.html")).substitute(
         {name: escape(text) for name, text in texts.items()},
         policy=_POLICY.format(b64encode(sha256(script.encode()).digest()).decode()),

@@ -5,9 +5,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from playpress.base import files
 from playpress.games.kingdom.screen.decks import Face, every_deck, spare_codes
-from playpress.games.kingdom.screen.document import as_json, html_file, wording_keys
+from playpress.games.kingdom.screen.document import as_json, html_file
 from playpress.games.kingdom.screen.look import font_rules, pictures, theme_rule
+from playpress.games.kingdom.screen.wording import read_wording
 from playpress.press.run import Press
 from playpress.rules.codes import LONGEST, normalise
 from playpress.rules.values import Values
@@ -28,7 +30,8 @@ def web_page(
     press.findings.stop_on_errors()
 
     given = Values(composer.scope, "the web page", section.place)
-    wording = _texts(given.group("wording"), wording_keys())
+    built_in = Values(press.composer(files.LAYOUTS / "kingdom" / "web.yaml").scope, "the web page")
+    wording = read_wording(given.group("wording"), built_in.group("wording"), press.findings)
     specials = _specials(given, decks.faces)
     game = {
         "codes": codes,
@@ -53,11 +56,6 @@ def web_page(
     )
     style = theme_rule(composer, given.group("theme")) + font_rules(composer, shown, press.findings)
     return html_file(section.title, section.language, wording, style, sprites, book)
-
-
-def _texts(given: Values, keys: Sequence[str]) -> dict[str, str]:
-    given.only(*keys)
-    return {key: given.text(key) for key in keys}
 
 
 def _specials(given: Values, faces: Sequence[Face]) -> dict[str, dict[str, Any]]:

@@ -2,10 +2,13 @@
 
 const byId = (id) => document.getElementById(id);
 const book = JSON.parse(byId("book").textContent);
+const plurals = new Intl.PluralRules(document.documentElement.lang);
 
 function say(key, values = {}) {
   const known = new Map(Object.entries(values));
-  return book.wording[key].replace(/\{(\w+)\}/g, (whole, name) => known.get(name) ?? whole);
+  const phrase = book.wording[key];
+  const text = typeof phrase === "string" ? phrase : (phrase[plurals.select(values.count)] ?? phrase.other);
+  return text.replace(/\{(\w+)\}/g, (whole, name) => known.get(name) ?? whole);
 }
 
 function fromTemplate(id) {
