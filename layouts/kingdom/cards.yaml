@@ -1,4 +1,4 @@
-# One card in three shapes. Each takes a `card`: a row with a kind, a colour, a symbol and a word.
+# One card in four shapes. Each takes a `card`: a row with a kind, a colour, a symbol and a word.
 format: 1
 include: [shared.yaml]
 
@@ -60,6 +60,42 @@ components:
       - card_word: {card: "{{ card }}", size: [25, 5], pt: 11, min_pt: 6}
         at: [0, 5.2]
 
+  # A card for a wide, low space. Its picture takes the whole height, and its word grows with it.
+  long_card:
+    params: {card: required, size: required}
+    size: "{{ size }}"
+    let:
+      tall: "{{ size[1] }}"
+      beside: "{{ size[0] - tall - 1 }}"
+      chip: "{{ tall * 0.3 }}"
+      word_height: "{{ tall * 0.53 if card.colour else tall - 2 }}"
+    body:
+      - rect:
+          size: ["{{ size[0] - 0.4 }}", "{{ tall - 0.4 }}"]
+          radius: 2.2
+          fill: "{{ card.colour + '-light' if card.colour else 'mist' }}"
+          stroke: "{{ card.colour + '-edge' if card.colour else 'ink' }}"
+          stroke_width: 0.4
+      - card_picture: {card: "{{ card }}", size: "{{ tall * 0.9 }}"}
+        anchor: left
+        pivot: centre
+        at: ["{{ tall / 2 + 0.2 }}", 0]
+      - if: card.colour
+        anchor: top-right
+        at: [-1, 0.7]
+        row:
+          size: ["{{ beside }}", "{{ chip }}"]
+          gap: 0.4
+          of:
+            - text: {value: "{{ capital(colour_name(card.colour)) }}", size: [full, "{{ chip }}"], pt: "{{ tall * 0.72 }}", min_pt: 4, leading: 1, align: left, wrap: false}
+              margin: [0, 0, 0, 1]
+            - colour_chip: {colour: "{{ card.colour }}", size: "{{ chip }}"}
+      - anchor: bottom-right
+        at: [-1, -1]
+        group:
+          - rect: {size: ["{{ beside }}", "{{ word_height }}"], radius: 1.5, fill: white}
+          - card_word: {card: "{{ card }}", size: ["{{ beside - 1 }}", "{{ word_height }}"], pt: "{{ min(tall * 1.2, 16) }}", min_pt: 6}
+
   # A card's back: to be cut out of a sheet, or `rounded` and outlined for a screen.
   card_back:
     params: {size: required, rounded: false}
@@ -78,7 +114,7 @@ components:
           - image: {file: card-castle.svg, size: 31}
             at: [0, -10.5]
 
-  # The parts that the three shapes share. Each colour has its own frames, and so do Wild and Dark Magic.
+  # The parts that the shapes share. Each colour has its own frames, and so do Wild and Dark Magic.
   card_frame:
     params: {card: required, prefix: required, size: required}
     body:

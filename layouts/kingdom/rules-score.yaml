@@ -1,4 +1,4 @@
-# The rules' second page: Doubles, the end, and the finished castle of example.yaml scored line by line.
+# The rules for scoring: the finished castle of example.yaml, scored line by line.
 format: 1
 include: [sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
 
@@ -13,7 +13,7 @@ let:
         - [Tower Points, The flag of each full tower, towers]
         - [Both 2-story, "{{ points.both_2_story }} if both are full", both_2_story]
         - [Both 3-story, "{{ points.both_3_story }} if both are full", both_3_story]
-        - [Two towers same colour, "{{ points.same_colour_towers }}, once, for two full towers of one colour", same_colour_towers]
+        - [Two towers same colour, "{{ points.same_colour_towers }}, once, for two full towers all of the same colour", same_colour_towers]
     - picture: symbol-star.svg
       width: 9
       lines:
@@ -39,7 +39,7 @@ let:
     - picture: special-wild.svg
       width: 14
       lines:
-        - [Sparkle Kitty Bonus, "{{ points.bonus_space }} each if it fits the colour rule of a tower you have begun", bonus_spaces]
+        - [Sparkle Kitty Bonus, "{{ points.bonus_space }} for each that obeys its tower’s colour sign", bonus_spaces]
         - [No Wilds Used, "{{ points.no_wilds }} if your rainbow is blank", no_wilds]
         - [All Wilds Used, "{{ points.all_wilds }} if your rainbow is full", all_wilds]
 
@@ -52,96 +52,39 @@ let:
     most_doubles: "rival has {{ example.rival_doubles }}"
 
 components:
-  doubles_and_end:
-    size: [197, 35]
-    body:
-      - panel: {size: [96.5, 35], fill: rose}
-        anchor: left
-      - panel: {size: [96.5, 35], fill: mist}
-        anchor: right
-      - anchor: top-left
-        at: [4, 3]
-        topic:
-          heading: Doubles
-          width: 60.5
-          lines: [5]
-          paragraphs:
-            - >-
-              Is a card’s word already in your towers? <b>Shout it and circle it,</b> once per word. Then play a card
-              or pass: you lose no Shiny. Both words? Double-Double!
-      - anchor: left
-        pivot: centre
-        at: [80.5, 0]
-        group:
-          - shout: {words: "Double\n{{ double_word }}!"}
-            at: [0, -7]
-          - text: {value: "{{ double_word }}", size: [20, 8], font: title, pt: 15, min_pt: 8}
-            at: [0, 8.5]
-          - ellipse: {size: [24, 10], stroke: berry, stroke_width: 0.6}
-            at: [0, 8.2]
-            rotate: -4
-      - anchor: top-left
-        at: [104.5, 3]
-        topic:
-          heading: The end
-          width: 58
-          lines: [5]
-          paragraphs:
-            - >-
-              Filled <b>every tower?</b> Shout! This turn is the last, and everyone else may use <b>both</b> its cards.
-              The game also ends if the cards run out.
-      - anchor: left
-        pivot: centre
-        at: [180.5, 0]
-        group:
-          - shout: {words: "Sparkle\nKingdom!"}
-            at: [0, -7]
-          - image: {file: castle-kitty.svg, size: 15.5}
-            at: [1, 7.6]
-
-  shout:
-    params: {words: required}
-    body:
-      - image: {file: rules-shout.svg, size: [26, 14.7]}
-      - text: {value: "{{ words }}", size: [23, 10], font: title, pt: 12, min_pt: 6, leading: 0.9}
-        at: [0, -1.4]
-
   example_castle:
-    size: [197, 95]
     body:
-      - anchor: bottom-left
-        scale: 0.52
-        finished_playmat: {}
-      - anchor: top-left
-        column:
-          align: left
-          gap: 1.5
+      - row:
+          gap: 4
+          align: top
+          widths: [132.1, full]
           of:
-            - heading: {value: Scoring}
-            - text: {value: "Fill in your playmat’s scroll line by line. Here is how Pip’s castle scores.", pt: 10, max_size: [130, auto]}
-      - anchor: top-right
-        column:
-          size: [61, 95]
-          justify: spread
+            - column:
+                gap: 1.5
+                of:
+                  - heading: Scoring
+                  - Fill in your playmat’s score chart line by line. Here is how Pip’s castle scores.
+                  - finished_playmat: {}
+                    scale: 0.52
+            - column:
+                gap: 2.2
+                of:
+                  - heading: Who has the most?
+                  - Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door’s symbol counts once. Skip the rainbow and blacked-out windows.
+                  - tally: {lines: "{{ example.symbol_counts }}"}
+                  - tally: {lines: "{{ example.colour_counts }}"}
+                  - Tied players all score, unless they have none. On your own, you have the most of all that you have, so try to beat your best total.
+
+  who_wins:
+    body:
+      - tint: {fill: rose}
+      - margin: [4, 2.5]
+        row:
+          gap: 3
+          widths: [36, full]
           of:
-            - topic:
-                heading: Who has the most?
-                width: 61
-                lines: [5]
-                paragraphs:
-                  - >-
-                    Count towers, doors and bonus spaces, but not blacked-out windows. A door’s symbol counts once.
-                    Tied players all score, unless they have none.
-            - tally: {lines: "{{ example.symbol_counts }}"}
-            - tally: {lines: "{{ example.colour_counts }}"}
-            - topic:
-                heading: Who wins?
-                width: 61
-                lines: [4]
-                paragraphs:
-                  - >-
-                    <b>The highest total.</b> A tie goes to whoever filled all towers, then all doors, then kept
-                    more Shinies, then is younger.
+            - heading: Who wins?
+            - <b>The highest total.</b> A tie goes to whoever filled every tower. If that does not settle it, try every door, then the most Shinies kept, then the youngest player.
 
   # The playmat without its small print, filled in.
   finished_playmat:
@@ -187,7 +130,7 @@ components:
                 align: left
                 of:
                   - for: who in ['Pip', 'Rival']
-                    text: {value: "{{ who }}", size: [12, 4.8], pt: 10, align: left}
+                    text: {value: "{{ who }}", size: [11.8, 4.8], pt: 10, align: left}
             - for: line in lines
               column:
                 - if: get(line, 'symbol', '')
@@ -205,57 +148,53 @@ components:
                 - text: {value: "{{ line.rival }}", size: [7, 4.8], pt: 10}
 
   example_scroll:
-    size: [197, 110]
     body:
-      - image: {file: rules-scroll.svg, size: [197, 110]}
-      - at: [0, -0.5]
-        column:
-          - for: i, section in enumerate(scoring)
-            let: {height: "{{ 5.15 * len(section.lines) + 1.2 }}"}
-            group:
-              size: [184, "{{ height }}"]
-              of:
-                - if: i % 2
-                  rect: {size: [184, "{{ height }}"], radius: 3, fill: white, stroke: mortar, stroke_width: 0.2}
-                - image: {file: "{{ section.picture }}", size: ["{{ section.width }}", "{{ height - 2.4 }}"]}
-                  anchor: left
-                  pivot: centre
-                  at: [11, 0]
-                - column:
-                    - for: name, how, key in section.lines
-                      scored_line: {name: "{{ name }}", how: "{{ how }}", key: "{{ key }}"}
+      - image: {file: rules-scroll.svg, size: full, fit: stretch}
+      - margin: [7.5, 6.5, 8.5, 6.5]
+        table:
+          widths: [19, full]
+          behind: {if: nth % 2 == 0, rect: {size: full, radius: 3, fill: white, stroke: mortar, stroke_width: 0.2}}
+          of:
+            - for: section in scoring
+              margin: [1.5, 0.8]
+              row:
+                align: centre
+                of:
+                  - image: {file: "{{ section.picture }}", size: ["{{ section.width }}", "{{ 5.2 * len(section.lines) - 1.2 }}"]}
+                  - column:
+                      - for: name, how, key in section.lines
+                        scored_line: {name: "{{ name }}", how: "{{ how }}", key: "{{ key }}"}
       # Tags on the rollers head the column of points and total it.
       - anchor: top-right
-        at: [-7, -0.4]
+        at: [-7, -0.3]
         group:
-          - rect: {size: [28, 6], radius: 3, fill: white, stroke: ink}
-          - text: {value: Pip’s points, font: title, pt: 11, leading: 1, fill: berry, max_size: [24, auto]}
+          - rect: {size: full, radius: 3, fill: white, stroke: ink}
+          - text: {value: Pip’s points, font: title, pt: 11, leading: 1, fill: berry, size: [auto, 6], max_size: [60, auto]}
+            margin: [4, 0]
       - anchor: bottom-right
-        at: [-7, 1.4]
+        at: [-7, -0.2]
         group:
-          - rect: {size: [38, 8], radius: 4, fill: gold, stroke: ink}
-          - text: {value: Pip’s total, font: title, pt: 12, leading: 1, max_size: [21, auto]}
-            at: [-5.5, 0]
-          - text: {value: "{{ example.total }}", font: title, pt: 17, leading: 1, max_size: [9, auto]}
-            at: [12.8, 0]
+          - rect: {size: full, radius: 4, fill: gold, stroke: ink}
+          - margin: [3, 0]
+            row:
+              gap: 3
+              of:
+                - text: {value: Pip’s total, font: title, pt: 12, leading: 1, size: [auto, 7.6], max_size: [60, auto]}
+                - text: {value: "{{ example.total }}", font: title, pt: 17, leading: 1, max_size: [12, auto]}
 
   scored_line:
     params: {name: required, how: required, key: required}
     let:
       scored: "{{ get(example.score, key, 0) }}"
       working: "{{ get(workings, key, '') }}"
-    size: [184, 5.15]
     body:
-      - text: {value: "{{ name }}", pt: 10, weight: 600, max_size: [45, auto]}
-        anchor: left
-        at: [23.5, 0]
-      - text: {value: "{{ how }}", pt: 10, max_size: ["{{ 74 if working else 101 }}", auto]}
-        anchor: left
-        at: [70, 0]
-      - if: working
-        text: {value: "{{ working }}", pt: 10, fill: berry, min_pt: 4, max_size: [27, auto]}
-        anchor: right
-        at: [-11.5, 0]
-      - text: {value: "{{ scored }}", size: [9, 4.8], font: title, pt: 12, leading: 1, fill: "{{ 'ink' if scored else 'pencil' }}"}
-        anchor: right
-        at: [-1.5, 0]
+      - margin: [0, 0.3]
+        row:
+          gap: 1.5
+          align: top
+          of:
+            - paragraph: {value: "{{ name }}", size: [45, auto], weight: 600}
+            - "{{ how }}"
+            - if: working
+              text: {value: "{{ working }}", pt: 10, min_pt: 10, align: right, fill: berry, max_size: [30, auto]}
+            - text: {value: "{{ scored }}", size: [8, 4.6], font: title, pt: 12, leading: 1, fill: "{{ 'ink' if scored else 'pencil' }}"}

@@ -1,190 +1,160 @@
-# The rules: how to play on the first page; the end and a scored example on the second, in rules-score.yaml.
+# The rules: how to play is here, the special cases are in rules-special.yaml and a scored example in rules-score.yaml.
 # Every picture is made from the playmat's and the deck's own components, filled in from example.yaml.
 format: 1
 title: Sparkle*Kingdom rules
-include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml, rules-score.yaml]
+include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml, rules-special.yaml, rules-score.yaml]
 print: {mode: page, back_to_back: true}
 
 let:
-  # As tall as the paper allows: the spare height goes between the sections.
-  height: "{{ max(248, min(258, floor(page.height))) }}"
+  # As in kit.yaml.
+  youngest: 6
+  minutes: 20–30
   # The first page follows two cards: one goes into a tower and one onto a door.
   tower_card: "{{ example.towers[0].windows[1] }}"
   door_card: "{{ example.towers[1].windows[1] }}"
-  special_words:
-    - >-
-      <b>Wild:</b> colour in an unused stripe of your Magical Rainbow, then play that colour in a tower or on a door.
-      Each stripe works only once.
-    - >-
-      <b>Sparkle, Kitty:</b> play its colour in a tower or on a door. Or colour in the kitty under any tower, for
-      {{ points.bonus_space }} points if, at the end, it fits that tower’s colour rule.
-    - >-
-      <b>Dark Magic:</b> spend a Shiny to black out a window you have filled. It stays filled, but its colour and symbol no longer count.
 
 components:
   getting_ready:
-    size: [197, 30]
     body:
-      - image: {file: rules-crayons.svg, size: [25, 27]}
-        anchor: left
-      - anchor: top-left
-        at: [27, 0]
-        topic:
-          heading: You need
-          width: 53
-          lines: [3, 2]
-          paragraphs:
-            - "A <b>playmat</b> and pencil each. <b>Crayons:</b> {{ join(crayons, ', ') }} and black."
-            - One <b>Spellbook</b> and scissors, or the <b>deck</b>.
-      - image: {file: rules-book.svg, size: [22, 25]}
-        anchor: left
-        at: [86, 0]
-      - anchor: top-right
-        topic:
-          heading: Get ready
-          width: 86
-          lines: [2, 3]
-          paragraphs:
-            - Put your name and your kingdom’s on the clouds, and the game’s symbols in your scroll’s rings.
-            - >-
-              Cut up the <b>Spellbook</b> and hide the coming turns, as its pictures show.
-              Or shuffle the <b>deck</b> and put it face down.
+      - row:
+          gap: 3
+          align: top
+          widths: [23, 57, 25, full]
+          of:
+            - image: {file: rules-crayons.svg, size: [23, 27]}
+            - column:
+                gap: 1.5
+                of:
+                  - heading: You need
+                  - A <b>playmat</b> and a pencil each, and one <b>Spellbook</b> to share.
+                  - "<b>Crayons:</b> {{ crayons }} and black."
+            - image: {file: rules-book.svg, size: [22, 27]}
+              anchor: right
+            - column:
+                gap: 1.5
+                of:
+                  - heading: Get ready
+                  - Name yourself and your kingdom on the clouds.
+                  - Cut or fold the <b>Spellbook</b> and hide its turns, as its pictures show. Choose a reader to uncover them. The reader plays too.
 
   a_turn:
-    size: [197, 43]
     body:
-      - panel: {size: [197, 43], fill: rose}
-      - for: card, x, lean in [[tower_card, 17, -5], [door_card, 41.5, 5]]
-        spell_card: {card: "{{ card }}"}
-        scale: 0.41
-        rotate: "{{ lean }}"
-        anchor: left
-        pivot: centre
-        at: ["{{ x }}", 0]
-      - heading: {value: "Each turn, everyone plays at once", width: 99}
-        anchor: top-left
-        at: [58, 3]
-      - anchor: top-left
-        at: [58, 10.8]
-        steps:
-          width: 99
-          lines:
-            - "<b>Show two cards:</b> uncover the Spellbook’s next turn, or flip two from the deck. Everybody shares them."
-            - "<b>Pick one</b> for a tower or a door. You must if you can, but you may refuse a Wild or Dark Magic."
-            - "<b>Used neither?</b> Lose a Shiny: fill a hole in your moon, unless you circled a Double (see the next page)."
-      - moon: {lost: 1}
-        scale: 0.86
-        anchor: right
-        at: [-1.5, 0]
+      - tint: {fill: rose}
+      - margin: [3, 2, 3, 4]
+        row:
+          gap: 3
+          widths: [51, full, 33]
+          of:
+            - group:
+                size: [51, 39]
+                of:
+                  - for: card, side in [[tower_card, -1], [door_card, 1]]
+                    spell_card: {card: "{{ card }}"}
+                    scale: 0.41
+                    rotate: "{{ side * 5 }}"
+                    at: ["{{ side * 12.2 - 0.5 }}", 0]
+            - column:
+                gap: 1.8
+                of:
+                  - heading: Each turn, everyone plays at once
+                  - list:
+                      gap: 1.6
+                      indent: 8
+                      marker: {step_number: {number: "{{ nth }}"}}
+                      of:
+                        - <b>Uncover the next two cards</b> and read them out. They are for everybody, so you may all pick the same.
+                        - <b>Pick one</b> and play it on your playmat. You must if you can, but you may refuse a Wild or Dark Magic.
+                        - "<b>Played neither?</b> Lose one of your {{ shiny_holes }} Shinies: fill a hole in your moon. With none left, just play on."
+            - moon: {lost: 1}
+              scale: 0.78
+
+  # A picture standing on a strip of grass.
+  lawn:
+    body:
+      - rect: {size: [39.5, 2.4], radius: 1.2, fill: leaf, stroke: ink}
 
   towers_and_doors:
-    size: [197, 54]
     body:
-      - tower: {plan: "{{ towers[0] }}", windows: ["{{ tower_card }}"], captions: false}
-        scale: "{{ min(0.76, 52 / (tower_head + towers[0].stories * story_height)) }}"
-        anchor: bottom-left
-        at: [0.5, -2.4]
-      - for: x in [0.5, 101.5]
-        rect: {size: [39.5, 2.4], radius: 1.2, fill: leaf, stroke: ink}
-        anchor: bottom-left
-        at: ["{{ x }}", -0.2]
-      - anchor: top-left
-        at: [43, 0]
-        topic:
-          heading: Towers
-          width: 54
-          lines: [4, 4, 2]
-          paragraphs:
-            - <b>Draw</b> the symbol in an empty window, <b>colour</b> the window to match, and <b>write</b> the word beside it.
-            - "Obey the tower’s sign: all the same (=) or all different (≠). Never write a word that is already in any tower."
-            - <b>Tower full?</b> Circle its flag and read your silly spell aloud!
-      - door: {plan: "{{ doors[0] }}", symbol: "{{ door_card.symbol }}", filled: ["{{ door_card.colour }}"]}
-        scale: "{{ min(0.96, 3.5 / len(doors[0].colours)) }}"
-        anchor: bottom-left
-        pivot: bottom
-        at: [121.2, -2.4]
-      - small_card: {card: "{{ door_card }}"}
-        anchor: top-left
-        pivot: top
-        at: [121.2, 1]
-      - path: {d: M0 0 H3.6 L1.8 2.4 Z, fill: berry, stroke: berry}
-        anchor: top-left
-        pivot: top
-        at: [121.2, 18.8]
-      - anchor: top-right
-        topic:
-          heading: Doors
-          width: 53
-          lines: [3, 4, 2]
-          paragraphs:
-            - "The circle takes the first card’s symbol: <b>draw</b> it, then <b>colour</b> the card’s square."
-            - Later cards need that symbol and an empty square of their colour. Any word will do, even one you have used.
-            - <b>Door full?</b> Circle its shield and give the table a knock!
-
-  special_card_rules:
-    size: [197, 78]
-    body:
-      - panel: {size: [197, 78], fill: mist}
-      - heading: {value: Special cards}
-        anchor: top-left
-        at: [4, 3]
-      - anchor: top
-        at: [0, 10]
-        group:
-          size: [197, 28]
-          of:
-            - for: kind, colour, x in [['wild', '', -79.3], ['sparkle', colours[1], -15.2], ['kitty', colours[2], 16], ['dark', '', 49.5]]
-              wide_card: {card: {kind: "{{ kind }}", colour: "{{ colour }}", symbol: "", word: ""}}
-              scale: 0.4
-              at: ["{{ x }}", 0]
-            - rainbow: {used: ["{{ colours[0] }}"], captions: false}
-              scale: 0.5
-              at: [-48.5, 0]
-            - at: [80.5, 0]
-              scale: 1.25
-              group:
-                - image: {file: castle-window.svg, size: [17, 16.2]}
-                - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: ink}
-                  at: [0, -0.4]
-      - anchor: top
-        at: [0, 39.5]
-        row:
-          gap: 4
+      - row:
+          gap: 3
           align: top
+          widths: [40, full, 40, full]
           of:
-            - for: words in special_words
-              text: {rich: "{{ markup(words) }}", size: [60.5, 23], pt: 10, min_pt: 6, align: left, valign: top}
-      - anchor: bottom
-        at: [0, -2.5]
-        group:
-          - rect: {size: [192, 12], radius: 2.8, fill: white}
-          - text:
-              rich: >-
-                <b>Wild, Sparkle and Kitty have no symbol,</b> so they fit any symbol rule. On a new door, leave the circle
-                for a later card. In a tower, write the card’s name as the word: it may repeat, and is never a Double.
-              size: [187, 10]
-              pt: 10
-              min_pt: 6
+            - column:
+                - tower: {plan: "{{ towers[0] }}", windows: ["{{ tower_card }}"], captions: false}
+                  scale: "{{ min(0.76, 52 / (tower_head + towers[0].stories * story_height)) }}"
+                - lawn: {}
+            - column:
+                gap: 1.5
+                of:
+                  - heading: Towers
+                  - <b>Draw</b> the symbol in any empty window, <b>colour</b> the window to match, and <b>write</b> the word beside it.
+                  - Obey the tower’s sign. Its colours (the crayons) and its symbols must be all the same (=) or all different (≠).
+                  - Never write a word that is already in one of your towers.
+                  - <b>Tower full?</b> Circle its flag and read your silly spell aloud!
+            - column:
+                - small_card: {card: "{{ door_card }}"}
+                  margin: [0, 1]
+                - path: {d: M0 0 H3.6 L1.8 2.4 Z, fill: berry, stroke: berry}
+                  margin: [0.8, 0, 1.2, 0]
+                - door: {plan: "{{ doors[0] }}", symbol: "{{ door_card.symbol }}", filled: ["{{ door_card.colour }}"]}
+                  scale: "{{ min(0.96, 3.5 / len(doors[0].colours)) }}"
+                - lawn: {}
+            - column:
+                gap: 1.5
+                of:
+                  - heading: Doors
+                  - A card needs an empty square of its colour. <b>Colour</b> that square, and <b>draw</b> the symbol in the circle if it is empty.
+                  - Every later card on that door needs the same symbol. Two doors may share a symbol.
+                  - Write no word. Any word will do, even one that you have used.
+                  - <b>Door full?</b> Circle its shield and give the table a knock!
+
+  doubles:
+    body:
+      - tint: {fill: mist}
+      - margin: [4, 3]
+        row:
+          gap: 5
+          widths: [full, 26]
+          of:
+            - column:
+                gap: 1.5
+                of:
+                  - heading: Doubles
+                  - Is a card’s word in your towers from an earlier turn? <b>Shout it and circle it,</b> for points at the end. Have you got both words? Shout <b>“Double-Double!”</b> and circle both.
+                  - "Then play either card where it fits, or pass: <b>a new circle saves your Shiny</b> this turn. A word is circled only once, so it cannot save you again."
+            - column:
+                gap: 1
+                of:
+                  - shout: {words: "Double\n{{ double_word }}!"}
+                  - group:
+                      - text: {value: "{{ double_word }}", size: [20, 8], font: title, pt: 15, min_pt: 8}
+                      - ellipse: {size: [24, 10], stroke: berry, stroke_width: 0.6}
+                        rotate: -4
 
 pieces:
-  - size: [197, "{{ height }}"]
-    label: how to play
+  - size: [197, "{{ page.height }}"]
     front:
-      - anchor: top
-        column:
-          size: [197, "{{ height - 2 }}"]
-          justify: spread
+      - flow:
+          gap: 3
+          max_gap: 8
           of:
-            - masthead: {words: "Pick a spell, colour your castle, score the most!", badge: "How to\nplay"}
+            - column:
+                gap: 1.5
+                of:
+                  - masthead: {words: "Pick a spell, colour your castle, score the most!", badge: "How to\nplay"}
+                  - paragraph:
+                      value: "Ages {{ youngest }} and up  ·  {{ minutes }} minutes  ·  Any number of players"
+                      align: centre
+                      weight: 500
+                      fill: berry
             - getting_ready: {}
             - a_turn: {}
             - towers_and_doors: {}
+            - doubles: {}
             - special_card_rules: {}
-  - size: [197, "{{ height }}"]
-    label: scoring
-    front:
-      - anchor: top
-        column:
-          size: [197, "{{ height - 2 }}"]
-          justify: spread
-          of: [doubles_and_end: {}, example_castle: {}, example_scroll: {}]
+            - the_end: {}
+            - questions: {}
+            - example_castle: {}
+            - example_scroll: {}
+            - who_wins: {}

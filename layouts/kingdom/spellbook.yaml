@@ -22,7 +22,10 @@ let:
   plan: "{{ [p for p in plans if turns_per_page <= p.up_to][0] }}"
   shape: "{{ [s for s in card_shapes if s.name == plan.shape][0] }}"
   rows: "{{ ceil(turns_per_page / plan.columns) }}"
-  tab_height: "{{ 5.6 if plan.reveal == 'strips' else 0 }}"
+  # What is cut from the page keeps the table's name and the code: on a strip's tab, or under a single turn.
+  whose: "{{ table + ' · ' + code if table else code }}"
+  tab_height: "{{ 0 if plan.reveal != 'strips' else 5.6 if len(whose) <= 24 else 8.6 }}"
+  caption_height: "{{ 3.6 if plan.reveal == 'pile' else 0 }}"
   strip_width: "{{ (width - 2 * inset - 2 * clearance * (plan.columns - 1)) / plan.columns }}"
   strip_pitch: "{{ strip_width + 2 * clearance }}"
   strip_top: "{{ header_height + (clearance if tab_height else 0) }}"
@@ -34,8 +37,10 @@ let:
   card_gap: "{{ min(plan.badge / 6, 3.5) }}"
   badge_room: "{{ plan.badge + card_gap }}"
   across: "{{ strip_width - card_gap - (0 if plan.badge_above else badge_room) }}"
-  down: "{{ turn_height - (1.4 if tab_height else 2 * clearance) - (badge_room if plan.badge_above else 0) }}"
+  down: "{{ turn_height - (1.4 if tab_height else 2 * clearance + caption_height) - (badge_room if plan.badge_above else 0) }}"
   card_scale: "{{ min(across / 2 / shape.width, down / shape.height) }}"
+  card_width: "{{ across / 2 if shape.name == 'long' else shape.width * card_scale }}"
+  card_height: "{{ min(down, shape.height) if shape.name == 'long' else shape.height * card_scale }}"
 
 data:
   # How a page is arranged: the first row whose `up_to` reaches `turns_per_page`. `badge` is the turn number's size.
@@ -48,17 +53,18 @@ data:
       - {up_to: 4, columns: 2, shape: poker, badge: 22, badge_above: true, reveal: pile}
       - {up_to: 6, columns: 2, shape: poker, badge: 9, badge_above: true, reveal: pile}
       - {up_to: 8, columns: 2, shape: wide, badge: 9, badge_above: true, reveal: pile}
-      - {up_to: 12, columns: 2, shape: wide, badge: 9, badge_above: false, reveal: pile}
-      - {up_to: 22, columns: 2, shape: small, badge: 9, badge_above: false, reveal: strips}
-      - {up_to: 24, columns: 3, shape: small, badge: 6, badge_above: true, reveal: strips}
+      - {up_to: 12, columns: 2, shape: small, badge: 9, badge_above: false, reveal: pile}
+      - {up_to: 16, columns: 2, shape: small, badge: 9, badge_above: false, reveal: strips}
+      - {up_to: 24, columns: 2, shape: long, badge: 8, badge_above: false, reveal: strips}
       - {up_to: 36, columns: 3, shape: small, badge: 5.5, badge_above: false, reveal: strips}
-  # What each card of cards.yaml measures, without blank margins.
+  # What each card of cards.yaml measures, without blank margins. The long one may be lower.
   card_shapes:
     types: {width: float, height: float}
     rows:
       - {name: poker, width: 57.5, height: 82.9}
       - {name: wide, width: 76, height: 66}
       - {name: small, width: 27, height: 16.2}
+      - {name: long, width: 42, height: 17}
   steps:
     rows:
       - {reveal: strips, picture: book-cut.svg, words: Cut this page into strips along the dashed lines.}
@@ -106,23 +112,22 @@ components:
         anchor: top
         at: [0, 14]
 
-  # The handle at the top of a strip. It names the table too, if that fits, since the header is cut away.
+  # The handle at the top of a strip.
   tab:
     params: {letter: required}
     size: ["{{ strip_width }}", "{{ tab_height }}"]
+    let: {tall: "{{ tab_height - 0.8 }}"}
     body:
-      - rect: {size: ["{{ strip_width }}", 4.8], radius: 2.4, fill: pink, stroke: ink, stroke_width: 0.25}
-        anchor: top
-      - for: side in [-1, 1]
-        path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
-        at: ["{{ side * (strip_width / 2 - 4) }}", -0.4]
-      - text:
-          value: "{{ table + ' · ' if 0 < len(table) <= 16 else '' }}Strip {{ letter }}"
-          size: ["{{ strip_width - 12 }}", 4.8]
-          pt: 9
-          weight: 500
-          wrap: false
-        anchor: top
+      - anchor: top
+        group:
+          - rect: {size: ["{{ strip_width }}", "{{ tall }}"], radius: 2.4, fill: pink, stroke: ink, stroke_width: 0.25}
+          - row:
+              size: ["{{ strip_width - 4.4 }}", "{{ tall }}"]
+              gap: 1.2
+              of:
+                - path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
+                - text: {value: "Strip {{ letter }}", max_size: [16, "{{ tall }}"], pt: 9, weight: 600, wrap: false}
+                - text: {value: "{{ whose }}", size: [full, "{{ tall }}"], pt: 8, min_pt: 4, leading: 1, align: right, break_words: true}
 
   turn_badge:
     params: {number: required}
@@ -132,18 +137,17 @@ components:
 
   book_card:
     params: {card: required}
-    size: ["{{ shape.width * card_scale }}", "{{ shape.height * card_scale }}"]
+    size: ["{{ card_width }}", "{{ card_height }}"]
     body:
+      - {if: shape.name == 'long', long_card: {card: "{{ card }}", size: ["{{ card_width }}", "{{ card_height }}"]}}
       - {if: shape.name == 'small', small_card: {card: "{{ card }}"}, scale: "{{ card_scale }}"}
       - {if: shape.name == 'wide', wide_card: {card: "{{ card }}"}, scale: "{{ card_scale }}"}
       - {if: shape.name == 'poker', spell_card: {card: "{{ card }}"}, scale: "{{ card_scale }}"}
 
   book_turn:
     params: {turn: required}
-    size: ["{{ strip_width }}", "{{ turn_height }}"]
+    size: ["{{ strip_width }}", "{{ turn_height - caption_height }}"]
     let:
-      card_width: "{{ shape.width * card_scale }}"
-      card_height: "{{ shape.height * card_scale }}"
       # The cards move over by half the room that the badge takes.
       shift_x: "{{ 0 if plan.badge_above else badge_room / 2 }}"
       shift_y: "{{ badge_room / 2 if plan.badge_above else 0 }}"
@@ -196,7 +200,15 @@ pieces:
           - if: tab_height
             tab: {letter: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(sheet * plan.columns + i) % 26] }}"}
           - for: turn in strip
-            book_turn: {turn: "{{ turn }}"}
+            group:
+              size: ["{{ strip_width }}", "{{ turn_height }}"]
+              of:
+                - book_turn: {turn: "{{ turn }}"}
+                  anchor: top
+                - if: caption_height
+                  text: {value: "{{ whose }}", size: ["{{ strip_width }}", 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
+                  anchor: bottom
+                  at: [0, "{{ -clearance }}"]
           # A castle ends a short strip.
           - if: len(strip) < rows
             group:

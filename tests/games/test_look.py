@@ -12,7 +12,7 @@ REFERENCES = Path(__file__).with_name("pictures")
 # The arguments, and the pages to keep.
 SUBJECTS = {
     "kersplatt": (["kersplatt", "--backs", "duplex"], [0, 2, 4, 6, 7, 14]),
-    "kingdom-rules": (["kingdom", "rules"], [0, 1]),
+    "kingdom-rules": (["kingdom", "rules"], [0, 1, 2]),
     "kingdom-spellbook": (["kingdom", "spellbook", "--code", "PANDA-472"], [0]),
     "kingdom-playmat": (["kingdom", "playmat", "--names", "Zoë"], [0]),
     "kingdom-deck": (["kingdom", "deck", "--backs", "duplex"], [0, 1, 28, 30]),

@@ -23,11 +23,11 @@ def test_kingdom_is_collated_table_by_table_under_a_cover(cli, roster):
     report = cli("kingdom", "--roster", roster, "--group-size", 4, "--spares", 2, *CODE, "--json").json
     pdf, cover = Pdf("output/kingdom.pdf"), Pdf("output/kingdom.pdf").text(0)
     assert report["names"] == NAMES
-    assert report["files"] == [{"path": "output/kingdom.pdf", "pages": 16, "sheets": 16}]
+    assert report["files"] == [{"path": "output/kingdom.pdf", "pages": 17, "sheets": 17}]
     assert chapters(pdf)[2:] == ["Table 1", "Table 2", "Spares"]
-    assert "16 sheets" in cover
+    assert "17 sheets" in cover
     for deal, names, (first, last) in zip(
-        report["deals"], (NAMES[:4], NAMES[4:]), [(4, 9), (10, 14)], strict=True
+        report["deals"], (NAMES[:4], NAMES[4:]), [(5, 10), (11, 15)], strict=True
     ):
         assert all(word in cover for word in (deal["code"], f"{first}–{last}", *names))
         assert printed_turns(pdf, (first - 1, first)) == dealt_turns(deal)
@@ -46,7 +46,7 @@ def test_nothing_but_first_names_reaches_the_file(cli, roster):
 def test_without_groups_the_teacher_gets_one_spellbook_and_its_slides(cli, roster):
     report = cli("kingdom", "--roster", roster, "--json").json
     assert [(file["path"], file["pages"]) for file in report["files"]] == [
-        ("output/kingdom.pdf", 1 + 2 + 2 + 7),
+        ("output/kingdom.pdf", 1 + 3 + 2 + 7),
         ("output/kingdom-slides.pdf", 72),
     ]
     (deal,) = report["deals"]

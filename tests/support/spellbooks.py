@@ -7,8 +7,8 @@ NAMES = {"wild": "Wild", "sparkle": "Sparkle", "kitty": "Kitty", "dark": "Dark M
 
 def printed_turns(pdf, pages):
     """The text of the strips, without each page's header, tabs and footer."""
-    strips = (re.search(r"Strip [A-Z] (.*) Sparkle\*Kingdom spellbook", pdf.text(page))[1] for page in pages)
-    return re.sub(r"(Table \d+ · )?Strip [A-Z] ", "", " ".join(strips))
+    strips = (re.search(r"(Strip [A-Z] .*) Sparkle\*Kingdom spellbook", pdf.text(page))[1] for page in pages)
+    return re.sub(r"Strip [A-Z] (Table \d+ · )?\S+ ", "", " ".join(strips))
 
 
 def dealt_turns(deal):

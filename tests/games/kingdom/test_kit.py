@@ -72,6 +72,25 @@ def test_turns_per_page(cli, turns, pages):
     assert (report["files"][0]["pages"], report["warnings"]) == (pages, [])
 
 
+def test_fewer_turns_a_page_are_clearly_larger(cli):
+    def word_size(turns):
+        cli("kingdom", "spellbook", "--code", "PANDA-472", "--turns-per-page", turns, "--paper", "letter")
+        return next(word.pt for word in Pdf("output/kingdom-spellbook.pdf").words(0) if word.text == "Ducky")
+
+    sizes = [word_size(turns) for turns in (36, 24, 16, 12, 8)]
+    assert sizes[1] > 1.4 * sizes[0]
+    assert [round(size) for size in sizes] == sorted(round(size) for size in sizes)
+
+
+@pytest.mark.parametrize(("turns", "cut_out"), [(36, 3), (24, 2), (12, 12), (2, 2)])
+def test_whatever_is_cut_out_keeps_the_game_code(cli, turns, cut_out):
+    code = "W" * 24
+    cli("kingdom", "spellbook", "--code", code, "--turns-per-page", turns)
+    heading, *others = (word for word in Pdf("output/kingdom-spellbook.pdf").words(0) if "WWW" in word.text)
+    assert "".join(word.text for word in others) == code * cut_out
+    assert min(word.pt for word in (heading, *others)) >= 6
+
+
 def test_slides_show_the_same_deal_one_turn_a_page(cli):
     report = cli("kingdom", "slides", "spellbook", "--two-sided", "--json").json
     (deal,), slides = report["deals"], Pdf("output/kingdom-slides.pdf")
@@ -95,7 +114,7 @@ def test_the_deck_has_every_card_of_the_deal(cli):
 
 
 def test_the_playmat_has_every_score_line(kits):
-    text = kits()["kingdom"].text(4)
+    text = kits()["kingdom"].text(5)
     assert [line for line in SCORE_LINES if line not in text] == []
 
 

@@ -1,0 +1,141 @@
+# The rules for special cards and for the end, and answers to what players ask.
+format: 1
+include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
+
+let:
+  answers:
+    - <b>Are both cards the same?</b> Play just one. The word that you write now is no Double until a later turn. If you had it already, circle it once.
+    - <b>May I refuse a card?</b> Only a Wild or Dark Magic, or in a turn when you circle a Double. Without a new circle, playing neither card still costs a Shiny.
+    - <b>Must I finish one tower first?</b> No. Build towers and doors in any order. A card never moves once you have played it.
+    - <b>Is there a deck of cards?</b> The Spellbook is the deck, already shuffled. For real cards, print the extra part called “deck”, and turn over two each turn.
+    - <b>What is a Bad Double?</b> A word that you wrote in your towers twice, by mistake. It costs {{ -points.bad_double }} points.
+    - <b>Is someone too young to write?</b> Print a junior playmat. It comes with short rules of its own.
+
+components:
+  special_card:
+    params: {kind: required, colour: ""}
+    body:
+      - wide_card: {card: {kind: "{{ kind }}", colour: "{{ colour }}", symbol: "", word: ""}}
+        scale: 0.4
+
+  special_card_rules:
+    body:
+      - table:
+          gap: 1.6
+          widths: [63, full]
+          behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}"}}
+          of:
+            - {heading: Special cards, paging: header}
+            - margin: [3, 2]
+              row:
+                align: centre
+                of:
+                  - row:
+                      gap: 2.2
+                      of:
+                        - special_card: {kind: wild}
+                        - rainbow: {used: ["{{ colours[0] }}"], captions: false}
+                          scale: 0.56
+                  - column:
+                      gap: 1.5
+                      of:
+                        - "<b>Wild:</b> colour in an unused stripe of your Magical Rainbow, then play that colour in a tower or on a door. Each stripe works only once."
+                        - A Wild has <b>no symbol,</b> so it fits any symbol rule, but it must obey the colour rule. On a new door, leave the circle for a later card.
+            - margin: [3, 2]
+              row:
+                align: centre
+                of:
+                  - row:
+                      gap: 2.2
+                      of:
+                        - special_card: {kind: sparkle, colour: "{{ colours[1] }}"}
+                        - special_card: {kind: kitty, colour: "{{ colours[2] }}"}
+                  - column:
+                      gap: 1.5
+                      of:
+                        - "<b>Sparkle and Kitty:</b> play the card’s own colour in a tower, on a door or in a bonus space. Like a Wild, it has no symbol, but it uses no stripe."
+                        - In a tower, write Wild, Sparkle or Kitty as the word. These names may repeat, and are never Doubles.
+            - margin: [3, 2]
+              row:
+                align: centre
+                of:
+                  - bonus_space: {plan: "{{ towers[1] }}", card: {kind: kitty, colour: "{{ colours[2] }}"}}
+                    scale: 1.2
+                  - column:
+                      gap: 1.5
+                      of:
+                        - <b>A bonus space</b> is the kitty face under each tower. Colour it in with one Sparkle or Kitty of any colour. It is not one of the tower’s windows.
+                        - "At the end it scores {{ points.bonus_space }} if the tower has a filled window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠."
+            - margin: [3, 2]
+              row:
+                align: centre
+                of:
+                  - row:
+                      gap: 2.2
+                      of:
+                        - special_card: {kind: dark}
+                        - group:
+                            size: [30.4, 22]
+                            of:
+                              - scale: 1.25
+                                group:
+                                  - image: {file: castle-window.svg, size: [17, 16.2]}
+                                  - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: ink}
+                                    at: [0, -0.4]
+                  - column:
+                      gap: 1.5
+                      of:
+                        - "<b>Dark Magic:</b> play it by losing one Shiny (you must have one) and blacking out a filled window. The window stays filled, but its colour and symbol no longer count. Its word stays, and can still be a Double."
+                        - <b>Why use it?</b> To free a stuck tower. Black out a tower’s only filled window, and its next card may have any colour and symbol.
+
+  the_end:
+    body:
+      - row:
+          gap: 4
+          of:
+            - group:
+                size: full
+                of:
+                  - tint: {fill: yellow-light}
+                  - margin: [3, 3, 3, 4]
+                    anchor: top
+                    row:
+                      gap: 2
+                      align: top
+                      widths: [full, 26]
+                      of:
+                        - column:
+                            gap: 1.5
+                            of:
+                              - heading: The end
+                              - Filled <b>every tower?</b> Shout! Doors need not be full. This turn is the last, and those with a window still empty may play <b>both</b> its cards. Then everyone scores.
+                        - column:
+                            - shout: {words: "Sparkle\nKingdom!"}
+                            - image: {file: castle-kitty.svg, size: 14}
+            - group:
+                size: full
+                of:
+                  - tint: {fill: blue-light}
+                  - margin: [4, 3]
+                    anchor: top
+                    column:
+                      gap: 1.5
+                      of:
+                        - heading: Out of time, or out of turns?
+                        - When <b>the bell</b> goes or the Spellbook runs out, finish the turn that is showing, with one card each as usual. Then everyone scores. Towers and doors that are not full win no flag or shield, but still count for “the most”.
+
+  questions:
+    body:
+      - table:
+          gap: 2
+          behind: []
+          widths: [full, full]
+          of:
+            - {heading: Good questions, paging: header}
+            - for: pair in chunks(answers, 2)
+              margin: 0
+              row:
+                gap: 6
+                of:
+                  - for: answer in pair
+                    paragraph: {rich: "{{ markup(answer) }}"}
