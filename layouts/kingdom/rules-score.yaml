@@ -196,5 +196,5 @@ components:
             - paragraph: {value: "{{ name }}", size: [45, auto], weight: 600}
             - "{{ how }}"
             - if: working
-              text: {value: "{{ working }}", pt: 10, min_pt: 10, align: right, fill: berry, max_size: [30, auto]}
+              text: {value: "{{ working }}", pt: 10, align: right, fill: berry, max_size: [30, auto]}
             - text: {value: "{{ scored }}", size: [8, 4.6], font: title, pt: 12, leading: 1, fill: "{{ 'ink' if scored else 'pencil' }}"}

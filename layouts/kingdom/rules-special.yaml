@@ -5,7 +5,7 @@ include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
 let:
   answers:
     - <b>Are both cards the same?</b> Play just one. The word that you write now is no Double until a later turn. If you had it already, circle it once.
-    - <b>May I refuse a card?</b> Only a Wild or Dark Magic, or in a turn when you circle a Double. Without a new circle, playing neither card still costs a Shiny.
+    - <b>May I pass?</b> Yes, if nothing but a Wild or Dark Magic fits, but it costs a Shiny. In a turn when you circle a Double, you may pass for free.
     - <b>Must I finish one tower first?</b> No. Build towers and doors in any order. A card never moves once you have played it.
     - <b>Is there a deck of cards?</b> The Spellbook is the deck, already shuffled. For real cards, print the extra part called “deck”, and turn over two each turn.
     - <b>What is a Bad Double?</b> A word that you wrote in your towers twice, by mistake. It costs {{ -points.bad_double }} points.
@@ -21,12 +21,12 @@ components:
   special_card_rules:
     body:
       - table:
-          gap: 1.6
+          gap: 2.6
           widths: [63, full]
           behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}"}}
           of:
             - {heading: Special cards, paging: header}
-            - margin: [3, 2]
+            - margin: [3, 2.8]
               row:
                 align: centre
                 of:
@@ -41,7 +41,7 @@ components:
                       of:
                         - "<b>Wild:</b> colour in an unused stripe of your Magical Rainbow, then play that colour in a tower or on a door. Each stripe works only once."
                         - A Wild has <b>no symbol,</b> so it fits any symbol rule, but it must obey the colour rule. On a new door, leave the circle for a later card.
-            - margin: [3, 2]
+            - margin: [3, 2.8]
               row:
                 align: centre
                 of:
@@ -55,7 +55,7 @@ components:
                       of:
                         - "<b>Sparkle and Kitty:</b> play the card’s own colour in a tower, on a door or in a bonus space. Like a Wild, it has no symbol, but it uses no stripe."
                         - In a tower, write Wild, Sparkle or Kitty as the word. These names may repeat, and are never Doubles.
-            - margin: [3, 2]
+            - margin: [3, 2.8]
               row:
                 align: centre
                 of:
@@ -66,7 +66,7 @@ components:
                       of:
                         - <b>A bonus space</b> is the kitty face under each tower. Colour it in with one Sparkle or Kitty of any colour. It is not one of the tower’s windows.
                         - "At the end it scores {{ points.bonus_space }} if the tower has a filled window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠."
-            - margin: [3, 2]
+            - margin: [3, 2.8]
               row:
                 align: centre
                 of:
@@ -108,7 +108,7 @@ components:
                             gap: 1.5
                             of:
                               - heading: The end
-                              - Filled <b>every tower?</b> Shout! Doors need not be full. This turn is the last, and those with a window still empty may play <b>both</b> its cards. Then everyone scores.
+                              - Filled <b>every window</b> of every tower? Shout! Doors need not be full. This turn is the last, and those with a window still empty may play <b>both</b> its cards. Then everyone scores.
                         - column:
                             - shout: {words: "Sparkle\nKingdom!"}
                             - image: {file: castle-kitty.svg, size: 14}
@@ -127,7 +127,7 @@ components:
   questions:
     body:
       - table:
-          gap: 2
+          gap: 3
           behind: []
           widths: [full, full]
           of:

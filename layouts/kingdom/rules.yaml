@@ -137,7 +137,7 @@ pieces:
     front:
       - flow:
           gap: 3
-          max_gap: 8
+          max_gap: 11
           of:
             - column:
                 gap: 1.5
@@ -152,7 +152,7 @@ pieces:
             - a_turn: {}
             - towers_and_doors: {}
             - doubles: {}
-            - special_card_rules: {}
+            - {special_card_rules: {}, paging: whole}
             - the_end: {}
             - questions: {}
             - example_castle: {}

@@ -23,8 +23,8 @@ let:
   shape: "{{ [s for s in card_shapes if s.name == plan.shape][0] }}"
   rows: "{{ ceil(turns_per_page / plan.columns) }}"
   # What is cut from the page keeps the table's name and the code: on a strip's tab, or under a single turn.
-  whose: "{{ table + ' · ' + code if table else code }}"
-  tab_height: "{{ 0 if plan.reveal != 'strips' else 5.6 if len(whose) <= 24 else 8.6 }}"
+  whose: "{{ table + ' · ' + code if 0 < len(table) <= 24 else code }}"
+  tab_height: "{{ 0 if plan.reveal != 'strips' else 5.6 if len(code) <= 16 and len(whose) <= 28 else 8.6 }}"
   caption_height: "{{ 3.6 if plan.reveal == 'pile' else 0 }}"
   strip_width: "{{ (width - 2 * inset - 2 * clearance * (plan.columns - 1)) / plan.columns }}"
   strip_pitch: "{{ strip_width + 2 * clearance }}"
@@ -127,7 +127,7 @@ components:
               of:
                 - path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
                 - text: {value: "Strip {{ letter }}", max_size: [16, "{{ tall }}"], pt: 9, weight: 600, wrap: false}
-                - text: {value: "{{ whose }}", size: [full, "{{ tall }}"], pt: 8, min_pt: 4, leading: 1, align: right, break_words: true}
+                - text: {value: "{{ whose }}", size: [full, "{{ tall }}"], pt: 8, min_pt: 6, leading: 1, align: right, break_words: true}
 
   turn_badge:
     params: {number: required}

@@ -26,7 +26,7 @@ def test_all_says_what_it_wrote_and_how_to_print_it(cli):
     assert f"Wrote {Path('output/kersplatt.pdf')}: 10 sheets of Letter" in said
     assert f"Wrote {Path('output/kingdom.pdf')}: 7 sheets of Letter" in said
     assert said.endswith(
-        "To print 16 sheets, choose: Letter, 100% (Actual size), one-sided, black and white.\n"
+        "To print 17 sheets, choose: Letter, 100% (Actual size), one-sided, black and white.\n"
     )
 
 

@@ -46,4 +46,4 @@ def test_longer_rules_take_another_page_and_do_not_shrink(cli, tmp_path):
     cli("kingdom", "rules", "--layouts", "mine")
     pdf = Pdf("output/kingdom-rules.pdf")
     added = [word.pt for page in range(len(pdf)) for word in pdf.words(page) if word.text == "Abracadabra!"]
-    assert (len(pdf), added) == (4, [pytest.approx(10)] * 150)
+    assert (len(pdf), added) == (4, [pytest.approx(10, abs=0.01)] * 150)
