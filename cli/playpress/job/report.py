@@ -25,6 +25,8 @@ class Deal:
     code: str
     symbols: tuple[str, ...]
     turns: Sequence[Sequence[Mapping[str, Any]]]
+    # What follows "#" in the address of the game's web page, to open this game there.
+    link: str = ""
 
 
 @dataclass(frozen=True)
