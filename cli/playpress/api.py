@@ -13,6 +13,7 @@ from playpress.job.report import Report
 from playpress.job.reprint import Reprint
 from playpress.job.settings import Output, PrintSettings
 from playpress.kit.targets import layouts_named
+from playpress.languages import tags
 from playpress.press.publish import publish
 from playpress.press.run import Press
 
@@ -61,12 +62,13 @@ def print_games(
     return print_kits(press, asked, people or People(), output or Output(), reprint=reprint)
 
 
-def list_games(*games: Path | str) -> "tuple[GameInfo, ...]":
+def list_games(*games: Path | str, language: str | None = None) -> "tuple[GameInfo, ...]":
     """What these games offer: built-in names or folders. With none, the built-in games."""
     from playpress.kit.catalogue import built_in_kits, kit_named
     from playpress.kit.listing import info_of
 
-    return tuple(map(info_of, map(kit_named, games) if games else built_in_kits()))
+    kits = map(kit_named, games) if games else built_in_kits()
+    return tuple(info_of(kit, tags.read_tag(language or tags.SOURCE)) for kit in kits)
 
 
 def calibrate(settings: PrintSettings | None = None, output: Output | None = None) -> Report:

@@ -6,11 +6,11 @@ from random import Random
 
 import jsonschema
 import pytest
-import yaml
 
 import playpress
 from playpress.base import files
 from playpress.kit import grammar
+from support.editors import as_an_editor_reads
 from support.pdfs import Pdf
 
 BINGO = Path(__file__).with_name("bingo")
@@ -134,7 +134,7 @@ def test_any_damage_to_a_kit_is_read_or_refused(tmp_path):
 )
 def test_the_schema_accepts_a_kit_and_rejects_a_slip(path):
     kit, validator = (
-        yaml.safe_load(path.read_text(encoding="utf-8")),
+        as_an_editor_reads(path),
         jsonschema.Draft7Validator(grammar.json_schema()),
     )
     assert validator.is_valid(kit)

@@ -17,7 +17,8 @@ from playpress.kit.catalogue import kit_named
 from playpress.press.run import Press
 from playpress.scene.extents import drawn
 from playpress.scene.nodes import Image
-from playpress.spec.changes import ART, TABLE_SUFFIXES, changes_in
+from playpress.spec.changes import ART, changes_in
+from playpress.spec.finder import TABLE_SUFFIXES
 
 
 @dataclass(frozen=True)

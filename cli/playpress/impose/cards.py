@@ -12,6 +12,7 @@ from playpress.impose.grid import Grid, best_grid
 from playpress.impose.marks import cut_marks
 from playpress.impose.sheets import Section, Sheet
 from playpress.job.settings import PrintSettings
+from playpress.languages import phrases
 from playpress.scene.nodes import Group, Node, Page, Piece
 
 
@@ -38,7 +39,8 @@ class CardImposer:
             ]
         for number, (grid, pieces) in enumerate(batches, start=1):
             labels = {piece.label for piece in pieces}
-            words = (labels.pop() if len(labels) == 1 else ""), f"sheet {number} of {len(batches)}"
+            name = section.say(phrases.SHEET, number=number, count=len(batches))
+            words = (labels.pop() if len(labels) == 1 else ""), name
             front = self._front(section, grid, pieces, words)
             has_back = self._settings.backs == "duplex" and any(piece.back for piece in pieces)
             yield Sheet(front, self._back(section, grid, pieces, words) if has_back else None)
@@ -68,8 +70,8 @@ class CardImposer:
             else:
                 matrix = transform(*grid.centre(slot), _turn(piece, grid.trim))
                 nodes.append(_placed(piece, piece.front, matrix))
-        how = "cut on the solid lines, fold on the dashes and glue" if self._folded else ""
-        footer = self._furniture.footer(section.caption(*words, how), grid.frame, scale_bar=True)
+        how = section.say(phrases.FOLD) if self._folded else ""
+        footer = self._furniture.footer(section, (*words, how), grid.frame, scale_bar=True)
         marks = self._marks(grid, len(pieces), self._folded)
         return Page(grid.frame.size, Group((*nodes, marks, footer)), section.bookmark())
 
@@ -87,7 +89,9 @@ class CardImposer:
                 degrees = (0 if on_long_edge else 180) - _turn(piece, grid.trim)
                 nodes.append(_placed(piece, piece.back, transform(*box.centre, degrees)))
         frame = replace(grid.frame, footer_edge=_roomier_edge(grid, grid.bounds.through(behind)))
-        footer = self._furniture.footer(section.caption(*words, "backs"), frame, scale_bar=False)
+        footer = self._furniture.footer(
+            section, (*words, section.say(phrases.CARD_BACKS)), frame, scale_bar=False
+        )
         return Page(frame.size, Group((footer, *nodes)), section.bookmark())
 
     def _check_margins(self, back: Bounds, printable: Bounds) -> None:

@@ -1,9 +1,13 @@
 """The small print on a sheet: its footer, scale bar and labels."""
 
+from collections.abc import Sequence
+
 from playpress.base import geometry
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import MM_PER_INCH, Matrix
 from playpress.impose.frames import Frame
+from playpress.impose.sheets import Section
+from playpress.languages import phrases
 from playpress.scene.nodes import Group, Node, Shape, Stroke, TextRun
 from playpress.text import Span, TextBlock, TextStyle, Typesetter
 
@@ -21,14 +25,16 @@ _BASELINE = -0.6
 class Furniture:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self._scale_bar = Group((*self._bar(50, "50 mm", -2.9), *self._bar(2 * MM_PER_INCH, "2 in", -0.8)))
+        self._scale_bars: dict[str, Group] = {}
 
-    def footer(self, caption: str, frame: Frame, scale_bar: bool) -> Group:
-        length = frame.footer_length
+    def footer(self, section: Section, words: Sequence[str], frame: Frame, scale_bar: bool) -> Group:
+        caption, length = section.caption(*words), frame.footer_length
         nodes: list[Node] = []
         if scale_bar and length >= _SHORTEST_WITH_BAR:
             length -= _BAR_ROOM
-            nodes.append(Group((self._scale_bar,), geometry.transform(length + 2, 0)))
+            nodes.append(
+                Group((self._scale_bar(section.say(phrases.INCHES)),), geometry.transform(length + 2, 0))
+            )
         return Group((*self._line(self._fitted(caption, length), 0, _BASELINE), *nodes), frame.footer_matrix)
 
     def tag(self, words: str, matrix: Matrix, most: float) -> Group:
@@ -36,6 +42,12 @@ class Furniture:
         block = self._fitted(words, most)
         patch = Shape(geometry.rectangle(geometry.centred(block.width + 2, 3), 1), WHITE)
         return Group((patch, *self._line(block, -block.width / 2, 0.7)), matrix)
+
+    def _scale_bar(self, inches: str) -> Group:
+        if inches not in self._scale_bars:
+            bars = (*self._bar(50, "50 mm", -2.9), *self._bar(2 * MM_PER_INCH, inches, -0.8))
+            self._scale_bars[inches] = Group(bars)
+        return self._scale_bars[inches]
 
     def _bar(self, length: float, name: str, y: float) -> list[Node]:
         ends = (

@@ -8,6 +8,7 @@ from playpress.impose.frames import Frame, all_frames, what_would_fit
 from playpress.impose.furniture import Furniture
 from playpress.impose.sheets import Section, Sheet
 from playpress.job.settings import PrintSettings
+from playpress.languages import phrases
 from playpress.scene.nodes import Group, Page, Piece, face_page
 
 # Smaller than this, labels cannot be read and a child has no room to write.
@@ -33,12 +34,13 @@ class PageImposer:
         shares = settings.is_two_sided and section.printing["back_to_back"]
         for number, piece in enumerate(section.pieces, start=1):
             count = len(section.pieces)
-            name = piece.label or (f"page {number} of {count}" if count > 1 else "")
+            name = piece.label or (section.say(phrases.PAGE, number=number, count=count) if count > 1 else "")
             page = self._page(section, piece, piece.front, name)
             if piece.back and settings.backs == "duplex":
                 yield from [Sheet(waiting)] if waiting else []
                 waiting = None
-                yield Sheet(page, self._page(section, piece, piece.back, f"{name} back", is_back=True))
+                behind = section.say(phrases.PAGE_BACK, page=name)
+                yield Sheet(page, self._page(section, piece, piece.back, behind, is_back=True))
             elif waiting or not shares:
                 yield Sheet(waiting, page) if waiting else Sheet(page)
                 waiting = None
@@ -54,7 +56,7 @@ class PageImposer:
             x, y = self._behind(x, y, frame)
         flips_upside_down = (frame.size[0] > frame.size[1]) == (self._settings.flip == "long")
         matrix = transform(x, y, 180 * (is_back and flips_upside_down), (scale, scale))
-        footer = self._furniture.footer(section.caption(name), frame, scale_bar=True)
+        footer = self._furniture.footer(section, [name], frame, scale_bar=True)
         content = Group((face,), matrix, rectangle(centred(*piece.size)))
         return Page(frame.size, Group((content, footer)), section.bookmark(piece.label))
 

@@ -1,10 +1,11 @@
 """What goes into imposition and what comes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from playpress.base.diagnostics import Place
+from playpress.languages import AS_WRITTEN
 from playpress.scene.nodes import Group, Page, Piece
 
 
@@ -20,6 +21,8 @@ class Section:
     chapter: tuple[str, ...] = ()
     # The run's own label, such as "Week 3".
     stamp: str = ""
+    # Puts one of the engine's phrases in the section's language.
+    say: Callable[..., str] = AS_WRITTEN.say
 
     @property
     def mode(self) -> str:

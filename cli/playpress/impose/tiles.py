@@ -11,6 +11,7 @@ from playpress.impose.furniture import GREY, WHITE, Furniture
 from playpress.impose.seams import crossings, place_seams, tiles_needed
 from playpress.impose.sheets import Section, Sheet
 from playpress.job.settings import PrintSettings
+from playpress.languages import phrases
 from playpress.scene.extents import Extents, drawn, text_bounds
 from playpress.scene.nodes import Group, Node, Page, Piece, Shape, Stroke, TextRun
 
@@ -51,15 +52,16 @@ class TileImposer:
             x, y = frame.centre_for((shown.width, shown.height))
             nodes = (
                 self._within(piece.front, IDENTITY, shown),
-                *self._joins(own, board, overlap, number, columns),
+                *self._joins(section, own, board, overlap, number, columns),
             )
             tile = Group(
                 nodes, transform(x - shown.centre[0], y - shown.centre[1]), geometry.rectangle(shown)
             )
             row, column = divmod(number - 1, columns)
-            where = f" (row {row + 1}, column {column + 1})" if 1 < columns < count else ""
-            name = f"sheet {number} of {count}{where}" if count > 1 else ""
-            footer = self._furniture.footer(section.caption(piece.label, name), frame, scale_bar=True)
+            phrase = phrases.SHEET_IN_GRID if 1 < columns < count else phrases.SHEET
+            where = section.say(phrase, number=number, count=count, row=row + 1, column=column + 1)
+            name = where if count > 1 else ""
+            footer = self._furniture.footer(section, (piece.label, name), frame, scale_bar=True)
             yield Sheet(Page(frame.size, Group((tile, footer)), section.bookmark(piece.label)))
 
     def _frame(self, section: Section, piece: Piece, overlap: float) -> Frame:
@@ -104,7 +106,9 @@ class TileImposer:
             self._findings.warn(f"a seam between sheets crosses the text {words}", crossed[0].place, hint)
         return [-half, *(seam - half for seam in seams), half]
 
-    def _joins(self, own: Bounds, board: Bounds, overlap: float, number: int, columns: int) -> Iterator[Node]:
+    def _joins(
+        self, section: Section, own: Bounds, board: Bounds, overlap: float, number: int, columns: int
+    ) -> Iterator[Node]:
         """A tile is cut along its left and top seams, and laid over the tiles before it."""
         x, y = own.centre
         seams = (
@@ -123,9 +127,7 @@ class TileImposer:
                     Shape(geometry.line((-length / 2 - overlap, 0), (length / 2 + overlap, 0)), stroke=_CUT)
                 )
             if overlap >= _NARROWEST_LABELLED_OVERLAP and length >= _SHORTEST_LABELLED_SEAM:
-                words = f"Sheet {neighbour} covers this strip"
-                if is_cut:
-                    words = f"Cut on the dashes, lay over sheet {neighbour} so the circles meet, and tape"
+                words = section.say(phrases.OVER_SEAM if is_cut else phrases.UNDER_SEAM, number=neighbour)
                 strip = transform(0, (overlap / 4 + 0.5) * (-1 if is_cut else 1))
                 nodes.append(self._furniture.tag(words, strip, 2 * reach - 8))
             yield Group(tuple(nodes), matrix)

@@ -1,4 +1,4 @@
-"""Which paper is usual where this computer is."""
+"""Which paper and spelling are usual where this computer is."""
 
 import os
 import re
@@ -10,6 +10,11 @@ from pathlib import Path
 LETTER_REGIONS = frozenset(
     {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 )
+AMERICAN_SPELLING_REGIONS = frozenset({"PH", "PR", "US"})
+
+
+def local_language() -> str:
+    return "en-US" if _region(_locale_name()) in AMERICAN_SPELLING_REGIONS else "en-GB"
 
 
 def local_paper() -> str:

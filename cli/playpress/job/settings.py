@@ -11,6 +11,7 @@ from playpress.base.diagnostics import InputError, did_you_mean, quoted
 from playpress.base.geometry import MM_PER_INCH, Bounds, Point, Size
 from playpress.base.sizes import CARD_SIZES, PAPERS
 from playpress.job.region import local_paper
+from playpress.languages import Message, phrases, tags
 
 Ink = Literal["colour", "saver", "mono"]
 Backs = Literal["none", "duplex", "fold"]
@@ -29,7 +30,10 @@ _UNITS = {None: 1, "mm": 1, "cm": 10, "in": MM_PER_INCH}
 
 @dataclass(frozen=True)
 class PrintSettings:
-    """Lengths are mm. `paper` is a name or "WxH"; `back_offset` is right and down, seen from the back."""
+    """Lengths are mm. `paper` is a name or "WxH"; `back_offset` is right and down, seen from the back.
+
+    With no `language`, it is the English that is usual here.
+    """
 
     paper: str = field(default_factory=local_paper)
     margin: float | None = None
@@ -41,6 +45,7 @@ class PrintSettings:
     bleed: float = 0
     card_size: str | None = None
     label: str = ""
+    language: str | None = None
 
     def __post_init__(self) -> None:
         for name, choices in (("ink", Ink), ("backs", Backs), ("flip", Flip)):
@@ -51,6 +56,8 @@ class PrintSettings:
             raise InputError(
                 f"the label {quoted(self.label)} is too long", hint=f"Use up to {LONGEST_LABEL} letters."
             )
+        if self.language is not None:
+            object.__setattr__(self, "language", tags.read_tag(self.language))
         _check_range("bleed", self.bleed, 0, 25)
         for shift in self.back_offset:
             _check_range("back offset", shift, -25, 25)
@@ -71,7 +78,11 @@ class PrintSettings:
 
     @property
     def sides(self) -> str:
-        return f"two-sided, flip on {self.flip} edge" if self.is_two_sided else "one-sided"
+        return self.sides_phrase.text
+
+    @property
+    def sides_phrase(self) -> Message:
+        return phrases.TWO_SIDED[self.flip] if self.is_two_sided else phrases.ONE_SIDED
 
     @cached_property
     def printable(self) -> Bounds:

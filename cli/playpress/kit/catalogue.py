@@ -73,5 +73,6 @@ def _as_first_copied(folder: Path, name: str, copies: FirstCopies) -> Kit:
         title=text_of(game.title(read_values(game, SOURCES).env)),
         parts=parts,
         parts_with=lambda options: parts,
+        read_in=None,
         options={name: option for name, option in kit.options.items() if name in taken},
     )

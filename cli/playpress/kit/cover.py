@@ -7,6 +7,7 @@ from typing import Any
 from playpress.impose import Section
 from playpress.kit.model import Kit
 from playpress.kit.tables import Table
+from playpress.languages import phrases
 from playpress.press.run import Press
 
 
@@ -23,14 +24,15 @@ def cover(press: Press, kit: Kit, piles: Sequence[Pile], options: Mapping[str, A
     press.findings.stop_on_errors()
     counts = [sum(len(press.sheets(section)) for section in pile.sections) for pile in piles]
     declared = press.composer(kit.cover).scope
+    settings, say = press.settings, press.language_of(kit.cover).say
+    paper = say(phrases.LETTER) if settings.paper_name == phrases.LETTER.text else settings.paper_name
 
     def drawn(own_sheets: int) -> Section:
         rows, last = [], own_sheets
         for pile, count in zip(piles, counts, strict=True):
             rows.append({**_row(pile), "sheets": (last + 1, last + count)})
             last += count
-        settings = press.settings
-        job = {"sheets": last, "paper": settings.paper_name, "sides": settings.sides, "backs": settings.backs}
+        job = {"sheets": last, "paper": paper, "sides": say(settings.sides_phrase), "backs": settings.backs}
         values = {
             **options,
             "piles": rows,
@@ -57,6 +59,7 @@ def _row(pile: Pile) -> dict[str, Any]:
         "name": table.name if table else "",
         "label": table.label if table else "",
         "heading": "".join(table.chapter) if table else "",
+        "is_spare": bool(table and table.is_spare),
         "pupils": table.players() if table else (),
         "codes": pile.codes,
         "contents": list(dict.fromkeys(section.title for section in pile.sections)),

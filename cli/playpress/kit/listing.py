@@ -3,10 +3,13 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from playpress.base.diagnostics import Findings
 from playpress.kit.engine import engine_named
 from playpress.kit.model import Kit
 from playpress.kit.options import Option
 from playpress.kit.takes import taken_by
+from playpress.languages import tags
+from playpress.press.speaking import language_folders, written_in
 from playpress.rules.sources import SOURCES
 from playpress.spec import load_layout, read_values
 from playpress.spec.values import describe
@@ -53,13 +56,16 @@ class GameInfo:
     takes: tuple[str, ...]
     parts: tuple[PartInfo, ...]
     options: tuple[OptionInfo, ...]
+    languages: tuple[str, ...]
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
 
 
-def info_of(kit: Kit) -> GameInfo:
-    layouts = {part: load_layout(part.path) for part in kit.parts.values()}
+def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
+    """In the language `asked` for, if the game has it."""
+    kit, language = kit.translated(asked, Findings())
+    layouts = {part: load_layout(part.path, language=language) for part in kit.parts.values()}
     dealer = engine_named(kit.engine).dealer
     used = {part: taken_by(part, layout, dealer) for part, layout in layouts.items()}
     at_tables = {name for part in used if part.per != "kit" for name in used[part]}
@@ -82,6 +88,9 @@ def info_of(kit: Kit) -> GameInfo:
         takes=tuple(name for name in takes if takes[name]),
         parts=tuple(PartInfo(p.name, p.help, p.per, p.extra, p.web) for p in kit.parts.values()),
         options=tuple(options),
+        languages=tuple(
+            tags.languages_in(*language_folders(kit.folder), written=written_in(next(iter(layouts)).path))
+        ),
     )
 
 

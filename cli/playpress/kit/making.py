@@ -19,6 +19,7 @@ from playpress.kit.engine import Dealt, engine_named
 from playpress.kit.model import Kit, Part
 from playpress.kit.tables import Table, set_tables
 from playpress.kit.takes import taken_by
+from playpress.languages import phrases
 from playpress.press.run import Document, Press, check_piece_count
 from playpress.spec.values import freeze
 
@@ -30,8 +31,11 @@ class Maker:
     """One game of a run. `used` gathers the names of the values that reached a page."""
 
     def __init__(self, press: Press, kit: Kit, game: Game, people: People, pupils: Sequence[Pupil]) -> None:
+        kit, self._language = kit.translated(press.settings.language, press.findings)
         self._options = kit.values(game.options)
         kit = replace(kit, parts=kit.parts_with(self._options))
+        layouts = [part.path for part in kit.parts.values()]
+        press.speak(self._language, kit.cover, kit.game or kit.cover, *layouts)
         self.kit, self.game, self.name = kit, game, game.copy_of or kit.name
         self.documents: list[Document] = []
         self.ready_made: dict[str, bytes] = {}
@@ -45,7 +49,7 @@ class Maker:
         words = read_words(Path(game.words)) if game.words else None
         press.findings.add(*(words.warnings if words else ()))
         self.dealer = engine_named(kit.engine).dealer(press, kit, game, self._options, words)
-        self._tables = set_tables(kit, game, people, pupils, press.findings)
+        self._tables = set_tables(kit, game, people, pupils, self._language, press.findings)
         self._word_list = {"word_list": words.words} if words else {}
 
     def make(self) -> None:
@@ -130,7 +134,7 @@ class Maker:
             for number, deck in enumerate(decks, start=1):
                 if len(decks) > 1:
                     self.used.add("games")
-                yield self._section(part, deck, (f"Game {number}",) if len(decks) > 1 else ())
+                yield self._section(part, deck, (self._game_named(number),) if len(decks) > 1 else ())
 
     def _pile(self, table: Table, parts: Sequence[Part]) -> Pile:
         if table.is_spare:
@@ -151,10 +155,13 @@ class Maker:
             for number, game in enumerate(self._press.progress(games, "Drawing games"), start=1):
                 chapter, values = table.chapter, {**game.values, **own}
                 if len(games) > 1:
-                    chapter, values["game_number"] = (*chapter, f"Game {game.deal.code}"), number
+                    chapter, values["game_number"] = (*chapter, self._game_named(game.deal.code)), number
                 sections += [self._section(part, values, chapter) for part in run]
                 codes[game.deal.code] = None
         return Pile(table, sections, list(codes))
+
+    def _game_named(self, name: object) -> str:
+        return self._language.say(phrases.GAME, name=name)
 
     def _section(self, part: Part, values: Mapping[str, Any], chapter: tuple[str, ...]) -> Section:
         takes, declared = self.takes(part), self._press.composer(part.path).scope

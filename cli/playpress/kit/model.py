@@ -8,6 +8,8 @@ from typing import Any
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
 from playpress.kit.options import Option
+from playpress.languages import Language
+from playpress.press.speaking import language_for
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,12 @@ class Kit:
     options: Mapping[str, Option]
     # The parts as they are with these values of the options.
     parts_with: Callable[[Mapping[str, Any]], Mapping[str, Part]]
+    # The same game, with its title, help and labels in this language.
+    read_in: Callable[[Language], "Kit"] | None = None
+
+    def translated(self, asked: str | None, findings: Findings) -> tuple["Kit", Language]:
+        language = language_for(next(iter(self.parts.values())).path, self.folder, asked, findings)
+        return self.read_in(language) if self.read_in and language.paths else self, language
 
     @property
     def is_built_in(self) -> bool:

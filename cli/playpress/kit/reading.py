@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean
 from playpress.kit import grammar
 from playpress.kit.model import Kit, Part
 from playpress.kit.options import Option
+from playpress.languages import AS_WRITTEN, Language
 from playpress.rules.sources import SOURCES, games_with
 from playpress.spec import load_layout, read_values
 from playpress.spec.changes import Changes
@@ -31,14 +33,16 @@ _USUAL_COVER = files.LAYOUTS / "class-plan" / "plan.yaml"
 GIVEN = ("players", "table", "code", "word_list", "set_number", "game_number", "everyone")
 
 
-def read_kit(source: Path, folder: Path, changes: Changes | None = None) -> Kit:
+def read_kit(
+    source: Path, folder: Path, changes: Changes | None = None, language: Language = AS_WRITTEN
+) -> Kit:
     """The kit.yaml in `source`, for the layouts in `folder`. They differ where a folder borrows a built-in kit."""
     top = _top(read_yaml(source / KIT), (*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES))
     for key in grammar.CHANGES.keys() & top.items.keys():
         hint = f"Put `{key}` in the layouts, or start this file with `extends`."
         raise InputError(f"`{key}` is only for a kit.yaml that extends a game", top.key_places[key], hint)
-    reader = _Reader(top, source, folder)
-    kit = reader.kit()
+    reader = _Reader(top, source, folder, language)
+    kit = replace(reader.kit(), read_in=partial(read_kit, source, folder, changes))
     return reader.changed(kit, changes) if changes else kit
 
 
@@ -51,12 +55,14 @@ def _top(node: Node, keys: tuple[str, ...]) -> Map:
 class _Reader:
     """Goes on past a faulty part or option, so that one run shows every mistake."""
 
-    def __init__(self, top: Map, source: Path, folder: Path) -> None:
+    def __init__(self, top: Map, source: Path, folder: Path, language: Language) -> None:
         self._top, self._source, self._folder = top, source, folder
+        self._language = language
         self._problems = Findings()
         node = top.items.get("game")
         self._game = self._layout(as_text(node, "`game`"), node.place) if node else None
-        self._scope = read_values(self._game or blank_layout(source / KIT), SOURCES)
+        game = load_layout(self._game, language=language) if self._game else blank_layout(source / KIT)
+        self._scope = read_values(game, SOURCES)
 
     def kit(self) -> Kit:
         top = self._top
@@ -171,7 +177,8 @@ class _Reader:
     def _read(
         self, mapping: Map, keys: Keys, what: str, options: Env | None = None
     ) -> tuple[Settings, dict[str, Any]]:
-        settings = compile_settings(mapping, keys, Names(self._scope).plus(options or ()), what)
+        names = Names(self._scope, frozenset(options or ()), self._language)
+        settings = compile_settings(mapping, keys, names, what)
         values = dict(settings(self._scope.env | (options or {})))
         # What is wrong with a value that was taken from the game's data has to be mended there.
         places = {

@@ -10,6 +10,7 @@ from playpress.classroom import Group, Pupil, seat
 from playpress.job.game import Game
 from playpress.job.people import People
 from playpress.kit.model import Kit
+from playpress.languages import Language, phrases
 
 _USUAL_PLAYERS = 4
 _NOBODY = Pupil("")
@@ -20,15 +21,12 @@ class Table:
     """`name` is empty where all play together. `first_number` is that of its first player in the whole kit."""
 
     name: str
+    label: str
     pupils: Sequence[Pupil]
     first_number: int
     chapter: tuple[str, ...]
     set_number: int = 0
     is_spare: bool = False
-
-    @property
-    def label(self) -> str:
-        return _label(self.name)
 
     def players(self) -> list[dict[str, Any]]:
         rows = []
@@ -43,7 +41,7 @@ class Table:
 
 
 def set_tables(
-    kit: Kit, game: Game, people: People, pupils: Sequence[Pupil], findings: Findings
+    kit: Kit, game: Game, people: People, pupils: Sequence[Pupil], language: Language, findings: Findings
 ) -> list[Table]:
     """The tables, spares last."""
     players = _with_own_choices(kit, game, _players(kit, game, pupils, findings))
@@ -58,18 +56,16 @@ def set_tables(
     tables, number = [], 1
     for place, group in enumerate(groups, 1):
         set_number = place if kit.sets and len(groups) > 1 else 0
-        heading = (f"Set {set_number}" if set_number else "") if kit.sets else _label(group.name)
-        tables.append(Table(group.name, group.pupils, number, (heading,) if heading else (), set_number))
+        label = language.say(phrases.TABLE, number=group.name) if group.name.isdigit() else group.name
+        heading = (language.say(phrases.SET, number=set_number) if set_number else "") if kit.sets else label
+        tables.append(
+            Table(group.name, label, group.pupils, number, (heading,) if heading else (), set_number)
+        )
         number += len(group.pupils)
     if people.spares and not kit.sets:
-        tables.append(
-            Table("", [_unchosen(kit, _NOBODY)] * people.spares, number, ("Spares",), is_spare=True)
-        )
+        spares = [_unchosen(kit, _NOBODY)] * people.spares
+        tables.append(Table("", "", spares, number, (language.say(phrases.SPARES),), is_spare=True))
     return tables
-
-
-def _label(name: str) -> str:
-    return f"Table {name}" if name.isdigit() else name
 
 
 def _players(kit: Kit, game: Game, pupils: Sequence[Pupil], findings: Findings) -> tuple[Pupil, ...]:

@@ -14,7 +14,9 @@ from playpress.base.progress import Progress, silent
 from playpress.compose import Composer
 from playpress.impose import Imposer, Section, Sheet
 from playpress.job.settings import PrintSettings
+from playpress.languages import Language
 from playpress.preflight import check_edges
+from playpress.press.speaking import language_for
 from playpress.rules.sources import SOURCES
 from playpress.scene.extents import Extents
 from playpress.spec import load_layout
@@ -55,7 +57,8 @@ class Press:
         self._thorough = thorough
         self._typesetter = Typesetter()
         self._libraries: dict[Path, ArtLibrary] = {}
-        self._composers: dict[Path, Composer] = {}
+        self._composers: dict[tuple[Path, Language], Composer] = {}
+        self._languages: dict[Path, Language] = {}
         self._sheets: dict[Section, list[Sheet]] = {}
         self._piece_count = 0
 
@@ -69,20 +72,30 @@ class Press:
         if self.settings.ink == "colour":
             return self
         press = Press(replace(self.settings, ink="colour"), self.progress)
-        press.findings = self.findings
+        press.findings, press._languages = self.findings, self._languages
         return press
 
+    def language_of(self, path: Path) -> Language:
+        if path not in self._languages:
+            self._languages[path] = language_for(path, path.parent, self.settings.language, self.findings)
+        return self._languages[path]
+
+    def speak(self, language: Language, *paths: Path) -> None:
+        """These layouts follow a game's language, whichever folder they are in."""
+        self._languages |= dict.fromkeys(paths, language)
+
     def composer(self, path: Path) -> Composer:
-        if path not in self._composers:
-            layout = load_layout(path, self.findings if self._thorough else None)
+        language = self.language_of(path)
+        if (path, language) not in self._composers:
+            layout = load_layout(path, self.findings if self._thorough else None, language)
             self.findings.add(*layout.finder.warnings)
             if layout.folder not in self._libraries:
                 self._libraries[layout.folder] = ArtLibrary(layout.folder)
             library = self._libraries[layout.folder]
-            self._composers[path] = Composer(
+            self._composers[path, language] = Composer(
                 layout, self.settings, SOURCES, self.findings, library, self._typesetter
             )
-        return self._composers[path]
+        return self._composers[path, language]
 
     def section(
         self,
@@ -105,7 +118,8 @@ class Press:
                 hint = "Give it `pieces`; or name its folder, or a layout that includes it."
             raise InputError("the layout has no pieces to print", place, hint)
         language, printing = composer.layout.language, composer.printing
-        return Section(composer.title, language, pieces, printing, place, chapter, self.settings.label)
+        stamp, say = self.settings.label, self.language_of(path).say
+        return Section(composer.title, language, pieces, printing, place, chapter, stamp, say)
 
     def sheets(self, section: Section) -> list[Sheet]:
         if section not in self._sheets:

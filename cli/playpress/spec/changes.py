@@ -12,12 +12,12 @@ from playpress.base import files, limits
 from playpress.base.built_in import KIT, built_in_games
 from playpress.base.diagnostics import Diagnostic, InputError, Place, did_you_mean, quoted, warning
 from playpress.spec import grammar
+from playpress.spec.finder import TABLE_SUFFIXES
 from playpress.spec.kinds import british
 from playpress.spec.mappings import as_map, as_text
 from playpress.spec.yaml_reader import Map, Node, Scalar, read_yaml
 
 ART = "art"
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _LAYOUT_SUFFIXES = (".yaml", ".yml")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 # What stands in a project's folder without being a picture or a table.

@@ -2,13 +2,13 @@
 
 import ast
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec import hints
-from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind
+from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind, constant
 from playpress.spec.functions import FUNCTIONS
 from playpress.spec.operators import OPERATORS, PLAIN_SUMS, item_of, slice_of
 from playpress.spec.units import warn_of_doubled_units
@@ -22,21 +22,33 @@ from playpress.spec.values import (
     number_of,
     text_of,
 )
+from playpress.spec.wording import compile_message
 
 _LONGEST = 4000
 _NUMBERS = (int, float)
 _LITERALS = {"true": True, "false": False, "none": None}
-_CALLABLE = (*FUNCTIONS, "colour_name")
+_CALLABLE = (*FUNCTIONS, "colour_name", "t", "translation_note")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
+    return _compiled(lambda compiler: compiler.compile(_parse(source), names.local), place, names)
+
+
+def compile_marked(forms: Sequence[str], context: str, place: Place, names: Names) -> Expr:
+    """Text to translate, or its singular and plural."""
+    return _compiled(lambda compiler: compiler.message(forms, context, names.local), place, names)
+
+
+def _compiled(work: Callable[["_Compiler"], Run | str], place: Place, names: Names) -> Expr:
     compiler = _Compiler(names, place)
     try:
-        run = compiler.compile(_parse(source), names.local)
+        run = work(compiler)
     except InputError as error:
         raise error.at(place) from None
     except RecursionError:
         raise LimitError("nesting is past the limit", place, "Simplify the expression.") from None
+    if isinstance(run, str):
+        return constant(run, place)
     return Expr(run, place, Reads(frozenset(compiler.local_reads), frozenset(compiler.shared_reads)))
 
 
@@ -79,6 +91,21 @@ class _Compiler:
             raise self._refusal(node)
         run: Run = method(node, local)
         return run
+
+    def message(self, forms: Sequence[str], context: str, local: frozenset[str]) -> Run | str:
+        def compile(source: str) -> tuple[ast.expr, Run]:
+            return (tree := _parse(source)), self.compile(tree, local)
+
+        return compile_message(forms, context, self._place, self.names.language, compile)
+
+    def _translated(self, node: ast.Call, local: frozenset[str]) -> Run:
+        forms = [each.value for each in node.args if isinstance(each, ast.Constant)]
+        texts = [form for form in forms if isinstance(form, str) and form]
+        if len(texts) != len(node.args) or len(texts) not in (1, 2):
+            hint = "Write t('Words'), or t('one card', '{{ n }} cards'). For a table, add languages/TAG/NAME.csv."
+            raise InputError("t() takes only text that is written out", hint=hint)
+        words = self.message(texts, "", local)
+        return (lambda env: words) if isinstance(words, str) else words
 
     def _refusal(self, node: ast.expr) -> InputError:
         source = ast.unparse(node)
@@ -195,6 +222,10 @@ class _Compiler:
             raise self._refusal(node)
         if (name := node.func.id) not in _CALLABLE:
             raise InputError(f"there is no function {quoted(name)}", hint=did_you_mean(name, _CALLABLE))
+        if name == "t":
+            return self._translated(node, local)
+        if name == "translation_note":
+            return lambda env: self.names.language.note
         arguments = [self.compile(argument, local) for argument in node.args]
         if name == "len":
             return lambda env: len(*[argument(env) for argument in arguments])

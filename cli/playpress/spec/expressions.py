@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.base.diagnostics import InputError, LimitError, Place
+from playpress.languages import AS_WRITTEN, Language
 from playpress.spec.values import describe
 
 # An environment holds the local names, and under SCOPE the file's own. No layout can spell that key.
@@ -17,13 +18,14 @@ COLOUR_NAMES = "^colour_names"
 
 
 class Names(Struct, frozen=True):
-    """The names that may be used at some point in a layout."""
+    """The names that may be used at some point in a layout, and the language that it is read in."""
 
     shared: Collection[str]
     local: frozenset[str] = frozenset()
+    language: Language = AS_WRITTEN
 
     def plus(self, names: Iterable[str]) -> "Names":
-        return Names(self.shared, self.local.union(names))
+        return Names(self.shared, self.local.union(names), self.language)
 
 
 class Reads(Struct, frozen=True):

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.languages import tags
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class Finder:
     folder: Path
     home: Path
     art: str = "."
+    language: str = ""
     # The folder's own file for each of the game's that it replaces, and what is amiss with the others.
     stand_ins: Mapping[Path, Path] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
@@ -38,9 +42,33 @@ class Finder:
             raise
 
     def _own(self, path: Path) -> Path:
-        if not (own := self.stand_ins.get(path)):
-            return path
-        try:
-            return files.find(own.relative_to(self.folder).as_posix(), self.folder)
-        except InputError as error:
-            raise error.at(Place(files.shown(own))) from None
+        """What a user put in place of a file wins over the game's translation of it."""
+        if own := self._translated(path, self.folder) or self.stand_ins.get(path):
+            return _inside(self.folder, own)
+        translated = self._translated(path, self.home)
+        return _inside(self.home, translated) if translated else path
+
+    def _translated(self, path: Path, folder: Path) -> Path | None:
+        """`languages/es/words.csv` stands for `words.csv`, and so does `languages/es/words.xlsx`."""
+        if not self.language:
+            return None
+        alike = (
+            each
+            for tag in dict.fromkeys((self.language, tags.base_of(self.language)))
+            for place in sorted((folder / tags.FOLDER).glob("*"))
+            if tags.tag_of(place.name) == tag
+            for each in sorted(place.glob("*.*"))
+            if files.folded(each.stem) == files.folded(path.stem) and _is_table(each) == _is_table(path)
+        )
+        return next(alike, None)
+
+
+def _is_table(path: Path) -> bool:
+    return path.suffix.lower() in TABLE_SUFFIXES
+
+
+def _inside(folder: Path, path: Path) -> Path:
+    try:
+        return files.find(path.relative_to(folder).as_posix(), folder)
+    except InputError as error:
+        raise error.at(Place(files.shown(path))) from None

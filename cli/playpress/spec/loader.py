@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from playpress.base import files, limits
 from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
+from playpress.languages import AS_WRITTEN, Language
 from playpress.spec import grammar
-from playpress.spec.changes import TABLE_SUFFIXES, changes_in, is_kit
+from playpress.spec.changes import changes_in, is_kit
 from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant
-from playpress.spec.finder import Finder
+from playpress.spec.finder import TABLE_SUFFIXES, Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Layout, Settings
 from playpress.spec.templates import compile_value, compile_wording
@@ -26,7 +28,7 @@ _SHARED = ("let", *grammar.SECTIONS, "components")
 Parsed = TypeVar("Parsed")
 
 
-def load_layout(path: Path, findings: Findings | None = None) -> Layout:
+def load_layout(path: Path, findings: Findings | None = None, language: Language = AS_WRITTEN) -> Layout:
     """Read a layout, raising InputError with every mistake in its structure.
 
     With `findings`, faulty elements are reported there and left out instead, and unused components are
@@ -39,11 +41,13 @@ def load_layout(path: Path, findings: Findings | None = None) -> Layout:
     changes = changes_in(path.parent)
     gathered = _Gathered(changes.original / path.name if changes else path)
     top, shared = gathered.top, gathered.sections
-    finder = Finder(path.parent, path.parent, gathered.art)
+    finder = Finder(path.parent, path.parent, gathered.art, language.tag)
     if changes:
         changes.apply(shared)
-        finder = Finder(path.parent, changes.original, gathered.art, changes.stand_ins, changes.warnings)
-    names = Names(dict.fromkeys([*GIVEN, *shared["let"], *shared["data"]]))
+        finder = replace(
+            finder, home=changes.original, stand_ins=changes.stand_ins, warnings=changes.warnings
+        )
+    names = Names(dict.fromkeys([*GIVEN, *shared["let"], *shared["data"]]), language=language)
 
     # Drawings depend on these, so a mistake in one ends the reading.
     definitions = Findings()
@@ -68,7 +72,7 @@ def load_layout(path: Path, findings: Findings | None = None) -> Layout:
         path=path,
         files=tuple(gathered.files),
         title=compile_wording(title, names) if title else constant(path.stem, top.place),
-        language=_language(top.items.get("language")),
+        language=language.tag or written_language(top),
         finder=finder,
         lets=lets,
         pieces=tuple(pieces),
@@ -157,8 +161,8 @@ def check_format(node: Node | None) -> None:
         raise InputError(f"unknown layout format {quoted(as_text(node, '`format`'))}", node.place, hint)
 
 
-def _language(node: Node | None) -> str:
-    if node is None:
+def written_language(top: Node) -> str:
+    if not isinstance(top, Map) or (node := top.items.get("language")) is None:
         return "en"
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", tag := as_text(node, "`language`")):
         raise InputError(f"{quoted(tag)} is not a language tag", node.place, "Write it like en, fr or pt-BR.")

@@ -17,6 +17,7 @@ from playpress.spec.values import cell_of
 _DECIMAL = re.compile(r"-?(?:(?:0|[1-9]\d{0,14})(\.\d+)?|(\.\d+))", re.ASCII)
 _WORDS = {"true": True, "false": False, "": None}
 _WORDING_KEYS = ("value", "rich", "label", "title", "note")
+_TRANSLATE = "!t"
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Aliases may repeat a part, but not into more than a layout of the largest size could spell out.
 _MOST_NODES = limits.LAYOUT_BYTES // 4
@@ -38,6 +39,14 @@ class Scalar:
             # 1.50 still counts as a number, but prints with its zero.
             return cell_of(self.text) if self.text.endswith("0") and float(self.text) else float(self.text)
         return _WORDS[self.text] if self.text in _WORDS else cell_of(self.text)
+
+
+@dataclass(slots=True)
+class Marked(Scalar):
+    """Text to translate: `!t Words`, `!t:context Words`, or `!t [singular, plural]`."""
+
+    forms: tuple[str, ...]
+    context: str
 
 
 @dataclass(slots=True)
@@ -65,6 +74,7 @@ class _Open:
     size: int = 1
     depth: int = 1
     key: Scalar | None = None
+    tag: str | None = None
 
 
 def read_yaml(path: Path) -> Node:
@@ -138,14 +148,16 @@ class _Builder:
 
     def take(self, event: Any) -> None:
         place = self.place(event.start_mark.line)
-        if getattr(event, "tag", None):
-            raise InputError(f"a layout takes no YAML tag like {event.tag}", place, "Put the text in quotes.")
+        if (tag := getattr(event, "tag", None)) and tag.partition(":")[0] != _TRANSLATE:
+            hint = f"Put the text in quotes. The one tag is {_TRANSLATE}, for text to translate."
+            raise InputError(f"a layout takes no YAML tag like {tag}", place, hint)
         if isinstance(event, yaml.ScalarEvent):
-            self._close(_Open(Scalar(place, event.value, not event.style), event.anchor, depth=0), place)
+            scalar = Scalar(place, event.value, not event.style)
+            self._close(_Open(scalar, event.anchor, depth=0, tag=tag), place)
         elif isinstance(event, yaml.CollectionStartEvent):
             node = Map(place) if isinstance(event, yaml.MappingStartEvent) else Seq(place)
             self._check_depth(1, place)
-            self._open.append(_Open(node, event.anchor))
+            self._open.append(_Open(node, event.anchor, tag=tag))
         elif isinstance(event, yaml.CollectionEndEvent):
             self._close(self._open.pop(), place)
         elif isinstance(event, yaml.AliasEvent):
@@ -162,6 +174,8 @@ class _Builder:
             raise too_deep(place)
 
     def _close(self, done: _Open, place: Place) -> None:
+        if done.tag:
+            done.node, done.tag = _marked(done.node, done.tag), None
         if done.anchor:
             self._anchors[done.anchor] = done
         if not self._open:
@@ -180,6 +194,16 @@ class _Builder:
         elif isinstance(parent.node, Map):
             _put(parent.node, parent.key, done.node)
             parent.key = None
+
+
+def _marked(node: Node, tag: str) -> Marked:
+    items = node.items if isinstance(node, Seq) and len(node.items) == 2 else [node]
+    texts = [item for item in items if type(item) is Scalar and item.text]
+    if len(texts) != len(items):
+        hint = 'Write !t Words, or !t [one card, "{{ n }} cards"]. In a list, mark each item.'
+        raise InputError(f"{_TRANSLATE} marks one text, or a singular and a plural", node.place, hint)
+    forms = tuple(each.text for each in texts)
+    return Marked(node.place, forms[-1], texts[-1].plain, forms, tag.partition(":")[2])
 
 
 def _key(node: Node) -> Scalar:

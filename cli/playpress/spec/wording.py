@@ -1,0 +1,81 @@
+"""Compiles text that is marked for translation. A translation only ever places the layout's own expressions."""
+
+import ast
+import re
+from collections.abc import Callable, Sequence
+
+from playpress.base.diagnostics import InputError, Place
+from playpress.languages import Language, Message
+from playpress.languages.messages import PLACEHOLDER
+from playpress.spec.expressions import Env, Run
+from playpress.spec.filling import Parts, filled_text, split_braces
+from playpress.spec.values import as_number
+
+
+def compile_message(
+    forms: Sequence[str],
+    context: str,
+    place: Place,
+    language: Language,
+    compile: Callable[[str], tuple[ast.expr, Run]],
+) -> Run | str:
+    """`forms` is the text, or its singular and plural. The result is plain text if there is nothing to fill in."""
+    taken = {
+        name
+        for form in forms
+        for text in split_braces(form, place)[::2]
+        for name in PLACEHOLDER.findall(text)
+    }
+    names: dict[str, str] = {}
+    runs: dict[str, Run] = {}
+    # The plural comes first, since it is sure to have the count.
+    for form in reversed(forms):
+        for source in map(str.strip, split_braces(form, place)[1::2]):
+            if source not in names:
+                tree, run = compile(source)
+                names[source] = name = _unused(_name_for(tree), {*taken, *runs})
+                runs[name] = run
+    texts = [
+        "".join(f"{{{names[part.strip()]}}}" if index % 2 else part for index, part in enumerate(parts))
+        for parts in (split_braces(form, place) for form in forms)
+    ]
+    about = "\n".join(
+        f"{{{name}}} is {' '.join(source.split())}" for source, name in names.items() if source != name
+    )
+    translation = language.translation(Message(texts[0], "".join(texts[1:]), context), place, about)
+    if not runs and len(forms) == 1:
+        return translation.forms[0]
+    choices = [_parts(form, runs) for form in translation.forms]
+    if len(forms) == 1:
+        return lambda env: filled_text(choices[0], env, place)
+    return lambda env: filled_text(choices[translation.form_for(_count(runs, env, place))], env, place)
+
+
+def _parts(form: str, runs: dict[str, Run]) -> Parts:
+    """Any other `{name}` stays as it is, for a web page to fill in."""
+    parts = re.split(rf"\{{({'|'.join(runs)})\}}", form) if runs else [form]
+    return [runs[part] if index % 2 else part for index, part in enumerate(parts)]
+
+
+def _count(runs: dict[str, Run], env: Env, place: Place) -> float:
+    for run in runs.values():
+        # A name or a label may be made of digits, and is no count.
+        if type(value := run(env)) is not str and (number := as_number(value)) is not None:
+            return number
+    raise InputError("this plural has no number to count by", place, "Put the count in its second form.")
+
+
+def _name_for(tree: ast.expr) -> str:
+    """The name nearest to what the value means: `total` for `points.total`, and `names` for `join(names)`."""
+    if isinstance(tree, ast.Name):
+        return tree.id
+    if isinstance(tree, ast.Attribute):
+        return tree.attr
+    inside = tree.args if isinstance(tree, ast.Call) else ast.iter_child_nodes(tree)
+    found = (_name_for(each) for each in inside if isinstance(each, ast.expr))
+    return next((name for name in found if name != "value"), "value")
+
+
+def _unused(name: str, taken: set[str]) -> str:
+    numbered = (f"{name}{number}" if number > 1 else name for number in range(1, len(taken) + 2))
+    return next(each for each in numbered if each not in taken)
