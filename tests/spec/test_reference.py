@@ -21,7 +21,7 @@ REFERENCE = "".join(
 )
 KEYS_BY_HEADING = {
     "The file": [grammar.FILE],
-    "Pieces": [grammar.PIECE, grammar.FACES, grammar.FLOW, CARD_SIZES],
+    "Pieces": [grammar.PIECE, grammar.FACES, grammar.CUT, grammar.FLOW, CARD_SIZES],
     "On any element": [grammar.FLOW, grammar.PLACEMENT, grammar.ANCHORS],
     "Shapes": [grammar.SHAPES, *grammar.SHAPES.values()],
     "Text": [grammar.ELEMENTS["text"]],

@@ -10,6 +10,7 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.geometry import Size
 from playpress.base.progress import Progress, silent
 from playpress.base.sizes import CARD_SIZES
+from playpress.compose.cutting import cut_of
 from playpress.compose.drawing import TRACE, Drawer, report
 from playpress.compose.faces import FaceDrawer, Flowed
 from playpress.compose.lettering import Lettering, font_families
@@ -48,7 +49,11 @@ class Composer:
         self.scope = Scope(layout, sources, findings)
         self._settings = settings
         self._findings = findings
-        page = {"width": settings.printable.width, "height": settings.printable.height - FOOTER_HEIGHT}
+        page = {
+            "width": settings.printable.width,
+            "height": settings.printable.height - FOOTER_HEIGHT,
+            "card_size": CARD_SIZES.get(settings.card_size or ""),
+        }
         self._given = {"ink_mode": settings.ink, "page": page}
         self.scope.override(self._given)
         self._env: Env = {**self.scope.env, HEADING: 0, ROW: None, TRACE: ()}
@@ -152,6 +157,12 @@ class Composer:
         record = _piece_record(drawn_size, bleed / scale, safe)
         env = env | {PIECE: record}
         place = template.settings.place
+        cut = None
+        if template.cut or values["folds"]:
+            try:
+                cut = cut_of(template, env, values, drawn_size, scale)
+            except InputError as error:
+                report(error, env, place, self._findings)
         pages = self._faces.pages(template.flows, env, drawn_size) if template.flows else _ONE_PAGE
         for number, flowed in enumerate(pages, 1):
             if flowed:
@@ -163,8 +174,9 @@ class Composer:
             back = None
             if template.back is not None:
                 back, back_count = self._faces.face(template.back, env, drawn_size, scale, {})
+                back = back if back_count or are_cards else None
                 count += back_count
-            yield Piece(size, front, back, bleed, safe * scale, values["label"], place, env[ROW]), count
+            yield Piece(size, front, back, bleed, safe * scale, values["label"], place, env[ROW], cut), count
 
 
 def _check_count(count: int, place: Place) -> None:

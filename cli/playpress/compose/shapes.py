@@ -15,7 +15,7 @@ from playpress.spec.model import Settings
 
 
 def draw_shape(kind: str, values: Mapping[str, Any], settings: Settings, palette: Palette) -> Box:
-    outline, size = _outline_of(kind, values)
+    outline, size = outline_of(kind, values)
     paint, place = values["fill"], settings.place_of("fill")
     fill = _gradient(paint, size, palette, place) if isinstance(paint, dict) else palette.fill(paint, place)
     is_unpainted = paint is None and values["stroke"] is None
@@ -30,11 +30,11 @@ def draw_shape(kind: str, values: Mapping[str, Any], settings: Settings, palette
 def clipped(box: Box, kind: str, values: Mapping[str, Any]) -> Box:
     if size := values["size"]:
         size = box.width if size[0] is FULL else size[0], box.height if size[1] is FULL else size[1]
-    outline, _ = _outline_of(kind, {**values, "size": size})
+    outline, _ = outline_of(kind, {**values, "size": size})
     return Box(Group((box.node,), clip=outline), box.width, box.height, box.count)
 
 
-def _outline_of(kind: str, values: Mapping[str, Any]) -> tuple[Outline, Size]:
+def outline_of(kind: str, values: Mapping[str, Any]) -> tuple[Outline, Size]:
     size = values["size"]
     match kind:
         case "rect":

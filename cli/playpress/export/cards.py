@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import Size, transform
+from playpress.base.geometry import IDENTITY, Size, centred, transform
 from playpress.base.sizes import CARD_SIZES
 from playpress.export.printers import Printer
 from playpress.impose import Section
 from playpress.preflight.faults import FaultLog
 from playpress.preflight.quality import quality_faults
 from playpress.press.run import Press
-from playpress.scene.nodes import Group, Page, Piece
+from playpress.scene.nodes import Group, Page, Piece, cut_out
 from playpress.write.likeness import Likeness
 
 _BLANK = Group(())
+# A corner rounded by up to 5 mm, as any card's is, takes this much off each side of it.
+_CORNER = 1.5
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,9 @@ def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Ca
     cards: dict[Piece, Card] = {}
     for piece in dict.fromkeys(section.pieces):
         front, back = piece.front, piece.back or _BLANK
+        if not _is_card_shaped(piece):
+            _say_why_not(piece, printer, press)
+            front, back = cut_out(piece, front), cut_out(piece, back) if piece.back else back
         if printer:
             name = printer.size_of(piece)
             _check_quality(piece, printer, press, log)
@@ -58,6 +63,20 @@ def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Ca
                 "these cards have no back, so their backs are white", piece.place, "Give the piece a `back`."
             )
     return [cards[piece] for piece in section.pieces]
+
+
+def _is_card_shaped(piece: Piece) -> bool:
+    cut = piece.cut
+    return not cut or (not cut.folds and cut.holds(centred(*piece.size).grown(-_CORNER), IDENTITY))
+
+
+def _say_why_not(piece: Piece, printer: Printer | None, press: Press) -> None:
+    pictures = "`playpress build --format png` writes pictures that are clear outside the shape."
+    if printer:
+        message = f"{printer.name} cuts cards to its own shape, and cannot follow this `cut` or `folds`"
+        raise InputError(message, piece.place, f"Move these pieces to a layout of their own. {pictures}")
+    message = "these pieces become rectangular cards, which are white outside their `cut`"
+    press.findings.warn(message, piece.place, f"For a custom token, {pictures}")
 
 
 class _Pages:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from playpress.base.diagnostics import Findings
 from playpress.impose.cards import CardImposer
 from playpress.impose.furniture import Furniture
+from playpress.impose.outlines import with_outlines
 from playpress.impose.pages import PageImposer, screens
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.tiles import TileImposer
@@ -38,4 +39,4 @@ class Imposer:
         ):
             message = f"--backs {self._backs} prints no back in `{section.mode}` mode"
             self._findings.warn(message, section.place, "Make the back a piece of its own.")
-        return self._by_mode[section.mode](section)
+        return self._by_mode[section.mode](with_outlines(section))

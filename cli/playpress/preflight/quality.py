@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from playpress.art import RasterArt
 from playpress.base.diagnostics import Place, quoted
 from playpress.base.geometry import MM_PER_INCH, Bounds, centred, magnification
-from playpress.preflight.edges import text_outside
+from playpress.preflight.edges import Area, inside, text_outside
 from playpress.preflight.faults import Fault
 from playpress.scene.extents import Drawn, Extents, drawn, text_bounds
 from playpress.scene.nodes import Group, Image, Piece, Shape, TextRun
@@ -19,9 +19,10 @@ _TOUCHING = 0.3
 
 
 def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Fault]:
-    trim = centred(*piece.size)
-    off_the_edge = {text.place for text in text_outside(face, trim, extents)}
-    for text in text_outside(face, trim.grown(-piece.safe), extents):
+    cut = piece.cut_of(face)
+    trim = cut.bounds if cut else centred(*piece.size)
+    off_the_edge = {text.place for text in text_outside(face, inside(piece.size, cut), extents)}
+    for text in text_outside(face, inside(piece.size, cut, piece.safe), extents):
         if text.place not in off_the_edge:
             message = f"the text {quoted(text.run.text)} is outside the safe area"
             yield Fault(
@@ -29,7 +30,7 @@ def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Faul
             )
     items = list(drawn(face))
     yield from _overprinted(items)
-    yield from _out_of_sight(items, trim.grown(piece.bleed), extents)
+    yield from _out_of_sight(items, inside(piece.size, cut, -piece.bleed), extents)
     yield from _tiny_type(face)
     for item in items:
         if isinstance(item.node, TextRun):
@@ -63,13 +64,13 @@ def _overprinted(items: list[Drawn]) -> Iterator[Fault]:
                 yield Fault("overlap", over.place, message, f"Move it, or the text at {under.place}.")
 
 
-def _out_of_sight(items: list[Drawn], area: Bounds, extents: Extents) -> Iterator[Fault]:
+def _out_of_sight(items: list[Drawn], area: Area, extents: Extents) -> Iterator[Fault]:
     """A pattern may run off the piece, so a line is at fault only if none of what it draws is on it."""
     shows: dict[Place | None, bool] = {}
     for item in items:
         if not isinstance(item.node, TextRun) and not shows.get(item.node.place):
             box = extents.ink(item.node)
-            shows[item.node.place] = box is None or area.meets(box.through(item.matrix))
+            shows[item.node.place] = box is None or area.meets(box, item.matrix)
     for place in (place for place, is_shown in shows.items() if not is_shown):
         yield Fault("unseen", place, "this lies wholly off the piece", "Check its `at` and `anchor`.")
 

@@ -11,7 +11,7 @@ from playpress.impose import pages_of
 from playpress.job.report import WrittenFile
 from playpress.job.settings import Output
 from playpress.press.run import Document, Press
-from playpress.scene.nodes import Page, face_page
+from playpress.scene.nodes import Page, cut_out_page
 from playpress.write.likeness import Likeness
 
 
@@ -52,10 +52,12 @@ def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> N
     settings, sections = press.settings, [section for document in documents for section in document.sections]
     if any(section.mode == "cards" or section.pieces[0].back for section in sections):
         return
+    # What folds may be a box, which is sized from its cards.
+    has_box = any(piece.cut and piece.cut.folds for section in sections for piece in section.pieces)
     for option, is_given in (
         ("--backs", settings.backs != "none"),
         ("--bleed", settings.bleed),
-        ("--card-size", settings.card_size),
+        ("--card-size", settings.card_size and not has_box),
     ):
         if is_given:
             press.findings.warn(
@@ -98,8 +100,8 @@ def _faces(press: Press, document: Document, output: Output, box: Outbox) -> Ite
     for number, piece in zip(document.numbers or count(1), pieces, strict=False):
         for side, face in (("front", piece.front), ("back", piece.back)):
             if face:
-                look = likeness.of(face), piece.size
-                pages.setdefault(look, face_page(piece, face))
+                look = likeness.of(face), piece.size, piece.cut_of(face)
+                pages.setdefault(look, cut_out_page(piece, face))
                 names.setdefault(look, []).append(f"{number:04}-{side}.{output.format}")
     contents = iter(_encode(list(pages.values()), document.title, output))
     paths: dict[str, Path] = {}

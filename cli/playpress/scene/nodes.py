@@ -21,6 +21,7 @@ from playpress.base.geometry import (
     rectangle,
     transform,
 )
+from playpress.scene.cuts import Cut, with_bleed
 from playpress.text import ShapedRun
 
 Colour = str  # always "#rrggbb"
@@ -91,7 +92,10 @@ Node = Shape | TextRun | Image | Group
 
 
 class Piece(Struct, frozen=True, eq=False, gc=False):
-    """A card, board or page. Its faces are centred on (0, 0), and may reach `bleed` past `size`."""
+    """A card, board or page. Its faces are centred on (0, 0), and may reach `bleed` past `size`.
+
+    With no `cut` it is a plain rectangle. `turn` is what its `for` gave it, such as a table's row.
+    """
 
     size: Size
     front: Group
@@ -101,14 +105,25 @@ class Piece(Struct, frozen=True, eq=False, gc=False):
     label: str = ""
     place: Place | None = None
     row: Place | None = None
+    cut: Cut | None = None
+    name: str = ""
+    turn: tuple[object, ...] = ()
+
+    def cut_of(self, face: Group) -> Cut | None:
+        """The cut as one of its faces sees it."""
+        return self.cut.behind if self.cut and face is self.back else self.cut
 
 
 class Page(Struct, frozen=True, eq=False, gc=False):
-    """One side of a sheet, with (0, 0) at its top left. `bookmark` runs from chapter to page."""
+    """One side of a sheet, with (0, 0) at its top left. `bookmark` runs from chapter to page.
+
+    As a picture, a page that `is_clear` has no paper behind its content.
+    """
 
     size: Size
     content: Group
     bookmark: tuple[str, ...] = ()
+    is_clear: bool = False
 
 
 def face_page(piece: Piece, face: Group, bleed: float = 0) -> Page:
@@ -116,3 +131,17 @@ def face_page(piece: Piece, face: Group, bleed: float = 0) -> Page:
     width, height = piece.size[0] + 2 * bleed, piece.size[1] + 2 * bleed
     content = Group((face,), transform(width / 2, height / 2), rectangle(centred(width, height)))
     return Page((width, height), content)
+
+
+def cut_out(piece: Piece, face: Group, bleed: float = 0) -> Group:
+    """One of a piece's faces on white paper, cut to its shape and this much more all round."""
+    if not (cut := piece.cut_of(face)):
+        return face
+    paper = Shape(rectangle(centred(*piece.size).grown(bleed)), "#ffffff")
+    return Group((paper, face), clip=with_bleed(cut, bleed))
+
+
+def cut_out_page(piece: Piece, face: Group, bleed: float = 0) -> Page:
+    """As `face_page`, and clear outside the piece's shape."""
+    page = face_page(piece, cut_out(piece, face, bleed), bleed)
+    return Page(page.size, page.content, is_clear=piece.cut is not None)

@@ -13,6 +13,7 @@ from playpress.spec.mappings import as_list, as_map, as_name, compile_settings, 
 from playpress.spec.model import (
     PIECE,
     Component,
+    CutTemplate,
     Element,
     PieceTemplate,
     Settings,
@@ -36,18 +37,18 @@ class ElementParser:
         self._depth = 0
 
     def piece(self, node: Node) -> PieceTemplate:
-        allowed = [*grammar.PIECE, *grammar.FACES, *grammar.FLOW]
+        allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.FLOW]
         mapping = known_keys(as_map(node, "a piece", node.place), allowed, "a piece")
         control, names = control_of(mapping, self._names)
         settings = compile_settings(mapping, grammar.PIECE, names, "a piece")
         if "front" not in mapping.items:
             raise InputError('a piece needs "front"', node.place, "Add front: and a list of elements.")
+        cut = _cut(mapping.items["cut"], names) if "cut" in mapping.items else None
         names = names.plus([PIECE])
         front = self._elements(mapping.items["front"], names, "front")
         back = self._elements(mapping.items["back"], names, "back") if "back" in mapping.items else None
-        return PieceTemplate(
-            settings, control, front, back, tuple(each for each in front if each.kind == "flow")
-        )
+        flows = tuple(each for each in front if each.kind == "flow")
+        return PieceTemplate(settings, control, front, back, flows, cut)
 
     def component(self, name: str, used_at: Place) -> Component:
         if name in self._inside:
@@ -172,6 +173,20 @@ class ElementParser:
             f"Move it inside `{kinds[0]}`." if belongs_inside else hints.for_unknown_key(stray, True, _BESIDE)
         )
         raise InputError(f"{quoted(stray)} cannot stand beside `{kinds[0]}`", place, hint)
+
+
+def _cut(node: Node, names: Names) -> CutTemplate:
+    if isinstance(node, Scalar):
+        node = Map(node.place, {node.text: Map(node.place)})
+    if not (isinstance(node, Map) and len(node.items) == 1 and node.items.keys() & grammar.CUTS):
+        hint = (
+            "Write `ellipse` for a circle, `polygon` for a hexagon, {rect: {radius: 3}} or {path: {d: ...}}."
+        )
+        raise InputError("`cut` takes one shape", node.place, hint)
+    ((kind, inside),) = node.items.items()
+    what, keys = f"a cut's `{kind}`", grammar.CUTS[kind]
+    own = known_keys(as_map(inside, what, node.place), keys, what)
+    return CutTemplate(kind, compile_settings(own, keys, names, what))
 
 
 def _check_alternatives(kind: str, own: Map) -> None:

@@ -113,6 +113,11 @@ class Component(Struct, frozen=True, eq=False):
     body: Element
 
 
+class CutTemplate(Struct, frozen=True):
+    kind: str
+    settings: Settings
+
+
 class PieceTemplate(Struct, frozen=True, eq=False):
     settings: Settings
     control: Control | None
@@ -120,6 +125,7 @@ class PieceTemplate(Struct, frozen=True, eq=False):
     back: tuple[Element, ...] | None
     # Those of the front's elements that run on to further pages.
     flows: tuple[Element, ...]
+    cut: CutTemplate | None
 
 
 class Layout(Struct, frozen=True, eq=False):

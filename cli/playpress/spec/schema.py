@@ -24,6 +24,8 @@ _FLOW: Schema = {"for": _TEXTS, "if": {"type": ["string", "boolean"]}, "let": {"
 def json_schema() -> Schema:
     flow = described(_FLOW, grammar.FLOW)
     faces = described(dict.fromkeys(grammar.FACES, _ELEMENTS), grammar.FACES)
+    shapes = object_of({}, {shape: object_of(keys) for shape, keys in grammar.CUTS.items()})
+    cut = described({"cut": {"anyOf": [{"enum": list(grammar.CUTS)}, shapes]}}, grammar.CUT)
     size = _properties(grammar.CONTAINERS["group"])["size"]
     component = {"params": {"type": "object"}, "let": {"type": "object"}, "size": size, "body": _ELEMENTS}
     top = {
@@ -35,7 +37,7 @@ def json_schema() -> Schema:
         "let": {"type": "object"},
         **{name: named({"anyOf": [_TEXT, object_of(keys)]}) for name, (keys, _) in grammar.SECTIONS.items()},
         "components": named(object_of({}, described(component, grammar.COMPONENT))),
-        "pieces": {"type": "array", "items": object_of(grammar.PIECE, flow | faces)},
+        "pieces": {"type": "array", "items": object_of(grammar.PIECE, flow | faces | cut)},
         "print": object_of(grammar.PRINT),
     }
     element = {

@@ -24,4 +24,6 @@ def names_used(layout: Layout) -> set[str]:
 
 def _reads_of(piece: PieceTemplate) -> Reads:
     inner = piece.settings.reads | Reads.of(each.reads for each in (*piece.front, *(piece.back or ())))
+    if piece.cut:
+        inner |= piece.cut.settings.reads
     return piece.control.reads_around(inner) if piece.control else inner

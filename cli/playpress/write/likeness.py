@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from playpress.scene.cuts import Cut
 from playpress.scene.nodes import Group, Node, Piece, Shape, TextRun
 from playpress.text import Face
 
@@ -25,7 +26,8 @@ class Likeness:
 
     def of_piece(self, piece: Piece) -> bytes:
         back = self.of(piece.back) if piece.back else b""
-        return _digest(self._value(piece.size) + self.of(piece.front) + back)
+        cut = self._value(piece.cut) if piece.cut else b""
+        return _digest(self._value(piece.size) + self.of(piece.front) + back + cut)
 
     def of(self, node: Node) -> bytes:
         """A digest that only nodes with the same drawing share."""
@@ -61,6 +63,8 @@ def _spelt(value: Any) -> str:
         return f"({','.join(map(_spelt, value))})"
     if isinstance(value, Struct):
         return _spelt(structs.astuple(value))
+    if isinstance(value, Cut):
+        return _spelt((value.outline, value.slits, value.folds))
     if isinstance(value, Face):
         # A font's `head` table has a checksum of its whole file.
         head = bytes(value.source.reference_table("head").data).hex()

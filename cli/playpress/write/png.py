@@ -28,17 +28,17 @@ def pixel_size(size: Size, dpi: float) -> Pixels:
     return width, height
 
 
-def render(pages: Sequence[Page], dpi: float) -> Iterator[Image.Image]:
-    """Each page as an RGB picture of exactly its `pixel_size`."""
+def render(pages: Sequence[Page], dpi: float, may_be_clear: bool = False) -> Iterator[Image.Image]:
+    """Each page as a picture of exactly its `pixel_size`: RGB, or RGBA if it is clear and may be."""
     sizes = [pixel_size(page.size, dpi) for page in pages]
     with closing(pypdfium2.PdfDocument(write_pdf(pages, dpi=max(round(dpi), 300)))) as document:
         for index, size in enumerate(sizes):
             with closing(document[index]) as page:
-                yield _rendered(page, size)
+                yield _rendered(page, size, may_be_clear and pages[index].is_clear)
 
 
 def write_pngs(pages: Sequence[Page], dpi: int) -> Iterator[bytes]:
-    return encoded(render(pages, dpi), lambda picture: png_bytes(picture, dpi))
+    return encoded(render(pages, dpi, may_be_clear=True), lambda picture: png_bytes(picture, dpi))
 
 
 def png_bytes(picture: Image.Image, dpi: float) -> bytes:
@@ -60,11 +60,13 @@ def encoded(pictures: Iterator[Image.Image], encode: Callable[[Image.Image], byt
             yield waiting.popleft().result()
 
 
-def _rendered(page: pypdfium2.PdfPage, size: Pixels) -> Image.Image:
+def _rendered(page: pypdfium2.PdfPage, size: Pixels, is_clear: bool) -> Image.Image:
     # pypdfium2's own `render` rounds up, and makes a 750-pixel card 751.
     raw = pypdfium2.raw
-    with closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)) as bitmap:
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+    channels = raw.FPDFBitmap_BGRA if is_clear else raw.FPDFBitmap_BGR
+    with closing(pypdfium2.PdfBitmap.new_native(*size, channels, rev_byteorder=True)) as bitmap:
+        bitmap.fill_rect((255, 255, 255, 0 if is_clear else 255), 0, 0, *size)
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
         picture: Image.Image = bitmap.to_pil()
-        return picture
+        # Pillow copies three channels, but only borrows four.
+        return picture.copy() if is_clear else picture

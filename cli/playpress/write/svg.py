@@ -26,7 +26,8 @@ def write_svg(page: Page, title: str = "", dpi: int = 300) -> bytes:
     writer = _Writer([page], dpi, size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}")
     if title:
         writer.drawing.set_desc(title=_xml_text(title))
-    writer.drawing.add(writer.drawing.rect(size=(width, height), fill="#ffffff"))
+    if not page.is_clear:
+        writer.drawing.add(writer.drawing.rect(size=(width, height), fill="#ffffff"))
     writer.drawing.add(writer.element(page.content))
     return f'<?xml version="1.0" encoding="utf-8"?>\n{writer.drawing.tostring()}\n'.encode()
 

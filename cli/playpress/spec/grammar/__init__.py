@@ -16,7 +16,7 @@ from playpress.spec.grammar.elements import (
     TEXTS,
 )
 from playpress.spec.grammar.keys import REQUIRED, Key, Keys, with_defaults
-from playpress.spec.grammar.pieces import FACES, PIECE
+from playpress.spec.grammar.pieces import CUT, CUTS, FACES, PIECE
 from playpress.spec.grammar.sections import DATA, FILE, FONT, FORMAT, PALETTE, PRINT, SECTIONS
 
 __all__ = [
@@ -24,6 +24,8 @@ __all__ = [
     "CLIPPED",
     "COMPONENT",
     "CONTAINERS",
+    "CUT",
+    "CUTS",
     "DATA",
     "ELEMENTS",
     "FACES",

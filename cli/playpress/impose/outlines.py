@@ -1,0 +1,57 @@
+"""Cuts shaped pieces out, and draws their cuts and folds, so that any imposer can place them as rectangles."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from msgspec import structs
+
+from playpress.impose.furniture import GREY, WHITE
+from playpress.impose.sheets import Section
+from playpress.scene.cuts import Cut, with_bleed
+from playpress.scene.nodes import Group, Piece, Shape, Stroke
+
+_CUT = Stroke(GREY, 0.15)
+# Without bleed, the outer half of a line round the shape is clipped away.
+_EDGE = Stroke(GREY, 0.3)
+_FOLD = Stroke(GREY, 0.15, dash=(1.5, 1.5), cap="butt")
+# These show a line on dark art.
+_CUT_HALO = Stroke(WHITE, 0.35)
+_FOLD_HALO = structs.replace(_FOLD, colour=WHITE, width=0.35)
+
+
+def with_outlines(section: Section) -> Section:
+    if not any(piece.cut for piece in section.pieces):
+        return section
+    is_paper = section.mode != "screen"
+    outlined = {piece: _outlined(piece, is_paper) for piece in set(section.pieces)}
+    return replace(section, pieces=[outlined[piece] for piece in section.pieces])
+
+
+def _outlined(piece: Piece, is_paper: bool) -> Piece:
+    """Backs carry no lines: a drift of a millimetre would leave them on the pieces."""
+    if not (cut := piece.cut):
+        return piece
+    lines = (_lines(cut, piece.bleed > 0),) if is_paper else ()
+    front = Group((_window(piece.front, cut, piece.bleed), *lines))
+    back = piece.back and _window(piece.back, cut.behind, piece.bleed)
+    return structs.replace(piece, front=front, back=back)
+
+
+@lru_cache(maxsize=64)
+def _window(face: Group, cut: Cut, bleed: float) -> Group:
+    """Remembered, so that a back which many pieces share is still stored once."""
+    return Group((face,), clip=with_bleed(cut, bleed))
+
+
+@lru_cache(maxsize=64)
+def _lines(cut: Cut, has_bleed: bool) -> Group:
+    on_art = (*cut.outline, *cut.slits) if has_bleed else cut.slits
+    strokes = (
+        (cut.folds, _FOLD_HALO),
+        (cut.folds, _FOLD),
+        (on_art, _CUT_HALO),
+        (on_art, _CUT),
+        (() if has_bleed else cut.outline, _EDGE),
+    )
+    shapes = tuple(Shape(outline, stroke=stroke) for outline, stroke in strokes if outline)
+    return Group(shapes, clip=None if has_bleed else cut.outline)
