@@ -66,9 +66,9 @@ components:
     size: "{{ size }}"
     let:
       tall: "{{ size[1] }}"
-      beside: "{{ size[0] - tall - 1 }}"
-      chip: "{{ tall * 0.3 }}"
-      word_height: "{{ tall * 0.53 if card.colour else tall - 2 }}"
+      beside: "{{ size[0] - tall - 1.6 }}"
+      chip: "{{ max(tall * 0.3, 3.4) }}"
+      word_height: "{{ tall - chip - 2.2 if card.colour else tall - 2 }}"
     body:
       - rect:
           size: ["{{ size[0] - 0.4 }}", "{{ tall - 0.4 }}"]
@@ -76,18 +76,18 @@ components:
           fill: "{{ card.colour + '-light' if card.colour else 'mist' }}"
           stroke: "{{ card.colour + '-edge' if card.colour else 'ink' }}"
           stroke_width: 0.4
-      - card_picture: {card: "{{ card }}", size: "{{ tall * 0.9 }}"}
+      - card_picture: {card: "{{ card }}", size: "{{ tall * 0.89 }}"}
         anchor: left
         pivot: centre
-        at: ["{{ tall / 2 + 0.2 }}", 0]
+        at: ["{{ tall / 2 + 0.5 }}", 0]
       - if: card.colour
         anchor: top-right
-        at: [-1, 0.7]
+        at: [-1.2, 0.8]
         row:
           size: ["{{ beside }}", "{{ chip }}"]
           gap: 0.4
           of:
-            - text: {value: "{{ capital(colour_name(card.colour)) }}", size: [full, "{{ chip }}"], pt: "{{ tall * 0.72 }}", min_pt: 4, leading: 1, align: left, wrap: false}
+            - text: {value: "{{ capital(colour_name(card.colour)) }}", size: [full, "{{ chip }}"], pt: "{{ chip * 2.4 }}", min_pt: 4, leading: 1, align: left, wrap: false}
               margin: [0, 0, 0, 1]
             - colour_chip: {colour: "{{ card.colour }}", size: "{{ chip }}"}
       - anchor: bottom-right
@@ -160,7 +160,16 @@ components:
       - rect: {size: [27, 8.8], radius: 4.4, fill: white, stroke: "{{ colour }}-edge", stroke_width: 0.3}
       - text: {value: "{{ capital(colour_name(colour)) }}", size: [23, 8], pt: 15, min_pt: 6, weight: 500, wrap: false}
 
-  # The game's symbols with their names, in a colour that no spell has.
+  # A symbol in a colour that no spell has.
+  plain_symbol:
+    params: {symbol: required, size: required}
+    body:
+      - image:
+          file: "symbol-{{ symbol }}.svg"
+          size: "{{ size }}"
+          recolour: {red: pink, red-shade: pink, red-light: white, edge: ink}
+
+  # The game's symbols with their names.
   chosen_symbols:
     body:
       - row:
@@ -169,10 +178,7 @@ components:
               group:
                 size: [9.6, 11.6]
                 of:
-                  - image:
-                      file: "symbol-{{ symbol }}.svg"
-                      size: 8
-                      recolour: {red: pink, red-shade: pink, red-light: white, edge: ink}
+                  - plain_symbol: {symbol: "{{ symbol }}", size: 8}
                     anchor: top
                   - text: {value: "{{ symbol }}", size: [8.8, 3.4], pt: 7, min_pt: 4, wrap: false}
                     anchor: bottom

@@ -8,12 +8,22 @@ let:
   # The command line replaces these. A pile with no codes is the rules, or the spare playmats.
   piles:
     - {name: "1", label: Table 1, pupils: [{name: Ada}, {name: Sam}], codes: [SAMPLE-24], sheets: [5, 8]}
-  job: {sheets: 8, paper: A4, sides: one-sided, backs: none}
+  job: {sheets: 8, paper: A4, sides: one-sided, backs: none, label: "", minutes: 20-30}
+  word_list: []
+  turns_per_page: 36
+  reveal: cut
+  playmats_for_each_game: false
 
   tables: "{{ [pile for pile in piles if pile.codes] }}"
   together: "{{ not tables[0].name }}"
   players: "{{ sum([len(table.pupils) for table in tables]) }}"
   games: "{{ len(tables[0].codes) }}"
+  # As spellbook.yaml arranges its pages.
+  folded: "{{ reveal == 'fold' and turns_per_page > 1 }}"
+  cut: "{{ reveal == 'cut' and turns_per_page > 1 }}"
+  needs_book: "{{ folded or turns_per_page > 12 }}"
+  label: "{{ job.label + '  ·  ' if job.label else '' }}"
+  minutes: "{{ join(split(job.minutes, '-'), '–') }}"
 
   # A band is never split between pages, so a very large pile takes several.
   per_band: 36
@@ -49,6 +59,7 @@ components:
                         - "<b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}."
                         - {if: together, paragraph: "The spellbook is yours, and each pupil has a playmat."}
                         - {if: not together, paragraph: "They come out table by table, as listed below."}
+                        - {if: games > 1 and not playmats_for_each_game, paragraph: Copy the playmats again for each further game.}
             - group:
                 size: full
                 of:
@@ -58,10 +69,13 @@ components:
                     column:
                       gap: 1.2
                       of:
-                        - note_title: {words: Cut, picture: book-cut.svg}
-                        - "Only the <b>spellbook</b> may need scissors: its own heading says how."
-                        - {if: together, paragraph: "Or cut nothing, and show the same game from the slides file."}
-                        - {if: not together, paragraph: Keep the coming turns hidden.}
+                        - {if: cut, note_title: {words: Cut, picture: book-cut.svg}}
+                        - {if: cut, paragraph: "Cut only the <b>spellbook,</b> as its own heading shows, and hide the coming turns."}
+                        - {if: folded, note_title: {words: Fold, picture: book-fold.svg}}
+                        - {if: folded, paragraph: "Fold each <b>spellbook</b> page in half, cards outside. Slide a big book down it, one turn at a time. There is nothing to cut."}
+                        - {if: turns_per_page == 1, note_title: {words: Pile, picture: book-stack.svg}}
+                        - {if: turns_per_page == 1, paragraph: Cut nothing. Pile the <b>spellbook</b> pages face down.}
+                        - {if: together, paragraph: Or show the same game from the slides file.}
             - group:
                 size: full
                 of:
@@ -72,19 +86,30 @@ components:
                       gap: 1.2
                       of:
                         - note_title: {words: Gather, picture: rules-crayons.svg}
-                        - "<b>Crayons</b> in {{ crayons }} and black."
-                        - "A <b>pencil</b> each, and <b>scissors</b>."
+                        - {if: together, paragraph: "<b>Crayons</b> for all to share, in {{ crayons }} and black."}
+                        - {if: not together, paragraph: "<b>Crayons</b> for each table, in {{ crayons }} and black."}
+                        - column:
+                            - "<b>Pencils:</b> {{ players }}"
+                            - {if: needs_book, paragraph: "<b>Big books</b> to hide turns: {{ len(tables) }}"}
+                            - {if: cut, paragraph: "<b>Scissors:</b> 1 pair"}
+                            - {if: together, paragraph: "<b>A screen,</b> if you use the slides"}
 
-  column_title:
-    params: {words: required}
+  class_words:
     body:
-      - text: {value: "{{ words }}", size: [full, auto], font: title, pt: 11, leading: 1, fill: berry}
+      - table:
+          behind: []
+          of:
+            - {heading: The class’s words, paging: header, margin: [4, 0]}
+            # A paragraph is never split between pages.
+            - for: some in chunks(word_list, 60)
+              paragraph: {value: "{{ join(some, ', ') }}", pt: 11}
+              margin: [1, 4, 0, 4]
 
   code_chip:
     params: {code: required}
     body:
-      - rect: {size: [33, 6.4], radius: 2.4, fill: cream, stroke: ink, stroke_width: 0.3}
-      - text: {value: "{{ code }}", size: [30.5, 5.6], pt: 10, min_pt: 6, weight: 600, leading: 1, break_words: true}
+      - rect: {size: [32, 6.4], radius: 2.4, fill: cream, stroke: ink, stroke_width: 0.3}
+      - text: {value: "{{ code }}", size: [30, 5.6], pt: 10, min_pt: 6, weight: 600, leading: 1, break_words: true}
 
   pile_name:
     params: {words: required}
@@ -118,13 +143,26 @@ components:
                       gap: [1.5, 0]
                       of:
                         - for: pupil in pupils
-                          text: {value: "{{ pupil.name or 'blank' }}", size: [26, 7.4], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
-            - column:
-                size: [33, auto]
+                          text: {value: "{{ pupil.name or 'blank' }}", size: ["{{ 26 if games == 1 else 35 }}", 7.4], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
+                  # Several codes stand apart from the names, each with its game's number.
+                  - if: games > 1 and codes
+                    grid:
+                      columns: 3
+                      gap: [1.8, 0]
+                      of:
+                        - for: i, code in enumerate(codes)
+                          margin: [0, 0, 1, 0]
+                          group:
+                            - rect: {size: [47, 6.4], radius: 2.4, fill: gold, stroke: ink, stroke_width: 0.3}
+                            - text: {value: "Game {{ first + i + 1 }}", size: [13, 6], pt: 10, wrap: false}
+                              at: [-15.8, 0]
+                            - {code_chip: "{{ code }}", anchor: right}
+            - if: games == 1
+              group:
+                size: [33, 7.4]
                 of:
                   - for: code in codes
                     code_chip: "{{ code }}"
-                    margin: [0, 0.5]
             - text:
                 value: "{{ pile.sheets[0] }}{{ '' if pile.sheets[0] == pile.sheets[1] else '–' + str(pile.sheets[1]) }}"
                 size: [19, 7.4]
@@ -142,8 +180,10 @@ components:
               row:
                 gap: 2
                 align: bottom
-                widths: [full, 33, 19]
-                of: [heading: Who plays where, column_title: Game code, column_title: Sheets]
+                of:
+                  - heading: Who plays where
+                  - {if: games == 1, column: {size: [33, auto], of: [column_title: Game code]}}
+                  - column: {size: [19, auto], of: [column_title: Sheets]}
             - for: each in bands
               band: {pile: "{{ each.pile }}", first: "{{ each.first }}", pupils: "{{ each.pupils }}", codes: "{{ each.codes }}"}
 
@@ -152,21 +192,25 @@ components:
       - margin: [0, 2, 0, 4]
         row:
           gap: 4
-          widths: [full, 36]
+          widths: [full, 33]
           of:
             - column:
                 gap: 2
                 of:
                   - heading: In the lesson
+                  - "<b>Allow {{ minutes }} minutes</b> for each game, and 10 more to score it."
                   - list:
-                      gap: 1.6
+                      gap: 2.2
                       indent: 8
                       marker: {step_number: {number: "{{ nth }}"}}
                       of:
-                        - "<b>Set up.</b> Pupils name their kingdoms, and practise the game’s symbols: {{ join(symbols, ', ') }}."
-                        - <b>Play.</b> Show one turn at a time and read both words aloud. Everyone picks a card and plays it at once.
-                        - <b>Score</b> when someone has filled every tower. The rules end with a scored example.
-            - image: {file: card-castle.svg, size: 36}
+                        - "<b>Set up.</b> Pupils name their kingdoms. The symbols: {{ join(symbols, ', ') }}."
+                        - <b>Play.</b> Show one turn at a time and read it aloud. Everyone picks a card at once.
+                        - <b>Stop</b> when someone fills every tower, or the turns run out. Ten minutes before the bell, call “Time!” Everyone finishes the turn that is showing.
+                        - if: together
+                          paragraph: <b>Score</b> as the rules show. For “the most”, print the extra part called “tally”.
+                        - {if: not together, paragraph: "<b>Score</b> as the rules show. Each table has its own winner."}
+            - image: {file: card-castle.svg, size: 33}
 
 pieces:
   - size: [197, "{{ page.height }}"]
@@ -175,8 +219,9 @@ pieces:
           gap: 3
           max_gap: 6
           of:
-            - {if: players == 1, masthead: {words: "1 player on {{ job.sheets }} sheets", badge: "Class\nplan"}}
-            - {if: players != 1, masthead: {words: "{{ players }} players on {{ job.sheets }} sheets", badge: "Class\nplan"}}
+            - {if: players == 1, masthead: {words: "{{ label }}1 player on {{ job.sheets }} sheets", badge: "Class\nplan"}}
+            - {if: players != 1, masthead: {words: "{{ label }}{{ players }} players on {{ job.sheets }} sheets", badge: "Class\nplan"}}
             - notes: {}
+            - {if: word_list, class_words: {}}
             - seating: {}
             - lesson: {}

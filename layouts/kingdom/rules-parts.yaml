@@ -26,6 +26,11 @@ components:
     body:
       - heading: {value: "{{ words }}", size: [full, auto], pt: 15, leading: 1, fill: berry}
 
+  column_title:
+    params: {words: required}
+    body:
+      - text: {value: "{{ words }}", size: [full, auto], font: title, pt: 11, leading: 1, fill: berry}
+
   # A list's marker.
   step_number:
     params: {number: required}

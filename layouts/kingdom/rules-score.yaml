@@ -70,10 +70,10 @@ components:
                 gap: 2.2
                 of:
                   - heading: Who has the most?
-                  - Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door’s symbol counts once. Skip the rainbow and blacked-out windows.
+                  - Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door gives its symbol once, and each coloured square. Skip the rainbow and blacked-out windows.
                   - tally: {lines: "{{ example.symbol_counts }}"}
                   - tally: {lines: "{{ example.colour_counts }}"}
-                  - Tied players all score, unless they have none. On your own, you have the most of all that you have, so try to beat your best total.
+                  - Compare your Doubles too. Tied players all score, unless they have none. Playing alone? One is enough for the most.
 
   who_wins:
     body:

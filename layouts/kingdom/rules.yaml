@@ -91,7 +91,7 @@ components:
                   - <b>Draw</b> the symbol in any empty window, <b>colour</b> the window to match, and <b>write</b> the word beside it.
                   - Obey the tower’s sign. Its colours (the crayons) and its symbols must be all the same (=) or all different (≠).
                   - Never write a word that is already in one of your towers.
-                  - <b>Tower full?</b> Circle its flag and read your silly spell aloud!
+                  - <b>Tower full?</b> Circle its flag and read its silly words aloud!
             - column:
                 - small_card: {card: "{{ door_card }}"}
                   margin: [0, 1]

@@ -1,35 +1,43 @@
-# The deal on paper: two cards a turn, numbered down strips that are cut apart and shown one turn at a time.
+# The deal on paper: two cards a turn, numbered down strips that are cut apart or folded, and shown one turn at a time.
 format: 1
 title: Sparkle*Kingdom spellbook
 include: [cards.yaml]
 print: {mode: fit}
 
 let:
-  # The command line replaces these two.
+  # The command line replaces these.
   turns_per_page: 36
+  short_spellbook: false
+  reveal: cut
   table: ""
+  game_number: 0
+
+  printed: "{{ turns[:finish_within] if short_spellbook else turns }}"
+  # A page with a single turn has nothing to hide.
+  folded: "{{ reveal == 'fold' and turns_per_page > 1 }}"
 
   # The page is as tall as the paper's shape allows, so that A4 and Letter are both filled.
   # A single turn is larger on its side.
   width: "{{ 254 if turns_per_page == 1 else 197 }}"
   height: "{{ 191 if turns_per_page == 1 else max(248, min(280, floor(width * page.height / page.width))) }}"
-  header_height: 28
+  header_height: "{{ 26.8 if folded else 28 }}"
   # Drawings stay this far from a cut.
   clearance: 3
   # And this far from the page's sides, so that their outlines are whole.
   inset: 0.3
 
-  plan: "{{ [p for p in plans if turns_per_page <= p.up_to][0] }}"
+  plan: "{{ [p for p in plans if turns_per_page <= p.up_to and (p.reveal == 'fold') == folded][0] }}"
   shape: "{{ [s for s in card_shapes if s.name == plan.shape][0] }}"
   rows: "{{ ceil(turns_per_page / plan.columns) }}"
   # What is cut from the page keeps the table's name and the code: on a strip's tab, or under a single turn.
   whose: "{{ table + ' · ' + code if 0 < len(table) <= 24 else code }}"
-  tab_height: "{{ 0 if plan.reveal != 'strips' else 5.6 if len(code) <= 16 and len(whose) <= 28 else 8.6 }}"
+  tab_height: "{{ 0 if plan.reveal not in ['strips', 'fold'] else 5.6 if len(code) <= 16 and len(whose) <= 28 else 8.6 }}"
+  foot_height: "{{ 5.2 if folded or (short_spellbook and tab_height) else 0 }}"
   caption_height: "{{ 3.6 if plan.reveal == 'pile' else 0 }}"
   strip_width: "{{ (width - 2 * inset - 2 * clearance * (plan.columns - 1)) / plan.columns }}"
   strip_pitch: "{{ strip_width + 2 * clearance }}"
-  strip_top: "{{ header_height + (clearance if tab_height else 0) }}"
-  turn_height: "{{ (height - strip_top - tab_height) / rows }}"
+  strip_top: "{{ header_height + (clearance if plan.reveal == 'strips' else 0) }}"
+  turn_height: "{{ (height - strip_top - tab_height - foot_height) / rows }}"
 
   line: "{{ min(plan.badge / 22, 0.7) }}"
 
@@ -57,6 +65,9 @@ data:
       - {up_to: 16, columns: 2, shape: small, badge: 9, badge_above: false, reveal: strips}
       - {up_to: 24, columns: 2, shape: long, badge: 8, badge_above: false, reveal: strips}
       - {up_to: 36, columns: 3, shape: small, badge: 5.5, badge_above: false, reveal: strips}
+      - {up_to: 6, columns: 2, shape: poker, badge: 9, badge_above: false, reveal: fold}
+      - {up_to: 16, columns: 2, shape: small, badge: 9, badge_above: false, reveal: fold}
+      - {up_to: 36, columns: 2, shape: long, badge: 8, badge_above: false, reveal: fold}
   # What each card of cards.yaml measures, without blank margins. The long one may be lower.
   card_shapes:
     types: {width: float, height: float}
@@ -70,6 +81,8 @@ data:
       - {reveal: strips, picture: book-cut.svg, words: Cut this page into strips along the dashed lines.}
       - {reveal: strips, picture: book-hide.svg, words: "Hide them in a big book, with the tabs poking out."}
       - {reveal: strips, picture: book-pull.svg, words: "Pull out one turn at a time: strip A, then B…"}
+      - {reveal: fold, picture: book-fold.svg, words: "Fold this page in half along the dotted line, with the cards on the outside."}
+      - {reveal: fold, picture: book-slide.svg, words: "Lay it flat under a big book, with side A up. Slide the book down to show one turn at a time."}
       - {reveal: pile, picture: book-cut.svg, words: Cut the turns apart along the dashed lines.}
       - {reveal: pile, picture: book-stack.svg, words: "Pile them face down, with the first turn on top."}
       - {reveal: pile, picture: book-show.svg, words: Hold up one at a time for everyone to see.}
@@ -82,18 +95,21 @@ components:
     let:
       # A long code takes the title's room.
       long_code: "{{ len(code) > 16 }}"
+      code_caption: Game code
+      numbered_caption: "Code for game {{ game_number }}"
+      own_steps: "{{ [step for step in steps if step.reveal == plan.reveal] }}"
     body:
-      - logo: {width: "{{ 58 if long_code else 66 }}"}
+      - logo: {width: "{{ 58 if long_code or folded else 66 }}"}
         anchor: top-left
         at: [0, 0.9]
       - if: not long_code
         text: {value: "{{ table or 'Spellbook' }}", size: [34, 11.6], font: title, pt: 20, min_pt: 6, leading: 1, fill: berry}
         anchor: top-left
         pivot: left
-        at: [70, 6.1]
+        at: ["{{ 61 if folded else 70 }}", 6.1]
       - code_plaque:
           width: "{{ 96 if long_code else 48 }}"
-          caption: "{{ table + ' · ' if table and long_code else '' }}Game code"
+          caption: "{{ table + ' · ' if table and long_code else '' }}{{ numbered_caption if game_number else code_caption }}"
         anchor: top-right
         at: [-41, 0.3]
       - chosen_symbols: {}
@@ -102,19 +118,18 @@ components:
       - row:
           gap: 6
           of:
-            - for: step in steps
-              if: step.reveal == plan.reveal
+            - for: step in own_steps
               row:
                 gap: 2
                 of:
                   - image: {file: "{{ step.picture }}", size: 11}
-                  - text: {value: "{{ step.words }}", size: [48.4, 10], pt: 10, align: left, leading: 1.15}
+                  - text: {value: "{{ step.words }}", size: ["{{ (width + 6) / len(own_steps) - 19.3 }}", 11], pt: 10, align: left, leading: 1.15}
         anchor: top
         at: [0, 14]
 
   # The handle at the top of a strip.
   tab:
-    params: {letter: required}
+    params: {words: required}
     size: ["{{ strip_width }}", "{{ tab_height }}"]
     let: {tall: "{{ tab_height - 0.8 }}"}
     body:
@@ -125,9 +140,16 @@ components:
               size: ["{{ strip_width - 4.4 }}", "{{ tall }}"]
               gap: 1.2
               of:
-                - path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
-                - text: {value: "Strip {{ letter }}", max_size: [16, "{{ tall }}"], pt: 9, weight: 600, wrap: false}
+                - if: not folded
+                  path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
+                - text: {value: "{{ words }}", max_size: [16, "{{ tall }}"], pt: 9, weight: 600, wrap: false}
                 - text: {value: "{{ whose }}", size: [full, "{{ tall }}"], pt: 8, min_pt: 6, leading: 1, align: right, break_words: true}
+
+  # What to do at the end of a strip.
+  foot:
+    params: {words: required}
+    body:
+      - text: {value: "{{ words }}", size: ["{{ strip_width }}", "{{ foot_height }}"], font: title, pt: 11, leading: 1, fill: berry, wrap: false}
 
   turn_badge:
     params: {number: required}
@@ -174,7 +196,7 @@ components:
       - path: {d: "{{ d }}", size: ["{{ width }}", "{{ height }}"], stroke: ink, stroke_width: 0.25, dash: [1.8, 1.4]}
 
 pieces:
-  - for: sheet, sheet_turns in enumerate(chunks(turns, turns_per_page))
+  - for: sheet, sheet_turns in enumerate(chunks(printed, turns_per_page))
     size: ["{{ width }}", "{{ height }}"]
     label: "{{ table + ', ' if table else '' }}{{ 'turn' if first == last else 'turns ' + str(first) + ' to' }} {{ last }}"
     let:
@@ -185,7 +207,7 @@ pieces:
       - header: {}
         anchor: top
       # Every cut runs straight across what is left of the page.
-      - if: plan.reveal != 'pages'
+      - if: plan.reveal in ['strips', 'pile']
         group:
           - cut: {d: "M0 {{ header_height }} H{{ width }}"}
           - for: i in range(1, min(plan.columns, len(strips) + 1))
@@ -193,12 +215,17 @@ pieces:
           - for: i in range(1, min(rows, len(sheet_turns) + 1))
             if: plan.reveal == 'pile'
             cut: {d: "M0 {{ strip_top + i * turn_height }} H{{ width }}"}
+      - if: folded
+        path: {d: "M{{ width / 2 }} 0.5 V{{ height - 0.5 }}", size: ["{{ width }}", "{{ height }}"], stroke: ink, stroke_width: 0.5, dash: [0.01, 1.6]}
       - for: i, strip in enumerate(strips)
         anchor: top-left
         at: ["{{ inset + i * strip_pitch }}", "{{ strip_top }}"]
+        let:
+          letter: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(i if folded else sheet * plan.columns + i) % 26] }}"
+          is_last: "{{ strip[-1].number == len(printed) }}"
         column:
-          - if: tab_height
-            tab: {letter: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(sheet * plan.columns + i) % 26] }}"}
+          - {if: plan.reveal == 'strips', tab: "Strip {{ letter }}"}
+          - {if: folded, tab: "Side {{ letter }}"}
           - for: turn in strip
             group:
               size: ["{{ strip_width }}", "{{ turn_height }}"]
@@ -209,6 +236,9 @@ pieces:
                   text: {value: "{{ whose }}", size: ["{{ strip_width }}", 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
                   anchor: bottom
                   at: [0, "{{ -clearance }}"]
+          - {if: foot_height and is_last, foot: No more turns! Add up your scores.}
+          - {if: folded and not is_last and i == 0, foot: "Turn over, and quickly cover side B."}
+          - {if: folded and not is_last and i == 1, foot: Go on to the next page.}
           # A castle ends a short strip.
           - if: len(strip) < rows
             group:

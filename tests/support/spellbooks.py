@@ -3,12 +3,15 @@
 import re
 
 NAMES = {"wild": "Wild", "sparkle": "Sparkle", "kitty": "Kitty", "dark": "Dark Magic"}
+_TAB = r"(?:Strip|Side) [A-Z] (?:Table \d+ · )?\S+ "
 
 
 def printed_turns(pdf, pages):
-    """The text of the strips, without each page's header, tabs and footer."""
-    strips = (re.search(r"(Strip [A-Z] .*) Sparkle\*Kingdom spellbook", pdf.text(page))[1] for page in pages)
-    return re.sub(r"Strip [A-Z] (Table \d+ · )?\S+ ", "", " ".join(strips))
+    """The text of the strips or sides, without each page's header, tabs, signposts and footer."""
+    strips = " ".join(
+        re.search(rf"({_TAB}.*) Sparkle\*Kingdom spellbook", pdf.text(page))[1] for page in pages
+    )
+    return re.sub(rf"{_TAB}| (Turn over|Go on|No more turns)[^.]*\.", "", strips)
 
 
 def dealt_turns(deal):

@@ -11,7 +11,7 @@ from playpress.job.people import check_count
 from playpress.job.settings import check_choice
 
 KersplattPart = Literal["board", "deck", "rules"]
-KingdomPart = Literal["playmat", "spellbook", "rules", "deck", "slides", "web"]
+KingdomPart = Literal["playmat", "spellbook", "rules", "deck", "slides", "web", "tally"]
 Board = Literal["standard", "one-sheet", "large"]
 
 MOST_TURNS_PER_PAGE = 36

@@ -1,0 +1,60 @@
+# A sheet for settling the "most" contests aloud, when too many play to compare playmats.
+format: 1
+title: Sparkle*Kingdom tally sheet
+include: [cards.yaml, rules-parts.yaml]
+print: {mode: page}
+
+components:
+  # A contest's name, a box for the highest count, a line for who has it, and what they score.
+  contest:
+    params: {name: required, prize: required, symbol: "", colour: "", picture: ""}
+    body:
+      - margin: [3, 1.5]
+        row:
+          gap: 3
+          widths: [11, 30, 24, full, 32]
+          of:
+            - group:
+                size: 11
+                of:
+                  - {if: symbol, plain_symbol: {symbol: "{{ symbol }}", size: 11}}
+                  - {if: picture, image: {file: "{{ picture }}", size: 11}}
+                  - {if: colour, colour_chip: {colour: "{{ colour }}", size: 9}}
+            - text: {value: "{{ name }}", size: [30, 11], font: title, pt: 15, leading: 0.9, align: left}
+            - rect: {size: [20, 10.5], radius: 2.4, fill: white, stroke: pencil}
+            - rect: {size: [full, 10.5], radius: 2.4, fill: white, stroke: pencil}
+            - text: {value: "{{ prize }}", size: [32, 11], font: title, pt: 13, leading: 0.9, fill: berry}
+
+pieces:
+  - size: [197, "{{ page.height }}"]
+    front:
+      - flow:
+          gap: 3
+          max_gap: 6
+          of:
+            - masthead: {words: "Who has the most?", badge: "Tally\nsheet"}
+            - margin: [4, 0]
+              list:
+                gap: 2.2
+                indent: 8
+                marker: {step_number: {number: "{{ nth }}"}}
+                of:
+                  - <b>Everyone counts</b> their symbols, colours and circled Doubles, and writes the counts on their playmat.
+                  - <b>Call out one contest.</b> All who have at least one put a hand up. Ask “Who has at least two? At least three?” and go on until the last hands come down.
+                  - <b>Those who lasted longest all score.</b> Write down their count and their names.
+            - table:
+                gap: 1
+                behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}", radius: 3.6}}
+                of:
+                  - paging: header
+                    margin: [3, 0]
+                    row:
+                      align: bottom
+                      widths: [44, 24, full, 32]
+                      of: [heading: Contest, column_title: Highest, column_title: Who has it, column_title: They score]
+                  - for: symbol in symbols
+                    contest: {name: "{{ capital(symbol) }}", symbol: "{{ symbol }}", prize: "+{{ points.most_symbol }}"}
+                  - for: colour in colours
+                    contest: {name: "{{ capital(colour_name(colour)) }}", colour: "{{ colour }}", prize: "+{{ points.most_colour }}"}
+                  - contest: {name: Doubles, picture: rules-double.svg, prize: Their Doubles again}
+                  - contest: {name: Total score, picture: card-castle.svg, prize: The winner!}
