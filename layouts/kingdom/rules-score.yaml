@@ -24,7 +24,7 @@ let:
       lines:
         - [Doubles, "{{ points.double }} for each circled word", doubles]
         - [Most Doubles, "Your Doubles again, if you have the most", most_doubles]
-        - [Bad Doubles, "Lose {{ -points.bad_double }} for each word you wrote twice", bad_doubles]
+        - [Bad Doubles, "Lose {{ -points.bad_double }} for each word you wrote twice by mistake", bad_doubles]
     - picture: castle-door.svg
       width: 11.5
       lines:
@@ -73,7 +73,7 @@ components:
                   - Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door gives its symbol once, and each coloured square. Skip the rainbow and blacked-out windows.
                   - tally: {lines: "{{ example.symbol_counts }}"}
                   - tally: {lines: "{{ example.colour_counts }}"}
-                  - Compare your Doubles too. Tied players all score, unless they have none. Playing alone? One is enough for the most.
+                  - Compare your Doubles too. Tied players all score, unless they have none. If you play alone, your rival has none of anything.
 
   who_wins:
     body:

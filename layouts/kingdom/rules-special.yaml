@@ -9,9 +9,7 @@ let:
     - <b>Must I finish one tower first?</b> No. Build towers and doors in any order. A card never moves once you have played it.
     - <b>Is there a deck of cards?</b> The Spellbook is the deck, already shuffled. For real cards, print the extra part called “deck”, and turn over two each turn.
     - <b>Are colours hard to tell apart?</b> Each has a name and a pattern. When you fill a window, tick its colour’s pattern beside it.
-    - <b>How do we play apart?</b> Each home prints a Spellbook with the same game code and symbols, and gets the same cards.
-    - <b>What is a Bad Double?</b> A word that you wrote in your towers twice, by mistake. It costs {{ -points.bad_double }} points.
-    - <b>Is someone too young to write?</b> Print a junior playmat. It comes with short rules of its own.
+    - <b>Is someone too young to write?</b> Print a junior playmat. It plays from the same Spellbook, and comes with short rules of its own.
 
 components:
   special_card:
