@@ -49,6 +49,11 @@ let:
   card_scale: "{{ min(across / 2 / shape.width, down / shape.height) }}"
   card_width: "{{ across / 2 if shape.name == 'long' else shape.width * card_scale }}"
   card_height: "{{ min(down, shape.height) if shape.name == 'long' else shape.height * card_scale }}"
+  # The cards move over by half the room that the badge takes.
+  middle: "{{ -caption_height / 2 }}"
+  badge_at: "{{ [0, middle - (card_height + card_gap) / 2] if plan.badge_above else [-card_width - card_gap, middle] }}"
+  shift: "{{ [0, badge_room / 2] if plan.badge_above else [badge_room / 2, 0] }}"
+  cards_at: "{{ [[shift[0] + side * (card_width + card_gap) / 2, shift[1] + middle] for side in [-1, 1]] }}"
 
 data:
   # How a page is arranged: the first row whose `up_to` reaches `turns_per_page`. `badge` is the turn number's size.
@@ -151,11 +156,24 @@ components:
     body:
       - text: {value: "{{ words }}", size: ["{{ strip_width }}", "{{ foot_height }}"], font: title, pt: 11, leading: 1, fill: berry, wrap: false}
 
-  turn_badge:
-    params: {number: required}
+  # All that is the same for every turn, so that it is drawn once.
+  turn_backdrop:
+    size: ["{{ strip_width }}", "{{ turn_height }}"]
     body:
+      # A ribbon behind the turn's number: it runs on under both cards, or flies above them.
+      - if: not plan.badge_above
+        rect: {size: ["{{ card_width * 2 }}", "{{ plan.badge * 0.6 }}"], fill: pink, stroke: ink, stroke_width: "{{ line }}"}
+        at: ["{{ -card_gap }}", "{{ middle }}"]
+      - if: plan.badge_above
+        path: {d: M0 0 H34 L31.5 3 L34 6 H0 L2.5 3 Z, fill: pink, stroke: ink, stroke_width: "{{ 10 * line / plan.badge }}"}
+        scale: "{{ plan.badge / 10 }}"
+        at: "{{ badge_at }}"
       - ellipse: {size: "{{ plan.badge }}", fill: gold, stroke: ink, stroke_width: "{{ line }}"}
-      - text: {value: "{{ number }}", font: title, pt: "{{ plan.badge * 1.8 }}", min_pt: 4, max_size: ["{{ plan.badge * 0.86 }}", auto]}
+        at: "{{ badge_at }}"
+      - if: caption_height
+        text: {value: "{{ whose }}", size: ["{{ strip_width }}", 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
+        anchor: bottom
+        at: [0, "{{ -clearance }}"]
 
   book_card:
     params: {card: required}
@@ -168,27 +186,13 @@ components:
 
   book_turn:
     params: {turn: required}
-    size: ["{{ strip_width }}", "{{ turn_height - caption_height }}"]
-    let:
-      # The cards move over by half the room that the badge takes.
-      shift_x: "{{ 0 if plan.badge_above else badge_room / 2 }}"
-      shift_y: "{{ badge_room / 2 if plan.badge_above else 0 }}"
+    size: ["{{ strip_width }}", "{{ turn_height }}"]
     body:
-      # A ribbon behind the turn's number: it runs on under both cards, or flies above them.
-      - if: not plan.badge_above
-        rect: {size: ["{{ card_width * 2 }}", "{{ plan.badge * 0.6 }}"], fill: pink, stroke: ink, stroke_width: "{{ line }}"}
-        at: ["{{ -card_gap }}", 0]
-      - if: plan.badge_above
-        path: {d: M0 0 H34 L31.5 3 L34 6 H0 L2.5 3 Z, fill: pink, stroke: ink, stroke_width: "{{ 10 * line / plan.badge }}"}
-        scale: "{{ plan.badge / 10 }}"
-        at: [0, "{{ -(card_height + card_gap) / 2 }}"]
-      - turn_badge: {number: "{{ turn.number }}"}
-        at:
-          - "{{ 0 if plan.badge_above else -card_width - card_gap }}"
-          - "{{ -(card_height + card_gap) / 2 if plan.badge_above else 0 }}"
-      - for: side, card in zip([-1, 1], turn.cards)
-        book_card: {card: "{{ card }}"}
-        at: ["{{ shift_x + side * (card_width + card_gap) / 2 }}", "{{ shift_y }}"]
+      - turn_backdrop: {}
+      - text: {value: "{{ turn.number }}", font: title, pt: "{{ plan.badge * 1.8 }}", min_pt: 4, max_size: ["{{ plan.badge * 0.86 }}", auto]}
+        at: "{{ badge_at }}"
+      - {book_card: {card: "{{ turn.cards[0] }}"}, at: "{{ cards_at[0] }}"}
+      - {book_card: {card: "{{ turn.cards[1] }}"}, at: "{{ cards_at[1] }}"}
 
   cut:
     params: {d: required}
@@ -227,15 +231,7 @@ pieces:
           - {if: plan.reveal == 'strips', tab: "Strip {{ letter }}"}
           - {if: folded, tab: "Side {{ letter }}"}
           - for: turn in strip
-            group:
-              size: ["{{ strip_width }}", "{{ turn_height }}"]
-              of:
-                - book_turn: {turn: "{{ turn }}"}
-                  anchor: top
-                - if: caption_height
-                  text: {value: "{{ whose }}", size: ["{{ strip_width }}", 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
-                  anchor: bottom
-                  at: [0, "{{ -clearance }}"]
+            book_turn: {turn: "{{ turn }}"}
           - {if: foot_height and is_last, foot: No more turns! Add up your scores.}
           - {if: folded and not is_last and i == 0, foot: "Turn over, and quickly cover side B."}
           - {if: folded and not is_last and i == 1, foot: Go on to the next page.}
