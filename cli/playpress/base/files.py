@@ -21,6 +21,10 @@ ASSETS = _DATA / "assets"
 _inputs: ContextVar[set[Path]] = ContextVar("inputs")
 
 
+class MissingFileError(InputError):
+    """A file that a layout names is not there, which a draft can do without."""
+
+
 @contextmanager
 def guarding_inputs() -> Iterator[None]:
     """Makes a function or a block one run: no outbox in it replaces or removes a file that it reads."""
@@ -49,6 +53,11 @@ def shown(path: Path) -> str:
         return str(path)
 
 
+def folder_shown(folder: Path) -> str:
+    """For the end of a sentence, where "." would not be understood."""
+    return str(folder.absolute()) if shown(folder) == "." else shown(folder)
+
+
 def is_built_in(name: str) -> bool:
     return Path(name).absolute().is_relative_to(LAYOUTS)
 
@@ -74,7 +83,7 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
         if not is_inside or PureWindowsPath(name).drive:
             raise InputError(
                 f"{quoted(name)} leads out of the layout's folder",
-                hint=f"Copy the file itself (not a link to it) into {shown(root)}.",
+                hint=f"Copy the file itself (not a link to it) into {folder_shown(root)}.",
             )
         if path.is_file():
             inputs().add(path)
@@ -83,8 +92,8 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
     except (OSError, ValueError) as error:
         raise InputError(f"{quoted(name)} is not a usable file name", hint="Rename the file.") from error
     alike = sorted(entry for entry in beside if Path(entry).stem == path.stem or entry.endswith(path.suffix))
-    hint = did_you_mean(path.name, alike) if alike else f"Put it in {shown(path.parent)}."
-    raise InputError(f"there is no file {quoted(name)}", hint=hint)
+    hint = did_you_mean(path.name, alike) if alike else f"Put it in {folder_shown(path.parent)}."
+    raise MissingFileError(f"there is no file {quoted(name)}", hint=hint)
 
 
 def _spelt_otherwise(path: Path, top: Path, name: str) -> Path | None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
-from playpress.base.files import is_built_in
+from playpress.base.files import MissingFileError, is_built_in
 from playpress.compose import containers, lists, room
 from playpress.compose.boxes import NEITHER, Box, Child
 from playpress.compose.lettering import Lettering
@@ -16,11 +16,13 @@ from playpress.compose.memo import Memo
 from playpress.compose.pagination import draw_flow
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
+from playpress.compose.placeholder import placeholder
 from playpress.compose.shapes import clipped, draw_shape
+from playpress.compose.shrinking import shrunk_column
 from playpress.spec.expressions import SCOPE, Env
 from playpress.spec.grammar import NTH, SHAPES, TEXTS
 from playpress.spec.kinds import FULL
-from playpress.spec.model import HEADING, PIECE, Component, Element, too_many_elements
+from playpress.spec.model import HEADING, PIECE, Component, Element, Settings, too_many_elements
 
 # The components being drawn, outermost first, for messages.
 TRACE = "^trace"
@@ -68,9 +70,15 @@ def _is_theirs(place: Place | None) -> bool:
 
 class Drawer:
     def __init__(
-        self, palette: Palette, pictures: Pictures, lettering: Lettering, findings: Findings
+        self,
+        palette: Palette,
+        pictures: Pictures,
+        lettering: Lettering,
+        findings: Findings,
+        is_draft: bool = False,
     ) -> None:
         self.expander = Expander()
+        self._is_draft = is_draft
         self._palette = palette
         self._pictures = pictures
         self._lettering = lettering
@@ -85,6 +93,13 @@ class Drawer:
         for memo in (*self._expansions.values(), *self._placements.values(), *self._drawings.values()):
             if not memo.shared.isdisjoint(changed):
                 memo.clear()
+
+    def settle(self) -> bool:
+        """Whether the pieces must be drawn again, now that it is known what size a `same_size` set can share."""
+        if is_uneven := self._lettering.shared.settle():
+            for memos in (self._expansions, self._drawings):
+                memos.clear()
+        return is_uneven
 
     def children(self, element: Element, env: Env) -> tuple[Child, ...]:
         """What an element comes to once its `for` and `if` are applied."""
@@ -196,7 +211,9 @@ class Drawer:
         if kind in SHAPES:
             return draw_shape(kind, values, element.settings, self._palette)
         if kind == "image":
-            box = self._pictures.draw(values, element.settings)
+            box = self._picture(values, element.settings)
+        elif kind == "column" and (values["min_scale"] < 1 or values["same_size"]):
+            box = shrunk_column(children, values, self._lettering.shared)
         elif kind in _ORNAMENTED:
             ornaments = [
                 [c for part in element.ornament for c in self.children(part, {NTH: number} | env)]
@@ -208,6 +225,16 @@ class Drawer:
         if clip := element.clip:
             box = clipped(box, clip.kind, _with_sizes(clip.settings(env), env))
         return _within_limit(box, element)
+
+    def _picture(self, values: Mapping[str, Any], settings: Settings) -> Box:
+        try:
+            return self._pictures.draw(values, settings)
+        except MissingFileError as error:
+            if not self._is_draft:
+                raise
+            problem = error.diagnostics[0]
+            self._findings.warn(f"{problem.message}, so a placeholder is drawn", problem.place, problem.hint)
+            return placeholder(values, settings, self._lettering)
 
     def _component(self, component: Component, arguments: Env, env: Env) -> Box:
         inner = {name: env[name] for name in _INTO_COMPONENTS} | arguments

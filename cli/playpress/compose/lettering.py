@@ -1,6 +1,6 @@
 """Draws text, in the layout's fonts and with its inline icons."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -8,10 +8,14 @@ from msgspec.structs import replace
 from playpress.art import Art
 from playpress.base import files, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, did_you_mean, quoted
+from playpress.base.geometry import MM_PER_PT, Size, transform
 from playpress.compose.boxes import Box
+from playpress.compose.curving import curved, length_of
+from playpress.compose.keywords import with_keywords
 from playpress.compose.markup import read_markup
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
+from playpress.compose.shrinking import SharedSizes
 from playpress.scene.nodes import Group, Image, Node, Stroke, TextRun
 from playpress.spec import Layout
 from playpress.spec.expressions import Env
@@ -19,6 +23,8 @@ from playpress.spec.model import Settings
 from playpress.text import FontFamily, Span, TextBlock, TextStyle, Typesetter
 
 SMALLEST_PT = 6
+# In ems, right and down.
+_SHADOW_SHIFT = 0.05
 _ONE_LAYER: Final = ("both",)
 _TWO_LAYERS: Final = ("outline", "fill")
 _FONT_FILES = ("file", "bold", "italic", "bold_italic")
@@ -38,6 +44,12 @@ def font_families(layout: Layout, env: Env) -> dict[str, FontFamily]:
     return families
 
 
+def _shadow_of(text: TextRun, colour: str) -> TextRun:
+    return replace(
+        text, fill=colour, outline=text.outline and replace(text.outline, colour=colour), layer="shadow"
+    )
+
+
 class Lettering:
     def __init__(
         self,
@@ -48,6 +60,7 @@ class Lettering:
         pictures: Pictures,
         findings: Findings,
     ) -> None:
+        self.shared = SharedSizes()
         self._icons = layout.icons
         self._language = layout.language
         self._env = env
@@ -71,11 +84,17 @@ class Lettering:
         try:
             spans = self._spans(values, settings)
             style = self._styles.get((id(settings), values["size"])) or self._style(values, settings)
+            if values["path"]:
+                style = replace(style, width=length_of(values["path"]), height=None, wrap=False)
+            if values["same_size"] and (most := self.shared.most(("text", values["same_size"]))) < style.pt:
+                style = replace(style, pt=most, min_pt=min(style.min_pt, most))
             block = self._typesetter.set(spans, style)
             if values["max_size"] != (None, None):
                 block = self._within(block, spans, style, *values["max_size"])
         except InputError as error:
             raise error.at(place) from None
+        if values["same_size"]:
+            self.shared.note(("text", values["same_size"]), block.pt)
         if len(self._warnings) > self._warned:
             self._findings.add(*(problem.at(place) for problem in list(self._warnings)[self._warned :]))
             self._warned = len(self._warnings)
@@ -84,14 +103,32 @@ class Lettering:
         if values["stroke"] and (colour := self._palette.line(values["stroke"], settings.place_of("stroke"))):
             # Half of a stroke is hidden behind the letter.
             outline = Stroke(colour, 2 * values["stroke_width"]) if values["stroke_width"] else None
-        nodes: list[Node] = [
+        nodes: list[TextRun | Image] = [
             TextRun(placed.run, placed.x, placed.y, block.pt, placed.colour or fill, outline, place, layer)
-            for layer in (_TWO_LAYERS if outline and len(block.runs) > 1 else _ONE_LAYER)
+            for layer in (_TWO_LAYERS if outline and (len(block.runs) > 1 or values["path"]) else _ONE_LAYER)
             for placed in block.runs
         ]
         if block.icons:
             nodes += [Image(self._icon(icon.name), icon.box, place) for icon in block.icons]
+        if values["path"] or values["shadow"]:
+            return self._decorated(nodes, block, values, settings)
         return Box(nodes[0] if len(nodes) == 1 else Group(tuple(nodes)), block.width, block.height)
+
+    def _decorated(
+        self, nodes: list[TextRun | Image], block: TextBlock, values: Mapping[str, Any], settings: Settings
+    ) -> Box:
+        def placed(nodes: list[TextRun | Image]) -> tuple[Sequence[Node], Size]:
+            return curved(nodes, values["path"]) if values["path"] else (nodes, (block.width, block.height))
+
+        letters, size = placed(nodes)
+        shadow = values["shadow"]
+        if shadow and (colour := self._palette.line(shadow["colour"], settings.place_of("shadow"))):
+            cast, _ = placed(
+                [_shadow_of(n, colour) for n in nodes if isinstance(n, TextRun) and n.layer != "fill"]
+            )
+            shift = shadow.get("at") or (block.pt * MM_PER_PT * _SHADOW_SHIFT,) * 2
+            letters = [Group(tuple(cast), transform(*shift), opacity=shadow.get("opacity", 1)), *letters]
+        return Box(Group(tuple(letters)), *size)
 
     def _within(
         self,
@@ -113,14 +150,22 @@ class Lettering:
             message = f"one text is past the limit of {limits.TEXT_CHARACTERS:,} characters"
             raise LimitError(message, hint="Split it between several elements.")
         plain = Span(str(values["value"] or ""), values["bold"], values["italic"])
-        if values["rich"] is None:
+        if values["rich"] is None and not values["keywords"]:
             return (plain,)
-        return read_markup(
-            values["rich"],
-            plain,
-            colour_of=lambda name: self._palette.solid(name, "line", settings.place_of("rich")),
-            aspect_of=lambda name: self._icon(name).aspect,
-        )
+
+        def colour_of(name: str) -> str:
+            return self._palette.solid(name, "line", settings.place_of("value" if plain.text else "rich"))
+
+        spans: tuple[Span, ...] = (plain,)
+        if values["rich"] is not None:
+            spans = read_markup(values["rich"], plain, colour_of, self._icon_span)
+        if values["keywords"]:
+            styled = with_keywords(spans, values["keywords"], colour_of, self._icon_span)
+            spans = tuple(span for span in styled if span.text or span.icon)
+        return spans
+
+    def _icon_span(self, name: str) -> Span:
+        return Span("", icon=name, icon_aspect=self._icon(name).aspect)
 
     def _style(self, values: Mapping[str, Any], settings: Settings) -> TextStyle:
         if (font := values["font"]) not in self._fonts:

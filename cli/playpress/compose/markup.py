@@ -16,7 +16,7 @@ _HINT = "The tags are <b>, <i>, <br>, <colour name> and <icon name>. Write << fo
 
 
 def read_markup(
-    source: str, plain: Span, colour_of: Callable[[str], str], aspect_of: Callable[[str], float]
+    source: str, plain: Span, colour_of: Callable[[str], str], icon_of: Callable[[str], Span]
 ) -> tuple[Span, ...]:
     """`plain` has the style of untagged text."""
     spans: list[Span] = []
@@ -35,7 +35,7 @@ def read_markup(
         elif name == "br" and argument in ("", "/"):
             _add(spans, "\n", style)
         elif name == "icon" and argument:
-            spans.append(Span("", icon=argument, icon_aspect=aspect_of(argument)))
+            spans.append(icon_of(argument))
         elif name in ("b", "i") or (name == "colour" and argument):
             colour = colour_of(argument) if name == "colour" else style.colour
             open_tags.append((name, Span("", style.bold or name == "b", style.italic or name == "i", colour)))

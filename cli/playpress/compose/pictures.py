@@ -8,6 +8,7 @@ from typing import Any
 from playpress.art import Art, ArtLibrary
 from playpress.base import geometry
 from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.files import MissingFileError
 from playpress.base.geometry import Bounds
 from playpress.compose.boxes import Box
 from playpress.compose.missed_colours import missed_by_stand_in, missed_colours
@@ -91,7 +92,7 @@ class Pictures:
         """The picture to print, and the one that the layout was drawn for."""
         if name not in self._paths:
             if not name:
-                raise InputError(
+                raise MissingFileError(
                     "the picture's name is empty", hint="Fill it in, or guard the image with `if`."
                 )
             self._paths[name] = self._layout.finder.picture(name), self._layout.finder.original(name)

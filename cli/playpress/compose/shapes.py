@@ -68,15 +68,23 @@ def _gradient(paint: Mapping[str, Any], size: Size, palette: Palette, place: Pla
     written = paint["stops"]
     if len(written) < 2:
         raise InputError("a gradient needs two stops or more", place, "Write {stops: [red, blue]}.")
-    stops = [
-        (index / (len(written) - 1) if position is None else position, palette.solid(colour, "fill", place))
-        for index, (position, colour) in enumerate(written)
-    ]
-    if sorted(stops, key=lambda stop: stop[0]) != stops:
+    positions = [index / (len(written) - 1) if at is None else at for index, (at, _, _) in enumerate(written)]
+    if sorted(positions) != positions:
         raise InputError("a gradient's stops are out of order", place, "List them from 0 to 1.")
+    colours = [palette.fill(colour, place) for _, colour, _ in written]
+    stops, opacities = [], []
+    for index, (position, colour) in enumerate(zip(positions, colours, strict=True)):
+        # A stop of `none` is its neighbours' colours made clear, so that a fade does not pass through grey.
+        beside = [*filter(None, colours[:index])][-1:] + [*filter(None, colours[index:])][:1]
+        for shade in [colour] if colour else beside:
+            stops.append((position, shade))
+            opacities.append(written[index][2] if colour else 0)
+    if not stops:
+        raise InputError("a gradient needs a colour", place, "Write {stops: [none, blue]}.")
+    fading = tuple(opacities) if min(opacities) < 1 else ()
     if paint.get("radial"):
-        return Gradient(tuple(stops), (0, 0), (max(*size, 0.01) / 2, 0), radial=True)
+        return Gradient(tuple(stops), (0, 0), (max(*size, 0.01) / 2, 0), radial=True, opacities=fading)
     angle = math.radians(paint.get("angle", 90))
     cos, sin = math.cos(angle), math.sin(angle)
     reach = max(abs(cos) * size[0] + abs(sin) * size[1], 0.01) / 2
-    return Gradient(tuple(stops), (-cos * reach, -sin * reach), (cos * reach, sin * reach))
+    return Gradient(tuple(stops), (-cos * reach, -sin * reach), (cos * reach, sin * reach), opacities=fading)

@@ -75,7 +75,9 @@ def contrast_faults(face: Group, size: Size, backdrop: Image.Image) -> Iterator[
     trim, scale = centred(*size), backdrop.width / size[0]
     for item in drawn(face):
         text = item.node
-        if not isinstance(text, TextRun) or not trim.holds(box := text_bounds(text).through(item.matrix)):
+        if not isinstance(text, TextRun) or text.layer == "shadow":
+            continue
+        if not trim.holds(box := text_bounds(text).through(item.matrix)):
             continue
         left, top, right, bottom = (round((edge - trim[side % 2]) * scale) for side, edge in enumerate(box))
         if right <= left or bottom <= top:

@@ -34,6 +34,8 @@ class Gradient(Struct, frozen=True):
     start: Point
     end: Point
     radial: bool = False
+    # For each stop, from 0 to 1. Empty when all are solid.
+    opacities: tuple[float, ...] = ()
 
 
 class Stroke(Struct, frozen=True):
@@ -55,6 +57,7 @@ class TextRun(Struct, frozen=True, eq=False, gc=False):
     """Glyphs of one font whose baseline starts at (x, y). The outline is drawn behind the fill.
 
     In text of several runs each stands twice, a `layer` at a time, so that no outline covers a letter.
+    A shadow is drawn like the letters, but is not text to search or check.
     """
 
     run: ShapedRun
@@ -64,7 +67,7 @@ class TextRun(Struct, frozen=True, eq=False, gc=False):
     fill: Colour
     outline: Stroke | None = None
     place: Place | None = None
-    layer: Literal["both", "outline", "fill"] = "both"
+    layer: Literal["both", "outline", "fill", "shadow"] = "both"
 
 
 class Image(Struct, frozen=True, eq=False, gc=False):

@@ -151,10 +151,11 @@ def _flag(value: Any) -> bool:
     return bool(value)
 
 
-def _stop(value: Any) -> tuple[float | None, str]:
-    if isinstance(value, tuple) and len(value) == 2:
-        return SHARE.convert(value[0]), text_of(value[1])
-    return None, text_of(value)
+def _stop(value: Any) -> tuple[float | None, str, float]:
+    """A colour, or [position, colour], or [position, colour, opacity]."""
+    if isinstance(value, tuple) and len(value) in (2, 3):
+        return SHARE.convert(value[0]), text_of(value[1]), SHARE.convert(value[2]) if value[2:] else 1
+    return None, text_of(value), 1
 
 
 def _margin(value: Any) -> Margin:
@@ -190,6 +191,8 @@ POINT = pair(OFFSET, one_for_both=False)
 SCALE = Kind(_scale, pair(number(-1000, 1000)).schema)
 PATH_DATA = Kind(lambda value: read_path_data(text_of(value)), {"type": "string"})
 COLOUR = Kind(text_of, {"type": "string"})
+SHADOW = text_or(record({"colour": COLOUR, "at": POINT, "opacity": SHARE}, required="colour"), "colour")
+ROWS = several(Kind(record_of, {"type": "object"}))
 _STOPS = several(Kind(_stop, {"type": ["string", "array"]}))
 PAINT = text_or(record({"stops": _STOPS, "angle": ANGLE, "radial": FLAG}, required="stops"))
 

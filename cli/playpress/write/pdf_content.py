@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from playpress.base.geometry import IDENTITY, Matrix, Outline
+from playpress.base.geometry import IDENTITY, Matrix, Outline, outline_bounds
 from playpress.scene.nodes import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
 from playpress.write.numbers import matrix_numbers, numbers
 from playpress.write.pdf_fonts import PdfFonts
@@ -56,13 +56,20 @@ class ContentWriter:
         path, fill = _path(shape.outline), shape.fill
         shading = ""
         if isinstance(fill, Gradient):
-            shading, fill = f"q {path}W n/{self._resources.shading(fill)} sh Q ", None
+            fading = (
+                f"/{self._resources.fade(fill, outline_bounds(shape.outline))} gs" if fill.opacities else ""
+            )
+            shading, fill = f"q {path}W n{fading}/{self._resources.shading(fill)} sh Q ", None
         filling = f"{_rgb(fill)} rg " if fill else ""
         if shape.stroke:
             return f"{shading}q {filling}{_pen(shape.stroke)} {path}{'B' if fill else 'S'} Q"
         return f"{filling}{path}f" if fill else shading
 
     def _text(self, text: TextRun) -> str:
+        if text.layer == "shadow":
+            pen = f"{_pen(text.outline)} 2 Tr " if text.outline else ""
+            glyphs = self._fonts.show(text.run, text.x, text.y, text.pt, searchable=False)
+            return f"q {_rgb(text.fill)} rg {pen}{glyphs} Q"
         letters = ""
         if text.layer != "outline":
             letters = f"{_rgb(text.fill)} rg {self._fonts.show(text.run, text.x, text.y, text.pt)}"

@@ -5,7 +5,10 @@ import zlib
 from collections.abc import Hashable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from playpress.art import Art
+from playpress.base.geometry import Bounds
 from playpress.scene.nodes import Gradient
 from playpress.write.numbers import numbers
 from playpress.write.pdf_art import Picture
@@ -49,6 +52,25 @@ class Resources:
 
     def shading(self, gradient: Gradient) -> str:
         return self._names.get(gradient) or self._add("S", gradient, _shading(gradient))
+
+    def fade(self, gradient: Gradient, box: Bounds) -> str:
+        """A soft mask, as white as the gradient is solid."""
+        if name := self._names.get((gradient, box)):
+            return name
+        greys = (f"#{f'{round(opacity * 255):02x}' * 3}" for opacity in gradient.opacities)
+        stops = tuple((position, grey) for (position, _), grey in zip(gradient.stops, greys, strict=True))
+        operators = f"/{self.shading(replace(gradient, stops=stops, opacities=()))} sh"
+        entries = {
+            "Subtype": "/Form",
+            "BBox": f"[{numbers(box.grown(1))}]",
+            "Resources": self.used_by(operators),
+        }
+        mask = self.stream(operators, {**entries, "Group": "<</S/Transparency/CS/DeviceRGB>>"})
+        name = self._add(
+            "G", (gradient, box), PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": mask})})
+        )
+        self._see_through.add(name)
+        return name
 
     def stream(self, operators: str, entries: Mapping[str, Any] | None = None) -> PDFObjectReference:
         content = zlib.compress(operators.encode("ascii"))

@@ -5,6 +5,7 @@ Letters are outlines, so the file looks right without its fonts; each run is lab
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import Any
 
 import svgwrite
@@ -100,8 +101,10 @@ class _Writer:
             element = self.drawing.radialGradient(start, radius, gradientUnits="userSpaceOnUse")
         else:
             element = self.drawing.linearGradient(start, end, gradientUnits="userSpaceOnUse")
-        for offset, colour in gradient.stops:
-            element.add_stop_color(numbers((offset,)), colour)
+        for (offset, colour), opacity in zip_longest(gradient.stops, gradient.opacities):
+            element.add_stop_color(
+                numbers((offset,)), colour, None if opacity is None else numbers((opacity,))
+            )
         return element
 
     def _text(self, text: TextRun) -> Any:
@@ -111,8 +114,9 @@ class _Writer:
         if text.outline and text.layer != "fill":
             layers.append(element.add(self.drawing.g(fill="none", **_pen(text.outline, 1 / scale))))
         if text.layer != "outline":
-            element.update({"role": "img", "aria-label": _xml_text(text.run.text)})
             layers.append(element)
+        if text.layer in ("both", "fill"):
+            element.update({"role": "img", "aria-label": _xml_text(text.run.text)})
         for glyph, x, y in glyph_positions(text.run):
             if link := self._glyph(text.run.face, glyph):
                 for layer in layers:

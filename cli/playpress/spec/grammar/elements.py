@@ -104,6 +104,7 @@ _LINE: Keys = {
     "gap": Key(kinds.OFFSET, "Space between children", 0),
     "justify": Key(choice("start", "centre", "end", "spread"), "Where they go along the line", "centre"),
 }
+_SAME_SIZE = Key(TEXT, "Names a set, all of which shrink as far as any one must", "")
 _WIDTHS = Key(kinds.several(kinds.SIDE), "The width of each child of a row, in mm or full", ())
 
 CONTAINERS: Mapping[str, Keys] = {
@@ -113,7 +114,12 @@ CONTAINERS: Mapping[str, Keys] = {
         "align": Key(choice("top", "centre", "bottom"), "Across the row", "centre"),
         "widths": _WIDTHS,
     },
-    "column": {**_LINE, "align": Key(choice("left", "centre", "right"), "Across the column", "centre")},
+    "column": {
+        **_LINE,
+        "align": Key(choice("left", "centre", "right"), "Across the column", "centre"),
+        "min_scale": Key(number(0.1, 1), "How far its children may shrink, together, to fit its size", 1),
+        "same_size": _SAME_SIZE,
+    },
     "grid": {
         "columns": Key(number(1, 10_000, whole=True), "Cells to a row", REQUIRED),
         "gap": Key(pair(kinds.OFFSET), "Space between cells", (0, 0)),
@@ -150,6 +156,10 @@ _TEXT: Keys = {
     "wrap": Key(FLAG, "Breaks lines between words", True),
     "break_words": Key(FLAG, "Breaks inside a word if it fits no other way", False),
     "hyphenate": Key(FLAG, "Divides words at line ends, by the layout's language", False),
+    "same_size": _SAME_SIZE,
+    "keywords": Key(kinds.ROWS, "A table of words to style: word, icon, colour, bold, italic, reminder", ()),
+    "shadow": Key(kinds.SHADOW, "A colour, or {colour, at, opacity}"),
+    "path": Key(PATH_DATA, "SVG path data in mm, for one line to run along"),
 }
 # Running text never shrinks unless it is asked to: its `min_pt` is above any `pt`.
 _PARAGRAPH = with_defaults(_TEXT, size=(FULL, None), pt=10, min_pt=math.inf, align="left", valign="top")

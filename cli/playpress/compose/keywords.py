@@ -1,0 +1,66 @@
+"""Styles a game's keywords wherever they stand in a text."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from playpress.base.diagnostics import InputError, quoted
+from playpress.spec.kinds import FLAG
+from playpress.spec.values import MISSING, Record, text_of
+from playpress.text import Span
+
+# Keeps an icon on the same line as its word.
+_JOINER = "\u2060"
+
+
+def with_keywords(
+    spans: Sequence[Span],
+    rows: tuple[Record, ...],
+    colour_of: Callable[[str], str],
+    icon_of: Callable[[str], Span],
+) -> Iterator[Span]:
+    """A reminder follows the first use of its keyword."""
+    pattern, ordered = _pattern(rows)
+    reminded: set[int] = set()
+    for span in spans:
+        position = 0
+        for found in pattern.finditer(span.text):
+            index = (found.lastindex or 1) - 1
+            row = ordered[index]
+            yield replace(span, text=span.text[position : found.start()])
+            try:
+                if icon := _cell(row, "icon"):
+                    yield from (icon_of(icon), replace(span, text=_JOINER))
+                colour = colour_of(name) if (name := _cell(row, "colour")) else span.colour
+                bold, italic = (
+                    FLAG.convert(_cell(row, key) or usual)
+                    for key, usual in (("bold", True), ("italic", False))
+                )
+            except InputError as error:
+                raise error.at(row.place) from None
+            yield Span(found[0], span.bold or bold, span.italic or italic, colour)
+            if index not in reminded and (reminder := _cell(row, "reminder")):
+                reminded.add(index)
+                yield replace(span, text=f" ({reminder})", italic=True)
+            position = found.end()
+        yield replace(span, text=span.text[position:])
+
+
+@lru_cache(maxsize=16)
+def _pattern(rows: tuple[Record, ...]) -> tuple[re.Pattern[str], list[Record]]:
+    """The longest comes first, so that "First Strike" is not taken for "Strike"."""
+    for row in rows:
+        if not _cell(row, "word"):
+            raise InputError(
+                f"a keyword needs a {quoted('word')}", row.place, "Give the table that column, filled in."
+            )
+    ordered = sorted(rows, key=lambda row: -len(_cell(row, "word")))
+    words = ("(" + r"\s+".join(map(re.escape, _cell(row, "word").split())) + ")" for row in ordered)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(words)})(?!\w)", re.IGNORECASE), ordered
+
+
+def _cell(row: Record, column: str) -> str:
+    value = row.find(column)
+    return "" if value is MISSING else text_of(value).strip()

@@ -1,0 +1,71 @@
+"""Columns whose contents shrink together, and sizes that a set of cards shares."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.geometry import transform
+from playpress.compose import containers
+from playpress.compose.boxes import Box, Child
+from playpress.scene.nodes import Group
+
+_PERCENT = 100
+
+
+class SharedSizes:
+    """The smallest size that anything of each name has needed. Only a second drawing can give it to them all."""
+
+    def __init__(self) -> None:
+        self._smallest: dict[Hashable, float] = {}
+        self._is_uneven = False
+
+    def most(self, name: Hashable) -> float:
+        return self._smallest.get(name, math.inf)
+
+    def note(self, name: Hashable, size: float) -> None:
+        if size < self._smallest.setdefault(name, size):
+            self._smallest[name], self._is_uneven = size, True
+
+    def settle(self) -> bool:
+        """Whether something was drawn larger than it now may be."""
+        was_uneven, self._is_uneven = self._is_uneven, False
+        return was_uneven
+
+
+def shrunk_column(children: Sequence[Child], values: Mapping[str, Any], shared: SharedSizes) -> Box:
+    """Set in a larger box and scaled down to this one, so that type, pictures and gaps keep their proportions."""
+    width, height = values["size"]
+    if width is None or height is None:
+        raise InputError("a column that shrinks needs a box to fit", hint="Give `size` a width and a height.")
+
+    def fits(percent: int) -> bool:
+        room = width * _PERCENT / percent
+        fitted = [child.fitted(room, None) for child in children]
+        needed = sum(child.height for child in fitted) + values["gap"] * (len(fitted) - 1)
+        return needed <= height * _PERCENT / percent and all(child.width <= room + 1e-6 for child in fitted)
+
+    def largest(most: int, least: int) -> int | None:
+        sizes = range(most, least - 1, -1)
+        index = 0 if fits(most) else bisect_left(sizes, True, key=fits)
+        return sizes[index] if index < len(sizes) else None
+
+    name = "column", values["same_size"]
+    least = math.ceil(values["min_scale"] * _PERCENT - 1e-9)
+    most = int(min(_PERCENT, shared.most(name)))
+    if (percent := largest(most, min(least, most))) is None:
+        enough = largest(least, 10)
+        cure = f", or lower `min_scale` to {enough / _PERCENT:g}" if enough else ""
+        message = (
+            f"the children do not fit a box {width:g} × {height:g} mm at a scale of {least / _PERCENT:g}"
+        )
+        hint = f"Shorten the text, or make the box larger{cure}."
+        raise InputError.of(
+            [Diagnostic(message, hint=hint, row_hint="Shorten the text.", need=(-(enough or 0), 0))]
+        )
+    if values["same_size"]:
+        shared.note(name, percent)
+    scale = percent / _PERCENT
+    box = containers.column(children, {**values, "size": (width / scale, height / scale)})
+    return Box(Group((box.node,), transform(scale=(scale, scale))), width, height, box.count)
