@@ -56,15 +56,16 @@ class _Offer:
         return self.info.as_json() | more
 
 
-def shop_files(desk: Desk, policy: str = POLICY) -> dict[str, Callable[[], bytes]]:
+def shop_files(desk: Desk, policy: str = POLICY, licences: str = "") -> dict[str, Callable[[], bytes]]:
     """Each file's path, and a function that makes it. `policy` is index.html's Content Security Policy.
 
-    A static site writes them all, but puts its own `transport.js` in the place of this one.
+    A static site writes them all, but puts its own `transport.js` in the place of this one. `licences` is the
+    address of a file of its own, for the footer to link to.
     """
     offers = [_offer(desk, folder) for folder in desk.folders.values()]
     own = [*PAGE.glob("*.js"), *PAGE.glob("*.css"), *(ASSETS / "page").glob("*.svg")]
     files: dict[str, Callable[[], bytes]] = {path.name: path.read_bytes for path in own}
-    index = _index(offers, desk.wording, policy)
+    index = _index(offers, desk.wording, policy, licences)
     files["index.html"] = index.encode
     files["screen.html"] = _filled("screen.html", desk.wording, policy=SCREEN_POLICY).encode
     files |= {f"fonts/{name}.ttf": partial(web_font, name, index) for name in ("title", "body")}
@@ -108,7 +109,7 @@ def _ready_made(desk: Desk, offer: _Offer, paper: str) -> bytes:
     return next(iter(reply.files.values()))
 
 
-def _index(offers: list[_Offer], wording: Wording, policy: str) -> str:
+def _index(offers: list[_Offer], wording: Wording, policy: str, licences: str) -> str:
     shop = {
         "games": [offer.as_json() for offer in offers],
         "letter_regions": sorted(LETTER_REGIONS),
@@ -118,6 +119,7 @@ def _index(offers: list[_Offer], wording: Wording, policy: str) -> str:
         "index.html",
         wording,
         policy=policy,
+        licences=licences and f'<a href="{quote(licences)}">{escape(wording.say("licences"))}</a>',
         games="".join(_box(offer, wording) for offer in offers),
         # So that no text can end the <script> that it is in.
         shop=json.dumps(shop, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from playpress import __version__
-from playpress.commands import build, design, export, games, named_games, playtest, preview, printer
+from playpress.commands import build, design, export, games, named_games, page, playtest, preview, printer
 from playpress.commands.console import forgive_encoding
 from playpress.commands.flags import with_option_groups
 
@@ -42,7 +42,12 @@ def playpress(
 
 
 _PANELS: dict[str, dict[str, Callable[..., None]]] = {
-    "Print a game": {**named_games.COMMANDS, "print": games.print_game, "games": games.games},
+    "Print a game": {
+        "app": page.app,
+        **named_games.COMMANDS,
+        "print": games.print_game,
+        "games": games.games,
+    },
     "Set up your printer": {"calibrate": printer.calibrate, "config": printer.config},
     "Design your own": {
         "new": design.new,

@@ -11,7 +11,7 @@ games: The games
 ages: Ages {ages}
 minutes: "{minutes} minutes"
 players_range: "{fewest}–{most} players"
-players_from: {one: 1 or more players, other: "{count} or more players"}
+players_from: "{count}+ players"
 players_exactly: {one: 1 player, other: "{count} players"}
 needs: "You need: {needs}"
 choose: Choose this game
@@ -21,6 +21,7 @@ ready_a4: A4 PDF
 ready_letter: Letter PDF
 ready_a4_of: A4 PDF of {title}
 ready_letter_of: Letter PDF of {title}
+licences: Licences
 privacy: No account and no tracking. Names never leave this device.
 
 # The form
@@ -45,6 +46,7 @@ add_pupil: Add a name
 forget_class: Forget this class
 forget_family: Forget these names
 forgotten: The names and words have been forgotten.
+misread: Names read wrongly?
 label_name_column: Column with the names
 name_column_found: Find it for me
 name_column: "Column {number}: {sample}"
@@ -89,7 +91,7 @@ label_two_sided: My printer prints both sides
 copy_link: Copy a link to these choices
 link_copied: Link copied. It holds no names and no word list.
 link_not_copied: Copy the address from the top of your browser. It holds no names and no word list.
-reset: Start again
+reset: Use the usual choices
 
 # The result
 result: Your game
@@ -98,6 +100,8 @@ working: Making your pages…
 sheets: {one: "1 sheet of {paper}", other: "{count} sheets of {paper}"}
 codes: {one: "Game code {code}", other: "{count} games, from code {code}"}
 blocked: Something needs changing first.
+not_made: The pages were not made.
+slides: {one: 1 slide, other: "{count} slides"}
 show_problem: Show me
 print_settings: In the print window, choose
 print_scale: Actual size (100%)
@@ -141,4 +145,6 @@ server_gone: playpress has stopped. Start it again, and then try again. Nothing 
 too_large: That file is too large. Copy the column that you need, and paste it instead.
 failed: That did not work. Nothing that you typed is lost.
 try_again: Try again
+engine_lost: Part of this page did not arrive. Check the connection, and try again. Nothing that you typed is lost.
+engine_cannot_run: This browser cannot make a kit of your own. Update it, or use another. The ready-made kit still downloads.
 no_picture: This page cannot be shown here. It is in the PDF.

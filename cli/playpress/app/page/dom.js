@@ -1,0 +1,66 @@
+// What every script needs: the games, the wording, and elements.
+
+/**
+ * @template {HTMLElement} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`no #${id}`);
+  return /** @type {Kind} */ (found);
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export function all(selector, within = document) {
+  return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {object} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} name */
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `icons.svg#${name}`);
+  svg.append(use);
+  return svg;
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string[][]} choices Each a value and its label. The one that is chosen stays so, if it is there.
+ */
+export function offer(select, choices) {
+  const chosen = select.value;
+  select.replaceChildren(...choices.map(([value, label]) => new Option(label, value, false, value === chosen)));
+}
+
+/** @type {import("./types").Shop} */
+export const shop = JSON.parse(byId("shop").textContent);
+const plurals = new Intl.PluralRules(document.documentElement.lang);
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function say(key, values = {}) {
+  const entry = shop.wording[key];
+  const isOne = plurals.select(Number(values.count)) === "one";
+  const text = typeof entry === "string" ? entry : isOne ? entry.one : entry.other;
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,214 @@
+// Joins it all: the address chooses the screen, and each change to the form makes the kit again.
+
+import { all, byId, say, shop } from "./dom.js";
+import { buildExtras, forgetExtras, offerExtras } from "./extras.js";
+import { takeFiles } from "./files.js";
+import { buildForm, changedFields, defaults, form, localPaper, readForm, showFields, writeForm } from "./form.js";
+import { Latest, TYPING_PAUSE } from "./latest.js";
+import { forgetAll, recall, remember } from "./memory.js";
+import { showPages } from "./pages.js";
+import { failure, focusFirstError, isError, prepareFields, showProblems } from "./problems.js";
+import { forgetClass, isReading, listProblems, pupils, startRegister } from "./register.js";
+import { download, setState, showKit, showProgress, showSettings } from "./till.js";
+import { ask } from "./transport.js";
+
+/** @import { Answer, Game, Requests } from "./types" */
+
+const NO_PAGES = { pages: 0, contents: [] };
+const [making, readingWords] = [new Latest(), new Latest()];
+/** The last code of each game in this visit. @type {Map<string, string>} */
+const codes = new Map();
+/** @type {Game | undefined} */
+let game;
+const forgetting = new BroadcastChannel("playpress-forget");
+let isDownloadWanted = false;
+
+function route() {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const earlier = game;
+  game = shop.games.find(({ name }) => name === link.get("game"));
+  byId("shelf").hidden = Boolean(game);
+  byId("counter").hidden = !game;
+  document.title = game ? say("game_title", { title: game.title }) : say("page_title");
+  making.cancel();
+  isDownloadWanted = false;
+  showPages(null, NO_PAGES);
+  if (!game) {
+    if (earlier) all(".choose", boxOf(earlier))[0].focus();
+    return;
+  }
+  byId("title").textContent = game.title;
+  byId("facts").replaceChildren(...all(".facts, .needs", boxOf(game)).map((fact) => fact.cloneNode(true)));
+  buildForm(game);
+  prepareFields();
+  buildExtras(game);
+  const choices = recall(game, link, pupilNames());
+  writeForm({ ...choices, code: choices.code || (codes.get(game.name) ?? "") });
+  showSettings(readForm());
+  update(0);
+  scrollTo(0, 0);
+  byId("title").focus({ preventScroll: true });
+}
+
+/** @param {Game} game */
+function boxOf(game) {
+  return all(".box")[shop.games.indexOf(game)];
+}
+
+function pupilNames() {
+  return pupils().map((pupil) => pupil.name);
+}
+
+/** @param {Game} game */
+function keep(game) {
+  const choices = readForm();
+  remember(game, choices, pupilNames());
+  codes.set(game.name, String(choices.code));
+  byId("forget").hidden = choices.who !== "class" && !(choices.names || choices.words || pupils().length);
+}
+
+/** @param {number} delay */
+function update(delay) {
+  if (!game) return;
+  showFields(game);
+  keep(game);
+  making.cancel();
+  offerExtras(null, []);
+  byId("errand").textContent = "";
+  const isClass = readForm().who === "class";
+  const problems = isClass ? listProblems() : [];
+  showProblems("list", problems);
+  if (isClass && isReading) return setState("working");
+  if (problems.some(isError)) return stop("blocked");
+  setState("working");
+  const request = { game: game.name, ...changedFields(), pupils: isClass ? pupils() : [] };
+  making.run(
+    delay,
+    (signal) => ask("kit", request, { signal, onProgress: (share) => signal.aborted || showProgress(share) }),
+    (answer) => show(request, answer),
+    (error) => {
+      showProblems("kit", [failure(error)]);
+      stop("failed");
+    },
+  );
+}
+
+/** @param {"blocked" | "failed"} state */
+function stop(state) {
+  setState(state);
+  if (isDownloadWanted) focusFirstError();
+  isDownloadWanted = false;
+}
+
+/**
+ * @param {Requests["kit"]} request
+ * @param {Answer<"kit">} answer
+ */
+function show(request, { reply, files }) {
+  showProblems("kit", reply.problems);
+  if (!game || reply.problems.some(isError)) return stop("blocked");
+  // From now on it is asked for, so that other choices do not deal a new game.
+  if (!request.code && reply.codes.length && document.activeElement !== byId("code")) keepCode(game, reply.codes[0]);
+  showKit(files[0], reply, readForm());
+  showPages(files[0], reply);
+  offerExtras(request, reply.codes);
+  if (isDownloadWanted) download.click();
+  isDownloadWanted = false;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} code
+ */
+function keepCode(game, code) {
+  writeForm({ code });
+  keep(game);
+}
+
+/** @param {MouseEvent} event */
+function downloadEarly(event) {
+  if (!game || download.hasAttribute("download")) return;
+  event.preventDefault();
+  const { paper, options, code = game.code, ...others } = /** @type {Record<string, any>} */ (changedFields());
+  const hasClass = readForm().who === "class" && (isReading || pupils().length);
+  isDownloadWanted = Boolean(hasClass || code !== game.code || Object.keys({ ...options, ...others }).length);
+  if (isDownloadWanted) return;
+  // Nothing has been chosen, so the ready-made kit will do, and that needs no engine.
+  all(`[data-paper=${paper}]`, boxOf(game))[0].click();
+  keepCode(game, game.code);
+  update(0);
+}
+
+function forget() {
+  writeForm(forgetAll(readForm(), pupilNames()));
+  forgetClass();
+  forgetExtras();
+  readingWords.cancel();
+  for (const source of ["kit", "words"]) showProblems(source, []);
+  showPages(null, NO_PAGES);
+  update(0);
+}
+
+/** @param {File} file */
+function readWords(file) {
+  readingWords.run(
+    0,
+    (signal) => ask("words", {}, { files: [file], signal }),
+    ({ reply }) => {
+      showProblems("words", reply.problems);
+      if (reply.problems.some(isError)) return;
+      writeForm({ words: reply.words.join("\n") });
+      update(0);
+    },
+    (error) => showProblems("words", [failure(error, "words")]),
+  );
+}
+
+async function copyLink() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    byId("errand").textContent = say("link_copied");
+  } catch {
+    byId("errand").textContent = say("link_not_copied");
+  }
+}
+
+for (const each of shop.games) {
+  for (const link of all("[data-paper]", boxOf(each))) {
+    link.classList.toggle("local", link.dataset.paper === localPaper());
+    // So that the game's own screen goes on to show what was printed.
+    link.addEventListener("click", () => codes.set(each.name, each.code));
+  }
+}
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLElement && target.hasAttribute("name"))) return;
+  if (target.id === "words") showProblems("words", []);
+  update(target.matches("select, [type]") ? 0 : TYPING_PAUSE);
+});
+download.addEventListener("click", downloadEarly);
+byId("show-problem").addEventListener("click", focusFirstError);
+byId("try-again").addEventListener("click", () => update(0));
+byId("copy-link").addEventListener("click", copyLink);
+byId("new-code").addEventListener("click", () => {
+  writeForm({ code: "" });
+  update(0);
+});
+byId("reset").addEventListener("click", () => {
+  const { who, names, words, code } = readForm();
+  writeForm({ ...defaults, who, names, words, code });
+  update(0);
+});
+byId("forget").addEventListener("click", () => {
+  forget();
+  forgetting.postMessage(null);
+  byId("errand").textContent = say("forgotten");
+  if (byId("forget").hidden) byId("copy-link").focus();
+});
+// A class that is forgotten in one tab must not come back from another.
+forgetting.addEventListener("message", forget);
+addEventListener("hashchange", route);
+takeFiles("words", readWords);
+prepareFields();
+startRegister(() => update(TYPING_PAUSE));
+route();

@@ -1,0 +1,85 @@
+// Shows each problem beside its field, and ties it to that field for a screen reader.
+
+import { all, byId, icon, make, say, shop } from "./dom.js";
+
+/** @import { Problem } from "./types" */
+
+const CONTROLS = "input:not([type=file]), textarea, select";
+/** @type {Map<string, Problem[]>} */
+const bySource = new Map();
+
+/** Gives each field its place for problems. A live region is only heard if it was there before its words. */
+export function prepareFields() {
+  for (const field of all("[data-field]:not(:has(> .problems))")) {
+    const id = field.dataset.field;
+    const box = make("div", { id: `problems-${id}`, className: "problems" });
+    box.setAttribute("aria-live", "polite");
+    field.append(box);
+    const help = field.querySelector(".help");
+    if (help) help.id = `help-${id}`;
+    for (const control of field.matches("fieldset") ? [field] : all(CONTROLS, field)) {
+      control.setAttribute("aria-describedby", help ? `${help.id} ${box.id}` : box.id);
+    }
+  }
+}
+
+/**
+ * @param {string} source Whose they are. They take the place of its earlier ones.
+ * @param {Problem[]} problems
+ */
+export function showProblems(source, problems) {
+  bySource.set(source, problems);
+  const everyOne = [...bySource.values()].flat();
+  for (const field of all("[data-field]")) {
+    const own = everyOne.filter((problem) => fieldFor(problem) === field);
+    const box = byId(`problems-${field.dataset.field}`);
+    const notes = make("div", {}, ...own.map(note));
+    if (notes.innerHTML !== box.innerHTML) {
+      box.replaceChildren(...notes.children);
+      if (own.length) field.closest("details")?.setAttribute("open", "");
+    }
+    const errors = own.filter(isError);
+    all(CONTROLS, field).forEach((control, index) => {
+      const isMeant = errors.some(({ rows }) => field.id !== "register" || rows.includes(index + 1));
+      control.setAttribute("aria-invalid", String(isMeant));
+    });
+  }
+}
+
+export function focusFirstError() {
+  const error = document.querySelector(".problem.error");
+  const field = error?.closest("[data-field]");
+  field?.closest("details")?.setAttribute("open", "");
+  if (field) [...all("[aria-invalid=true]", field), ...all(CONTROLS, field)][0]?.focus({ preventScroll: true });
+  error?.scrollIntoView({ block: "center" });
+}
+
+/** @param {Problem} problem */
+export function isError(problem) {
+  return problem.severity === "error";
+}
+
+/**
+ * What to show when the engine gave no answer.
+ * @param {unknown} error
+ * @returns {Problem}
+ */
+export function failure(error, field = "") {
+  const key = error instanceof Error && error.message in shop.wording ? error.message : "failed";
+  return { field, severity: "error", message: say(key), hint: "", rows: [] };
+}
+
+/** @param {Problem} problem */
+function fieldFor(problem) {
+  const field = document.getElementById(`problems-${problem.field}`)?.parentElement;
+  return field && !field.closest("[hidden]") ? field : byId("problems-").parentElement;
+}
+
+/** @param {Problem} problem */
+function note({ field, severity, message, hint, rows }) {
+  const isPlaced = rows.length === 1 && field !== "pupils" && !/\brows? \d/.test(message);
+  const text = isPlaced ? say("problem_in_row", { row: rows[0], problem: message }) : message;
+  const kind = make("span", { className: "unseen" }, say(severity));
+  const words = make("div", {}, kind, make("p", { className: "message" }, text), hint && make("p", {}, hint));
+  return make("div", { className: `problem ${severity}` }, icon(severity), words);
+}

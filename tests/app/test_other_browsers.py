@@ -1,0 +1,51 @@
+"""The main paths of the page and the preview, in Firefox and WebKitGTK."""
+
+from base64 import b64decode
+
+from support.pages import serving
+from support.pdfs import Pdf
+from support.previews import BLUE, RED, SHOWS, card
+
+# Neither driver hands over a download, so the file is taken from the link's own address.
+KEEP_BLOBS = """(window.blobs = {}, window.real = URL.createObjectURL,
+  URL.createObjectURL = (blob) => { const url = real(blob); blobs[url] = blob; return url; }, null)"""
+DOWNLOAD = """new Promise((resolve) => {
+  const reader = new FileReader();
+  reader.onload = () => resolve(reader.result.split(",")[1]);
+  reader.readAsDataURL(blobs[document.querySelector("#download").href]);
+})"""
+SAYS = "document.querySelector(arguments[0])?.textContent.includes(arguments[1])"
+
+
+def test_a_class_is_printed_and_its_spellbook_opened(other_browser, app, tmp_path):
+    browser = other_browser
+    browser.goto(app)
+    browser.wait_for("document.querySelector('.board').naturalWidth > 100")
+    browser.evaluate(KEEP_BLOBS)
+    browser.click("[data-game=kingdom] .choose")
+    browser.click("[value=class]")
+    browser.type("#list", "Ada Lovelace\nSam King\nSam Lee")
+    browser.type("#pupils input", "line")
+    browser.click("[value=mono]")
+    browser.wait_for(SAYS, "#total", "8 sheets")
+    browser.wait_for("document.querySelector('.sheet:not(.old) img')?.naturalWidth > 100")
+    (tmp_path / "kit.pdf").write_bytes(b64decode(browser.evaluate(DOWNLOAD)))
+    pdf, code = Pdf(tmp_path / "kit.pdf"), browser.text("#codes").split()[-1]
+    assert len(pdf) == 8
+    assert all(name in pdf.text(page) for page, name in enumerate(["Adaline", "Sam K.", "Sam L."], 5))
+    assert code in pdf.text(3)
+
+    browser.evaluate("(window.open = () => null, null)")  # As a pop-up blocker does.
+    browser.click("#extras button")
+    browser.wait_for(
+        "document.querySelector('#start') && document.querySelector('#code').value === arguments[0]", code
+    )
+
+
+def test_the_preview_redraws_on_saving(other_browser, tmp_path):
+    (tmp_path / "deck.yaml").write_text(card("red"))
+    with serving(tmp_path, "preview", "deck.yaml") as (url, _):
+        other_browser.goto(url)
+        other_browser.wait_for(f"({SHOWS})(arguments)", "1", RED)
+        (tmp_path / "deck.yaml").write_text(card("blue"))
+        other_browser.wait_for(f"({SHOWS})(arguments)", "1", BLUE)

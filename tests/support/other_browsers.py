@@ -1,0 +1,162 @@
+"""Firefox and WebKitGTK as they come from Debian, for tests that do `from support.other_browsers import other_browser`.
+
+Playwright drives only its own builds of these two. So WebKitGTK is driven by WebDriver, and Firefox by Marionette,
+which is built into it and has the same commands.
+"""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import time
+from contextlib import ExitStack, closing, contextmanager, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+
+import pytest
+
+_ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+_PATIENCE = 120
+
+
+class BrowserError(Exception):
+    pass
+
+
+class Browser:
+    """Elements are named by CSS selectors, and are waited for."""
+
+    def __init__(self, name, send):
+        self.name, self._send = name, send
+
+    def goto(self, url):
+        self._send("Navigate", "/url", url=url)
+
+    def evaluate(self, expression, *arguments):
+        """A promise is awaited. The expression has `arguments`."""
+        return self._send("ExecuteScript", "/execute/sync", script=f"return ({expression})", args=arguments)
+
+    def wait_for(self, expression, *arguments):
+        return _until(
+            lambda: self.evaluate(expression, *arguments), f"{expression} {arguments} in {self.name}"
+        )
+
+    def text(self, selector):
+        return self.evaluate("arguments[0].textContent", self._find(selector))
+
+    def click(self, selector):
+        element = self._find(selector)
+        self.evaluate("arguments[0].scrollIntoView({block: 'center'})", element)
+        self._send("ElementClick", f"/element/{element[_ELEMENT]}/click", id=element[_ELEMENT])
+
+    def type(self, selector, text):
+        element = self._find(selector)[_ELEMENT]
+        self._send("ElementSendKeys", f"/element/{element}/value", id=element, text=text)
+
+    def to_newest_tab(self):
+        """Waits for there to be more than one."""
+        handles = _until(lambda: self._send("GetWindowHandles", "GET /window/handles")[1:], "a new tab")
+        self._send("SwitchToWindow", "/window", handle=handles[-1])
+
+    def screenshot(self):
+        """A PNG, in base 64."""
+        return self._send("TakeScreenshot", "GET /screenshot", full=False)
+
+    def _find(self, selector):
+        return self.wait_for("document.querySelector(arguments[0])", selector)
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def other_browser(request, tmp_path_factory):
+    """Each of the two in turn, with a fresh profile. One that is not installed is skipped."""
+    with {"firefox": firefox, "webkit": webkit}[request.param](tmp_path_factory.mktemp("browser")) as browser:
+        yield browser
+
+
+@contextmanager
+def firefox(home):
+    program = _program("firefox-esr", "firefox")
+    (home / "user.js").write_text('user_pref("marionette.port", 0);\n')
+    with _running([program, "--headless", "--marionette", "--no-remote", "--profile", home], home):
+        port = _until(lambda: (home / "MarionetteActivePort").read_text(), "Firefox")
+        with (
+            socket.create_connection(("127.0.0.1", int(port)), _PATIENCE) as link,
+            link.makefile("rb") as stream,
+        ):
+
+            def receive():
+                length = b"".join(iter(lambda: stream.read(1) or b":", b":"))
+                return json.loads(stream.read(int(length)))
+
+            def send(command, _path, **parameters):
+                message = json.dumps([0, 0, f"WebDriver:{command}", parameters]).encode()
+                link.sendall(b"%d:%s" % (len(message), message))
+                _, _, error, result = receive()
+                if error:
+                    raise BrowserError(error["message"])
+                return result.get("value") if isinstance(result, dict) else result
+
+            receive()
+            send("NewSession", "")
+            yield Browser("firefox", send)
+
+
+@contextmanager
+def webkit(home):
+    driver, screen = _program("WebKitWebDriver"), _program("Xvfb")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+
+    def call(method, path, body=None):
+        with closing(HTTPConnection("127.0.0.1", port, timeout=_PATIENCE)) as connection:
+            connection.request(method, path, None if method == "GET" else json.dumps(body))
+            with connection.getresponse() as answer:
+                value = json.load(answer)["value"]
+        if answer.status != 200:
+            raise BrowserError(value)
+        return value
+
+    with ExitStack() as stack:
+        server = [screen, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x900x24"]
+        display = stack.enter_context(_running(server, home, subprocess.PIPE)).stdout.readline().decode()
+        environment = {"DISPLAY": f":{display.strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        stack.enter_context(_running([driver, f"--port={port}"], home, **environment))
+        _until(lambda: call("GET", "/status"), "WebKitWebDriver")
+        session = call("POST", "/session", {"capabilities": {}})["sessionId"]
+
+        def send(_command, route, **parameters):
+            method, _, path = route.rpartition(" ")
+            return call(method or "POST", f"/session/{session}{path}", parameters)
+
+        yield Browser("webkit", send)
+
+
+def _program(*names):
+    if os.name != "posix" or not (found := next(filter(None, map(shutil.which, names)), None)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no {names[0]} on PATH")
+    return found
+
+
+@contextmanager
+def _running(command, home: Path, stdout=subprocess.DEVNULL, **environment):
+    """In a process group of its own, so that its helpers end with it."""
+    environment = {**os.environ, "HOME": str(home), **environment}
+    options = {"stdout": stdout, "stderr": subprocess.DEVNULL, "start_new_session": True}
+    with subprocess.Popen(command, env=environment, **options) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
+
+
+def _until(attempt, what):
+    deadline = time.monotonic() + _PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(ConnectionRefusedError, FileNotFoundError):
+            if found := attempt():
+                return found
+        time.sleep(0.1)
+    raise BrowserError(f"gave up waiting for {what}")

@@ -1,0 +1,35 @@
+"""Starts a command that serves a page, and uses the page for parents and teachers."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from support.pdfs import Pdf
+
+PATIENCE = 90_000
+
+
+@contextmanager
+def serving(folder, *arguments):
+    """Gives the address and the process of `playpress ARGUMENTS`."""
+    command = [sys.executable, "-m", "playpress", *map(str, arguments), "--json", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as process:
+        try:
+            yield json.loads(process.stdout.readline())["url"], process
+        finally:
+            process.kill()
+
+
+def settled(page, state="ready"):
+    page.locator("#counter:not([data-state=working])").wait_for(timeout=PATIENCE)
+    expect(page.locator("#counter")).to_have_attribute("data-state", state)
+
+
+def downloaded(page, act=None):
+    """The PDF that `act` downloads: by default, a click on the download button."""
+    with page.expect_download(timeout=PATIENCE) as started:
+        act() if act else page.get_by_role("link", name="Download PDF").click()
+    return Pdf(started.value.path())
