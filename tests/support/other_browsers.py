@@ -26,7 +26,7 @@ class BrowserError(Exception):
 
 
 class Browser:
-    """Elements are named by CSS selectors, and are waited for."""
+    """Elements are named by CSS selectors, and are waited for until they show."""
 
     def __init__(self, name, send):
         self.name, self._send = name, send
@@ -55,17 +55,13 @@ class Browser:
         element = self._find(selector)[_ELEMENT]
         self._send("ElementSendKeys", f"/element/{element}/value", id=element, text=text)
 
-    def to_newest_tab(self):
-        """Waits for there to be more than one."""
-        handles = _until(lambda: self._send("GetWindowHandles", "GET /window/handles")[1:], "a new tab")
-        self._send("SwitchToWindow", "/window", handle=handles[-1])
-
     def screenshot(self):
         """A PNG, in base 64."""
         return self._send("TakeScreenshot", "GET /screenshot", full=False)
 
     def _find(self, selector):
-        return self.wait_for("document.querySelector(arguments[0])", selector)
+        shown = "[...document.querySelectorAll(arguments[0])].find((each) => each.getClientRects().length)"
+        return self.wait_for(shown, selector)
 
 
 @pytest.fixture(params=["firefox", "webkit"])

@@ -1,8 +1,11 @@
 """Reads a pasted or dropped list, for the page to show before anything is printed."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from playpress.app.problems import Problems
 from playpress.app.requests import NamesRequest
@@ -29,10 +32,7 @@ def class_list(asked: NamesRequest, name: str, content: bytes, problems: Problem
     with problems.of_field("list"):
         roster = roster_of(people)
         problems.add(roster.warnings, "list")
-        pupils = [
-            {key: getattr(pupil, key) for key in ("name", "group", "kingdom", "title", "cohort")}
-            for pupil in roster.pupils
-        ]
+        pupils = [msgspec.to_builtins(replace(pupil, place=None)) for pupil in roster.pupils]
     return {"pupils": pupils, "columns": _columns(path), "classes": _classes(path, people.name_column)}
 
 

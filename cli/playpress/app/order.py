@@ -10,7 +10,7 @@ from playpress.app.requests import KitRequest
 from playpress.base import limits
 from playpress.base.diagnostics import Place
 from playpress.base.progress import Progress
-from playpress.classroom import Pupil, Roster, pupils_from_names
+from playpress.classroom import Roster, pupils_from_names
 from playpress.classroom.pupils import check_class_size
 from playpress.job.game import Game
 from playpress.job.people import People
@@ -42,10 +42,11 @@ def print_order(
     )
     with problems.of_field("code"):
         game = replace(game, code=normalise(asked.code) if asked.code.strip() else None)
-    with problems.of_field("paper"):
-        settings = replace(
-            printer, paper=asked.paper, ink=asked.ink, backs=asked.backs, two_sided=asked.two_sided
-        )
+    settings = replace(
+        printer, paper=asked.paper, ink=asked.ink, backs=asked.backs, two_sided=asked.two_sided
+    )
+    with problems.of_field("label"):
+        settings = replace(settings, label=asked.label.strip())
     with problems.of_field("pupils" if asked.pupils else "names"):
         roster = _roster(asked, problems)
     if problems.has_errors:
@@ -84,14 +85,15 @@ def _counts(asked: KitRequest, problems: Problems) -> dict[str, int]:
 def _options(asked: KitRequest, folder: Path, problems: Problems) -> dict[str, Any]:
     kit, options = kit_named(folder), {}
     problems.labels = {f"option-{name}": option.help or name for name, option in kit.options.items()}
-    for name, value in asked.options.items():
+    for key, value in asked.options.items():
+        name = key.rpartition(".")[2]
         with problems.of_field(f"option-{name}"):
             option = kit.options.get(name)
             if option:
                 # So that a message calls it what the page does.
                 label = problems.wording.say("field_name", label=problems.labels[f"option-{name}"])
                 option = replace(option, name=label)
-            options[name] = option.read(value) if option else value
+            options[key] = option.read(value) if option else value
     return options
 
 
@@ -103,7 +105,7 @@ def _roster(asked: KitRequest, problems: Problems) -> Roster:
         pupils = []
         for number, row in enumerate(asked.pupils, 1):
             name = " ".join(unicodedata.normalize("NFC", row.name).split())
-            pupils.append(Pupil(name, row.group, row.kingdom, row.title, Place(source, number), row.cohort))
+            pupils.append(replace(row, name=name, place=Place(source, number)))
         return Roster(tuple(pupils), (), "")
     if not asked.names.strip(" ,;"):
         return Roster((), (), "")

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from playpress.classroom import Pupil
 from playpress.job.people import GivenName
 from playpress.job.settings import Backs, Ink
 
@@ -24,27 +25,23 @@ class WordsRequest(_Request, tag="words"):
     """Reads the one file, which is a word list."""
 
 
-class ListedPupil(Struct):
-    name: str
-    group: str | None = None
-    kingdom: str | None = None
-    title: str | None = None
-    cohort: str = ""
-
-
 class KitRequest(_Request, tag="kit"):
-    """Prints a game. Numbers are text, as typed. `names` are a family's, and `pupils` a class."""
+    """Prints a game. Numbers are text, as typed. `names` are a family's, and `pupils` a class.
+
+    The option "2.title" is the second player's own.
+    """
 
     game: str
     paper: str
     ink: Ink = "colour"
     backs: Backs = "none"
     two_sided: bool = False
+    label: str = ""
     part: str = ""
     options: dict[str, str | bool | list[str]] = {}
     code: str = ""
     names: str = ""
-    pupils: tuple[ListedPupil, ...] = ()
+    pupils: tuple[Pupil, ...] = ()
     words: str = ""
     players: str = ""
     group_size: str = ""

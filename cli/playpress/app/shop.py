@@ -85,9 +85,9 @@ def _offer(desk: Desk, folder: Path) -> _Offer:
         if part.web or part.together:
             on_screen.append(part.name)
         else:
-            own = [option.name for option in info.options if part.name in option.parts]
+            declared = press.composer(part.path).scope
             sections.append(
-                press.section(part.path, {name: defaults[name] for name in own if name in defaults})
+                press.section(part.path, {name: defaults[name] for name in defaults if name in declared})
             )
     press.findings.stop_on_errors()
     code = ""

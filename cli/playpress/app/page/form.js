@@ -1,13 +1,15 @@
 // The form: made for a game from its kit.yaml, and read and written as plain values by field name.
 
-import { all, byId, make, offer, say, shop } from "./dom.js";
+import { all, byId, offer, say, shop } from "./dom.js";
+import { OPTION, optionField, optionValues } from "./options.js";
 
-/** @import { Choices, Game, Option } from "./types" */
+/** @import { Choices, Game } from "./types" */
 
 export const form = byId("form", HTMLFormElement);
-const OPTION = "option-";
 /** @type {Choices} */
-export let defaults = {};
+let defaults = {};
+/** @type {Choices} */
+let forAClass = {};
 
 /** @param {Game} game */
 export function buildForm(game) {
@@ -20,12 +22,25 @@ export function buildForm(game) {
     else if (isTicked(control)) control.checked = control.defaultChecked;
     else control.value = control.defaultValue;
   }
-  for (const { name, default: value } of game.options) {
-    if (value === null) continue;
-    const isFlag = byId(OPTION + name).matches("[type=checkbox]");
-    writeForm({ [OPTION + name]: Array.isArray(value) ? value.map(String) : isFlag ? Boolean(value) : String(value) });
-  }
+  writeForm(optionValues(game, "default"));
   defaults = { ...readForm(), paper: localPaper() };
+  forAClass = optionValues(game, "for_a_class");
+}
+
+/**
+ * What the form starts with, at home or in class.
+ * @param {unknown} who
+ */
+export function usualChoices(who) {
+  return who === "class" ? { ...defaults, ...forAClass } : defaults;
+}
+
+/** After a change of who plays, moves on what was left as it was for the others. */
+export function followWho() {
+  const choices = readForm();
+  const [before, now] = choices.who === "class" ? [defaults, forAClass] : [forAClass, defaults];
+  const left = Object.keys(forAClass).filter((name) => !differ(choices[name], before[name]));
+  writeForm(Object.fromEntries(left.map((name) => [name, now[name]])));
 }
 
 export function localPaper() {
@@ -73,9 +88,12 @@ export function writeForm(choices) {
   }
 }
 
-/** @param {string} name */
-export function isChanged(name, choices = readForm()) {
-  return JSON.stringify(choices[name]) !== JSON.stringify(defaults[name]);
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export function differ(one, other) {
+  return JSON.stringify(one) !== JSON.stringify(other);
 }
 
 /** The fields that are in use and not at their defaults, as a request has them. */
@@ -86,7 +104,7 @@ export function changedFields() {
   /** @type {Choices} */
   const fields = { paper: choices.paper };
   for (const { name } of controls().filter((control) => !control.closest("[data-when][hidden]"))) {
-    if (name === "who" || !isChanged(name, choices)) continue;
+    if (name === "who" || !differ(choices[name], defaults[name])) continue;
     if (name.startsWith(OPTION)) options[name.slice(OPTION.length)] = choices[name];
     else fields[name] = choices[name];
   }
@@ -103,27 +121,4 @@ function controls() {
  */
 function isTicked(control) {
   return control.matches("[type=radio], [type=checkbox]");
-}
-
-/** @param {Option} option */
-function optionField(option) {
-  const name = OPTION + option.name;
-  const label = option.help || option.name;
-  const choices = option.choices.map((choice, index) => [String(choice), option.labels[index]]);
-  let field;
-  if (option.count) {
-    const ticks = choices.map(([value, text]) => make("label", {}, make("input", { type: "checkbox", name, value }), text));
-    const help = make("p", { className: "help" }, say("choose_count", { count: option.count }));
-    field = make("fieldset", { id: name }, make("legend", {}, label), help, make("div", { className: "tiles several" }, ...ticks));
-  } else if (option.type === "bool" && !choices.length) {
-    field = make("div", {}, make("label", { className: "tick" }, make("input", { type: "checkbox", id: name, name }), label));
-  } else {
-    const control = make(choices.length ? "select" : "input", { id: name, name });
-    if (control instanceof HTMLSelectElement) offer(control, choices);
-    // Not type=number, which hides what was mistyped, and lacks a minus key on some phones.
-    else if (option.type === "int" && option.least !== null && option.least >= 0) control.inputMode = "numeric";
-    field = make("div", {}, make("label", { htmlFor: name }, label), control);
-  }
-  field.dataset.field = name;
-  return field;
 }

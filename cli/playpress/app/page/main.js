@@ -3,10 +3,11 @@
 import { all, byId, say, shop } from "./dom.js";
 import { buildExtras, forgetExtras, offerExtras } from "./extras.js";
 import { takeFiles } from "./files.js";
-import { buildForm, changedFields, defaults, form, localPaper, readForm, showFields, writeForm } from "./form.js";
+import { buildForm, changedFields, followWho, form, localPaper, readForm, showFields, usualChoices, writeForm } from "./form.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
 import { forgetAll, recall, remember } from "./memory.js";
 import { showPages } from "./pages.js";
+import { forgetPersonal, personalOptions } from "./personal.js";
 import { failure, focusFirstError, isError, prepareFields, showProblems } from "./problems.js";
 import { forgetClass, isReading, listProblems, pupils, startRegister } from "./register.js";
 import { download, setState, showKit, showProgress, showSettings } from "./till.js";
@@ -59,6 +60,19 @@ function pupilNames() {
   return pupils().map((pupil) => pupil.name);
 }
 
+/**
+ * Parted as the engine parts them.
+ * @param {Game} game
+ */
+function familyNames(game) {
+  const names = game.takes.includes("names") ? String(readForm().names) : "";
+  return names.split(/[,;，、،]/).map((name) => name.trim()).filter(Boolean);
+}
+
+function typed() {
+  update(TYPING_PAUSE);
+}
+
 /** @param {Game} game */
 function keep(game) {
   const choices = readForm();
@@ -82,6 +96,7 @@ function update(delay) {
   if (problems.some(isError)) return stop("blocked");
   setState("working");
   const request = { game: game.name, ...changedFields(), pupils: isClass ? pupils() : [] };
+  Object.assign(request.options, personalOptions(game, isClass ? pupilNames() : familyNames(game), typed));
   making.run(
     delay,
     (signal) => ask("kit", request, { signal, onProgress: (share) => signal.aborted || showProgress(share) }),
@@ -142,6 +157,7 @@ function downloadEarly(event) {
 function forget() {
   writeForm(forgetAll(readForm(), pupilNames()));
   forgetClass();
+  forgetPersonal();
   forgetExtras();
   readingWords.cancel();
   for (const source of ["kit", "words"]) showProblems(source, []);
@@ -183,6 +199,7 @@ for (const each of shop.games) {
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLElement && target.hasAttribute("name"))) return;
+  if (target.matches("[name=who]")) followWho();
   if (target.id === "words") showProblems("words", []);
   update(target.matches("select, [type]") ? 0 : TYPING_PAUSE);
 });
@@ -196,7 +213,7 @@ byId("new-code").addEventListener("click", () => {
 });
 byId("reset").addEventListener("click", () => {
   const { who, names, words, code } = readForm();
-  writeForm({ ...defaults, who, names, words, code });
+  writeForm({ ...usualChoices(who), who, names, words, code });
   update(0);
 });
 byId("forget").addEventListener("click", () => {
@@ -210,5 +227,5 @@ forgetting.addEventListener("message", forget);
 addEventListener("hashchange", route);
 takeFiles("words", readWords);
 prepareFields();
-startRegister(() => update(TYPING_PAUSE));
+startRegister(typed);
 route();

@@ -1,6 +1,6 @@
 // Keeps the choices in the browser's storage, and those that hold no name in the address too.
 
-import { defaults, isChanged } from "./form.js";
+import { differ, usualChoices } from "./form.js";
 
 /** @import { Choices, Game } from "./types" */
 
@@ -37,7 +37,8 @@ export function stored(key) {
  */
 export function remember(game, choices, pupils) {
   // What was never changed is not kept, so that it follows the game's defaults and the browser's region.
-  const changed = Object.entries(choices).filter(([name]) => isChanged(name, choices));
+  const usual = usualChoices(choices.who);
+  const changed = Object.entries(choices).filter(([name, value]) => differ(value, usual[name]));
   /** @param {(name: string) => boolean} isWanted */
   const some = (isWanted) => Object.fromEntries(changed.filter(([name]) => isWanted(name)));
   const secrets = some((name) => PRIVATE.includes(name));
@@ -64,8 +65,10 @@ export function remember(game, choices, pupils) {
  */
 export function recall(game, link, pupils) {
   const keys = [NAMES_KEY, "playpress-choices", `playpress-game-${game.name}`];
+  const kept = Object.assign({}, ...keys.map(stored));
+  const defaults = usualChoices(link.has("paper") ? link.get("who") : kept.who);
   /** @type {Choices} */
-  const choices = Object.assign({}, defaults, ...keys.map(stored));
+  const choices = { ...defaults, ...kept };
   for (const [name, usual] of Object.entries(defaults)) {
     const values = PRIVATE.includes(name) ? [] : link.getAll(name);
     if (values.length) {
@@ -85,18 +88,18 @@ export function forgetAll(choices, pupils) {
     for (const key of Object.keys(localStorage)) if (key.startsWith("playpress-")) store(key, null);
   } catch {}
   const named = Object.keys(choices).filter((name) => isPrivate(name, choices, pupils));
-  return Object.fromEntries(named.map((name) => [name, defaults[name]]));
+  return Object.fromEntries(named.map((name) => [name, usualChoices(choices.who)[name]]));
 }
 
 /**
- * A game's own text option is private while it has a player's name in it, as "Ada's party" does.
+ * Other free text is private while it has a player's name in it, as "Ada's party" does.
  * @param {string} field
  * @param {Choices} choices
  * @param {string[]} pupils
  */
 function isPrivate(field, choices, pupils) {
   if (PRIVATE.includes(field)) return true;
-  if (!document.getElementById(field)?.matches("#options input:not([type])")) return false;
+  if (!document.getElementById(field)?.matches("#options input:not([type]), #label")) return false;
   /** @param {unknown} text */
   const wordsOf = (text) => String(text).toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? [];
   /** @type {Set<string>} */

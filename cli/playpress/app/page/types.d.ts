@@ -2,11 +2,9 @@
 
 export type OptionValue = string | boolean | string[];
 
+/** The page changes only `name`, and sends the rest back as it came. */
 export interface Pupil {
   name: string;
-  group?: string | null;
-  kingdom?: string | null;
-  title?: string | null;
   cohort?: string;
 }
 
@@ -78,6 +76,8 @@ export interface Option {
   count: number | null;
   least: number | null;
   most: number | null;
+  personal: boolean;
+  for_a_class: Option["default"];
 }
 
 /** `kits` has the addresses of the ready-made PDFs by paper, and `code` is theirs. */

@@ -83,6 +83,12 @@ label_code: Game code
 code_help: The same code always deals the same game.
 new_code: Deal again
 choose_count: {one: Choose 1., other: "Choose {count}."}
+personal: Different for some players
+personal_same: As for everyone
+personal_yes: Yes
+personal_no: No
+label_label: Label on every sheet
+label_example: Week 3
 label_backs: Card backs
 backs_none: Leave them blank
 backs_duplex: On the other side
