@@ -16,6 +16,7 @@ from playpress.base.built_in import built_in_games
 PACKAGE = Path(playpress.__file__).parent
 STAGES = [
     "base",
+    "languages",
     "job",
     "tables",
     "spec",

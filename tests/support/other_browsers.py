@@ -18,7 +18,8 @@ from pathlib import Path
 import pytest
 
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
-_PATIENCE = 120
+_ENTER = "\ue007"
+_PATIENCE = 90
 
 
 class BrowserError(Exception):
@@ -53,11 +54,9 @@ class Browser:
 
     def type(self, selector, text):
         element = self._find(selector)[_ELEMENT]
-        self._send("ElementSendKeys", f"/element/{element}/value", id=element, text=text)
-
-    def screenshot(self):
-        """A PNG, in base 64."""
-        return self._send("TakeScreenshot", "GET /screenshot", full=False)
+        self._send(
+            "ElementSendKeys", f"/element/{element}/value", id=element, text=text.replace("\n", _ENTER)
+        )
 
     def _find(self, selector):
         shown = "[...document.querySelectorAll(arguments[0])].find((each) => each.getClientRects().length)"

@@ -10,6 +10,14 @@ from playwright.sync_api import expect
 from support.pdfs import Pdf
 
 PATIENCE = 90_000
+# other_browsers cannot hand over a download, so there the file is taken from the link's own address.
+KEEP_BLOBS = """(window.blobs = {}, window.real = URL.createObjectURL,
+  URL.createObjectURL = (blob) => { const url = real(blob); blobs[url] = blob; return url; }, null)"""
+DOWNLOAD = """new Promise((resolve) => {
+  const reader = new FileReader();
+  reader.onload = () => resolve(reader.result.split(",")[1]);
+  reader.readAsDataURL(blobs[document.querySelector("#download").href]);
+})"""
 
 
 @contextmanager

@@ -44,8 +44,13 @@ export function followWho() {
 }
 
 export function localPaper() {
-  const { region = "" } = new Intl.Locale(navigator.language || "en").maximize();
-  return shop.letter_regions.includes(region) ? "letter" : "a4";
+  try {
+    const { region = "" } = new Intl.Locale(navigator.language).maximize();
+    return shop.letter_regions.includes(region) ? "letter" : "a4";
+  } catch {
+    // WebKitGTK passes on the system's "C", which is no language.
+    return "a4";
+  }
 }
 
 /**
