@@ -4,6 +4,9 @@ title: Sparkle*Kingdom
 let:
   colours: [red, green, blue, yellow, purple]
   all_symbols: [heart, star, crown, flower, gem, bolt]
+  symbol_names: {
+    heart: !t:symbol heart, star: !t:symbol star, crown: !t:symbol crown,
+    flower: !t:symbol flower, gem: !t:symbol gem, bolt: !t:symbol bolt}
   # `--symbols` and `--code` replace these two.
   symbols: [heart, star, crown, flower]
   code: SAMPLE-24
@@ -26,6 +29,9 @@ let:
     - {colours: [red, green, blue, purple], points: 8}
     - {colours: [green, yellow, purple], points: 5}
   shiny_holes: 5
+  # The junior playmat, our own variant, has a tower of `windows` for each colour. A window is worth a star, and a
+  # tower of matching symbols `match_stars` more. `flowers` are to colour when neither card fits.
+  junior: {windows: 2, match_stars: 1, flowers: 12}
   # A generated code is printed only if simulated players finish within this many turns: the first page.
   finish_within: 36
   points:

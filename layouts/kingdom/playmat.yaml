@@ -1,13 +1,15 @@
-# The playmat: one for each player. Its parts are in castle.yaml, wall.yaml, sky.yaml and score.yaml.
+# The playmats: one for each player, of the kind that they chose.
+# Their parts are in castle.yaml, wall.yaml, sky.yaml, signs.yaml, score.yaml and junior.yaml.
 format: 1
-title: Sparkle*Kingdom playmat
-include: [castle.yaml, wall.yaml, sky.yaml, score.yaml]
+title: !t Sparkle*Kingdom playmat
+include: [castle.yaml, wall.yaml, sky.yaml, signs.yaml, score.yaml, junior.yaml]
 
 let:
   # `--players`, `--names` and `--roster` replace this list. An empty name leaves a line to write on.
   players:
     - {name: "", title: "", kingdom: "", group: ""}
-  default_title: Princess
+  default_title: !t Princess
+  playmat: standard    # or large, or junior
 
 components:
   # All that is the same for every player. As one component, it is stored once however many playmats are printed.
@@ -20,21 +22,15 @@ components:
         anchor: top-left
         at: [1.6, 1]
         scale: 0.92
-      - anchor: top-left
-        at: [33.8, 17.8]
-        column:
-          align: left
-          of:
-            - text: {value: Shiny Moon, font: title, pt: 10, leading: 1, fill: berry, max_size: [20, auto]}
-            - text: {value: "Used no card?\nFill a hole.", pt: 7, leading: 1.1, align: left, min_pt: 4, max_size: [19, auto]}
+      - moon_sign: {width: 20}
+        anchor: top-left
+        pivot: left
+        at: [33.8, 22.6]
       - rainbow: {}
         anchor: top-right
-        at: [-0.6, 0.8]
-      - for: x in [-46.4, 46.4]
-        name_cloud: {}
+        at: [-0.3, 0.8]
+      - name_clouds: {}
         anchor: top
-        at: ["{{ x }}", 0]
-
       - skyline: {}
         anchor: top
       - great_wall: {lawn: 7}
@@ -42,61 +38,69 @@ components:
         at: [0, "{{ ground }}"]
       - signs: {}
         anchor: top
-        at: [0, 117]
+        at: [0, "{{ ground + 16 }}"]
       - score_chart: {}
         anchor: bottom
 
-  # Either side of the doors: the game's name, its kitty and the doors' rule; and the Symbol Guide.
-  signs:
-    size: [254, 30.3]
+  # The same game, with the whole sheet for the castle.
+  large_kingdom:
+    size: [254, 191]
     body:
-      - anchor: top-left
-        at: [3, 0.4]
-        group:
-          - rect: {size: [56, 10.4], radius: 5.2, fill: white, stroke: ink}
-          - logo: {width: 51}
-            at: [0, 0.2]
-      - image: {file: castle-kitty.svg, size: 18}
-        anchor: bottom-left
-        at: [2.2, 0.2]
-      - anchor: bottom-left
-        at: [19.4, -1.9]
-        group:
-          - image: {file: castle-speech.svg, size: [39.8, 16], fit: stretch}
-          - text: {value: One symbol per door!, font: title, pt: 9, fill: berry, min_pt: 4, max_size: [33, auto]}
-            at: [1.7, -4.4]
-          - text: {value: "Draw it in the circle. Each matching card fills the square of its colour.", size: [33, 9], pt: 7, min_pt: 4, leading: 1.1}
-            at: [1.7, 2]
-      - symbol_guide: {}
-        anchor: right
-        at: [-2.4, -0.5]
-
-  # How to draw each symbol. It shows them all, so that it serves whichever four a game uses.
-  symbol_guide:
-    size: [57, 28.5]
-    body:
-      - image: {file: castle-book.svg, size: [57, 28.5]}
-      - text: {value: Symbol Guide, font: title, pt: 9.5, max_size: [26, auto]}
-        at: [0, -11.5]
-      - at: [0, 1.1]
-        grid:
-          columns: 2
-          gap: [3, 0]
-          of:
-            - for: symbol in all_symbols
-              image: {file: "guide-{{ symbol }}.svg", size: [23.4, 6.5]}
+      - image: {file: sky-backdrop-tall.svg, size: [254, 145]}
+        anchor: top
+      - moon: {}
+        anchor: top-left
+        at: [6, 2]
+        scale: 1.1
+      - moon_sign: {width: 32, align: centre}
+        anchor: top-left
+        pivot: top
+        at: [25, 41.6]
+      - rainbow: {}
+        anchor: top-right
+        at: [-0.6, 4.6]
+      - name_clouds: {}
+        anchor: top
+      - skyline: {large: true}
+        anchor: top
+      - great_wall: {lawn: 2.1}
+        anchor: top
+        at: [0, "{{ large_ground }}"]
+      - signs: {}
+        anchor: top
+        at: [0, "{{ large_ground + 16 }}"]
 
 pieces:
   - for: player in players
+    let:
+      kind: "{{ get(player, 'playmat', '') or playmat }}"
+      title: "{{ player.title or default_title }}"
     size: [254, 191]
     label: "{{ join([part for part in [player.name, player.group] if part], ', ') }}"
     front:
-      - kingdom: {}
-      - name_words: {caption: "{{ player.title or default_title }}", name: "{{ player.name }}"}
+      - if: kind == 'standard'
+        kingdom: {}
+      - if: kind == 'large'
+        large_kingdom: {}
+      - if: kind == 'junior'
+        junior_kingdom: {}
+      - name_words: {caption: "{{ title }}", name: "{{ player.name }}"}
         anchor: top
         at: [-46.4, 0]
-      - name_words: {caption: Kingdom, name: "{{ player.kingdom }}"}
+      - name_words: {caption: !t Kingdom, name: "{{ player.kingdom }}"}
         anchor: top
         at: [46.4, 0]
+    back:
+      - if: kind == 'large'
+        group:
+          size: [254, 191]
+          of:
+            - score_sheet: {}
+            - anchor: top
+              at: [-82, 6]
+              scale: 1.25
+              group:
+                - name_cloud: {}
+                - name_words: {caption: "{{ title }}", name: "{{ player.name }}"}
 
-print: {mode: fit}
+print: {mode: fit, loose_backs: true}

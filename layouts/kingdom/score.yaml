@@ -5,58 +5,96 @@ include: [castle.yaml]
 let:
   # Each line is its label, what it is worth, and whether that is for each one.
   tower_lines:
-    - [Tower Points, "", false]
-    - [Both 2-story, "{{ points.both_2_story }}", false]
-    - [Both 3-story, "{{ points.both_3_story }}", false]
-    - [Two towers same colour, "{{ points.same_colour_towers }}", false]
+    - [!t Tower Points, "", false]
+    - [!t Both 2-story, "{{ points.both_2_story }}", false]
+    - [!t Both 3-story, "{{ points.both_3_story }}", false]
+    - [!t Two towers same colour, "{{ points.same_colour_towers }}", false]
   double_lines:
-    - [Doubles, "{{ points.double }}", true]
-    - [Most Doubles, again, false]
-    - [Bad Doubles, "{{ points.bad_double }}", true]
-    - [Door Points, "", false]
-    - [All Doors, "{{ points.all_doors }}", false]
+    - [!t Doubles, "{{ points.double }}", true]
+    - [!t Most Doubles, again, false]
+    - [!t Bad Doubles, "{{ points.bad_double }}", true]
+    - [!t Door Points, "", false]
+    - [!t All Doors, "{{ points.all_doors }}", false]
   shiny_lines:
-    - [Shiny Score, "{{ points.shiny }}", true]
-    - [No Shiny Used, "{{ points.no_shiny_used }}", false]
-    - [No Shiny Left, "{{ points.no_shiny_left }}", false]
-    - [Sparkle Kitty Bonus, "{{ points.bonus_space }}", true]
+    - [!t Shiny Score, "{{ points.shiny }}", true]
+    - [!t No Shiny Used, "{{ points.no_shiny_used }}", false]
+    - [!t No Shiny Left, "{{ points.no_shiny_left }}", false]
+    - [!t Sparkle Kitty Bonus, "{{ points.bonus_space }}", true]
   wild_lines:
-    - [No Wilds Used, "{{ points.no_wilds }}", false]
-    - [All Wilds Used, "{{ points.all_wilds }}", false]
+    - [!t No Wilds Used, "{{ points.no_wilds }}", false]
+    - [!t All Wilds Used, "{{ points.all_wilds }}", false]
 
 components:
   score_chart:
     size: [254, 44]
     body:
       - image: {file: castle-scroll.svg, size: [254, 44]}
-      - anchor: top
+      - score_columns: {}
+        anchor: top
         at: [0, 2.4]
-        row:
+
+  # The large playmat's chart has a sheet to itself, with room at the top for a name.
+  score_sheet:
+    size: [254, 191]
+    body:
+      - image: {file: castle-scroll-tall.svg, size: [254, 191]}
+      - logo: {width: 74}
+        anchor: top
+        at: [0, 11.5]
+      - image: {file: castle-kitty.svg, size: 24}
+        anchor: top
+        at: [55, 5.5]
+      - text: {value: !t Score chart, size: [44, 18], font: title, pt: 22, min_pt: 10, leading: 0.9, fill: berry}
+        anchor: top
+        at: [92, 9]
+      - anchor: top
+        at: [0, 35]
+        scale: 1.76
+        column:
+          gap: 5
+          of:
+            - for: shown in [[1, 2, 3], [4, 5, 6]]
+              score_columns: {shown: "{{ shown }}", least: 42}
+
+  # The chart's six columns, or those `shown`, each at `least` so wide.
+  score_columns:
+    params: {shown: [1, 2, 3, 4, 5, 6], least: 0}
+    body:
+      - row:
           gap: 3
           align: top
           of:
-            - column:
-                - score_column: {heading: Towers, width: 35, lines: "{{ tower_lines }}"}
-                - score_note: {value: "The game ends when someone fills every tower.", width: 35}
-            - column:
-                - score_heading: {value: Most symbols, width: 29}
-                # Players draw the symbols, so one playmat serves whichever a game uses.
-                - for: slot in symbols
-                  most_line: {worth: "{{ points.most_symbol }}", width: 29}
-                - score_note: {value: "Draw and count each. Only the most scores.", width: 29}
-            - column:
-                - score_heading: {value: Most colours, width: 38}
+            - if: 1 in shown
+              let: {width: "{{ max(least, 35) }}"}
+              column:
+                - score_column: {heading: !t Towers, width: "{{ width }}", lines: "{{ tower_lines }}"}
+                - score_note: {value: !t "The game ends when someone fills every tower.", width: "{{ width }}"}
+            - if: 2 in shown
+              let: {width: "{{ max(least, 29) }}"}
+              column:
+                - score_heading: {value: !t Most symbols, width: "{{ width }}"}
+                - for: symbol in symbols
+                  most_line: {symbol: "{{ symbol }}", worth: "{{ points.most_symbol }}", width: "{{ width }}"}
+                - score_note: {value: !t "Count each one.\nOnly the most scores.", width: "{{ width }}"}
+            - if: 3 in shown
+              let: {width: "{{ max(least, 38) }}"}
+              column:
+                - score_heading: {value: !t Most colours, width: "{{ width }}"}
                 - for: colour in colours
-                  most_line: {colour: "{{ colour }}", worth: "{{ points.most_colour }}", width: 38}
-            - score_column: {heading: Doubles & doors, width: 42, lines: "{{ double_lines }}"}
-            - column:
-                - score_column: {heading: Shinies & kitties, width: 42, lines: "{{ shiny_lines }}"}
-                - score_note: {value: "Each empty hole in your moon is a Shiny.", width: 34}
-            - column:
-                - score_column: {heading: Wilds, width: 35, lines: "{{ wild_lines }}"}
+                  most_line: {colour: "{{ colour }}", worth: "{{ points.most_colour }}", width: "{{ width }}"}
+            - if: 4 in shown
+              score_column: {heading: !t Doubles & doors, width: 42, lines: "{{ double_lines }}"}
+            - if: 5 in shown
+              column:
+                - score_column: {heading: !t Shinies & kitties, width: 42, lines: "{{ shiny_lines }}"}
+                - score_note: {value: !t "Each empty hole in your moon is a Shiny.", width: 34}
+            - if: 6 in shown
+              let: {width: "{{ max(least, 35) }}"}
+              column:
+                - score_column: {heading: !t Wilds, width: "{{ width }}", lines: "{{ wild_lines }}"}
                 - group:
                     - image: {file: castle-rosette.svg, size: [33, 19.4]}
-                    - text: {value: Total, font: title, pt: 9, fill: berry, max_size: [14, auto]}
+                    - text: {value: !t Total, font: title, pt: 9, fill: berry, max_size: [14, auto]}
                       at: [0, -4.6]
 
   score_column:
@@ -84,7 +122,7 @@ components:
   score_note:
     params: {value: required, width: required}
     body:
-      - text: {value: "{{ value }}", size: ["{{ width }}", 6.4], pt: 7, min_pt: 4, leading: 1.05, fill: berry, valign: bottom}
+      - text: {value: "{{ value }}", size: ["{{ min(width, 35) }}", 6.4], pt: 7, min_pt: 4, leading: 1.05, fill: berry, valign: bottom}
 
   score_line:
     params: {label: required, worth: required, each: required, width: required}
@@ -96,13 +134,13 @@ components:
       - score_box: {worth: "{{ worth }}", each: "{{ each }}"}
         anchor: right
 
-  # A colour or a ring to draw a symbol in, a line for how many you have, and a box for the points.
+  # A colour or a symbol, a line for how many you have, and a box for the points.
   most_line:
-    params: {colour: "", worth: required, width: required}
+    params: {colour: "", symbol: "", worth: required, width: required}
     size: ["{{ width }}", 6.6]
     body:
-      - if: not colour
-        ellipse: {size: 6.1, fill: white, stroke: ink, stroke_width: 0.3}
+      - if: symbol
+        drawn: {symbol: "{{ symbol }}", size: 5.8}
         anchor: left
       - if: colour
         anchor: left
@@ -111,7 +149,7 @@ components:
           of:
             - colour_chip: {colour: "{{ colour }}", size: 4.6}
             - text: {value: "{{ colour_name(colour) }}", pt: 7.5, min_pt: 4, max_size: [10.2, auto]}
-      - path: {d: M0 0 H6.6, stroke: pencil}
+      - path: {d: "M0 0 H{{ width - 22.4 if symbol else 6.6 }}", stroke: pencil}
         anchor: right
         at: [-15.4, 2.4]
       - score_box: {worth: "{{ worth }}"}
@@ -125,9 +163,9 @@ components:
           gap: 0.9
           of:
             - if: worth == 'again'
-              text: {value: "score them\nagain", pt: 7, leading: 0.95, align: right, fill: berry, min_pt: 4, max_size: [13.3, auto]}
+              text: {value: !t "score them\nagain", pt: 7, leading: 0.95, align: right, fill: berry, min_pt: 4, max_size: [13.3, auto]}
             - if: worth not in ['', 'again']
               text: {value: "{{ '−' if worth < 0 else '+' }}{{ abs(worth) }}", font: title, weight: 800, pt: 10, fill: berry, min_pt: 4, max_size: ["{{ 4.2 if each else 5.5 }}", auto]}
             - if: each
-              text: {value: each, pt: 7, fill: berry, min_pt: 4, max_size: [5.9, auto]}
+              text: {value: !t:points each, pt: 7, fill: berry, min_pt: 4, max_size: [5.9, auto]}
             - rect: {size: [9, 5.7], radius: 1.6, fill: white, stroke: pencil}

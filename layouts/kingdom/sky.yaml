@@ -36,53 +36,65 @@ components:
     params: {used: [], captions: true}
     let:
       stripe: "{{ 19.5 / len(colours) }}"
-      # The stripes curve round the point (27, 29.5), and end behind the clouds, 59 degrees to either side.
-      across: "{{ sin(59) }}"
-      up: "{{ cos(59) }}"
+      # The stripes are nearly flat where their names stand: they curve round the far point (27, 62.5) for 7 degrees
+      # to either side. Then they turn tightly, round a point 41 mm nearer, to end behind the clouds.
+      x: "{{ 41 * sin(7) }}"
+      y: "{{ 62.5 - 41 * cos(7) }}"
     size: [54, 32]
     body:
       - for: i, colour in enumerate(stripes)
         let:
-          outer: "{{ 29 - i * stripe }}"
+          outer: "{{ 21 - i * stripe }}"
           inner: "{{ outer - stripe }}"
-          middle: "{{ outer - stripe / 2 }}"
+          middle: "{{ 41 + outer - stripe / 2 }}"
           done: "{{ colour in used }}"
-          name: "{{ colour_name(colour) }}"
-          # A long name pushes its chip along, as far as the stripe is nearly straight.
-          push: "{{ min(max(len(name) - 6, 0) * 0.6, middle / 12) }}"
         group:
           - path:
               d: >-
-                M{{ 27 - outer * across }} {{ 29.5 - outer * up }} a{{ outer }} {{ outer }} 0 0 1 {{ 2 * outer * across }} 0
-                L{{ 27 + inner * across }} {{ 29.5 - inner * up }} a{{ inner }} {{ inner }} 0 0 0 {{ -2 * inner * across }} 0 Z
+                M{{ 27 - x - outer }} {{ y }} A{{ outer }} {{ outer }} 0 0 1 {{ 27 - x - outer * sin(7) }} {{ y - outer * cos(7) }}
+                a{{ 41 + outer }} {{ 41 + outer }} 0 0 1 {{ 2 * (x + outer * sin(7)) }} 0
+                A{{ outer }} {{ outer }} 0 0 1 {{ 27 + x + outer }} {{ y }} v3 h{{ -stripe }} v-3
+                A{{ inner }} {{ inner }} 0 0 0 {{ 27 + x + inner * sin(7) }} {{ y - inner * cos(7) }}
+                a{{ 41 + inner }} {{ 41 + inner }} 0 0 0 {{ -2 * (x + inner * sin(7)) }} 0
+                A{{ inner }} {{ inner }} 0 0 0 {{ 27 - x - inner }} {{ y }} v3 h{{ -stripe }} Z
               size: [54, 32]
               fill: "{{ colour if done else 'white' }}"
               stroke: ink
           - if: captions
-            let: {angle: "{{ -57.3 * (6.2 + push) / middle }}"}
-            colour_chip: {colour: "{{ colour }}", size: 3}
-            at: ["{{ middle * sin(angle) }}", "{{ 13.5 - middle * cos(angle) }}"]
-            rotate: "{{ angle }}"
+            colour_chip: {colour: "{{ colour }}", size: "{{ min(2.9, stripe - 0.8) }}"}
+            at: [-5.2, "{{ 46.5 - middle * cos(tilt) }}"]
+            let: {tilt: "{{ 57.3 * 5.2 / middle }}"}
+            rotate: "{{ -tilt }}"
           - if: captions
-            text: {value: "{{ name }}", pt: 7, fill: "{{ colour + '-label' if done else 'ink' }}", min_pt: 4, max_size: ["{{ 7.8 + 2 * push }}", auto]}
-            at: [0, "{{ 13.45 - middle + 2 / middle }}"]
+            text:
+              value: "{{ colour_name(colour) }}"
+              size: [10.4, "{{ stripe - 0.6 }}"]
+              pt: 7
+              min_pt: 4
+              leading: 1
+              wrap: false
+              align: left
+              fill: "{{ colour + '-label' if done else 'ink' }}"
+            at: [2.1, "{{ 46.45 - middle }}"]
           - if: done and not captions
             path: {d: M0 1.2 L1.2 2.4 L3.4 0, stroke: "{{ colour }}-label", stroke_width: 0.7}
-            at: [0, "{{ 13.5 - middle }}"]
+            at: [0, "{{ 46.5 - middle }}"]
       - for: side in [-1, 1]
-        image: {file: sky-puff.svg, size: [21, 16.4], fit: stretch}
-        at: ["{{ side * 16.6 }}", 4.6]
+        image: {file: sky-puff.svg, size: [23, 15.4], fit: stretch}
+        at: ["{{ side * 15.7 }}", 8.4]
         scale: ["{{ side }}", 1]
       - if: captions
         group:
-          - text: {value: "Magical\nRainbow", font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4, max_size: [15, auto]}
-            at: [-16.8, 6.1]
-          - text: {value: "Wilds: each\ncolour once", pt: 7, leading: 1.1, min_pt: 4, max_size: [15, auto]}
-            at: [16.8, 6.6]
-      - for: x, words in [[-16.8, join([colour_name(colour) for colour in used], ' ')], [16.8, 'used']]
-        if: used and not captions
-        text: {value: "{{ words }}", size: [16, 9], pt: 14, min_pt: 4, leading: 1}
-        at: ["{{ x }}", 6.4]
+          - text: {value: !t Magical Rainbow, size: [16, 7], font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4}
+            at: [-16, 9.7]
+          - text: {value: !t "Wilds: each colour once", size: [17, 8], pt: 7, leading: 1.05, min_pt: 4}
+            at: [15.8, 10]
+      - if: used and not captions
+        group:
+          - text: {value: "{{ join([colour_name(colour) for colour in used], ' ') }}", size: [16, 9], pt: 14, min_pt: 4, leading: 1}
+            at: [-16, 10]
+          - text: {value: !t:rainbow used, size: [16, 9], pt: 14, min_pt: 4, leading: 1}
+            at: [16, 10]
 
   # A cloud with a line to write a name on.
   name_cloud:
@@ -93,13 +105,20 @@ components:
       - path: {d: M0 0 H43, stroke: pencil}
         at: [0, 3.2]
 
+  name_clouds:
+    size: [254, 16.2]
+    body:
+      - for: x in [-46.4, 46.4]
+        name_cloud: {}
+        at: ["{{ x }}", 0]
+
   # The words on a name cloud: the name, if there is one, and a caption under the line.
   name_words:
     params: {caption: required, name: ""}
     size: [54, 16.2]
     body:
       - if: name
-        text: {value: "{{ name }}", size: [42, 7.8], font: title, pt: 20, min_pt: 6, leading: 1, break_words: true}
-        at: [0, -0.9]
+        text: {value: "{{ name }}", size: [40, 7.2], font: title, pt: 20, min_pt: 6, leading: 0.95, break_words: true}
+        at: [0, -0.6]
       - text: {value: "{{ caption }}", size: [42, 3.8], font: title, pt: 9.5, min_pt: 6, leading: 0.9, fill: berry}
         at: [0, 5.3]

@@ -3,6 +3,7 @@ format: 1
 include: [castle.yaml]
 
 let:
+  bonus_rules: {same: !t if it’s this tower’s colour, different: !t if its colour is not above}
   # More or wider doors than the usual three are drawn smaller.
   door_scale: "{{ min(1, 136 / sum([max(len(d.colours), 3) * 10 + 12 for d in doors])) }}"
 
@@ -56,12 +57,12 @@ components:
       - if: captions
         at: [8, -0.8]
         group:
-          - text: {value: Sparkle Kitty Bonus, font: title, pt: 8.5, min_pt: 4, max_size: [28, auto]}
+          - text: {value: !t Sparkle Kitty Bonus, font: title, pt: 8.5, min_pt: 4, max_size: [28, auto]}
             at: [0, -3.3]
           - text: {value: "+{{ points.bonus_space }}", font: title, weight: 800, pt: 14, max_size: [7, auto]}
             at: [-10, 2]
           - text:
-              value: "{{ 'if it’s this tower’s colour' if plan.colours == 'same' else 'if its colour is not above' }}"
+              value: "{{ bonus_rules[plan.colours] }}"
               size: [18.4, 7]
               pt: 7
               min_pt: 4
@@ -69,7 +70,8 @@ components:
               align: left
             at: [4.2, 1.7]
       - if: card and not captions
-        text: {value: "{{ colour_name(card.colour) }} {{ capital(card.kind) }}", size: [28, 11], pt: 13.5, leading: 1}
+        text: {value: !t "{{ colour }} {{ name }}", size: [28, 11], pt: 13.5, leading: 1}
+        let: {colour: "{{ colour_name(card.colour) }}", name: "{{ get(card, 'word', '') or capital(card.kind) }}"}
         at: [8.4, -0.8]
 
   # A door: a circle for its symbol, a square for each colour, and a shield with its points.

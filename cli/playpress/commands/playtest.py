@@ -38,6 +38,9 @@ def playtest(
     younger: Annotated[
         bool, typer.Option("--younger", help="Play the game's rules for younger players.")
     ] = False,
+    juniors: Annotated[
+        int, typer.Option(min=0, metavar="N", help="How many of the players have a junior playmat.")
+    ] = 0,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed plays other games.")] = 1,
     layouts: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Play your own copy, made by `playpress new`.")
@@ -51,6 +54,8 @@ def playtest(
       playpress playtest kersplatt --players 2 --younger
 
       playpress playtest kingdom --layouts my-kingdom --games 5000
+
+      playpress playtest kingdom --players 4 --juniors 1
     """
     from playpress.commands import playtest_results
     from playpress.kit.engine import engine_named
@@ -62,22 +67,28 @@ def playtest(
         engine = engine_named(game)
         if younger and "younger" not in engine.variants:
             raise typer.BadParameter(f"{game} has no rules for younger players", param_hint="--younger")
+        if juniors > players:
+            raise typer.BadParameter(f"there are only {players}: raise --players", param_hint="--juniors")
         values = read_values(path, SOURCES, findings=findings)
         try:
-            result = engine.playtest(
-                values, games, players, Random(seed), "younger" if younger else None, progress
-            )
+            if juniors:
+                result = engine.playtest_juniors(values, games, players, juniors, Random(seed), progress)
+            else:
+                variant = "younger" if younger else None
+                result = engine.playtest(values, games, players, Random(seed), variant, progress)
         except InputError as error:
             raise error.at(Place(files.shown(path))) from None
     findings.add(*result.problems)
     if json:
-        report = {"game": game, "seed": seed, "younger": younger, **playtest_results.as_json(result)}
+        report = {"game": game, "seed": seed, "younger": younger, "juniors": juniors}
+        report |= playtest_results.as_json(result)
         report["warnings"] = [problem.as_json() for problem in findings.warnings]
         if findings.errors:
             report["errors"] = [problem.as_json() for problem in findings.errors]
         print_json(report)
     elif not findings.errors:
         who = plural(players, "younger player" if younger else "player")
+        who += f" ({juniors} junior)" if juniors else ""
         playtest_results.show(result, f"{plural(result.run.played, 'game')} of {game}, {who}, seed {seed}")
     show_problems([*findings.warnings, *findings.errors])
     if findings.errors:

@@ -15,12 +15,15 @@ _SPREADS = {
     "splats": "Splats a game",
     "scores": "Score",
     "winning_scores": "Winning score",
+    "stars": "A junior's stars",
+    "flowers": "A junior's turns with no card to use",
 }
 _SHARES = {
     "wins_by_turn_order": "Wins by turn order",
     "wins_by_seat": "Wins by seat",
     "bonuses": "Playmats that scored for",
     "towers_filled": "Playmats that filled",
+    "junior_playmats": "Junior playmats that",
 }
 _LONGEST_BAR = 40
 

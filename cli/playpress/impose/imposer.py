@@ -35,6 +35,7 @@ class Imposer:
         if (
             self._backs != "none"
             and section.mode not in modes_with_backs
+            and not section.printing["loose_backs"]
             and any(p.back for p in section.pieces)
         ):
             message = f"--backs {self._backs} prints no back in `{section.mode}` mode"

@@ -32,15 +32,17 @@ class PageImposer:
     def sheets(self, section: Section) -> Iterator[Sheet]:
         settings, waiting = self._settings, None
         shares = settings.is_two_sided and section.printing["back_to_back"]
+        is_loose = section.printing["loose_backs"]
         for number, piece in enumerate(section.pieces, start=1):
             count = len(section.pieces)
             name = piece.label or (section.say(phrases.PAGE, number=number, count=count) if count > 1 else "")
             page = self._page(section, piece, piece.front, name)
-            if piece.back and settings.backs == "duplex":
+            if piece.back and (is_loose or settings.backs == "duplex"):
                 yield from [Sheet(waiting)] if waiting else []
                 waiting = None
-                behind = section.say(phrases.PAGE_BACK, page=name)
-                yield Sheet(page, self._page(section, piece, piece.back, behind, is_back=True))
+                behind = name if is_loose else section.say(phrases.PAGE_BACK, page=name)
+                back = self._page(section, piece, piece.back, behind, is_back=settings.is_two_sided)
+                yield from [Sheet(page, back)] if settings.is_two_sided else [Sheet(page), Sheet(back)]
             elif waiting or not shares:
                 yield Sheet(waiting, page) if waiting else Sheet(page)
                 waiting = None

@@ -84,6 +84,12 @@ class Engine:
         hint = "Only the built-in games with an `engine`, and copies of them, can be playtested."
         raise InputError("this game has no rules engine to play it", hint=hint)
 
+    def playtest_juniors(
+        self, values: Scope, games: int, players: int, juniors: int, rng: Random, progress: Progress
+    ) -> "Playtest":
+        """`juniors` of the `players` play a simpler game from the same cards."""
+        raise InputError("this game has no junior playmat", hint="Leave --juniors out.")
+
 
 def engine_named(name: str | None) -> Engine:
     engine: Engine = game_module(name, "engine").ENGINE if name else Engine()

@@ -1,5 +1,6 @@
 """Sparkle*Kingdom's engine: it deals, plays the game and judges edits to it."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, warning
 from playpress.base.progress import Progress
 from playpress.games.kingdom.dealer import KingdomDealer
+from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.kit.engine import Dealer, Engine, FirstCopies
 from playpress.kit.model import Kit
@@ -18,6 +20,12 @@ if TYPE_CHECKING:
 
 _SCORED_BY = ("towers", "doors", "points", "shiny_holes")
 _DEAL = ("symbols", "words", "code", "turns", "words_first")
+_ROOM = {
+    "towers": "That leaves less room to write. At full size it holds 5 towers, of up to 2, 3, 4, 3 and 2 "
+    "stories. Make them fewer or lower, or print on larger paper with --paper a3.",
+    "doors": "At full size it holds 3 doors, with 10 colours between them. Make them fewer or narrower, "
+    "or print on larger paper with --paper a3.",
+}
 
 
 class _Kingdom(Engine):
@@ -39,16 +47,11 @@ class _Kingdom(Engine):
 
     def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
         KingdomRules.from_values(values)
-        original = files.LAYOUTS / "kingdom"
-        ours = read_values(original / "game.yaml", SOURCES)
+        if "junior" in values:
+            JuniorRules.from_values(values)
+        ours = read_values(files.LAYOUTS / "kingdom" / "game.yaml", SOURCES)
         changed = [name for name in _SCORED_BY if values[name] != ours[name]]
-        if not changed or not (kit.folder / "example.yaml").is_file():
-            return []
-        example, our_example = (read_values(each / "example.yaml") for each in (kit.folder, original))
-        if example.get("example") != our_example["example"]:
-            return []
-        message = f"the rules' worked example is still scored for the original {' and '.join(changed)}"
-        return [warning(message, example.place_of("example"), "Bring it into line with game.yaml.")]
+        return [*_stale_example(kit, changed), *_shrunken_parts(kit, values)] if changed else []
 
     def playtest(
         self, values: Scope, games: int, players: int, rng: Random, variant: str | None, progress: Progress
@@ -56,6 +59,35 @@ class _Kingdom(Engine):
         from playpress.games.kingdom.playtest import playtest
 
         return playtest(KingdomRules.from_values(values), games, players, rng, progress)
+
+    def playtest_juniors(
+        self, values: Scope, games: int, players: int, juniors: int, rng: Random, progress: Progress
+    ) -> "Playtest":
+        from playpress.games.kingdom.junior_playtest import playtest
+
+        rules, junior = KingdomRules.from_values(values), JuniorRules.from_values(values)
+        return playtest(rules, junior, games, players, juniors, rng, progress)
+
+
+def _stale_example(kit: Kit, changed: Sequence[str]) -> Iterator[Diagnostic]:
+    if not (kit.folder / "example.yaml").is_file():
+        return
+    example, ours = (read_values(each / "example.yaml") for each in (kit.folder, files.LAYOUTS / "kingdom"))
+    if example.get("example") == ours["example"]:
+        message = f"the rules' worked example is still scored for the original {' and '.join(changed)}"
+        yield warning(message, example.place_of("example"), "Bring it into line with game.yaml.")
+
+
+def _shrunken_parts(kit: Kit, values: Scope) -> Iterator[Diagnostic]:
+    """The playmat's own layouts work out how much smaller they must draw what does not fit."""
+    if not (kit.folder / "wall.yaml").is_file():
+        return
+    drawn = read_values(kit.folder / "wall.yaml", SOURCES)
+    scales = {"towers": min(drawn.get("tower_scales", [1])), "doors": drawn.get("door_scale", 1)}
+    for name, scale in scales.items():
+        if scale < 1:
+            message = f"these {name} do not fit the playmat, so some are shrunk to {int(scale * 100)}%"
+            yield warning(message, values.place_of(name), _ROOM[name])
 
 
 ENGINE = _Kingdom()

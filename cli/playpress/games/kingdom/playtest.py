@@ -9,7 +9,7 @@ from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.progress import Progress, silent
 from playpress.games.kingdom.game import play_out
 from playpress.games.kingdom.players import GreedyPlayer
-from playpress.games.kingdom.rules import KingdomRules
+from playpress.games.kingdom.rules import KingdomRules, Turn
 from playpress.games.kingdom.scoring import scores, winner
 from playpress.rules.figures import Share, Spread
 from playpress.rules.pile import draws
@@ -23,18 +23,13 @@ _ENOUGH_PLAYMATS = 1_000
 def playtest(
     rules: KingdomRules, games: int, players: int, rng: Random, progress: Progress = silent
 ) -> Playtest:
-    if not 1 <= players <= _MOST_PLAYERS:
-        raise InputError(
-            f"a playtest is for 1 to {_MOST_PLAYERS} players, not {players:,}",
-            hint="Change --players. More players only make a game shorter.",
-        )
+    check_players(players)
     run = Run(games, rules.finish_within, progress)
     totals, winning = [], []
     earned, towers_filled = Counter[str](), Counter[int]()
     for _ in run:
         table = [GreedyPlayer(rules, rng) for _ in range(players)]
-        pile = draws(rules.cards, rng)
-        turns = play_out(table, islice(zip(pile, pile, strict=True), run.most_turns))
+        turns = play_out(table, shuffled_turns(rules, run, rng))
         playmats = [player.playmat for player in table]
         run.record(turns, is_finished=any(playmat.has_all_towers for playmat in playmats))
         charts = scores(playmats)
@@ -56,6 +51,19 @@ def playtest(
         shares={"bonuses": bonuses, "towers_filled": towers},
         problems=[*run.verdicts(_cure(rules, towers)), *_never_earned(rules, bonuses)],
     )
+
+
+def check_players(players: int) -> None:
+    if not 1 <= players <= _MOST_PLAYERS:
+        raise InputError(
+            f"a playtest is for 1 to {_MOST_PLAYERS} players, not {players:,}",
+            hint="Change --players. More players only make a game shorter.",
+        )
+
+
+def shuffled_turns(rules: KingdomRules, run: Run, rng: Random) -> Iterator[Turn]:
+    pile = draws(rules.cards, rng)
+    return islice(zip(pile, pile, strict=True), run.most_turns)
 
 
 def _cure(rules: KingdomRules, towers: Sequence[Share]) -> str:

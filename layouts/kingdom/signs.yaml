@@ -1,0 +1,62 @@
+# What the playmats tell a player: the rule of the moon and of the doors, and how to draw the symbols.
+format: 1
+include: [sky.yaml]
+
+components:
+  moon_sign:
+    params: {width: required, align: left}
+    body:
+      - column:
+          align: "{{ align }}"
+          of:
+            - text: {value: !t Shiny Moon, font: title, pt: 10, min_pt: 5, leading: 1, align: "{{ align }}", fill: berry, max_size: ["{{ width }}", 7.2]}
+            - text: {value: !t "Used no card?\nFill a hole.", pt: 7, min_pt: 4, leading: 1.1, align: "{{ align }}", max_size: ["{{ width }}", 8.4]}
+
+  # Either side of the doors: the game's name, its kitty and the doors' rule; and the Symbol Guide.
+  signs:
+    size: [254, 30.3]
+    body:
+      - anchor: top-left
+        at: [3, 0.4]
+        group:
+          - rect: {size: [56, 10.4], radius: 5.2, fill: white, stroke: ink}
+          - logo: {width: 51}
+            at: [0, 0.2]
+      - image: {file: castle-kitty.svg, size: 18}
+        anchor: bottom-left
+        at: [2.2, 0.2]
+      - anchor: bottom-left
+        at: [19.4, -1.9]
+        group:
+          - image: {file: castle-speech.svg, size: [39.8, 16], fit: stretch}
+          - text: {value: !t One symbol per door!, font: title, pt: 9, fill: berry, min_pt: 4, max_size: [33, auto]}
+            at: [1.7, -4.4]
+          - text: {value: !t "Draw it in the circle. Each matching card fills the square of its colour.", size: [33, 9], pt: 7, min_pt: 4, leading: 1.1}
+            at: [1.7, 2]
+      - symbol_guide: {}
+        anchor: right
+        at: [-2.4, -0.5]
+
+  # How to draw each of the game's symbols. `notes` adds what to do with a window.
+  symbol_guide:
+    params: {notes: true}
+    let: {rows: "{{ ceil(len(symbols) / 2) }}"}
+    size: [57, 28.5]
+    body:
+      - image: {file: castle-book.svg, size: [57, 28.5]}
+      - text: {value: !t Symbol Guide, size: [26, 4.6], font: title, pt: 9.5, min_pt: 5, leading: 1}
+        at: [0, -11.5]
+      - at: [0, "{{ -2.5 if notes else 1.1 }}"]
+        scale: "{{ min(1, 2 / rows) if notes else min(1, 3 / rows) }}"
+        grid:
+          columns: 2
+          gap: [3, "{{ 0 if notes or rows > 2 else 2.5 }}"]
+          of:
+            - for: symbol in symbols
+              image: {file: "guide-{{ symbol }}.svg", size: [23.4, 6.4]}
+      - if: notes
+        text: {value: !t Draw and colour it in a window., size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
+        at: [-13.3, 7.6]
+      - if: notes
+        text: {value: !t Tick the colour’s pattern beside it., size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
+        at: [13.3, 7.6]
