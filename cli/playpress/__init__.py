@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from playpress.design.pictures import copy_pictures as copy_pictures
     from playpress.design.pictures import list_pictures as list_pictures
     from playpress.design.scaffold import new as new
+    from playpress.design.translating import translate as translate
     from playpress.export import export_cards as export_cards
     from playpress.job.game import Game as Game
     from playpress.job.named_games import Kersplatt as Kersplatt
@@ -40,6 +41,7 @@ _HOMES = {
     "job.people": ("People",),
     "job.report": ("Report",),
     "design.scaffold": ("new",),
+    "design.translating": ("translate",),
     "export": ("export_cards",),
     "job.settings": ("Output", "PrintSettings"),
 }

@@ -1,6 +1,6 @@
 # One two-sided sheet. Seen against the light, the front's lines and dot fall on the back's scales.
 format: 1
-title: Printer calibration
+title: !t Printer calibration
 print: {mode: page}
 
 let:
@@ -34,15 +34,15 @@ pieces:
           gap: 4
           align: left
           of:
-            - text: {value: Line up your card backs, font: title, pt: 19, fill: black}
-            - step: {number: 1, words: "Print both pages on <b>one sheet</b>, at 100%, just as you will print the cards."}
-            - step: {number: 2, words: "Turn the sheet over, and hold it up to a window or a lamp."}
+            - text: {value: !t Line up your card backs, max_size: [88, auto], font: title, pt: 19, fill: black}
+            - step: {number: 1, words: !t "Print both pages on <b>one sheet</b>, at 100%, just as you will print the cards."}
+            - step: {number: 2, words: !t "Turn the sheet over, and hold it up to a window or a lamp."}
     back:
       - for: edge, y in [['long', -dot_from_centre], ['short', dot_from_centre]]
         at: [0, "{{ y }}"]
         group:
           - ellipse: {size: 24, stroke: black, stroke_width: 0.6}
-          - text: {rich: "Dot in this ring?\n<b>--flip {{ edge }}</b>", pt: 12, leading: 1.35, fill: black}
+          - text: {rich: "{{ t('Dot in this ring?') }}\n<b>--flip {{ edge }}</b>", max_size: [46, auto], pt: 12, leading: 1.35, fill: black}
             at: [-36, 0]
 
       # Each mark is half a millimetre along from the last, so just one lies on the front's line.
@@ -70,9 +70,9 @@ pieces:
           gap: 4
           align: left
           of:
-            - step: {number: 3, width: 84, words: "See which ring the front's dot shows in. That is your <b>flip</b>."}
-            - step: {number: 4, width: 84, words: "On each scale, find the mark that the front's line runs through. Its number is your <b>X</b> or <b>Y</b>."}
-            - step: {number: 5, width: 84, words: "Fill in the box and type it once. Every print after that remembers it."}
+            - step: {number: 3, width: 84, words: !t "See which ring the front's dot shows in. That is your <b>flip</b>."}
+            - step: {number: 4, width: 84, words: !t "On each scale, find the mark that the front's line runs through. Its number is your <b>X</b> or <b>Y</b>."}
+            - step: {number: 5, width: 84, words: !t "Fill in the box and type it once. Every print after that remembers it."}
       - at: [47, 45]
         group:
           - rect: {size: [84, 50], radius: 3, stroke: black}

@@ -14,6 +14,7 @@ from playpress.spec import grammar
 from playpress.spec.functions import FUNCTIONS
 from playpress.spec.loader import GIVEN
 from playpress.spec.schema import json_schema
+from support.editors import as_an_editor_reads
 
 DOCS = Path(__file__).parents[2] / "docs"
 REFERENCE = "".join(
@@ -69,7 +70,7 @@ def test_the_opening_example_builds(build, write):
     ids=lambda p: f"{p.parent.name}/{p.name}",
 )
 def test_the_schema_accepts_every_built_in_layout(path):
-    jsonschema.Draft7Validator(json_schema()).validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    jsonschema.Draft7Validator(json_schema()).validate(as_an_editor_reads(path))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
-"""`playpress new`, `playpress art` and `playpress check`."""
+"""`playpress new`, `playpress art`, `playpress translate` and `playpress check`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from playpress.commands.console import progress, say
-from playpress.commands.flags import Habits, Json, Open, Paper, checked
+from playpress.commands.flags import Habits, Json, Language, Open, Paper, checked
 from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
@@ -97,13 +98,41 @@ def art(
         say(f"{picture.name:<{widest}}{size:<13}{', '.join(picture.parts)}{own}")
 
 
+def translate(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Your game's folder.")],
+    languages: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[TAG]...", help="Languages to start or update, like it or pt-BR."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Start a translation of your game; or with no language, update them all and write the template.
+
+    Examples:
+
+      playpress translate my-game it
+
+      playpress translate my-game
+    """
+    from playpress.design import translating
+
+    with reporting_errors(json):
+        report = translating.translate(folder, *(languages or ()))
+    finish(report, None, json, open_it=False)
+    if not json:
+        say(
+            f"Fill in each msgstr, in a text editor or a tool for PO files. Then: playpress check {as_argument(str(folder))}"
+        )
+
+
 def check(
     target: Annotated[Path, typer.Argument(metavar="LAYOUT.yaml|FOLDER", help="What to check.")],
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     paper: Paper = None,
+    language: Language = None,
     json: Json = False,
 ) -> None:
-    """List every problem in a layout or a folder of them. Nothing is written.
+    """List every problem in a layout or a folder of them, and in their translations. Nothing is written.
 
     Example:
 
@@ -112,7 +141,11 @@ def check(
     from playpress.design import checking
 
     with reporting_errors(json):
-        problems = checking.check(target, Habits(paper=paper).settings(), progress=progress)
+        # A remembered language would hide the others.
+        settings = replace(
+            Habits(paper=paper).settings(), language=Habits(language=language).given().get("language")
+        )
+        problems = checking.check(target, settings, progress=progress)
     errors = [problem for problem in problems if problem.severity == "error"]
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
     show_problems(problems, most=None)

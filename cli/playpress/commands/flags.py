@@ -14,8 +14,10 @@ from playpress.base.diagnostics import InputError
 from playpress.base.sizes import CARD_SIZES, PAPERS
 from playpress.job import config_file
 from playpress.job.settings import Backs, Format, Output, PrintSettings
+from playpress.languages import tags
 
 _PRINTER, _CARDS, _FILES = "Paper and ink", "Cards", "Files"
+_LANGUAGES = tuple(tags.languages_in(tags.ENGINE))
 
 
 def option(panel: str, metavar: str, about: str, **more: Any) -> Any:
@@ -69,6 +71,15 @@ Ink = Annotated[
         ("colour", "saver", "mono"),
     ),
 ]
+Language = Annotated[
+    str | None,
+    _setting(
+        "language",
+        "TAG",
+        f"{', '.join(_LANGUAGES)}, or one that a game adds. Default: English as it is spelt where you are.",
+        _LANGUAGES,
+    ),
+]
 Flip = Annotated[
     str | None,
     _setting(
@@ -115,6 +126,7 @@ class Habits:
     ink: Ink = None
     flip: Flip = None
     back_offset: BackOffset = None
+    language: Language = None
 
     def given(self) -> dict[str, Any]:
         values = {key: getattr(self, key) for key in config_file.KEYS}

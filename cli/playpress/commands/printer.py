@@ -27,7 +27,7 @@ def calibrate(habits: Habits, out: Out = Path("output"), open: Open = False, jso
 
 
 def config(habits: Habits, json: Json = False) -> None:
-    """Remember your paper and printer, or show what is remembered.
+    """Remember your paper, printer and language, or show what is remembered.
 
     Examples:
 

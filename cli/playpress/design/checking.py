@@ -6,10 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
+from msgspec import structs
+
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
 from playpress.base.files import shown
 from playpress.base.geometry import MM_PER_INCH, Size
 from playpress.base.progress import Progress, silent
+from playpress.design.language_faults import language_faults
+from playpress.design.wording import is_engine, layouts_of
 from playpress.job.settings import Ink, PrintSettings
 from playpress.kit.catalogue import kit_in
 from playpress.kit.edits import edit_warnings, option_faults
@@ -35,14 +39,16 @@ def check(
     findings, folder = Findings(), target if target.is_dir() else target.parent
     kit, layouts = None, [] if target.is_dir() else [target]
     with _noting(findings):
-        layouts = layouts or layouts_in(target)
+        layouts = layouts or (layouts_of(target) if is_engine(target) else layouts_in(target))
         kit = kit_in(folder)
     if kit and target.is_dir():
         layouts = list(dict.fromkeys([*layouts, *(p.path for p in kit.parts.values() if p.takes is None)]))
     log, reached = FaultLog(findings), set[Path]()
     for ink in get_args(Ink):
         press = Press(
-            replace(settings, ink=ink, bleed=settings.bleed or SERVICE_BLEED), progress, thorough=True
+            replace(settings, ink=ink, bleed=settings.bleed or SERVICE_BLEED, language=None),
+            progress,
+            thorough=True,
         )
         for path in layouts:
             with _noting(press.findings):
@@ -57,7 +63,10 @@ def check(
         findings.add(*edit_warnings(kit))
     if kit and target.is_dir() and not findings.errors:
         with _noting(findings):
-            findings.add(*option_faults(kit, Press(settings, progress)))
+            findings.add(*option_faults(kit, Press(replace(settings, language=None), progress)))
+    if layouts and not findings.errors:
+        with _noting(findings):
+            findings.add(*language_faults(folder, layouts, settings, progress))
     if not layouts and not findings.errors:
         findings.add(
             Diagnostic("no layout here has `pieces`", Place(shown(target)), "Name a layout or its folder.")
@@ -83,9 +92,7 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
             log.add(quality_faults(piece, face, press.extents), piece.row, when)
     with _noting(press.findings):
         # The bleed that was added to test the art must not count against the paper.
-        as_printed = [
-            Piece(p.size, p.front, p.back, min(p.bleed, settings.bleed), place=p.place) for p in pieces
-        ]
+        as_printed = [structs.replace(p, bleed=min(p.bleed, settings.bleed)) for p in pieces]
         press.sheets(replace(section, pieces=as_printed))
     _check_contrast(press, pieces, log, when)
 

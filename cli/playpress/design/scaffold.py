@@ -11,11 +11,13 @@ from playpress.base.diagnostics import InputError
 from playpress.base.outbox import outbox
 from playpress.job.report import Report, WrittenFile
 from playpress.job.settings import check_choice
+from playpress.languages import tags
 
 BLANK = "blank"
 
 _SCHEMA, _KIT_SCHEMA = "layout.schema.json", "kit.schema.json"
 _ART = "art"
+_EDITOR_SETTINGS = ".vscode/settings.json"
 _EXTENDING = """format: 1
 extends: {game}
 
@@ -40,9 +42,10 @@ def new(template: str, folder: Path | str, *, extends: bool = False) -> Report:
     check_template(template)
     if extends and template == BLANK:
         raise InputError("only a game can be extended", hint="Leave --extends out.")
-    report = add_files(
-        Path(folder), _extending(template) if extends else _copy(template), "Name a new folder."
-    )
+    contents = _extending(template) if extends else _copy(template)
+    if os.path.lexists(Path(folder, _EDITOR_SETTINGS)):
+        contents.pop(_EDITOR_SETTINGS, None)
+    report = add_files(Path(folder), contents, "Name a new folder.")
     Path(folder, _ART).mkdir(exist_ok=True)
     return report
 
@@ -69,7 +72,10 @@ def _extending(game: str) -> dict[str, bytes]:
 def _copy(template: str) -> dict[str, bytes]:
     from playpress.spec.schema import json_schema
 
-    contents = {path.name: _own_copy(path) for path in sorted((files.LAYOUTS / template).glob("*.*"))}
+    source = files.LAYOUTS / template
+    own = sorted([*source.glob("*.*"), *source.glob(f"{tags.FOLDER}/**/*.*")])
+    contents = {path.relative_to(source).as_posix(): _own_copy(path) for path in own}
+    contents |= _editor_settings(contents)
     contents[_SCHEMA] = json.dumps(json_schema(), indent=1).encode()
     if KIT in contents:
         contents[_KIT_SCHEMA] = _kit_schema()
@@ -77,6 +83,14 @@ def _copy(template: str) -> dict[str, bytes]:
     return contents | {
         f"{_ART}/{p.name}": p.read_bytes() for p in sorted((files.ASSETS / template).glob("*.*"))
     }
+
+
+def _editor_settings(contents: dict[str, bytes]) -> dict[str, bytes]:
+    """An editor underlines each YAML tag that it has not been told of."""
+    layouts = b" ".join(content for name, content in contents.items() if name.endswith(".yaml")).decode()
+    marks = sorted(set(re.findall(r"(?<!\S)!t\b\S*", layouts)))
+    settings = {"yaml.customTags": [f"{mark} {kind}" for mark in marks for kind in ("scalar", "sequence")]}
+    return {_EDITOR_SETTINGS: json.dumps(settings, indent=1).encode()} if marks else {}
 
 
 def _kit_schema() -> bytes:

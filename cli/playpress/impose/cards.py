@@ -28,9 +28,9 @@ class CardImposer:
         if self._settings.backs != "none" and not any(piece.back for piece in section.pieces):
             hint = "Give the piece a `back`, or leave --backs out."
             self._findings.warn("these cards have no back, so their backs are blank", section.place, hint)
-        by_size: dict[tuple[float, ...], list[Piece]] = {}
+        by_size: dict[object, list[Piece]] = {}
         for piece in section.pieces:
-            by_size.setdefault(_either_way_up(piece.size), []).append(piece)
+            by_size.setdefault((_either_way_up(piece.size), piece.cut is None), []).append(piece)
         batches = []
         for pieces in by_size.values():
             grid = self._grid(pieces)
@@ -70,9 +70,10 @@ class CardImposer:
             else:
                 matrix = transform(*grid.centre(slot), _turn(piece, grid.trim))
                 nodes.append(_placed(piece, piece.front, matrix))
-        how = section.say(phrases.FOLD) if self._folded else ""
+        is_shaped = pieces[0].cut is not None
+        how = section.say(phrases.FOLD_THEN_CUT if is_shaped else phrases.FOLD) if self._folded else ""
         footer = self._furniture.footer(section, (*words, how), grid.frame, scale_bar=True)
-        marks = self._marks(grid, len(pieces), self._folded)
+        marks = self._marks(grid, len(pieces), self._folded) if self._folded or not is_shaped else Group(())
         return Page(grid.frame.size, Group((*nodes, marks, footer)), section.bookmark())
 
     def _back(self, section: Section, grid: Grid, pieces: Sequence[Piece], words: tuple[str, ...]) -> Page:

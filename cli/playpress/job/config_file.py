@@ -1,4 +1,4 @@
-"""The config file, which remembers a household's paper and printer."""
+"""The config file, which remembers a household's paper, printer and language."""
 
 import os
 import re
@@ -11,8 +11,9 @@ from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, 
 from playpress.base.geometry import Point
 from playpress.base.outbox import outbox
 from playpress.job.settings import PrintSettings
+from playpress.languages import tags
 
-KEYS = ("paper", "ink", "flip", "back_offset", "margin")
+KEYS = ("paper", "ink", "flip", "back_offset", "margin", "language")
 
 
 def config_path() -> Path:
@@ -31,6 +32,8 @@ def read_setting(key: str, value: object) -> Any:
         setting = _offset(text)
     elif key == "margin":
         setting = None if text == "default" else _millimetres(text)
+    elif key == "language":
+        setting = None if text == "default" else tags.read_tag(str(value))
     PrintSettings(**{"paper": "a3", key: setting})
     return setting
 
@@ -45,6 +48,8 @@ def remember(changes: Mapping[str, Any]) -> Path:
     path = config_path()
     settings = _from_file(path, but=changes) | dict(changes)
     # Nothing is saved that would stop every later run.
+    if (language := changes.get("language")) and not tags.is_built_in(language):
+        raise tags.unknown(language)
     PrintSettings(**settings)
     PrintSettings(**settings | _from_environment())
     target = _file_to_replace(path)

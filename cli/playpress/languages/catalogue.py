@@ -48,11 +48,13 @@ def message_of(entry: "polib.POEntry") -> Message:
     return Message(entry.msgid, entry.msgid_plural, entry.msgctxt or "")
 
 
-def plural_rule(header: str, place: Place) -> tuple[int, Callable[[float], int]]:
+def plural_rule(header: str, name: str) -> tuple[int, Callable[[float], int]]:
     """How many plural forms there are, and the choice among them. gettext takes only sums of `n`."""
     from gettext import c2py
 
-    error = InputError("its Plural-Forms header cannot be used", place, f"Write it like: {USUAL_PLURALS}")
+    error = InputError(
+        "its Plural-Forms header cannot be used", Place(name), f"Write it like: {USUAL_PLURALS}"
+    )
     if not (found := re.fullmatch(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?\s*", header)):
         raise error
     try:
@@ -75,7 +77,7 @@ def plural_rule(header: str, place: Place) -> tuple[int, Callable[[float], int]]
 @lru_cache(maxsize=32)
 def _catalogue(text: str, name: str) -> Catalogue:
     po, lines = _parsed(text, name), text.split("\n")
-    count, form_for = plural_rule(po.metadata.get("Plural-Forms") or USUAL_PLURALS, Place(name))
+    count, form_for = plural_rule(po.metadata.get("Plural-Forms") or USUAL_PLURALS, name)
     entries: dict[Message, Entry] = {}
     for entry in (each for each in po if not each.obsolete):
         after = range(entry.linenum or 1, len(lines) + 1)

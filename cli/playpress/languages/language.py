@@ -10,6 +10,8 @@ from playpress.languages import tags
 from playpress.languages.catalogue import read_catalogue
 from playpress.languages.messages import PLACEHOLDER, Message, faults
 
+GAPS_HINT = "`playpress check FOLDER` lists them, and `playpress translate FOLDER` adds them to the file."
+
 
 class Translation(NamedTuple):
     forms: tuple[str, ...]
@@ -35,6 +37,9 @@ class Language:
     @property
     def note(self) -> str:
         return next((each.note for each in self._catalogues if each.note is not None), "")
+
+    def has(self, message: Message) -> bool:
+        return any(message in each.entries and each.entries[message].forms for each in self._catalogues)
 
     def translation(self, message: Message, place: Place | None = None, about: str = "") -> Translation:
         """`place` is where a layout has the message, and `about` is a comment for its translator."""
@@ -66,7 +71,7 @@ class Language:
         self._findings.warn(
             f"some words have no translation into {self.tag}, so they are printed as written",
             Place(files.shown(self.paths[0])) if self.paths else None,
-            "`playpress check FOLDER` lists them, and `playpress translate FOLDER` adds them to the file.",
+            GAPS_HINT,
         )
 
 

@@ -13,6 +13,7 @@ SHEET = _footer("sheet {number} of {count}")
 SHEET_IN_GRID = _footer("sheet {number} of {count} (row {row}, column {column})")
 CARD_BACKS = _footer("backs")
 FOLD = _footer("cut on the solid lines, fold on the dashes and glue")
+FOLD_THEN_CUT = _footer("cut out each pair, fold on the dashes, glue, then cut round the shape")
 INCHES = Message("2 in", context="inches, beside the scale bar")
 
 UNDER_SEAM = Message("Sheet {number} covers this strip", context="a board's seam")

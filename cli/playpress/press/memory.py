@@ -59,7 +59,7 @@ def memory_of(sections: Iterable[Section], settings: PrintSettings, with_words: 
         for name, pieces in by_layout.items()
     }
     looks = {"--ink": settings.ink, "--bleed": f"{settings.bleed:g}", "--card-size": settings.card_size or ""}
-    return Memory(looks, layouts)
+    return Memory(looks | {"--language": settings.language or ""}, layouts)
 
 
 def read_memory(path: Path) -> Memory:

@@ -1,0 +1,128 @@
+"""Finds what is amiss in a folder's translations: gaps, leftovers, slips, and text that no longer fits."""
+
+import filecmp
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from playpress.base import files
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, quoted, warning
+from playpress.base.geometry import magnification
+from playpress.base.progress import Progress
+from playpress.design.wording import wording_for, wording_of, written_language_of
+from playpress.job.settings import PrintSettings
+from playpress.languages import Language, tags
+from playpress.languages.catalogue import read_catalogue
+from playpress.languages.language import GAPS_HINT
+from playpress.languages.messages import faults
+from playpress.preflight.faults import FaultLog
+from playpress.preflight.quality import quality_faults
+from playpress.press.run import Press
+from playpress.press.speaking import language_folders
+from playpress.scene.extents import drawn
+from playpress.scene.nodes import TextRun
+
+# Children read sentences, so those that were written this large have to stay so.
+BODY_PT = 10
+_WORDS_IN_A_SENTENCE = 4
+
+# For each line of a layout, the sizes that it sets sentences in, with some words of each.
+Sizes = dict[Place | None, dict[float, str]]
+
+
+def language_faults(
+    folder: Path, layouts: Sequence[Path], settings: PrintSettings, progress: Progress
+) -> Iterator[Diagnostic]:
+    """In the language of `settings`; or with none, in each that the folder has a file for."""
+    yield from _stray_files(folder)
+    own = tags.files_in(folder)
+    if not (
+        wanted := [settings.language]
+        if settings.language
+        else [tag for tag in own if not _is_copied(own[tag])]
+    ):
+        return
+    plain = Press(replace(settings, language=written_language_of(folder)), progress)
+    as_written = _sentence_sizes(plain, layouts)
+    known = {(problem.message, problem.place) for problem in plain.findings}
+    for tag in wanted:
+        try:
+            found = list(_entry_faults(folder, tag, own[tag])) if tag in own else []
+        except InputError as error:
+            found = list(error.diagnostics)
+        yield from found
+        if any(problem.severity == "error" for problem in found):
+            continue
+        for problem in _drawing_faults(Press(replace(settings, language=tag), progress), layouts, as_written):
+            # Gaps have been listed one by one.
+            if (problem.message, problem.place) not in known and not (found and problem.hint == GAPS_HINT):
+                yield replace(problem, message=f"{problem.message} with --language {tag}")
+
+
+def _is_copied(path: Path) -> bool:
+    """A copy of a game comes with translations that its designer may never want."""
+    originals = () if files.is_built_in(str(path)) else files.LAYOUTS.glob(f"*/{tags.FOLDER}/{path.name}")
+    return any(filecmp.cmp(path, original, shallow=False) for original in originals)
+
+
+def _entry_faults(folder: Path, tag: str, path: Path) -> Iterator[Diagnostic]:
+    wording, entries = wording_for(folder, tag), read_catalogue(path).entries
+    known = wording | wording_of(tags.ENGINE)
+    update = "`playpress translate FOLDER`"
+    for message, entry in entries.items():
+        if message not in known:
+            yield warning(
+                f"{quoted(message.text)} is no longer printed", entry.place, f"{update} sets it aside."
+            )
+        elif entry.forms:
+            yield from (Diagnostic(what, entry.place, cure) for what, cure in faults(message, entry.forms))
+    if tags.base_of(tag) == tags.base_of(written_language_of(folder)):
+        return
+    language = Language(tag, tags.files_for(tag, [*language_folders(folder), tags.ENGINE]))
+    for message in (each for each in wording if not language.has(each)):
+        place, hint = Place(files.shown(path)), f"{update} adds it."
+        if message in entries:
+            place, hint = entries[message].place, "Fill in each msgstr, and take off any `fuzzy` mark."
+        what = quoted(message.text) + (f" ({message.context})" if message.context else "")
+        yield warning(f"{what} has no translation into {tag}", place, hint)
+
+
+def _stray_files(folder: Path) -> Iterator[Diagnostic]:
+    for path in sorted((folder / tags.FOLDER).glob("[!.]*")):
+        name = path.name if path.is_dir() else path.stem
+        if (path.is_dir() or path.suffix.lower() == ".po") and not tags.tag_of(name):
+            hint = "Name it with the language's tag, like es or pt-BR."
+            yield warning(
+                "this is not named after a language, so it is not used", Place(files.shown(path)), hint
+            )
+
+
+def _drawing_faults(press: Press, layouts: Sequence[Path], as_written: Sizes) -> Findings:
+    for place, sizes in _sentence_sizes(press, layouts).items():
+        for pt, words in sizes.items():
+            if pt < BODY_PT <= min(as_written.get(place, [0])):
+                message = f"the text {quoted(words)} shrinks to {pt:g} pt to fit"
+                press.findings.warn(message, place, f"Say it more briefly, so that it stays at {BODY_PT} pt.")
+    return press.findings
+
+
+def _sentence_sizes(press: Press, layouts: Sequence[Path]) -> Sizes:
+    """Draws the layouts, and leaves what is wrong with them in the press's findings."""
+    sizes: Sizes = {}
+    log = FaultLog(press.findings)
+    for path in layouts:
+        try:
+            pieces = dict.fromkeys(press.section(path).pieces)
+        except InputError as error:
+            press.findings.add(*error.diagnostics)
+            continue
+        for piece, face in [(each, side) for each in pieces for side in (each.front, each.back) if side]:
+            log.add(quality_faults(piece, face, press.extents), piece.row)
+            for item in drawn(face):
+                if (
+                    isinstance(text := item.node, TextRun)
+                    and len(text.run.text.split()) >= _WORDS_IN_A_SENTENCE
+                ):
+                    pt = round(text.pt * magnification(item.matrix), 1)
+                    sizes.setdefault(text.place, {}).setdefault(pt, text.run.text)
+    return sizes

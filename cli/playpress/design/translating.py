@@ -1,0 +1,98 @@
+"""Writes a game's language files, and brings them up to date."""
+
+from pathlib import Path
+
+import polib
+
+from playpress.base import files
+from playpress.base.diagnostics import InputError
+from playpress.base.outbox import outbox
+from playpress.design.wording import Wording, wording_for, wording_of, written_language_of
+from playpress.job.report import Report, WrittenFile
+from playpress.languages import Language, tags
+from playpress.languages.catalogue import USUAL_PLURALS, message_of, plural_rule, read_po
+from playpress.press.folders import meant
+from playpress.press.speaking import language_folders
+
+# For others, a translator's tool sets the rule; or it is changed by hand.
+_PLURALS = dict.fromkeys(("fr", "pt-BR"), "nplurals=2; plural=(n > 1);")
+
+
+def translate(folder: Path | str, *languages: str) -> Report:
+    """Start or update the files of these languages. With none, update all that there are, and the template.
+
+    No translation is lost: one that the game no longer uses is kept as a comment.
+    """
+    folder = meant(Path(folder))
+    if not folder.is_dir():
+        hint = "Name the folder of your game. For a built-in one, first: playpress new GAME FOLDER --extends."
+        raise InputError(f"{files.shown(folder)} is not a folder", hint=hint)
+    if not (wording := wording_of(folder)):
+        hint = "Put !t before each text in its layouts, like value: !t Your turn."
+        raise InputError(f"nothing in {files.shown(folder)} is marked for translation", hint=hint)
+    existing = tags.files_in(folder)
+    contents = {} if languages else {tags.TEMPLATE: _template(wording, "")}
+    for tag in map(tags.read_tag, languages or existing):
+        path = existing.get(tag)
+        contents[path.name if path else f"{tag}.po"] = _updated(folder, tag, path, is_whole=bool(languages))
+    with outbox(folder / tags.FOLDER) as box:
+        return Report(tuple(WrittenFile(box.put(name, str(po).encode())) for name, po in contents.items()))
+
+
+def _updated(folder: Path, tag: str, path: Path | None, is_whole: bool) -> polib.POFile:
+    """Unless `is_whole`, a file that only corrects or respells is not padded with what it leaves alone."""
+    po, own = _template(wording_for(folder, tag), tag), read_po(path) if path else polib.POFile()
+    po.header = own.header
+    po.metadata |= own.metadata | {"Content-Type": po.metadata["Content-Type"]}
+    count, _ = plural_rule(po.metadata["Plural-Forms"], files.shown(path or folder))
+    beneath = Language(tag, tags.files_for(tag, language_folders(folder)[1:]))
+    is_sparse = beneath.paths or tags.base_of(tag) == tags.base_of(written_language_of(folder))
+    kept = {
+        message_of(entry): entry
+        for entry in sorted(own, key=lambda entry: not entry.obsolete)
+        if _has_words(entry)
+    }
+    for entry in list(po):
+        message = message_of(entry)
+        if old := kept.pop(message, None):
+            entry.msgstr, entry.msgstr_plural = old.msgstr, old.msgstr_plural
+            entry.flags, entry.tcomment = old.flags, old.tcomment
+        elif is_sparse and not is_whole:
+            po.remove(entry)
+        elif beneath.has(message):
+            now = " / ".join(beneath.translation(message).forms)
+            entry.comment = f"{entry.comment}\nIf left empty: {now}".strip()
+        if message.plural:
+            entry.msgstr_plural = dict.fromkeys(range(count), "") | entry.msgstr_plural
+    allowed = wording_of(tags.ENGINE) if kept else {}
+    for message, entry in kept.items():
+        entry.obsolete = message not in allowed
+        po.append(entry)
+    return po
+
+
+def _has_words(entry: polib.POEntry) -> bool:
+    return bool(entry.msgstr or any(entry.msgstr_plural.values()) or entry.tcomment)
+
+
+def _template(wording: Wording, tag: str) -> polib.POFile:
+    po = polib.POFile(wrapwidth=0)
+    po.metadata = {
+        "Language": tag.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": _PLURALS.get(tag, USUAL_PLURALS),
+    }
+    for message, use in wording.items():
+        names = dict.fromkeys(Path(place.file).name for place in use.places)
+        entry = polib.POEntry(
+            msgctxt=message.context or None,
+            msgid=message.text,
+            msgid_plural=message.plural,
+            msgstr_plural={0: "", 1: ""} if message.plural and not tag else {},
+            comment=use.about,
+            occurrences=[(name, "") for name in names],
+        )
+        po.append(entry)
+    return po
