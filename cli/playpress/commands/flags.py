@@ -177,6 +177,12 @@ class Printing(Habits):
             min=10, max=2400, metavar="N", help="Dots per inch for pictures.", rich_help_panel=_FILES
         ),
     ] = 300
+    draft: Annotated[
+        bool,
+        typer.Option(
+            "--draft", help="Draw a labelled placeholder for each missing picture.", rich_help_panel=_FILES
+        ),
+    ] = False
     open: Open = False
     json: Json = False
 
@@ -187,6 +193,7 @@ class Printing(Habits):
             label=self.label,
             two_sided=self.two_sided,
             bleed=self.bleed,
+            draft=self.draft,
             card_size=self.card_size and self.card_size.strip().lower(),
         )
 

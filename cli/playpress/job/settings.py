@@ -46,6 +46,7 @@ class PrintSettings:
     card_size: str | None = None
     label: str = ""
     language: str | None = None
+    draft: bool = False
 
     def __post_init__(self) -> None:
         for name, choices in (("ink", Ink), ("backs", Backs), ("flip", Flip)):

@@ -49,6 +49,8 @@ class DataReader:
             raise error.at(entry.place_of(origins[0])) from None
         for column, type_name in values["types"]:
             rows = _typed(rows, _column(rows, column, entry.place_of("types")), type_name)
+        if values["numbered"]:
+            rows = _numbered(rows, values["numbered"], entry.place_of("numbered"))
         if values["copies"]:
             place = entry.place_of("copies")
             rows = self._repeated(rows, _column(rows, values["copies"], place), place)
@@ -125,6 +127,12 @@ def _column(rows: Sequence[Record], name: str, place: Place) -> str:
         hint = did_you_mean(column_key(name), keys)
         raise InputError(f"there is no column {quoted(name)}{where}", place, hint)
     return str(key)
+
+
+def _numbered(rows: Sequence[Record], column: str, place: Place) -> list[Record]:
+    if any(row.find(column) is not MISSING for row in rows):
+        raise InputError(f"there is already a column {quoted(column)}", place, "Choose another name.")
+    return [Record({**row.fields, column: number}, row.place) for number, row in enumerate(rows, 1)]
 
 
 def _typed(rows: Sequence[Record], column: str, type_name: str) -> list[Record]:

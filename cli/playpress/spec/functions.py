@@ -68,6 +68,20 @@ def _index(values: Any, wanted: Any) -> int:
     raise InputError(f"{describe(wanted)} is not in the list", hint=did_you_mean(str(wanted), choices))
 
 
+def _replace(text: Any, old: Any, new: Any) -> str:
+    text, old, new = map(text_of, (text, old, new))
+    within_limit(len(text) + text.count(old) * len(new))
+    return str(text.replace(old, new))
+
+
+def _pad(number: Any, digits: Any) -> str:
+    return f"{whole_number_of(number):0{within_limit(max(whole_number_of(digits), 1))}d}"
+
+
+def _find(rows: Any, column: Any, wanted: Any) -> Any:
+    return rows[_index(Items(item_of(row, column) for row in list_of(rows)), wanted)]
+
+
 def _chunks(values: Any, size: Any) -> Items:
     items, step = list_of(values), whole_number_of(size)
     if step < 1:
@@ -138,6 +152,8 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "capital": lambda text: text_of(text)[:1].upper() + text_of(text)[1:],
     "join": _join,
     "split": _split,
+    "replace": _replace,
+    "pad": _pad,
     "markup": _markup,
     "len": len,
     "range": _range,
@@ -150,6 +166,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "any": lambda values: any(map(is_true, list_of(values))),
     "all": lambda values: all(map(is_true, list_of(values))),
     "index": _index,
+    "find": _find,
     "chunks": _chunks,
     "get": _get,
 }

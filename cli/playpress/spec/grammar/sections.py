@@ -51,6 +51,7 @@ DATA: Keys = {
     "source": Key(TEXT, "Rows made by playpress"),
     "with": Key(kinds.mapping_of(ANYTHING), "What the source needs", ()),
     "types": Key(kinds.mapping_of(choice("int", "float", "bool", "text")), "Columns that are not text", ()),
+    "numbered": Key(TEXT, "Adds a column of this name, with each row's number, which its copies share"),
     "copies": Key(TEXT, "The column that says how many of each row"),
     "expect": Key(number(0, 1e15, whole=True), "How many rows there should be"),
 }
