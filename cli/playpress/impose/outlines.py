@@ -13,10 +13,10 @@ from playpress.scene.nodes import Group, Piece, Shape, Stroke
 _CUT = Stroke(GREY, 0.15)
 # Without bleed, the outer half of a line round the shape is clipped away.
 _EDGE = Stroke(GREY, 0.3)
-_FOLD = Stroke(GREY, 0.15, dash=(1.5, 1.5), cap="butt")
-# These show a line on dark art.
-_CUT_HALO = Stroke(WHITE, 0.35)
-_FOLD_HALO = structs.replace(_FOLD, colour=WHITE, width=0.35)
+_FOLD = Stroke(GREY, 0.2, dash=(1.5, 1.5), cap="butt")
+# These show on dark art: a white edge to the cut, and white dashes between the fold's own.
+_CUT_HALO = Stroke(WHITE, 0.45)
+_FOLD_ON_DARK = structs.replace(_FOLD, colour=WHITE, dash=(0, 1.75, 1, 0.25))
 
 
 def with_outlines(section: Section) -> Section:
@@ -47,7 +47,7 @@ def _window(face: Group, cut: Cut, bleed: float) -> Group:
 def _lines(cut: Cut, has_bleed: bool) -> Group:
     on_art = (*cut.outline, *cut.slits) if has_bleed else cut.slits
     strokes = (
-        (cut.folds, _FOLD_HALO),
+        (cut.folds, _FOLD_ON_DARK),
         (cut.folds, _FOLD),
         (on_art, _CUT_HALO),
         (on_art, _CUT),
