@@ -55,6 +55,7 @@ _PANELS: dict[str, dict[str, Callable[..., None]]] = {
         "preview": preview.preview,
         "build": build.build,
         "check": design.check,
+        "translate": design.translate,
         "playtest": playtest.playtest,
         "export": export.export,
     },

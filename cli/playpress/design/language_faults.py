@@ -9,7 +9,7 @@ from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, quoted, warning
 from playpress.base.geometry import magnification
 from playpress.base.progress import Progress
-from playpress.design.wording import wording_for, wording_of, written_language_of
+from playpress.design.wording import is_engine, page_wording, wording_for, wording_of, written_language_of
 from playpress.job.settings import PrintSettings
 from playpress.languages import Language, tags
 from playpress.languages.catalogue import read_catalogue
@@ -47,7 +47,7 @@ def language_faults(
     known = {(problem.message, problem.place) for problem in plain.findings}
     for tag in wanted:
         try:
-            found = list(_entry_faults(folder, tag, own[tag])) if tag in own else []
+            found = list(entry_faults(folder, tag, own[tag])) if tag in own else []
         except InputError as error:
             found = list(error.diagnostics)
         yield from found
@@ -65,7 +65,7 @@ def _is_copied(path: Path) -> bool:
     return any(filecmp.cmp(path, original, shallow=False) for original in originals)
 
 
-def _entry_faults(folder: Path, tag: str, path: Path) -> Iterator[Diagnostic]:
+def entry_faults(folder: Path, tag: str, path: Path) -> Iterator[Diagnostic]:
     wording, entries = wording_for(folder, tag), read_catalogue(path).entries
     known = wording | wording_of(tags.ENGINE)
     update = "`playpress translate FOLDER`"
@@ -79,7 +79,9 @@ def _entry_faults(folder: Path, tag: str, path: Path) -> Iterator[Diagnostic]:
     if tags.base_of(tag) == tags.base_of(written_language_of(folder)):
         return
     language = Language(tag, tags.files_for(tag, [*language_folders(folder), tags.ENGINE]))
-    for message in (each for each in wording if not language.has(each)):
+    # A game prints without the page's words.
+    needed = wording.keys() - ({} if is_engine(folder) else page_wording()).keys()
+    for message in (each for each in wording if each in needed and not language.has(each)):
         place, hint = Place(files.shown(path)), f"{update} adds it."
         if message in entries:
             place, hint = entries[message].place, "Fill in each msgstr, and take off any `fuzzy` mark."

@@ -54,10 +54,10 @@ def written_language_of(folder: Path) -> str:
 
 def wording_of(folder: Path) -> Wording:
     """In the order of the files' lines. The engine's folder has its phrases and the page's words too."""
-    return printed_wording(folder) | (page_wording() if is_engine(folder) else {})
+    return _printed_wording(folder) | (page_wording() if is_engine(folder) else {})
 
 
-def printed_wording(folder: Path) -> Wording:
+def _printed_wording(folder: Path) -> Wording:
     listener, findings = _Listener(), Findings()
     for path in layouts_of(folder):
         load_layout(path, findings, listener)
@@ -75,7 +75,7 @@ def page_wording() -> Wording:
 def wording_for(folder: Path, tag: str) -> Wording:
     """A game in a language that the engine lacks has to translate the engine's words too."""
     is_served = is_engine(folder) or tags.is_built_in(tag)
-    return wording_of(folder) | ({} if is_served else printed_wording(tags.ENGINE))
+    return wording_of(folder) | ({} if is_served else wording_of(tags.ENGINE))
 
 
 def _first(use: Use) -> tuple[str, int]:
