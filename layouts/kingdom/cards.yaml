@@ -2,13 +2,22 @@
 format: 1
 include: [shared.yaml]
 
+let:
+  symbol_names:
+    heart: !t:symbol heart
+    star: !t:symbol star
+    crown: !t:symbol crown
+    flower: !t:symbol flower
+    gem: !t:symbol gem
+    bolt: !t:symbol bolt
+
 data:
   special_cards:
     rows:
-      - {kind: wild, name: Wild, reminder: Use one colour from your rainbow.}
-      - {kind: sparkle, name: Sparkle, reminder: "Fits any symbol, or a bonus space."}
-      - {kind: kitty, name: Kitty, reminder: "Fits any symbol, or a bonus space."}
-      - {kind: dark, name: Dark Magic, reminder: Pay a Shiny to black out a window.}
+      - {kind: wild, name: !t:card Wild, reminder: !t Use one colour from your rainbow.}
+      - {kind: sparkle, name: !t:card Sparkle, reminder: !t "Fits any symbol, or a bonus space."}
+      - {kind: kitty, name: !t:card Kitty, reminder: !t "Fits any symbol, or a bonus space."}
+      - {kind: dark, name: !t:card Dark Magic, reminder: !t Pay a Shiny to black out a window.}
 
 components:
   # The deck's card, poker size. Its frame stays 3 mm inside the cut.
@@ -180,12 +189,12 @@ components:
                 of:
                   - plain_symbol: {symbol: "{{ symbol }}", size: 8}
                     anchor: top
-                  - text: {value: "{{ symbol }}", size: [8.8, 3.4], pt: 7, min_pt: 4, wrap: false}
+                  - text: {value: "{{ symbol_names[symbol] }}", size: [8.8, 3.4], pt: 7, min_pt: 4, wrap: false}
                     anchor: bottom
 
   # The game code on a plaque. A long code shrinks to fit.
   code_plaque:
-    params: {width: required, caption: Game code}
+    params: {width: required, caption: !t Game code}
     body:
       - rect: {size: ["{{ width }}", 11.6], radius: 3, fill: cream, stroke: ink, stroke_width: 0.35}
       - text: {value: "{{ caption }}", size: ["{{ width - 4 }}", 3.6], pt: 7.5, wrap: false}

@@ -1,7 +1,7 @@
 # The teacher's cover sheet for a class.
 format: 1
-title: Sparkle*Kingdom class plan
-include: [rules-parts.yaml]
+title: !t Sparkle*Kingdom class plan
+include: [cards.yaml, rules-parts.yaml]
 print: {mode: page}
 
 let:
@@ -21,8 +21,10 @@ let:
   # As spellbook.yaml arranges its pages.
   folded: "{{ reveal == 'fold' and turns_per_page > 1 }}"
   cut: "{{ reveal == 'cut' and turns_per_page > 1 }}"
-  needs_book: "{{ folded or turns_per_page > 12 }}"
+  books: "{{ len(tables) if folded or turns_per_page > 12 else 0 }}"
+  symbol_list: "{{ join([symbol_names[symbol] for symbol in symbols], ', ') }}"
   label: "{{ job.label + '  ·  ' if job.label else '' }}"
+  summary: !t ["{{ players }} player on {{ job.sheets }} sheets", "{{ players }} players on {{ job.sheets }} sheets"]
   minutes: "{{ join(split(job.minutes, '-'), '–') }}"
 
   # A band is never split between pages, so a very large pile takes several.
@@ -55,11 +57,11 @@ components:
                     column:
                       gap: 1.2
                       of:
-                        - note_title: {words: Copy, picture: book-stack.svg}
-                        - "<b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}."
-                        - {if: together, paragraph: "The spellbook is yours, and each pupil has a playmat."}
-                        - {if: not together, paragraph: "They come out table by table, as listed below."}
-                        - {if: games > 1 and not playmats_for_each_game, paragraph: Copy the playmats again for each further game.}
+                        - note_title: {words: !t:verb Copy, picture: book-stack.svg}
+                        - !t "<b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}."
+                        - {if: together, paragraph: !t "The spellbook is yours, and each pupil has a playmat."}
+                        - {if: not together, paragraph: !t "They come out table by table, as listed below."}
+                        - {if: games > 1 and not playmats_for_each_game, paragraph: !t Copy the playmats again for each further game.}
             - group:
                 size: full
                 of:
@@ -69,13 +71,13 @@ components:
                     column:
                       gap: 1.2
                       of:
-                        - {if: cut, note_title: {words: Cut, picture: book-cut.svg}}
-                        - {if: cut, paragraph: "Cut only the <b>spellbook,</b> as its own heading shows, and hide the coming turns."}
-                        - {if: folded, note_title: {words: Fold, picture: book-fold.svg}}
-                        - {if: folded, paragraph: "Fold each <b>spellbook</b> page in half, cards outside. Slide a big book down it, one turn at a time. There is nothing to cut."}
-                        - {if: turns_per_page == 1, note_title: {words: Pile, picture: book-stack.svg}}
-                        - {if: turns_per_page == 1, paragraph: Cut nothing. Pile the <b>spellbook</b> pages face down.}
-                        - {if: together, paragraph: Or show the same game from the slides file.}
+                        - {if: cut, note_title: {words: !t:verb Cut, picture: book-cut.svg}}
+                        - {if: cut, paragraph: !t "Cut only the <b>spellbook,</b> as its own heading shows, and hide the coming turns."}
+                        - {if: folded, note_title: {words: !t:verb Fold, picture: book-fold.svg}}
+                        - {if: folded, paragraph: !t "Fold each <b>spellbook</b> page in half, cards outside. Slide a big book down it, one turn at a time. There is nothing to cut."}
+                        - {if: turns_per_page == 1, note_title: {words: !t:verb Pile, picture: book-stack.svg}}
+                        - {if: turns_per_page == 1, paragraph: !t Cut nothing. Pile the <b>spellbook</b> pages face down.}
+                        - {if: together, paragraph: !t Or show the same game from the slides file.}
             - group:
                 size: full
                 of:
@@ -85,21 +87,21 @@ components:
                     column:
                       gap: 1.2
                       of:
-                        - note_title: {words: Gather, picture: rules-crayons.svg}
-                        - {if: together, paragraph: "<b>Crayons</b> for all to share, in {{ crayons }} and black."}
-                        - {if: not together, paragraph: "<b>Crayons</b> for each table, in {{ crayons }} and black."}
+                        - note_title: {words: !t:verb Gather, picture: rules-crayons.svg}
+                        - {if: together, paragraph: !t "<b>Crayons</b> for all to share, in {{ crayons }} and black."}
+                        - {if: not together, paragraph: !t "<b>Crayons</b> for each table, in {{ crayons }} and black."}
                         - column:
                             - "<b>Pencils:</b> {{ players }}"
-                            - {if: needs_book, paragraph: "<b>Big books</b> to hide turns: {{ len(tables) }}"}
-                            - {if: cut, paragraph: "<b>Scissors:</b> 1 pair"}
-                            - {if: together, paragraph: "<b>A screen,</b> if you use the slides"}
+                            - {if: books, paragraph: !t "<b>Big books</b> to hide turns: {{ books }}"}
+                            - {if: cut, paragraph: !t "<b>Scissors:</b> 1 pair"}
+                            - {if: together, paragraph: !t "<b>A screen,</b> if you use the slides"}
 
   class_words:
     body:
       - table:
           behind: []
           of:
-            - {heading: The class’s words, paging: header, margin: [4, 0]}
+            - {heading: !t The class’s words, paging: header, margin: [4, 0]}
             # A paragraph is never split between pages.
             - for: some in chunks(word_list, 60)
               paragraph: {value: "{{ join(some, ', ') }}", pt: 11}
@@ -128,33 +130,33 @@ components:
                 size: [23, 7.4]
                 of:
                   - {if: pile.codes and pile.label, pile_name: "{{ pile.label }}"}
-                  - {if: pile.codes and not pile.label, pile_name: Class}
-                  - {if: pile.pupils and not pile.codes, pile_name: Spares}
-                  - {if: not pile.pupils and not pile.codes, pile_name: Rules}
+                  - {if: pile.codes and not pile.label, pile_name: !t:school Class}
+                  - {if: pile.pupils and not pile.codes, pile_name: !t Spares}
+                  - {if: not pile.pupils and not pile.codes, pile_name: !t Rules}
             - column:
                 size: [full, auto]
                 align: left
                 of:
                   - if: not pile.codes and not pile.pupils
-                    text: {value: "How to play, and how to score", size: [full, 7.4], pt: 11, align: left, fill: pencil}
+                    text: {value: !t "How to play, and how to score", size: [full, 7.4], pt: 11, align: left, fill: pencil}
                   - if: pupils
                     grid:
                       columns: 4
                       gap: [1.5, 0]
                       of:
                         - for: pupil in pupils
-                          text: {value: "{{ pupil.name or 'blank' }}", size: ["{{ 26 if games == 1 else 35 }}", 7.4], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
+                          text: {value: "{{ pupil.name or t('blank') }}", size: ["{{ 26 if games == 1 else 35 }}", 7.4], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
                   # Several codes stand apart from the names, each with its game's number.
                   - if: games > 1 and codes
                     grid:
                       columns: 3
                       gap: [1.8, 0]
                       of:
-                        - for: i, code in enumerate(codes)
+                        - for: number, code in zip(range(first + 1, first + len(codes) + 1), codes)
                           margin: [0, 0, 1, 0]
                           group:
                             - rect: {size: [47, 6.4], radius: 2.4, fill: gold, stroke: ink, stroke_width: 0.3}
-                            - text: {value: "Game {{ first + i + 1 }}", size: [13, 6], pt: 10, wrap: false}
+                            - text: {value: !t "Game {{ number }}", size: [13, 6], pt: 10, wrap: false}
                               at: [-15.8, 0]
                             - {code_chip: "{{ code }}", anchor: right}
             - if: games == 1
@@ -181,9 +183,9 @@ components:
                 gap: 2
                 align: bottom
                 of:
-                  - heading: Who plays where
-                  - {if: games == 1, column: {size: [33, auto], of: [column_title: Game code]}}
-                  - column: {size: [19, auto], of: [column_title: Sheets]}
+                  - heading: !t Who plays where
+                  - {if: games == 1, column: {size: [33, auto], of: [column_title: !t Game code]}}
+                  - column: {size: [19, auto], of: [column_title: !t Sheets]}
             - for: each in bands
               band: {pile: "{{ each.pile }}", first: "{{ each.first }}", pupils: "{{ each.pupils }}", codes: "{{ each.codes }}"}
 
@@ -197,19 +199,19 @@ components:
             - column:
                 gap: 2
                 of:
-                  - heading: In the lesson
-                  - "<b>Allow {{ minutes }} minutes</b> for each game, and 10 more to score it."
+                  - heading: !t In the lesson
+                  - !t "<b>Allow {{ minutes }} minutes</b> for each game, and 10 more to score it."
                   - list:
                       gap: 2.2
                       indent: 8
                       marker: {step_number: {number: "{{ nth }}"}}
                       of:
-                        - "<b>Set up.</b> Pupils name their kingdoms. The symbols: {{ join(symbols, ', ') }}."
-                        - <b>Play.</b> Show one turn at a time and read it aloud. Everyone picks a card at once.
-                        - <b>Stop</b> when someone fills every tower, or the turns run out. Ten minutes before the bell, call “Time!” Everyone finishes the turn that is showing.
+                        - !t "<b>Set up.</b> Pupils name their kingdoms. The symbols: {{ symbol_list }}."
+                        - !t <b>Play.</b> Show one turn at a time and read it aloud. Everyone picks a card at once.
+                        - !t <b>Stop</b> when someone fills every tower, or the turns run out. Ten minutes before the bell, call “Time!” Everyone finishes the turn that is showing.
                         - if: together
-                          paragraph: <b>Score</b> as the rules show. For “the most”, print the extra part called “tally”.
-                        - {if: not together, paragraph: "<b>Score</b> as the rules show. Each table has its own winner."}
+                          paragraph: !t <b>Score</b> as the rules show. For “the most”, print the extra part called “tally”.
+                        - {if: not together, paragraph: !t "<b>Score</b> as the rules show. Each table has its own winner."}
             - image: {file: card-castle.svg, size: 33}
 
 pieces:
@@ -219,8 +221,7 @@ pieces:
           gap: 3
           max_gap: 6
           of:
-            - {if: players == 1, masthead: {words: "{{ label }}1 player on {{ job.sheets }} sheets", badge: "Class\nplan"}}
-            - {if: players != 1, masthead: {words: "{{ label }}{{ players }} players on {{ job.sheets }} sheets", badge: "Class\nplan"}}
+            - masthead: {words: "{{ label }}{{ summary }}", badge: !t Class plan}
             - notes: {}
             - {if: word_list, class_words: {}}
             - seating: {}

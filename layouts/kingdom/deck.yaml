@@ -1,6 +1,6 @@
 # The deck, for those who would rather shuffle. The words are in words.csv and the card's face is in cards.yaml.
 format: 1
-title: Sparkle*Kingdom deck
+title: !t Sparkle*Kingdom deck
 include: [cards.yaml]
 
 pieces:

@@ -7,28 +7,28 @@ let:
     # A window filled by a special card has no symbol, and that card's name for a word.
     towers:
       - windows:
-          - {kind: spell, colour: red, symbol: heart, word: Cuddle, circled: true}
-          - {kind: spell, colour: red, symbol: heart, word: Jelly, circled: false}
+          - {kind: spell, colour: red, symbol: heart, word: !t:spell Cuddle, circled: true}
+          - {kind: spell, colour: red, symbol: heart, word: !t:spell Jelly, circled: false}
         bonus: false
       - windows:
-          - {kind: spell, colour: blue, symbol: star, word: Comet, circled: false}
-          - {kind: spell, colour: blue, symbol: crown, word: Penguin, circled: true}
-          - {kind: wild, colour: blue, symbol: "", word: Wild, circled: false}
-        bonus: {kind: kitty, colour: blue}
+          - {kind: spell, colour: blue, symbol: star, word: !t:spell Comet, circled: false}
+          - {kind: spell, colour: blue, symbol: crown, word: !t:spell Penguin, circled: true}
+          - {kind: wild, colour: blue, symbol: "", word: !t:card Wild, circled: false}
+        bonus: {kind: kitty, colour: blue, word: !t:card Kitty}
       - windows:
-          - {kind: spell, colour: green, symbol: star, word: Noodle, circled: false}
-          - {kind: spell, colour: yellow, symbol: crown, word: Banana, circled: false}
-          - {kind: spell, colour: purple, symbol: flower, word: Pixie, circled: false}
-          - {kind: spell, colour: blue, symbol: heart, word: Panda, circled: false}
+          - {kind: spell, colour: green, symbol: star, word: !t:spell Noodle, circled: false}
+          - {kind: spell, colour: yellow, symbol: crown, word: !t:spell Banana, circled: false}
+          - {kind: spell, colour: purple, symbol: flower, word: !t:spell Pixie, circled: false}
+          - {kind: spell, colour: blue, symbol: heart, word: !t:spell Panda, circled: false}
         bonus: false
       - windows:
-          - {kind: spell, colour: red, symbol: star, word: Rocket, circled: false}
-          - {kind: spell, colour: red, symbol: flower, word: Poppy, circled: false}
-          - {kind: sparkle, colour: red, symbol: "", word: Sparkle, circled: false}
+          - {kind: spell, colour: red, symbol: star, word: !t:spell Rocket, circled: false}
+          - {kind: spell, colour: red, symbol: flower, word: !t:spell Poppy, circled: false}
+          - {kind: sparkle, colour: red, symbol: "", word: !t:card Sparkle, circled: false}
         bonus: false
       - windows:
-          - {kind: spell, colour: yellow, symbol: star, word: Sunny, circled: false}
-          - {kind: spell, colour: yellow, symbol: star, word: Waffle, circled: false}
+          - {kind: spell, colour: yellow, symbol: star, word: !t:spell Sunny, circled: false}
+          - {kind: spell, colour: yellow, symbol: star, word: !t:spell Waffle, circled: false}
         bonus: false
     doors:
       - {symbol: crown, filled: [red, yellow, blue]}

@@ -14,11 +14,11 @@ components:
       - image: {file: rules-sky.svg, size: [197, 30]}
       - logo: {width: 100}
         at: [0, -5]
-      - text: {value: "{{ words }}", font: title, pt: 12, leading: 1, max_size: [124, 6]}
+      - text: {value: "{{ words }}", font: title, pt: 12, leading: 1, size: [124, 6]}
         at: [0, 6.8]
       - image: {file: castle-kitty.svg, size: 24}
         at: [-78, -0.8]
-      - text: {value: "{{ badge }}", font: title, pt: 12, leading: 0.85, fill: berry, max_size: [19, 11]}
+      - text: {value: "{{ badge }}", font: title, pt: 12, leading: 0.85, fill: berry, size: [18, 11]}
         at: [78, -2.7]
 
   heading:

@@ -1,6 +1,6 @@
 # The rules for scoring: the finished castle of example.yaml, scored line by line.
 format: 1
-include: [sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
+include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
 
 let:
   double_word: "{{ example.towers[0].windows[0].word }}"
@@ -10,46 +10,46 @@ let:
     - picture: rules-castle.svg
       width: 19
       lines:
-        - [Tower Points, The flag of each full tower, towers]
-        - [Both 2-story, "{{ points.both_2_story }} if both are full", both_2_story]
-        - [Both 3-story, "{{ points.both_3_story }} if both are full", both_3_story]
-        - [Two towers same colour, "{{ points.same_colour_towers }}, once, for two full towers all of the same colour", same_colour_towers]
+        - [!t Tower Points, !t The flag of each full tower, towers]
+        - [!t Both 2-story, !t "{{ points.both_2_story }} if both are full", both_2_story]
+        - [!t Both 3-story, !t "{{ points.both_3_story }} if both are full", both_3_story]
+        - [!t Two towers same colour, !t "{{ points.same_colour_towers }}, once, for two full towers all of the same colour", same_colour_towers]
     - picture: symbol-star.svg
       width: 9
       lines:
-        - [Most symbols, "{{ points.most_symbol }} for each symbol you have the most of", most_symbols]
-        - [Most colours, "{{ points.most_colour }} for each colour you have the most of", most_colours]
+        - [!t Most symbols, !t "{{ points.most_symbol }} for each symbol you have the most of", most_symbols]
+        - [!t Most colours, !t "{{ points.most_colour }} for each colour you have the most of", most_colours]
     - picture: rules-double.svg
       width: 16
       lines:
-        - [Doubles, "{{ points.double }} for each circled word", doubles]
-        - [Most Doubles, "Your Doubles again, if you have the most", most_doubles]
-        - [Bad Doubles, "Lose {{ -points.bad_double }} for each word you wrote twice by mistake", bad_doubles]
+        - [!t Doubles, !t "{{ points.double }} for each circled word", doubles]
+        - [!t Most Doubles, !t "Your Doubles again, if you have the most", most_doubles]
+        - [!t Bad Doubles, !t "Lose {{ -points.bad_double }} for each word you wrote twice by mistake", bad_doubles]
     - picture: castle-door.svg
       width: 11.5
       lines:
-        - [Door Points, The shield of each full door, doors]
-        - [All Doors, "{{ points.all_doors }} if every door is full", all_doors]
+        - [!t Door Points, !t The shield of each full door, doors]
+        - [!t All Doors, !t "{{ points.all_doors }} if every door is full", all_doors]
     - picture: sky-moon.svg
       width: 15.5
       lines:
-        - [Shiny Score, "{{ points.shiny }} for each empty hole in your moon", shiny]
-        - [No Shiny Used, "{{ points.no_shiny_used }} if every hole is empty", no_shiny_used]
-        - [No Shiny Left, "Lose {{ -points.no_shiny_left }} if every hole is filled", no_shiny_left]
+        - [!t Shiny Score, !t "{{ points.shiny }} for each empty hole in your moon", shiny]
+        - [!t No Shiny Used, !t "{{ points.no_shiny_used }} if every hole is empty", no_shiny_used]
+        - [!t No Shiny Left, !t "Lose {{ -points.no_shiny_left }} if every hole is filled", no_shiny_left]
     - picture: special-wild.svg
       width: 14
       lines:
-        - [Sparkle Kitty Bonus, "{{ points.bonus_space }} for each that obeys its tower’s colour sign", bonus_spaces]
-        - [No Wilds Used, "{{ points.no_wilds }} if your rainbow is blank", no_wilds]
-        - [All Wilds Used, "{{ points.all_wilds }} if your rainbow is full", all_wilds]
+        - [!t Sparkle Kitty Bonus, !t "{{ points.bonus_space }} for each that obeys its tower’s colour sign", bonus_spaces]
+        - [!t No Wilds Used, !t "{{ points.no_wilds }} if your rainbow is blank", no_wilds]
+        - [!t All Wilds Used, !t "{{ points.all_wilds }} if your rainbow is full", all_wilds]
 
   # The example's working, for the lines that need any.
   workings:
     towers: "{{ join([str(plan.points) for plan, built in zip(towers, example.towers) if len(built.windows) == plan.stories], '+') }}"
-    most_symbols: "{{ join([line.symbol for line in example.symbol_counts if line.points], ', ') }}"
+    most_symbols: "{{ join([symbol_names[line.symbol] for line in example.symbol_counts if line.points], ', ') }}"
     most_colours: "{{ join([colour_name(line.colour) for line in example.colour_counts if line.points], ', ') }}"
     shiny: "{{ shiny_holes - example.shinies_lost }} × {{ points.shiny }}"
-    most_doubles: "rival has {{ example.rival_doubles }}"
+    most_doubles: !t "rival has {{ example.rival_doubles }}"
 
 components:
   example_castle:
@@ -62,18 +62,18 @@ components:
             - column:
                 gap: 1.5
                 of:
-                  - heading: Scoring
-                  - Fill in your playmat’s score chart line by line. Here is how Pip’s castle scores.
+                  - heading: !t Scoring
+                  - !t Fill in your playmat’s score chart line by line. Here is how Pip’s castle scores.
                   - finished_playmat: {}
                     scale: 0.52
             - column:
                 gap: 2.2
                 of:
-                  - heading: Who has the most?
-                  - Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door gives its symbol once, and each coloured square. Skip the rainbow and blacked-out windows.
+                  - heading: !t Who has the most?
+                  - !t Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door gives its symbol once, and each coloured square. Skip the rainbow and blacked-out windows.
                   - tally: {lines: "{{ example.symbol_counts }}"}
                   - tally: {lines: "{{ example.colour_counts }}"}
-                  - Compare your Doubles too. Tied players all score, unless they have none. If you play alone, your rival has none of anything.
+                  - !t Compare your Doubles too. Tied players all score, unless they have none. If you play alone, your rival has none of anything.
 
   who_wins:
     body:
@@ -83,8 +83,8 @@ components:
           gap: 3
           widths: [36, full]
           of:
-            - heading: Who wins?
-            - <b>The highest total.</b> A tie goes to whoever filled every tower. If that does not settle it, try every door, then the most Shinies kept, then the youngest player.
+            - heading: !t Who wins?
+            - !t <b>The highest total.</b> A tie goes to whoever filled every tower. If that does not settle it, try every door, then the most Shinies kept, then the youngest player.
 
   # The playmat without its small print, filled in.
   finished_playmat:
@@ -111,7 +111,7 @@ components:
       - image: {file: castle-kitty.svg, size: 27}
         anchor: bottom
         at: [-84, -2.4]
-      - for: x, name in [[-46.4, 'Pip'], [46.4, 'Giggleland']]
+      - for: x, name in [[-46.4, 'Pip'], [46.4, t('Giggleland')]]
         anchor: top
         at: ["{{ x }}", 0]
         group:
@@ -129,7 +129,7 @@ components:
             - column:
                 align: left
                 of:
-                  - for: who in ['Pip', 'Rival']
+                  - for: who in ['Pip', t('Rival')]
                     text: {value: "{{ who }}", size: [11.8, 4.8], pt: 10, align: left}
             - for: line in lines
               column:
@@ -169,7 +169,7 @@ components:
         at: [-7, -0.3]
         group:
           - rect: {size: full, radius: 3, fill: white, stroke: ink}
-          - text: {value: Pip’s points, font: title, pt: 11, leading: 1, fill: berry, size: [auto, 6], max_size: [60, auto]}
+          - text: {value: !t Pip’s points, font: title, pt: 11, leading: 1, fill: berry, size: [auto, 6], max_size: [60, auto]}
             margin: [4, 0]
       - anchor: bottom-right
         at: [-7, -0.2]
@@ -179,7 +179,7 @@ components:
             row:
               gap: 3
               of:
-                - text: {value: Pip’s total, font: title, pt: 12, leading: 1, size: [auto, 7.6], max_size: [60, auto]}
+                - text: {value: !t Pip’s total, font: title, pt: 12, leading: 1, size: [auto, 7.6], max_size: [60, auto]}
                 - text: {value: "{{ example.total }}", font: title, pt: 17, leading: 1, max_size: [12, auto]}
 
   scored_line:

@@ -4,12 +4,12 @@ include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
 
 let:
   answers:
-    - <b>Are both cards the same?</b> Play just one. The word that you write now is no Double until a later turn. If you had it already, circle it once.
-    - <b>May I pass?</b> Yes, if nothing but a Wild or Dark Magic fits, but it costs a Shiny. In a turn when you circle a Double, you may pass for free.
-    - <b>Must I finish one tower first?</b> No. Build towers and doors in any order. A card never moves once you have played it.
-    - <b>Is there a deck of cards?</b> The Spellbook is the deck, already shuffled. For real cards, print the extra part called “deck”, and turn over two each turn.
-    - <b>Are colours hard to tell apart?</b> Each has a name and a pattern. When you fill a window, tick its colour’s pattern beside it.
-    - <b>Is someone too young to write?</b> Print a junior playmat. It plays from the same Spellbook, and comes with short rules of its own.
+    - !t <b>Are both cards the same?</b> Play just one. The word that you write now is no Double until a later turn. If you had it already, circle it once.
+    - !t <b>May I pass?</b> Yes, if nothing but a Wild or Dark Magic fits, but it costs a Shiny. In a turn when you circle a Double, you may pass for free.
+    - !t <b>Must I finish one tower first?</b> No. Build towers and doors in any order. A card never moves once you have played it.
+    - !t <b>Is there a deck of cards?</b> The Spellbook is the deck, already shuffled. For real cards, print the extra part called “deck”, and turn over two each turn.
+    - !t <b>Are colours hard to tell apart?</b> Each has a name and a pattern. When you fill a window, tick its colour’s pattern beside it.
+    - !t <b>Is someone too young to write?</b> Print a junior playmat. It plays from the same Spellbook, and comes with short rules of its own.
 
 components:
   special_card:
@@ -25,7 +25,7 @@ components:
           widths: [63, full]
           behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}"}}
           of:
-            - {heading: Special cards, paging: header}
+            - {heading: !t Special cards, paging: header}
             - margin: [3, 2.8]
               row:
                 align: centre
@@ -39,8 +39,8 @@ components:
                   - column:
                       gap: 1.5
                       of:
-                        - "<b>Wild:</b> colour in an unused stripe of your Magical Rainbow, then play that colour in a tower or on a door. Each stripe works only once."
-                        - A Wild has <b>no symbol,</b> so it fits any symbol rule, but it must obey the colour rule. On a new door, leave the circle for a later card.
+                        - !t "<b>Wild:</b> colour in an unused stripe of your Magical Rainbow, then play that colour in a tower or on a door. Each stripe works only once."
+                        - !t A Wild has <b>no symbol,</b> so it fits any symbol rule, but it must obey the colour rule. On a new door, leave the circle for a later card.
             - margin: [3, 2.8]
               row:
                 align: centre
@@ -53,19 +53,19 @@ components:
                   - column:
                       gap: 1.5
                       of:
-                        - "<b>Sparkle and Kitty:</b> play the card’s own colour in a tower, on a door or in a bonus space. Like a Wild, it has no symbol, but it uses no stripe."
-                        - In a tower, write Wild, Sparkle or Kitty as the word. These names may repeat, and are never Doubles.
+                        - !t "<b>Sparkle and Kitty:</b> play the card’s own colour in a tower, on a door or in a bonus space. Like a Wild, it has no symbol, but it uses no stripe."
+                        - !t In a tower, write Wild, Sparkle or Kitty as the word. These names may repeat, and are never Doubles.
             - margin: [3, 2.8]
               row:
                 align: centre
                 of:
-                  - bonus_space: {plan: "{{ towers[1] }}", card: {kind: kitty, colour: "{{ colours[2] }}"}}
+                  - bonus_space: {plan: "{{ towers[1] }}", card: "{{ example.towers[1].bonus }}"}
                     scale: 1.2
                   - column:
                       gap: 1.5
                       of:
-                        - <b>A bonus space</b> is the kitty face under each tower. Colour it in with one Sparkle or Kitty of any colour. It is not one of the tower’s windows.
-                        - "At the end it scores {{ points.bonus_space }} if the tower has a filled window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠."
+                        - !t <b>A bonus space</b> is the kitty face under each tower. Colour it in with one Sparkle or Kitty of any colour. It is not one of the tower’s windows.
+                        - !t "At the end it scores {{ points.bonus_space }} if the tower has a filled window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠."
             - margin: [3, 2.8]
               row:
                 align: centre
@@ -85,8 +85,8 @@ components:
                   - column:
                       gap: 1.5
                       of:
-                        - "<b>Dark Magic:</b> play it by losing one Shiny (you must have one) and blacking out a filled window. The window stays filled, but its colour and symbol no longer count. Its word stays, and can still be a Double."
-                        - <b>Why use it?</b> To free a stuck tower. Black out a tower’s only filled window, and its next card may have any colour and symbol.
+                        - !t "<b>Dark Magic:</b> play it by losing one Shiny (you must have one) and blacking out a filled window. The window stays filled, but its colour and symbol no longer count. Its word stays, and can still be a Double."
+                        - !t <b>Why use it?</b> To free a stuck tower. Black out a tower’s only filled window, and its next card may have any colour and symbol.
 
   the_end:
     body:
@@ -107,10 +107,10 @@ components:
                         - column:
                             gap: 1.5
                             of:
-                              - heading: The end
-                              - Filled <b>every window</b> of every tower? Shout! Doors need not be full. This turn is the last, and those with a window still empty may play <b>both</b> its cards. Then everyone scores.
+                              - heading: !t The end
+                              - !t Filled <b>every window</b> of every tower? Shout! Doors need not be full. This turn is the last, and those with a window still empty may play <b>both</b> its cards. Then everyone scores.
                         - column:
-                            - shout: {words: "Sparkle\nKingdom!"}
+                            - shout: {words: !t Sparkle Kingdom!}
                             - image: {file: castle-kitty.svg, size: 14}
             - group:
                 size: full
@@ -121,8 +121,8 @@ components:
                     column:
                       gap: 1.5
                       of:
-                        - heading: Out of time, or out of turns?
-                        - When <b>the bell</b> goes or the Spellbook runs out, finish the turn that is showing, with one card each as usual. Then everyone scores. Towers and doors that are not full win no flag or shield, but still count for “the most”.
+                        - heading: !t Out of time, or out of turns?
+                        - !t When <b>the bell</b> goes or the Spellbook runs out, finish the turn that is showing, with one card each as usual. Then everyone scores. Towers and doors that are not full win no flag or shield, but still count for “the most”.
 
   questions:
     body:
@@ -131,7 +131,7 @@ components:
           behind: []
           widths: [full, full]
           of:
-            - {heading: Good questions, paging: header}
+            - {heading: !t Good questions, paging: header}
             - for: pair in chunks(answers, 2)
               margin: 0
               row:

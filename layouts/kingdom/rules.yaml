@@ -1,9 +1,9 @@
 # The rules: how to play is here, the special cases are in rules-special.yaml and a scored example in rules-score.yaml.
 # Every picture is made from the playmat's and the deck's own components, filled in from example.yaml.
 format: 1
-title: Sparkle*Kingdom rules
+title: !t Sparkle*Kingdom rules
 include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml, rules-special.yaml, rules-score.yaml]
-print: {mode: page, back_to_back: true}
+print: {mode: page, back_to_back: true, note: "{{ translation_note() }}"}
 
 let:
   # As in kit.yaml.
@@ -25,17 +25,17 @@ components:
             - column:
                 gap: 1.5
                 of:
-                  - heading: You need
-                  - A <b>playmat</b> and a pencil each, and one <b>Spellbook</b> to share.
-                  - "<b>Crayons:</b> {{ crayons }} and black."
+                  - heading: !t You need
+                  - !t A <b>playmat</b> and a pencil each, and one <b>Spellbook</b> to share.
+                  - !t "<b>Crayons:</b> {{ crayons }} and black."
             - image: {file: rules-book.svg, size: [22, 27]}
               anchor: right
             - column:
                 gap: 1.5
                 of:
-                  - heading: Get ready
-                  - Name yourself and your kingdom on the clouds.
-                  - Cut or fold the <b>Spellbook</b> and hide its turns, as its pictures show. Choose a reader to uncover them. The reader plays too.
+                  - heading: !t Get ready
+                  - !t Name yourself and your kingdom on the clouds.
+                  - !t Cut or fold the <b>Spellbook</b> and hide its turns, as its pictures show. Choose a reader to uncover them. The reader plays too.
 
   a_turn:
     body:
@@ -56,15 +56,15 @@ components:
             - column:
                 gap: 1.8
                 of:
-                  - heading: Each turn, everyone plays at once
+                  - heading: !t Each turn, everyone plays at once
                   - list:
                       gap: 1.6
                       indent: 8
                       marker: {step_number: {number: "{{ nth }}"}}
                       of:
-                        - <b>Uncover the next two cards</b> and read them out. They are for everybody, so you may all pick the same.
-                        - <b>Pick one</b> and play it on your playmat. You must if you can, but you may refuse a Wild or Dark Magic.
-                        - "<b>Played neither?</b> Lose one of your {{ shiny_holes }} Shinies: fill a hole in your moon. With none left, just play on."
+                        - !t <b>Uncover the next two cards</b> and read them out. They are for everybody, so you may all pick the same.
+                        - !t <b>Pick one</b> and play it on your playmat. You must if you can, but you may refuse a Wild or Dark Magic.
+                        - !t "<b>Played neither?</b> Lose one of your {{ shiny_holes }} Shinies: fill a hole in your moon. With none left, just play on."
             - moon: {lost: 1}
               scale: 0.78
 
@@ -87,11 +87,11 @@ components:
             - column:
                 gap: 1.5
                 of:
-                  - heading: Towers
-                  - <b>Draw</b> the symbol in any empty window, <b>colour</b> the window to match, and <b>write</b> the word beside it.
-                  - Obey the tower’s sign. Its colours (the crayons) and its symbols must be all the same (=) or all different (≠).
-                  - Never write a word that is already in one of your towers.
-                  - <b>Tower full?</b> Circle its flag and read its silly words aloud!
+                  - heading: !t Towers
+                  - !t <b>Draw</b> the symbol in any empty window, <b>colour</b> the window to match, and <b>write</b> the word beside it.
+                  - !t Obey the tower’s sign. Its colours (the crayons) and its symbols must be all the same (=) or all different (≠).
+                  - !t Never write a word that is already in one of your towers.
+                  - !t <b>Tower full?</b> Circle its flag and read its silly words aloud!
             - column:
                 - small_card: {card: "{{ door_card }}"}
                   margin: [0, 1]
@@ -103,11 +103,11 @@ components:
             - column:
                 gap: 1.5
                 of:
-                  - heading: Doors
-                  - A card needs an empty square of its colour. <b>Colour</b> that square, and <b>draw</b> the symbol in the circle if it is empty.
-                  - Every later card on that door needs the same symbol. Two doors may share a symbol.
-                  - Write no word. Any word will do, even one that you have used.
-                  - <b>Door full?</b> Circle its shield and give the table a knock!
+                  - heading: !t Doors
+                  - !t A card needs an empty square of its colour. <b>Colour</b> that square, and <b>draw</b> the symbol in the circle if it is empty.
+                  - !t Every later card on that door needs the same symbol. Two doors may share a symbol.
+                  - !t Write no word. Any word will do, even one that you have used.
+                  - !t <b>Door full?</b> Circle its shield and give the table a knock!
 
   doubles:
     body:
@@ -120,13 +120,13 @@ components:
             - column:
                 gap: 1.5
                 of:
-                  - heading: Doubles
-                  - Is a card’s word in your towers from an earlier turn? <b>Shout it and circle it,</b> for points at the end. Have you got both words? Shout <b>“Double-Double!”</b> and circle both.
-                  - "Then play either card where it fits, or pass: <b>a new circle saves your Shiny</b> this turn. A word is circled only once, so it cannot save you again."
+                  - heading: !t Doubles
+                  - !t Is a card’s word in your towers from an earlier turn? <b>Shout it and circle it,</b> for points at the end. Have you got both words? Shout <b>“Double-Double!”</b> and circle both.
+                  - !t "Then play either card where it fits, or pass: <b>a new circle saves your Shiny</b> this turn. A word is circled only once, so it cannot save you again."
             - column:
                 gap: 1
                 of:
-                  - shout: {words: "Double\n{{ double_word }}!"}
+                  - shout: {words: !t "Double {{ double_word }}!"}
                   - group:
                       - text: {value: "{{ double_word }}", size: [20, 8], font: title, pt: 15, min_pt: 8}
                       - ellipse: {size: [24, 10], stroke: berry, stroke_width: 0.6}
@@ -142,9 +142,9 @@ pieces:
             - column:
                 gap: 1.5
                 of:
-                  - masthead: {words: "Pick a spell, colour your castle, score the most!", badge: "How to\nplay"}
+                  - masthead: {words: !t "Pick a spell, colour your castle, score the most!", badge: !t How to play}
                   - paragraph:
-                      value: "Ages {{ youngest }} and up  ·  {{ minutes }} minutes  ·  Any number of players"
+                      value: !t "Ages {{ youngest }} and up  ·  {{ minutes }} minutes  ·  Any number of players"
                       align: centre
                       weight: 500
                       fill: berry

@@ -1,6 +1,6 @@
 # The deal on a projector or a shared screen: one turn a page.
 format: 1
-title: Sparkle*Kingdom slides
+title: !t Sparkle*Kingdom slides
 include: [cards.yaml]
 print: {mode: screen}
 
@@ -38,10 +38,10 @@ components:
 pieces:
   - for: turn in turns
     size: [320, 180]
-    label: "Turn {{ turn.number }}"
+    label: !t "Turn {{ turn.number }}"
     front:
       - backdrop: {}
-      - text: {value: "Turn {{ turn.number }}", font: title, pt: 48, max_size: [64, auto]}
+      - text: {value: !t "Turn {{ turn.number }}", font: title, pt: 48, max_size: [64, auto]}
         at: [0, -75]
       - for: x, card in zip([-83.5, 83.5], turn.cards)
         at: ["{{ x }}", 3]
@@ -54,5 +54,5 @@ pieces:
             at: [0, 75]
       - group:
           - ellipse: {size: 20, fill: gold, stroke: ink, stroke_width: 0.55}
-          - text: {value: or, font: title, pt: 32, max_size: [15, auto]}
+          - text: {value: !t or, font: title, pt: 32, max_size: [15, auto]}
             at: [0, -1]

@@ -1,6 +1,6 @@
 # The deal on paper: two cards a turn, numbered down strips that are cut apart or folded, and shown one turn at a time.
 format: 1
-title: Sparkle*Kingdom spellbook
+title: !t Sparkle*Kingdom spellbook
 include: [cards.yaml]
 print: {mode: fit}
 
@@ -83,16 +83,16 @@ data:
       - {name: long, width: 42, height: 17}
   steps:
     rows:
-      - {reveal: strips, picture: book-cut.svg, words: Cut this page into strips along the dashed lines.}
-      - {reveal: strips, picture: book-hide.svg, words: "Hide them in a big book, with the tabs poking out."}
-      - {reveal: strips, picture: book-pull.svg, words: "Pull out one turn at a time: strip A, then B…"}
-      - {reveal: fold, picture: book-fold.svg, words: "Fold this page in half along the dotted line, with the cards on the outside."}
-      - {reveal: fold, picture: book-slide.svg, words: "Lay it flat under a big book, with side A up. Slide the book down to show one turn at a time."}
-      - {reveal: pile, picture: book-cut.svg, words: Cut the turns apart along the dashed lines.}
-      - {reveal: pile, picture: book-stack.svg, words: "Pile them face down, with the first turn on top."}
-      - {reveal: pile, picture: book-show.svg, words: Hold up one at a time for everyone to see.}
-      - {reveal: pages, picture: book-stack.svg, words: "Pile the pages face down, with the first turn on top."}
-      - {reveal: pages, picture: book-show.svg, words: Hold up one at a time for everyone to see.}
+      - {reveal: strips, picture: book-cut.svg, words: !t Cut this page into strips along the dashed lines.}
+      - {reveal: strips, picture: book-hide.svg, words: !t "Hide them in a big book, with the tabs poking out."}
+      - {reveal: strips, picture: book-pull.svg, words: !t "Pull out one turn at a time: strip A, then B…"}
+      - {reveal: fold, picture: book-fold.svg, words: !t "Fold this page in half along the dotted line, with the cards on the outside."}
+      - {reveal: fold, picture: book-slide.svg, words: !t "Lay it flat under a big book, with side A up. Slide the book down to show one turn at a time."}
+      - {reveal: pile, picture: book-cut.svg, words: !t Cut the turns apart along the dashed lines.}
+      - {reveal: pile, picture: book-stack.svg, words: !t "Pile them face down, with the first turn on top."}
+      - {reveal: pile, picture: book-show.svg, words: !t Hold up one at a time for everyone to see.}
+      - {reveal: pages, picture: book-stack.svg, words: !t "Pile the pages face down, with the first turn on top."}
+      - {reveal: pages, picture: book-show.svg, words: !t Hold up one at a time for everyone to see.}
 
 components:
   header:
@@ -100,21 +100,20 @@ components:
     let:
       # A long code takes the title's room.
       long_code: "{{ len(code) > 16 }}"
-      code_caption: Game code
-      numbered_caption: "Code for game {{ game_number }}"
+      caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"
       own_steps: "{{ [step for step in steps if step.reveal == plan.reveal] }}"
     body:
       - logo: {width: "{{ 58 if long_code or folded else 66 }}"}
         anchor: top-left
         at: [0, 0.9]
       - if: not long_code
-        text: {value: "{{ table or 'Spellbook' }}", size: [34, 11.6], font: title, pt: 20, min_pt: 6, leading: 1, fill: berry}
+        text: {value: "{{ table or t('Spellbook') }}", size: [34, 11.6], font: title, pt: 20, min_pt: 6, leading: 1, fill: berry}
         anchor: top-left
         pivot: left
         at: ["{{ 61 if folded else 70 }}", 6.1]
       - code_plaque:
           width: "{{ 96 if long_code else 48 }}"
-          caption: "{{ table + ' · ' if table and long_code else '' }}{{ numbered_caption if game_number else code_caption }}"
+          caption: "{{ table + ' · ' if table and long_code else '' }}{{ caption }}"
         anchor: top-right
         at: [-41, 0.3]
       - chosen_symbols: {}
@@ -128,7 +127,7 @@ components:
                 gap: 2
                 of:
                   - image: {file: "{{ step.picture }}", size: 11}
-                  - text: {value: "{{ step.words }}", size: ["{{ (width + 6) / len(own_steps) - 19.3 }}", 11], pt: 10, align: left, leading: 1.15}
+                  - text: {value: "{{ step.words }}", size: ["{{ (width + 6) / len(own_steps) - 19.3 }}", 11.4], pt: 10, align: left, leading: 1.03}
         anchor: top
         at: [0, 14]
 
@@ -202,7 +201,7 @@ components:
 pieces:
   - for: sheet, sheet_turns in enumerate(chunks(printed, turns_per_page))
     size: ["{{ width }}", "{{ height }}"]
-    label: "{{ table + ', ' if table else '' }}{{ 'turn' if first == last else 'turns ' + str(first) + ' to' }} {{ last }}"
+    label: "{{ table + ', ' if table else '' }}{{ t('turn {{ last }}') if first == last else t('turns {{ first }} to {{ last }}') }}"
     let:
       first: "{{ sheet_turns[0].number }}"
       last: "{{ sheet_turns[-1].number }}"
@@ -228,13 +227,13 @@ pieces:
           letter: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(i if folded else sheet * plan.columns + i) % 26] }}"
           is_last: "{{ strip[-1].number == len(printed) }}"
         column:
-          - {if: plan.reveal == 'strips', tab: "Strip {{ letter }}"}
-          - {if: folded, tab: "Side {{ letter }}"}
+          - {if: plan.reveal == 'strips', tab: !t "Strip {{ letter }}"}
+          - {if: folded, tab: !t "Side {{ letter }}"}
           - for: turn in strip
             book_turn: {turn: "{{ turn }}"}
-          - {if: foot_height and is_last, foot: No more turns! Add up your scores.}
-          - {if: folded and not is_last and i == 0, foot: "Turn over, and quickly cover side B."}
-          - {if: folded and not is_last and i == 1, foot: Go on to the next page.}
+          - {if: foot_height and is_last, foot: !t No more turns! Add up your scores.}
+          - {if: folded and not is_last and i == 0, foot: !t "Turn over, and quickly cover side B."}
+          - {if: folded and not is_last and i == 1, foot: !t Go on to the next page.}
           # A castle ends a short strip.
           - if: len(strip) < rows
             group:

@@ -1,6 +1,6 @@
 # A sheet for settling the "most" contests aloud, when too many play to compare playmats.
 format: 1
-title: Sparkle*Kingdom tally sheet
+title: !t Sparkle*Kingdom tally sheet
 include: [cards.yaml, rules-parts.yaml]
 print: {mode: page}
 
@@ -32,16 +32,16 @@ pieces:
           gap: 3
           max_gap: 6
           of:
-            - masthead: {words: "Who has the most?", badge: "Tally\nsheet"}
+            - masthead: {words: !t "Who has the most?", badge: !t Tally sheet}
             - margin: [4, 0]
               list:
                 gap: 2.2
                 indent: 8
                 marker: {step_number: {number: "{{ nth }}"}}
                 of:
-                  - <b>Everyone counts</b> their symbols, colours and circled Doubles, and writes the counts on their playmat.
-                  - <b>Call out one contest.</b> All who have at least one put a hand up. Ask “Who has at least two? At least three?” and go on until the last hands come down.
-                  - <b>Those who lasted longest all score.</b> Write down their count and their names.
+                  - !t <b>Everyone counts</b> their symbols, colours and circled Doubles, and writes the counts on their playmat.
+                  - !t <b>Call out one contest.</b> All who have at least one put a hand up. Ask “Who has at least two? At least three?” and go on until the last hands come down.
+                  - !t <b>Those who lasted longest all score.</b> Write down their count and their names.
             - table:
                 gap: 1
                 behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}", radius: 3.6}}
@@ -51,10 +51,10 @@ pieces:
                     row:
                       align: bottom
                       widths: [44, 24, full, 32]
-                      of: [heading: Contest, column_title: Highest, column_title: Who has it, column_title: They score]
+                      of: [heading: !t Contest, column_title: !t Highest, column_title: !t Who has it, column_title: !t They score]
                   - for: symbol in symbols
-                    contest: {name: "{{ capital(symbol) }}", symbol: "{{ symbol }}", prize: "+{{ points.most_symbol }}"}
+                    contest: {name: "{{ capital(symbol_names[symbol]) }}", symbol: "{{ symbol }}", prize: "+{{ points.most_symbol }}"}
                   - for: colour in colours
                     contest: {name: "{{ capital(colour_name(colour)) }}", colour: "{{ colour }}", prize: "+{{ points.most_colour }}"}
-                  - contest: {name: Doubles, picture: rules-double.svg, prize: Their Doubles again}
-                  - contest: {name: Total score, picture: card-castle.svg, prize: The winner!}
+                  - contest: {name: !t Doubles, picture: rules-double.svg, prize: !t Their Doubles again}
+                  - contest: {name: !t Total score, picture: card-castle.svg, prize: !t The winner!}
