@@ -156,8 +156,8 @@ components:
                           margin: [0, 0, 1, 0]
                           group:
                             - rect: {size: [47, 6.4], radius: 2.4, fill: gold, stroke: ink, stroke_width: 0.3}
-                            - text: {value: !t "Game {{ number }}", size: [13, 6], pt: 10, wrap: false}
-                              at: [-15.8, 0]
+                            - text: {value: !t "Game {{ number }}", size: [12.4, 6], pt: 10, wrap: false}
+                              at: [-15.9, 0]
                             - {code_chip: "{{ code }}", anchor: right}
             - if: games == 1
               group:

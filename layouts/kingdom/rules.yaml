@@ -135,7 +135,8 @@ components:
 pieces:
   - size: [197, "{{ page.height }}"]
     front:
-      - flow:
+      - margin: [0, 0, 2.5, 0]
+        flow:
           gap: 3
           max_gap: 11
           of:
@@ -155,6 +156,6 @@ pieces:
             - {special_card_rules: {}, paging: whole}
             - the_end: {}
             - questions: {}
-            - example_castle: {}
+            - {example_castle: {}, paging: keep-with-next}
             - example_scroll: {}
             - who_wins: {}
