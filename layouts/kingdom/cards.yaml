@@ -2,15 +2,6 @@
 format: 1
 include: [shared.yaml]
 
-let:
-  symbol_names:
-    heart: !t:symbol heart
-    star: !t:symbol star
-    crown: !t:symbol crown
-    flower: !t:symbol flower
-    gem: !t:symbol gem
-    bolt: !t:symbol bolt
-
 data:
   special_cards:
     rows:

@@ -1,7 +1,7 @@
 # The teacher's cover sheet for a class.
 format: 1
 title: !t Sparkle*Kingdom class plan
-include: [cards.yaml, rules-parts.yaml]
+include: [rules-parts.yaml]
 print: {mode: page}
 
 let:

@@ -12,6 +12,12 @@ cover: cover.yaml
 options:
   symbols: {help: !t Symbols, choices: "{{ all_symbols }}", count: "{{ len(symbols) }}"}
   default_title: {help: !t The players' title, type: text, personal: title}
+  playmat:
+    help: !t Playmat
+    choices: [standard, large, junior]
+    labels: {standard: !t:playmat Standard, large: !t "Large, with handwriting lines", junior: !t "Junior, for ages 4 to 6"}
+    default: standard
+    personal: playmat
   turns_per_page: {help: !t Turns on a page (fewer are bigger), type: int, least: 1, most: 36}
   short_spellbook: {help: !t Only the turns that a game needs, default: false}
   reveal:
@@ -22,11 +28,14 @@ options:
   words_first: {help: !t Put the class’s words on the cards that come most, default: false, for_a_class: true}
   rules_for_each_table: {help: !t Rules for each table, default: false}
   playmats_for_each_game: {help: !t New playmats for each game, default: false}
+  box_stock: {help: !t Thickness of one card in mm, type: float, least: 0.05, most: 2}
 parts:
   rules: {file: rules.yaml, per: "{{ 'table' if rules_for_each_table else 'kit' }}", help: !t The rules}
+  junior_rules: {file: junior-rules.yaml, per: kit, help: !t The rules for junior playmats}
   spellbook: {file: spellbook.yaml, per: table, help: !t The spellbook}
   playmat: {file: playmat.yaml, per: "{{ 'game' if playmats_for_each_game else 'table' }}", help: !t A playmat for each player}
   deck: {file: deck.yaml, per: kit, extra: true, help: !t Cards to shuffle yourself}
+  box: {file: box.yaml, per: kit, extra: true, help: !t A box for the cards}
   slides: {file: slides.yaml, per: table, extra: true, together: true, help: !t The spellbook as slides}
   tally: {file: tally.yaml, per: kit, extra: true, help: !t A tally sheet for a whole class’s “most” contests}
   web: {file: web.yaml, per: table, web: true, help: !t The Spellbook on a screen}

@@ -1,6 +1,6 @@
 # The rules for scoring: the finished castle of example.yaml, scored line by line.
 format: 1
-include: [cards.yaml, sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
+include: [sky.yaml, wall.yaml, example.yaml, rules-parts.yaml]
 
 let:
   double_word: "{{ example.towers[0].windows[0].word }}"

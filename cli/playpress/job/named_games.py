@@ -10,8 +10,10 @@ from playpress.job.game import Game
 from playpress.job.people import check_count
 from playpress.job.settings import check_choice
 
-KersplattPart = Literal["board", "deck", "rules"]
-KingdomPart = Literal["playmat", "spellbook", "rules", "deck", "slides", "web", "tally"]
+KersplattPart = Literal["board", "deck", "rules", "box"]
+KingdomPart = Literal[
+    "playmat", "spellbook", "rules", "deck", "slides", "web", "tally", "junior_rules", "box"
+]
 Board = Literal["standard", "one-sheet", "large"]
 
 MOST_TURNS_PER_PAGE = 36
