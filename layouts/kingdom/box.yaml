@@ -1,7 +1,7 @@
 # A tuck box for the deck. Its panels are drawn for poker cards, and scaled for other sizes.
 format: 1
 title: !t Sparkle*Kingdom box
-include: [shared.yaml, "builtin:tuck-box.yaml"]
+include: [castle.yaml, "builtin:tuck-box.yaml"]
 print:
   mode: tile
   max_sheets: 1
@@ -31,7 +31,7 @@ components:
 
   box_front:
     body:
-      - box_frame: {width: "{{ box_width }}", height: "{{ box_height }}", fill: cloud-shade}
+      - box_frame: {width: "{{ box_width }}", height: "{{ box_height }}", fill: sky}
       - scale: "{{ zoom }}"
         group:
           - {image: {file: special-wild.svg, size: 20}, at: [-16, -30.5]}
