@@ -6,114 +6,141 @@ print: {mode: page}
 palette:
   accent: {colour: "#5b2182", mono: black}
   band: {colour: "#f3ecfb", saver: white, mono: white}
+  cream: {colour: "#fff7d6", saver: white, mono: white}
 
 let:
-  # A kit replaces these two. `sheets` are a pile's first and last.
+  # A kit replaces these three. `sheets` are a pile's first and last.
   piles:
-    - {heading: Table 1, pupils: [{name: Ada}, {name: Sam}], codes: [SAMPLE-24], contents: [Cards], sheets: [2, 4]}
-  job: {title: Your game, needs: Pencils, sheets: 4, paper: A4, sides: one-sided, backs: none}
+    - {name: "1", heading: Table 1, pupils: [{name: Ada}, {name: Sam}], codes: [SAMPLE-24], contents: [Cards], sheets: [2, 4]}
+  job: {title: Your game, label: "", needs: Pencils, minutes: 10, sheets: 4, paper: A4, sides: one-sided, backs: none}
+  word_list: []
 
-  players: "{{ sum([len(pile.pupils) for pile in piles if pile.heading != 'Spares']) }}"
-  # A pile takes as many lines as its names or its codes need.
-  lines: >-
-    {{ [{'pile': i, 'pupils': pile.pupils[line * 4:line * 4 + 4], 'codes': pile.codes[line:line + 1]}
-        for i, pile in enumerate(piles) for line in range(max(1, len(pile.codes), ceil(len(pile.pupils) / 4)))] }}
-  pages: "{{ [lines[:15]] + chunks(lines[15:], 20) }}"
+  # The spares have a heading but no name.
+  players: "{{ sum([len(pile.pupils) for pile in piles if pile.name or not pile.heading]) }}"
+  most_codes: "{{ max([len(pile.codes) for pile in piles]) }}"
+  code_width: "{{ 0.1 if not most_codes else 31 if most_codes == 1 else 49 }}"
+  names_a_line: "{{ 3 if most_codes > 1 else 4 }}"
+  name_width: "{{ (140 - code_width) / names_a_line - 2 }}"
+  # A band is never divided between pages, so a pile with more than these takes several.
+  names_a_band: 36
+  codes_a_band: 10
 
 components:
-  note:
-    params: {title: required, words: required}
-    size: [96.5, 30]
+  heading:
+    params: {words: required}
     body:
-      - rect: {size: [96.5, 30], radius: 4, fill: band, stroke: ink, stroke_width: 0.45}
-      - {text: {value: "{{ title }}", font: title, pt: 17, fill: accent}, anchor: top-left, at: [5, 2.5]}
-      - text: {value: "{{ words }}", size: [87, 16], pt: 11, min_pt: 7, align: left, valign: top}
-        anchor: top-left
-        at: [5, 11.5]
+      - heading: {value: "{{ words }}", pt: 17, fill: accent}
 
   masthead:
     body:
-      - column:
+      - rect: {size: full, radius: 5, fill: band, stroke: accent, stroke_width: 1}
+        margin: 0.5
+      - margin: [6, 5]
+        column:
+          gap: 1
+          of:
+            - paragraph: {value: "{{ job.title }}", max_size: [auto, 26], font: title, weight: 800, pt: 36, min_pt: 14, leading: 1, fill: accent, break_words: true}
+            - {if: players == 0, paragraph: {value: The teacher’s plan, pt: 14}}
+            - {if: players == 1, paragraph: {value: The teacher’s plan for 1 player, pt: 14}}
+            - {if: players > 1, paragraph: {value: "The teacher’s plan for {{ players }} players", pt: 14}}
+            - {if: job.label, paragraph: {value: "{{ job.label }}", pt: 14, bold: true, break_words: true}}
+
+  note:
+    params: {title: required, words: required}
+    size: full
+    body:
+      - {rect: {size: full, radius: 4, fill: cream, stroke: ink, stroke_width: 0.45}, margin: 0.3}
+      - anchor: top
+        margin: [3, 4, 4, 4.5]
+        column: [heading: "{{ title }}", paragraph: {value: "{{ words }}", pt: 11, break_words: true}]
+
+  column_heads:
+    body:
+      - margin: [2, 4, 0, 4]
+        row:
+          gap: 2
+          align: bottom
+          of:
+            - heading: Who plays where
+            - {if: most_codes, text: {value: Game code, size: [31, auto], font: title, pt: 11, fill: accent}}
+            - text: {value: Sheets, size: [18, auto], font: title, pt: 11, fill: accent, align: right}
+
+  # A name, or a line to write one on.
+  seat:
+    params: {name: required}
+    size: ["{{ name_width }}", 8]
+    body:
+      - if: name
+        text: {value: "{{ name }}", size: ["{{ name_width }}", 8], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
+      - {if: not name, path: {d: "M0 0H{{ name_width }}", stroke_width: 0.25}, anchor: bottom, margin: [0, 1]}
+
+  game_code:
+    params: {code: required, number: required}
+    body:
+      - row:
           gap: 2
           of:
-            - text: {value: "{{ job.title }}", size: [197, 15], font: title, weight: 800, pt: 34, fill: accent, align: left}
-            - text:
-                value: "The teacher’s plan{{ ' for ' + str(players) + (' player' if players == 1 else ' players') if players else '' }}"
-                size: [197, 8]
-                pt: 14
-                align: left
-                valign: top
-            - row:
-                gap: 4
-                of:
-                  - note: {title: Copy, words: "{{ job.sheets }} sheets of {{ job.paper }}, at 100%, {{ job.sides }}. They come out in the order below."}
-                  - if: job.needs
-                    note: {title: Gather, words: "{{ job.needs }}."}
-                  - if: not job.needs
-                    note: {title: Hand out, words: Give each table its own sheets. This one is yours to keep.}
+            - {if: most_codes > 1, text: {value: "Game {{ number }}", size: [16, 8], pt: 10, align: right, wrap: false}}
+            - margin: [0, 0.5]
+              group:
+                - rect: {size: [31, 7], radius: 2.4, fill: white, stroke: ink, stroke_width: 0.3}
+                - text: {value: "{{ code }}", size: [28.5, 5.8], pt: 10, min_pt: 6, weight: 600, leading: 1, break_words: true}
 
-  headings:
-    size: [197, 11]
-    body:
-      - {text: {value: Who plays where, font: title, pt: 17, fill: accent}, anchor: bottom-left, at: [4, 0]}
-      - for: words, x in [['Game code', 61], ['Sheets', 87]]
-        if: x > 61 or any([pile.codes for pile in piles])
-        text: {value: "{{ words }}", font: title, pt: 11, fill: accent}
-        anchor: bottom
-        at: ["{{ x }}", -0.8]
-
-  line:
-    params: {line: required}
-    size: [197, 10]
-    body:
-      - for: place, pupil in enumerate(line.pupils)
-        if: pupil.name
-        text: {value: "{{ pupil.name }}", size: [26.5, 8.4], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
-        anchor: left
-        at: ["{{ 28 + place * 29 }}", 0]
-      # A line to write a name on.
-      - for: place, pupil in enumerate(line.pupils)
-        if: not pupil.name
-        path: {d: M0 0H25, stroke_width: 0.25}
-        anchor: left
-        at: ["{{ 28 + place * 29 }}", 2.6]
-      - for: code in line.codes
-        at: [61, 0]
-        group:
-          - rect: {size: [31, 7], radius: 2.4, fill: white, stroke: ink, stroke_width: 0.3}
-          - text: {value: "{{ code }}", size: [28.5, 5.8], pt: 10, min_pt: 6, weight: 600, leading: 1, break_words: true}
-
-  # A pile's band, with those of its lines that are on this page.
   band:
-    params: {pile: required, own_lines: required}
-    let: {last: "{{ '' if pile.sheets[0] == pile.sheets[1] else '–' + str(pile.sheets[1]) }}"}
+    params: {pile: required, part: required}
+    let:
+      pupils: "{{ pile.pupils[part * names_a_band:(part + 1) * names_a_band] }}"
+      codes: "{{ enumerate(pile.codes, 1)[part * codes_a_band:(part + 1) * codes_a_band] }}"
+      last: "{{ '' if pile.sheets[0] == pile.sheets[1] else '–' + str(pile.sheets[1]) }}"
     body:
-      - rect: {size: [197, "{{ 10 * len(own_lines) }}"], radius: 3.5, fill: band, stroke: ink}
-      - anchor: top
-        group:
-          size: [197, 10]
+      - margin: [4, 1.2]
+        row:
+          gap: 2
+          align: top
+          widths: [25, full, "{{ code_width }}", 18]
           of:
-            - text: {value: "{{ pile.heading or 'Class' }}", size: [22, 8.4], font: title, pt: 14, min_pt: 6, align: left, leading: 1, break_words: true}
-              anchor: left
-              at: [4, 0]
-            - if: not pile.pupils
-              text: {value: "{{ join(pile.contents, ', ') }}", size: [112, 8.4], pt: 11, min_pt: 6, align: left, leading: 1}
-              anchor: left
-              at: [28, 0]
-            - {text: {value: "{{ pile.sheets[0] }}{{ last }}", size: [19, 8], pt: 11, min_pt: 6, wrap: false}, at: [87, 0]}
-      - column:
-          - for: each in own_lines
-            line: {line: "{{ each }}"}
+            - column:
+                - {if: pile.heading, text: {value: "{{ pile.heading }}", size: [25, 8], font: title, pt: 14, min_pt: 6, align: left, leading: 1, break_words: true}}
+                - {if: not pile.heading, text: {value: Class, size: [25, 8], font: title, pt: 14, align: left}}
+                # A numbered set may be for a group that has a name.
+                - {if: pile.name not in pile.heading, paragraph: {value: "{{ pile.name }}", break_words: true}}
+            - column:
+                align: left
+                size: [full, auto]
+                of:
+                  - {if: not pile.pupils, paragraph: {value: "{{ join(pile.contents, ', ') }}", pt: 11, break_words: true}, margin: [0, 1.7]}
+                  - for: line in chunks(pupils, names_a_line)
+                    row: {gap: 2, of: [{for: pupil in line, seat: "{{ pupil.name }}"}]}
+            - column: [{for: "number, code in codes", game_code: {code: "{{ code }}", number: "{{ number }}"}}]
+            - text: {value: "{{ pile.sheets[0] }}{{ last }}", size: [18, 8], pt: 11, min_pt: 6, align: right, wrap: false}
 
 pieces:
-  - for: index, page_lines in enumerate(pages)
-    size: [197, 248]
+  - size: [197, "{{ max(248, min(page.height, 265)) }}"]
     front:
-      - anchor: top
-        column:
-          gap: 1.2
+      - flow:
+          gap: 4
           of:
-            - {if: index == 0, masthead: {}}
-            - headings: {}
-            - for: i in unique([each.pile for each in page_lines])
-              band: {pile: "{{ piles[i] }}", own_lines: "{{ [each for each in page_lines if each.pile == i] }}"}
+            - masthead: {}
+            - row:
+                gap: 3.4
+                of:
+                  - note: {title: Copy, words: "{{ job.sheets }} sheets of {{ job.paper }}, at 100%, {{ job.sides }}. They come out in the order below."}
+                  - {if: job.needs, note: {title: Gather, words: "{{ job.needs }}."}}
+                  - {if: not job.needs, note: {title: Hand out, words: Give each table its own sheets. This one is yours to keep.}}
+                  - {if: job.minutes, note: {title: Play, words: "A game takes {{ join(split(str(job.minutes), '-'), '–') }} minutes."}}
+            - table:
+                gap: 1.4
+                behind: {if: nth, rect: {size: full, radius: 3.5, fill: "{{ 'band' if nth % 2 else 'white' }}", stroke: ink}, margin: [0.3, 0]}
+                of:
+                  - {column_heads: {}, paging: header}
+                  - for: [pile in piles, "part in range(max(1, ceil(len(pile.pupils) / names_a_band), ceil(len(pile.codes) / codes_a_band)))"]
+                    band: {pile: "{{ pile }}", part: "{{ part }}"}
+            - if: word_list
+              table:
+                widths: [full, full, full, full, full]
+                behind: {if: nth % 2, rect: {size: full, radius: 2, fill: band}}
+                of:
+                  - {heading: The word list, margin: [2, 4, 0, 4], paging: header}
+                  - for: line in chunks(word_list, 5)
+                    margin: [4, 1.2]
+                    row: [{for: "word in (line + [''] * 4)[:5]", paragraph: {value: "{{ word }}", pt: 11, min_pt: 8, break_words: true}}]

@@ -56,20 +56,25 @@ components:
       - {image: {file: pile.svg, size: [50, auto]}, at: [0, 5]}
       - {dough: {file: asleep.svg, colour: green, size: [29, auto]}, at: [-8, -6.5]}
 
-  # Where the deck goes. The words stand either side of the seam, and the middle is left for the joining marks.
+  # Where the deck goes. A seam runs down between the picture and the words. Where one also runs across,
+  # they stand `apart`, above and below it.
   deck_place:
+    params: {apart: 0}
     body:
-      - rect: {size: [66, 91], radius: 5, fill: white, stroke: purple, stroke_width: 0.6}
-      - {napper: {}, at: [0, -25.5]}
-      - for: left, right, y in [['STACK', 'CARDS', 14], ['FACE', 'DOWN', 23]]
-        at: [0, "{{ y }}"]
-        row:
-          gap: 4
+      - group:
+          size: [66, 91]
+          clip: {rect: {size: [66, 91], radius: 5}}
           of:
-            - for: word, side in [[left, 'right'], [right, 'left']]
-              text: {value: "{{ word }}", size: [28, auto], align: "{{ side }}", font: title, weight: 800, pt: 22, fill: purple-bold, wrap: false}
-      - row: {gap: 3, of: [{for: colour in colours, shape: {colour: "{{ colour }}", size: 9, fill: "{{ colour }}-bold", line: 0.4}}]}
-        at: [0, 35]
+            - rect: {size: [66, 91], fill: white}
+            - texture: {file: rays.svg, size: 116, tint: purple-pale}
+      - rect: {size: [66, 91], radius: 5, stroke: purple, stroke_width: 0.6}
+      - {napper: {}, at: [-17.8, "{{ -apart }}"], scale: 0.54}
+      - text: {value: Stack the cards face down, size: [25, 26], font: title, weight: 800, pt: 17, leading: 1, fill: purple-bold}
+        at: [17.8, "{{ apart }}"]
+      - for: colour, corner in zip(colours, ['top-left', 'top-right', 'bottom-right', 'bottom-left'])
+        shape: {colour: "{{ colour }}", size: 10, fill: "{{ colour }}-bold", line: 0.4}
+        anchor: "{{ corner }}"
+        margin: 3
 
   # On the one-sheet board a real card would cover spaces.
   deck_note:

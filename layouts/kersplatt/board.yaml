@@ -147,8 +147,8 @@ components:
               arrows: "{{ corner.lane_arrows }}"
               lane: "{{ [place for place in lanes if place.seat == seat.colour] }}"
           - arrow: {d: "{{ corner.way_out }}", colour: "{{ seat.colour }}"}
-          - {pot: {colour: "{{ seat.colour }}"}, at: "{{ corner.pot }}", scale: 0.95}
-      - {if: board != 'one-sheet', deck_place: {}}
+          - {pot: {colour: "{{ seat.colour }}", wide: "{{ board == 'one-sheet' }}"}, at: "{{ corner.pot }}", scale: 0.95}
+      - {if: board != 'one-sheet', deck_place: {apart: "{{ 18 if board == 'large' else 0 }}"}}
       - {if: board == 'one-sheet', deck_note: {}}
 
 pieces:

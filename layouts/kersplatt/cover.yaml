@@ -5,53 +5,50 @@ include: [deck.yaml, rules-parts.yaml]
 print: {mode: page}
 
 let:
-  # The command line replaces these two. `sheets` are a pile's first and last.
+  # A kit replaces these two. `sheets` are a pile's first and last.
   piles:
     - {name: "1", pupils: [{name: Ada}, {name: Sam}], codes: [], sheets: [2, 10]}
-  job: {sheets: 10, paper: A4, sides: one-sided, backs: none}
+  job: {label: "", minutes: 20-30, sheets: 10, paper: A4, sides: one-sided, backs: none}
 
   sets: "{{ len(piles) }}"
   # The seats that each set's players take. Two sit opposite; a set with no names may fill them all.
   taken: "{{ [[0, len(seats) // 2] if len(pile.pupils) == 2 else range(len(pile.pupils) or len(seats)) for pile in piles] }}"
   lumps: "{{ [len([places for places in taken if place in places]) for place in range(len(seats))] }}"
-  lines: "{{ enumerate(piles, 1) }}"
-  on_first_page: 12
-  pages: "{{ [lines[:on_first_page]] + chunks(lines[on_first_page:], 21) }}"
-  line_height: "{{ max(10.4, min(17, 125 / sets)) }}"
+  line_height: "{{ max(9, min(14, 104 / sets)) }}"
   seat_width: "{{ 136 / len(seats) }}"
+  under_picture: [39, 3.6, 3.6, 4]
 
 components:
   masthead:
-    size: [196, 38]
     body:
-      - {title: {}, scale: 0.74, anchor: left}
-      - text: {value: The teacher’s plan, font: title, weight: 800, pt: 27, fill: purple-bold, max_size: [82, auto]}
-        anchor: left
-        at: [84, -4]
-      - text: {value: "{{ sets }} {{ 'set' if sets == 1 else 'sets' }} on {{ job.sheets }} sheets", pt: 14, max_size: [82, auto]}
-        anchor: left
-        at: [84, 6]
-      - {dough: {file: wave.svg, colour: blue, size: [28, auto]}, anchor: right}
-
-  # A panel with room for a picture above its words.
-  advice:
-    params: {heading: required, say: required, colour: required}
-    size: [62.6, 62]
-    body:
-      - section: {heading: "{{ heading }}", size: [62.6, 62], colour: "{{ colour }}", width: 27}
-      - text: {rich: "{{ markup(say) }}", size: [55, 26], pt: 10, min_pt: 6, align: left, valign: top}
-        at: [0, 17.5]
+      - row:
+          gap: 4
+          of:
+            - {title: {}, scale: 0.72}
+            - column:
+                gap: 1.2
+                of:
+                  - heading: {words: The teacher’s plan, pt: 27}
+                  - {if: job.label, paragraph: {value: "{{ job.label }}", pt: 14, min_pt: 10, bold: true, break_words: true}}
+                  - {if: sets == 1, paragraph: {value: "1 set on {{ job.sheets }} sheets", pt: 14}}
+                  - {if: sets != 1, paragraph: {value: "{{ sets }} sets on {{ job.sheets }} sheets", pt: 14}}
+                  - if: job.minutes
+                    paragraph: A game takes {{ join(split(str(job.minutes), '-'), '–') }} minutes.
+            - dough: {file: wave.svg, colour: blue, size: [27, auto]}
 
   to_copy:
+    size: full
     body:
-      - advice:
-          heading: 1  Copy
-          colour: yellow
-          say: >-
-            <b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}.
-            Thin card suits the cards best. The sets come out one by one: rules, board, cards.
+      - panel: {name: 1  Copy, colour: yellow, widest: 47}
+      - anchor: top
+        margin: "{{ under_picture }}"
+        column:
+          - <b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}.
+          - "Thin card suits the cards best. The sets come out one by one: rules, board, cards."
       - for: x, turn in [[-15, -8], [0, 0], [15, 8]]
-        at: ["{{ x }}", "{{ -12.5 + abs(turn) / 8 }}"]
+        anchor: top
+        pivot: centre
+        at: ["{{ x }}", "{{ 23 + abs(turn) / 8 }}"]
         rotate: "{{ turn }}"
         group:
           - rect: {size: [16.5, 22], fill: white, stroke: ink, stroke_width: 0.4}
@@ -62,25 +59,29 @@ components:
             grid: {columns: 3, gap: 0.8, of: [{for: i in range(9), rect: {size: [3.8, 5.4], radius: 0.6, fill: "{{ colours[i % 4] }}", stroke: ink, stroke_width: 0.25}}]}
 
   to_cut:
+    size: full
     body:
-      - advice:
-          heading: 2  Cut
-          colour: green
-          say: >-
-            Cut out each set’s <b>{{ len(cards) }} cards</b>{{ '; fold and glue them' if job.backs == 'fold' else '' }}.
-            {{ 'Each bears its set’s number.' if sets > 1 else '' }}
-            If the board is in pieces, cut along the dashes and tape it together.
-      - {image: {file: join.svg, size: [36, 27]}, at: [0, -11]}
+      - panel: {name: 2  Cut, colour: green, widest: 47}
+      - anchor: top
+        margin: "{{ under_picture }}"
+        column:
+          - Cut out each set’s <b>{{ len(cards) }} cards.</b>
+          - {if: job.backs == 'fold', paragraph: Fold and glue them.}
+          - {if: sets > 1, paragraph: Each bears its set’s number.}
+          - If the board is in pieces, cut along the dashes and tape it together.
+      - {image: {file: join.svg, size: [35, 26]}, anchor: top, at: [0, 10.5]}
 
   to_gather:
+    size: full
     body:
-      - advice:
-          heading: 3  Gather
-          colour: blue
-          say: >-
-            <b>{{ sum(lumps) }} lumps of dough,</b> in these colours. Scissors and tape.
-            Dough sticks to paper, so add a clear sleeve or film per board.
-      - at: [0, -11]
+      - panel: {name: 3  Gather, colour: blue, widest: 47}
+      - anchor: top
+        margin: "{{ under_picture }}"
+        paragraph: >-
+          <b>{{ sum(lumps) }} lumps of dough,</b> in these colours. Scissors and tape.
+          Dough sticks to paper, so add clear plastic film to cover each board.
+      - anchor: top
+        at: [0, 12]
         row:
           gap: 1.5
           of:
@@ -93,31 +94,39 @@ components:
                     scale: 0.48
                   - text: {value: "{{ count }}\n{{ colour_name(seat.colour) }}", size: [12.4, 9], pt: 10, min_pt: 4, weight: 600, leading: 1.1}
 
+  # One player's place: the seat's shape, then a name or a line to write one on.
+  place:
+    params: {colour: required, pupil: required}
+    body:
+      - row:
+          gap: 1
+          of:
+            - shape: {colour: "{{ colour }}", size: 6, fill: "{{ colour }}-bold", line: 0.3}
+            - if: pupil
+              text: {value: "{{ pupil.name }}", size: ["{{ seat_width - 8 }}", "{{ line_height - 1.4 }}"], pt: 12, min_pt: 6, align: left, leading: 1, break_words: true}
+            - if: not pupil
+              path: {d: "M0 0H{{ seat_width - 10 }}", stroke_width: 0.25}
+              margin: [5.2, 2, 0, 0]
+
   seating:
     params: {number: required, pile: required}
-    let:
-      is_named: "{{ pile.pupils and pile.name != str(number) }}"
-    size: [196, "{{ line_height }}"]
+    let: {places: "{{ taken[number - 1] }}"}
     body:
-      - rect: {size: [196, "{{ line_height * 0.86 }}"], radius: 3.5, fill: "{{ 'purple-pale' if number % 2 else 'white' }}", stroke: ink}
-      - text: {value: "Set {{ number }}{{ ': ' + pile.name if is_named else '' }}", size: [24, 7.4], pt: 12, bold: true, fill: purple-bold, align: left, leading: 1, break_words: true}
-        anchor: left
-        at: [4, 0]
-      - for: place, pupil in zip(taken[number - 1], pile.pupils or [None] * len(seats))
-        anchor: left
-        at: ["{{ 30 + place * seat_width }}", 0]
+      - margin: [3.5, 0.7]
         row:
           gap: 1
           of:
-            - shape: {colour: "{{ seats[place].colour }}", size: 6, fill: "{{ seats[place].colour }}-bold", line: 0.3}
-            - if: pupil
-              text: {value: "{{ pupil.name }}", size: ["{{ seat_width - 8 }}", 7.4], pt: 12, min_pt: 6, align: left, leading: 1, break_words: true}
-            - if: not pupil
-              path: {d: "M0 0H{{ seat_width - 10 }}", stroke_width: 0.25}
-              at: [0, 2.6]
-      - text: {value: "sheets {{ pile.sheets[0] }}–{{ pile.sheets[1] }}", size: [26, 8], pt: 10, align: right, wrap: false}
-        anchor: right
-        at: [-4, 0]
+            - column:
+                - paragraph: {value: "Set {{ number }}", pt: 12, min_pt: 9, bold: true, fill: purple-bold, leading: 1, wrap: false}
+                - if: pile.pupils and pile.name != str(number)
+                  paragraph: {value: "{{ pile.name }}", min_pt: 7, leading: 1, break_words: true}
+            - for: place, seat in enumerate(seats)
+              group:
+                size: ["{{ seat_width - 1 }}", "{{ line_height - 1.4 }}"]
+                of:
+                  - if: place in places
+                    place: {colour: "{{ seat.colour }}", pupil: "{{ pile.pupils[index(places, place)] if pile.pupils else None }}"}
+            - paragraph: {value: "sheets {{ pile.sheets[0] }}–{{ pile.sheets[1] }}", size: [27, auto], align: right}
 
   # Fills the foot of a short list.
   chase:
@@ -137,20 +146,18 @@ components:
             - {house: {colour: yellow}, scale: 0.85}
 
 pieces:
-  - for: index, page_lines in enumerate(pages)
-    size: [197, 248]
+  - size: "{{ sheet }}"
     front:
-      - anchor: top
-        column:
+      - flow:
+          gap: 4
           of:
-            - if: index == 0
-              column:
-                gap: 6
+            - masthead: {}
+            - row: {gap: 3.4, of: [to_copy: {}, to_cut: {}, to_gather: {}]}
+            - table:
+                gap: 1.4
+                behind: {if: nth, rect: {size: full, radius: 3.5, fill: "{{ 'purple-pale' if nth % 2 else 'white' }}", stroke: ink}, margin: [0.3, 0]}
                 of:
-                  - masthead: {}
-                  - row: {gap: 4, of: [to_copy: {}, to_cut: {}, to_gather: {}]}
-            - text: {value: Who sits where, size: [196, 14], font: title, weight: 800, pt: 18, align: left, fill: purple-bold}
-              at: [0, 1.5]
-            - for: number, pile in page_lines
-              seating: {number: "{{ number }}", pile: "{{ pile }}"}
-      - {if: sets <= 4, chase: {}, scale: 0.9, anchor: bottom, at: [0, "{{ -4 - (4 - sets) * 8 }}"]}
+                  - {heading: {words: Who sits where, pt: 18}, paging: header}
+                  - for: number, pile in enumerate(piles, 1)
+                    seating: {number: "{{ number }}", pile: "{{ pile }}"}
+            - {if: sets <= 4, chase: {}, scale: 0.85, margin: ["{{ 8 + (4 - sets) * 12 }}", 0, 0, 0]}

@@ -118,7 +118,8 @@ components:
     size: bleed
     body:
       - image: {file: back.svg, size: bleed, fit: cover}
-      - title: {}
+      # In mono the splat is solid, or the name would be lost in the pattern.
+      - title: {splat: "{{ 'ink' if ink_mode == 'mono' else 'purple' }}"}
         scale: 0.73
         rotate: -62
 

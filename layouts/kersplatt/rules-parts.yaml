@@ -1,26 +1,32 @@
-# The panels, type and small pictures from which rules.yaml is made.
+# The panels and small pictures from which the rules and the cover are made.
 format: 1
 include: [shared.yaml]
 
-components:
-  # A panel, with its heading on the top edge.
-  section:
-    params: {heading: required, size: required, colour: required, width: required}
-    size: "{{ size }}"
-    body:
-      - rect: {size: "{{ size }}", radius: 4.5, fill: "{{ colour }}-pale", stroke: ink, stroke_width: 0.45}
-      - group:
-          - rect: {size: ["{{ width }}", 7.6], radius: 3.8, fill: purple, stroke: ink, stroke_width: 0.45}
-          - text: {value: "{{ heading }}", font: title, weight: 800, pt: 14, fill: on-purple, max_size: ["{{ width - 5 }}", auto]}
-        anchor: top-left
-        pivot: left
-        at: [3.5, 0]
+let:
+  # As tall as the paper allows, between Letter and A4.
+  sheet: "{{ [197, max(248, min(page.height, 265))] }}"
+  # From a panel's edge to what is in it.
+  inset: [9.4, 3.6, 2.6, 4]
 
-  # Running text. It shrinks only if the words or the font are changed.
-  words:
-    params: {say: required, size: required, align: left}
+components:
+  # A backdrop, with its name on a tab. It is as large as what it is grouped with.
+  panel:
+    params: {name: required, colour: required, widest: 72}
+    size: full
     body:
-      - text: {rich: "{{ markup(say) }}", size: "{{ size }}", pt: 10, min_pt: 6, align: "{{ align }}", valign: top}
+      - rect: {size: full, radius: 4.5, fill: "{{ colour }}-pale", stroke: ink, stroke_width: 0.45}
+        margin: [3.9, 0.3, 0.3, 0.3]
+      - anchor: top-left
+        margin: [3.8, 0.3]
+        group:
+          - rect: {size: full, radius: 3.6, fill: purple, stroke: ink, stroke_width: 0.45}
+          - text: {value: "{{ name }}", size: [auto, 7.2], max_size: ["{{ widest }}", auto], font: title, weight: 800, pt: 14, fill: on-purple, wrap: false}
+            margin: [4, 0]
+
+  heading:
+    params: {words: required, pt: 13}
+    body:
+      - heading: {value: "{{ words }}", weight: 800, pt: "{{ pt }}", leading: 1.05, fill: purple-bold}
 
   # One step of making pawns.
   making:
@@ -29,30 +35,24 @@ components:
       - column:
           gap: 0.5
           of:
-            - dough: {file: "step-{{ picture }}.svg", colour: green, size: [26, 19]}
-            - words: {say: "{{ say }}", size: [24, 9], align: centre}
+            - dough: {file: "step-{{ picture }}.svg", colour: green, size: [24, 18]}
+            - paragraph: {value: "{{ say }}", align: centre}
 
   # The words beside a card.
   explain:
-    params: {name: required, say: required, width: required}
-    size: ["{{ width }}", 38]
+    params: {name: required, say: required}
     body:
-      - text: {value: "{{ name }}", font: title, weight: 800, pt: 13, fill: purple-bold, max_size: ["{{ width }}", auto]}
-        anchor: top-left
-        at: [0, 2]
-      - words: {say: "{{ say }}", size: ["{{ width }}", 30]}
-        anchor: top-left
-        at: [0, 8]
+      - column: {gap: 1, of: [heading: "{{ name }}", "{{ markup(say) }}"]}
+        margin: [1.5, 0, 0, 0]
 
-  # The card turned over in an example, reduced to what is matched.
+  # The number card turned over in an example, reduced to its corner.
   drawn_card:
-    params: {colour: required, number: "{{ None }}"}
+    params: {colour: required, number: required}
     body:
       - rotate: -8
         group:
           - rect: {size: [9.6, 13.2], radius: 1.4, fill: white, stroke: ink, stroke_width: 0.4}
-          - {if: number != None, space: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.34}
-          - {if: number == None, shape: {colour: "{{ colour }}", size: 8, fill: "{{ colour }}-bold", line: 0.3}}
+          - {space: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.34}
 
   # A few spaces in a line, from `places`, `pitch` apart.
   strip:

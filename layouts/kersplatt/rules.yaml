@@ -1,92 +1,111 @@
-# The rules, on one page that fits both A4 and Letter. The pictures are the real cards and spaces.
+# The rules. In English they fill one page of A4 or Letter. The pictures are the real cards and spaces.
 format: 1
 title: Kersplatt! rules
 include: [deck.yaml, rules-parts.yaml]
-
-let:
-  height: "{{ max(248, min(page.height, 257)) }}"    # the panels move apart on taller paper
+print: {mode: page, back_to_back: true}
 
 components:
   masthead:
-    size: [196, 28]
     body:
-      - title: {}
-        scale: 0.57
-        at: [-67, 0.4]
-      - text:
-          value: Race {{ pawns_to_win }} dough pawns HOME to win.
-          max_size: [102, auto]
-          font: title
-          weight: 800
-          pt: 18
-          fill: purple-bold
-        anchor: left
-        at: [66, -7]
-      - text: {value: Squash anyone who gets in your way!, pt: 12, max_size: [102, auto]}
-        anchor: left
-        at: [66, 0]
-      - text: {value: "2 to {{ len(seats) }} players  ·  Ages 6 and up", pt: 10, bold: true, max_size: [102, auto]}
-        anchor: left
-        at: [66, 6.5]
-      - dough: {file: runner.svg, colour: green, size: [26, auto]}
-        at: [85, 1.5]
+      - row:
+          gap: 4
+          of:
+            - {title: {}, scale: 0.52}
+            - column:
+                gap: 1.2
+                of:
+                  - heading: {words: "Race {{ pawns_to_win }} dough pawns HOME to win.", pt: 18}
+                  - paragraph: {value: Squash anyone who gets in your way!, pt: 12}
+                  - <b>2 to {{ len(seats) }} players  ·  Ages 6 and up  ·  20 to 30 minutes</b>
+            - dough: {file: runner.svg, colour: green, size: [25, auto]}
 
   get_ready:
-    size: [86, 54]
+    size: full
     body:
-      - section: {heading: 1  Get ready, size: [86, 54], colour: blue, width: 33}
-      - words:
-          say: <b>You need</b> a colour of play dough each, scissors and tape. Cut out the {{ len(cards) }} cards.
-          size: [79, 9]
-        anchor: top-left
-        at: [4, 6.5]
-      - words:
-          say: >-
-            <b>Board in pieces?</b> Cut along each dashed edge. Lay it over the sheet before,
-            so that the small circles meet, and tape it down.
-          size: [50, 23]
-        anchor: top-left
-        at: [4, 17.5]
-      - image: {file: join.svg, size: [28, 22]}
-        at: [26, 0.8]
-      - words:
-          say: <b>Dough sticks to paper,</b> so put the board in a sleeve or under clear film.
-          size: [79, 9]
-        anchor: top-left
-        at: [4, 42]
+      - panel: {name: 1  Get ready, colour: blue}
+      - anchor: top
+        margin: "{{ inset }}"
+        column:
+          gap: 2.6
+          of:
+            - <b>You need</b> a colour of play dough each, scissors and tape. Cut out the {{ len(cards) }} cards.
+            - row:
+                gap: 1
+                of:
+                  - >-
+                    <b>Board in pieces?</b> Cut along each dashed edge. Lay it over the sheet before,
+                    so that the small circles meet, and tape it down.
+                  - image: {file: join.svg, size: [27, 21]}
+            - <b>Dough sticks to paper,</b> so cover the board with clear plastic film.
 
   make_pawns:
-    size: [106, 54]
+    size: full
     body:
-      - section: {heading: 2  Make your pawns, size: [106, 54], colour: yellow, width: 51}
-      - {making: {picture: lump, say: "Pick your\ncolour."}, at: [-38, -8]}
-      - {making: {picture: roll, say: "Roll a log\n1 cm thick."}, at: [-11, -8]}
-      - {making: {picture: pinch, say: "Pinch off\n{{ pawns }} pawns."}, at: [17, -8]}
-      - dough: {file: pawn.svg, colour: green, size: [10, 30]}
-        at: [39, -7.6]
-      - words: {say: "<b>True size:</b> 3 cm", size: [30, 4.4], align: centre}
-        at: [47.6, -7.6]
-        rotate: -90
-      - words:
-          say: >-
-            Stand them on your START pot, and save the spare dough. Two players take opposite
-            pots. Shuffle the cards and stack them face down.
-          size: [98, 14]
-        anchor: top-left
-        at: [4, 38]
+      - panel: {name: 2  Make your pawns, colour: yellow}
+      - anchor: top
+        margin: "{{ inset }}"
+        column:
+          gap: 1.4
+          of:
+            - row:
+                gap: 2
+                align: top
+                of:
+                  - making: {picture: lump, say: Pick your colour.}
+                  - making: {picture: roll, say: "Roll a log 1\u00a0cm\u00a0thick."}
+                  - making: {picture: pinch, say: "Pinch off {{ pawns }}\u00a0pawns."}
+                  - row:
+                      gap: 1
+                      of:
+                        - dough: {file: pawn.svg, colour: green, size: [10, 30]}
+                        - {text: {rich: "<b>True size:</b> 3 cm", size: [30, auto], max_size: [auto, 9], pt: 10}, rotate: -90}
+            - >-
+              Stand them on your colour’s START pot, and save the spare dough. Two players take opposite pots.
+              Shuffle the cards and stack them face down.
 
   take_a_turn:
-    size: [196, 71]
     body:
-      - section: {heading: 3  Take a turn, size: [196, 71], colour: green, width: 38}
-      - words:
-          say: >-
-            The youngest starts; then go clockwise. <b>Turn over a card</b> and jump one pawn, from START or
-            the path, along the arrows to the <b>nearest empty match.</b>
-          size: [92, 13]
-        anchor: top-left
-        at: [4, 6.5]
-      # The shape that goes with each colour.
+      - panel: {name: 3  Take a turn, colour: green}
+      - margin: "{{ inset }}"
+        column:
+          gap: 2.4
+          of:
+            - row:
+                gap: 2
+                align: top
+                widths: [full, 94]
+                of:
+                  - column:
+                      gap: 1
+                      align: left
+                      of:
+                        - >-
+                          The youngest starts; then go clockwise. <b>Turn over a card.</b> Jump one pawn, from START
+                          or the path, along the arrows to the <b>nearest empty match.</b>
+                          You must play your card if you can.
+                        - colour_key: {}
+                  - column:
+                      - two_moves: {}
+                      - {paragraph: {rich: same number <b>or</b> same colour, align: centre}, margin: [0, 0, 0, 24]}
+            - row:
+                gap: 2.5
+                align: top
+                widths: [27, full, 27, full, 27, 41]
+                of:
+                  - {number_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, scale: 0.41}
+                  - explain: {name: Number, say: "Match its colour or its number: you choose."}
+                  - {choice_card: {colour: yellow, other: blue}, scale: 0.41}
+                  - explain: {name: Two colours, say: Match either colour. One may take you further!}
+                  - {kersplatt_card: {colour: green}, scale: 0.41}
+                  - explain:
+                      name: KERSPLATT!
+                      say: >-
+                        Match its colour, <b>or</b> fly your hand round the path from your START, and <b>flatten</b>
+                        the first rival pawn you meet.
+
+  # The shape that goes with each colour.
+  colour_key:
+    body:
       - row:
           gap: 3.5
           of:
@@ -94,119 +113,105 @@ components:
               row:
                 gap: 0.8
                 of:
-                  - shape: {colour: "{{ colour }}", size: 5.6, fill: "{{ colour }}-bold", line: 0.3}
-                  - text: {value: "{{ colour_name(colour) }}", pt: 10, min_pt: 4, max_size: ["{{ 62 / len(colours) }}", auto]}
-        anchor: left
-        at: [3.5, -11.4]
-      - example: {}
-        at: [51.5, -18]
-      - row:
-          gap: 2.5
-          align: top
-          of:
-            - {number_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, scale: 0.43}
-            - explain: {name: Number, width: 27, say: "Match its colour or its number: you choose."}
-            - {choice_card: {colour: yellow, other: blue}, scale: 0.43}
-            - explain: {name: Two colours, width: 27, say: "Match either colour. One may take you further!"}
-            - {kersplatt_card: {colour: green}, scale: 0.43}
-            - explain:
-                name: KERSPLATT!
-                width: 40
-                say: >-
-                  Match its colour, or fly your hand along the path from your START and <b>flatten</b>
-                  the first pawn you meet that is not yours.
-        at: [-0.8, 14.9]
+                  - shape: {colour: "{{ colour }}", size: 5.2, fill: "{{ colour }}-bold", line: 0.3}
+                  - text: {value: "{{ colour_name(colour) }}", pt: 10, min_pt: 4, max_size: ["{{ 56 / len(colours) }}", auto]}
 
   # The two moves that a number card allows.
-  example:
+  two_moves:
+    size: [94, 19]
     body:
-      - {drawn_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, at: [-44, 0]}
-      - {dough: {file: runner.svg, colour: blue, size: [15, auto]}, at: [-30, 0]}
-      - {strip: {places: "{{ track[1:6] }}", pitch: 13}, at: [10.5, 0]}
-      - {hop: {start: -28, end: 22.5, height: 6}, at: [0, -7.6]}
-      - {hop: {start: -24, end: -3.5, height: 2.4}, at: [0, -7.2]}
-      - for: say, x, width in [['same number', -4, 24], ['<b>or</b>', 11, 5], ['same colour', 25, 22]]
-        words: {say: "{{ say }}", size: ["{{ width }}", 4], align: centre}
-        at: ["{{ x }}", 9.4]
+      - at: [2, 2.6]
+        group:
+          - {drawn_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, at: [-43, 0]}
+          - {dough: {file: runner.svg, colour: blue, size: [15, auto]}, at: [-30, 0]}
+          - {strip: {places: "{{ track[1:6] }}", pitch: 13}, at: [10.5, 0]}
+          - {hop: {start: -28, end: 22.5, height: 6}, at: [0, -7.6]}
+          - {hop: {start: -24, end: -3.5, height: 2.4}, at: [0, -7.2]}
 
   squashed:
-    size: [96, 45]
+    size: full
     body:
-      - section: {heading: Squashed!, size: [96, 45], colour: red, width: 31}
-      - words:
-          say: >-
-            A flat pawn stays where it is, and <b>everyone skips its space</b> for the rest of the game.
-            Its owner makes a new pawn at once, and stands it on START.
-          size: [89, 14]
-        anchor: top-left
-        at: [4, 6.5]
-      # The first space of the card's colour is under a flat pawn, so the move goes on to the second.
-      - at: [0, 13]
-        group:
-          - {drawn_card: {colour: "{{ track[10].colour }}"}, at: [-39, -0.6]}
-          - {dough: {file: runner.svg, colour: blue, size: [13, auto]}, at: [-26.5, 0]}
-          - {space: {colour: "{{ track[10].colour }}"}, scale: 0.44, at: [-10.8, -0.6]}
-          - {dough: {file: flat.svg, colour: red, size: [15.5, auto]}, at: [-10.8, 3]}
-          - {strip: {places: "{{ track[11:15] }}", pitch: 11.8}, at: [21.3, 0]}
-          - {hop: {start: -24, end: 37.5, height: 5}, at: [0, -6.8]}
-
-  going_home:
-    size: [96, 45]
-    let: {seat: "{{ seats[0].colour }}"}
-    body:
-      - section: {heading: Going HOME, size: [96, 45], colour: blue, width: 36}
-      - words:
-          say: >-
-            After one lap, turn into your own safe lane. HOME is the last space of <b>your colour,</b> and is
-            never full. Only that colour gets you in, never a number.
-          size: [89, 14]
-        anchor: top-left
-        at: [4, 6.5]
-      - at: [0, 13]
-        group:
-          - {drawn_card: {colour: "{{ seat }}"}, at: [-39, -0.6]}
-          - {dough: {file: runner.svg, colour: "{{ seat }}", size: [13, auto]}, at: [-26.5, 0]}
-          - {strip: {places: "{{ [place for place in lanes if place.seat == seat][-3:] }}", pitch: 12.5}, at: [1, 0]}
-          - {house: {colour: "{{ seat }}"}, scale: 0.44, at: [34, -3.2]}
-          - {hop: {start: -24, end: 24.5, height: 5}, at: [0, -6.8]}
-
-  what_if:
-    size: [116, 27]
-    body:
-      - section: {heading: "What if…?", size: [116, 27], colour: yellow, width: 30}
-      - words:
-          say: |-
-            <b>Space taken?</b> Go on to the next match. Pawns never share.
-            <b>No pawn can move?</b> Pass. There is no second lap.
-            <b>No rival on the path?</b> A KERSPLATT card is just its colour.
-            <b>No cards left?</b> Shuffle the used ones.
-          size: [110, 18.6]
-        anchor: top-left
-        at: [4, 6.5]
-
-  younger:
-    size: [76, 27]
-    body:
-      - section: {heading: For younger players, size: [76, 27], colour: green, width: 52}
-      - words:
-          say: >-
-            Make just {{ younger_pawns }} pawns each. A pawn on the path waits while the other is on
-            START. Make a new one whenever a pawn gets HOME or is squashed.
-          size: [69, 18.6]
-        anchor: top-left
-        at: [4, 6.5]
-
-pieces:
-  - size: [197, "{{ height }}"]
-    front:
-      - column:
-          size: [197, "{{ height - 0.6 }}"]
+      - panel: {name: Squashed!, colour: red}
+      - margin: "{{ inset }}"
+        column:
+          size: full
           justify: spread
           of:
-            - masthead: {}
-            - row: {gap: 4, of: [get_ready: {}, make_pawns: {}]}
-            - take_a_turn: {}
-            - row: {gap: 4, of: [squashed: {}, going_home: {}]}
-            - row: {gap: 4, of: [what_if: {}, younger: {}]}
+            - >-
+              A flat pawn stays where it is, and <b>everyone skips its space</b> for the rest of the game.
+              Its owner makes a new pawn at once, and stands it on START.
+              Pawns on START, in a lane or HOME are safe.
+            # The card's first match is under a flat pawn, so the move goes on to the second.
+            - margin: [6.4, 0, 0, 0]
+              group:
+                size: [88, 13.4]
+                of:
+                  - {drawn_card: {colour: "{{ track[10].colour }}", number: "{{ track[10].number }}"}, at: [-39, -0.6]}
+                  - {dough: {file: runner.svg, colour: blue, size: [13, auto]}, at: [-26.5, 0]}
+                  - {space: {colour: "{{ track[10].colour }}"}, scale: 0.44, at: [-10.8, -0.6]}
+                  - {dough: {file: flat.svg, colour: red, size: [15.5, auto]}, at: [-10.8, 3]}
+                  - {strip: {places: "{{ track[11:15] }}", pitch: 11.8}, at: [21, 0]}
+                  - {hop: {start: -24, end: 37.5, height: 4.6}, at: [0, -6.8]}
 
-print: {mode: page, back_to_back: true}
+  going_home:
+    size: full
+    let:
+      seat: "{{ seats[0].colour }}"
+      lane: "{{ [place for place in lanes if place.seat == seat][-3:] }}"
+    body:
+      - panel: {name: Going HOME, colour: blue}
+      - margin: "{{ inset }}"
+        column:
+          size: full
+          justify: spread
+          of:
+            - >-
+              After one lap, turn into your own lane. HOME is the last space of your colour, and is never full.
+              <b>Any card with your colour</b> takes you in, once no empty space of that colour comes before it.
+            # A number card takes a pawn HOME by its colour.
+            - margin: [6.4, 0, 0, 0]
+              group:
+                size: [88, 13.4]
+                of:
+                  - {drawn_card: {colour: "{{ seat }}", number: "{{ track[4].number }}"}, at: [-39, -0.6]}
+                  - {dough: {file: runner.svg, colour: "{{ seat }}", size: [13, auto]}, at: [-26.5, 0]}
+                  - {strip: {places: "{{ lane }}", pitch: 12.5}, at: [1, 0]}
+                  - {house: {colour: "{{ seat }}"}, scale: 0.4, at: [34, -2.9]}
+                  - {hop: {start: -24, end: 25.5, height: 4.6}, at: [0, -6.8]}
+
+  what_if:
+    size: full
+    body:
+      - panel: {name: "What if…?", colour: yellow}
+      - anchor: top
+        margin: "{{ inset }}"
+        column:
+          - <b>Pawns in the way?</b> Jump over them. Pawns never share.
+          - <b>No match ahead of any pawn?</b> Pass. There is no second lap.
+          - <b>No rival to flatten?</b> A KERSPLATT card is just its colour.
+          - <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
+          - <b>No cards left?</b> Shuffle the used ones.
+
+  younger:
+    size: full
+    body:
+      - panel: {name: For younger players, colour: green, widest: 60}
+      - anchor: top
+        margin: "{{ inset }}"
+        paragraph: >-
+          Make just {{ younger_pawns }} pawns each. <b>If you have one on START, move that one</b> (or flatten a rival).
+          When a pawn gets HOME or is squashed, stand a new one on START.
+
+pieces:
+  - size: "{{ sheet }}"
+    front:
+      - margin: [0, 0, 1, 0]
+        flow:
+          gap: 1
+          max_gap: 5
+          of:
+            - masthead: {}
+            - row: {gap: 3.4, widths: [87, full], of: [get_ready: {}, make_pawns: {}]}
+            - take_a_turn: {}
+            - row: {gap: 3.4, of: [squashed: {}, going_home: {}]}
+            - row: {gap: 3.4, widths: [118, full], of: [what_if: {}, younger: {}]}

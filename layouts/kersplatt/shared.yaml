@@ -152,16 +152,16 @@ components:
       - if: ink_mode == 'colour'
         image: {file: "{{ file }}", size: "{{ size }}", tint: "{{ tint }}"}
 
-  # START, with a place for each of four pawns.
+  # START, with a place for each of four pawns. A `wide` pot still holds them when it is printed small.
   pot:
-    params: {colour: required}
+    params: {colour: required, wide: false}
     size: [40, 48]
     body:
-      - dough: {file: pot.svg, colour: "{{ colour }}", size: [40, 48]}
-      - text: {value: START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: [22, auto]}
-        at: [0, -6.7]
-      - for: ["x in [-6.6, 6.6]", "y in [3.6, 15.6]"]
-        shape: {colour: "{{ colour }}", size: 13.2, line: 0.6}
+      - dough: {file: "{{ 'pot-wide' if wide else 'pot' }}.svg", colour: "{{ colour }}", size: [40, 48]}
+      - text: {value: START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: ["{{ 34 if wide else 28 }}", auto], wrap: false}
+        at: [0, "{{ -12.9 if wide else -6.7 }}"]
+      - for: ["x in [-8.3, 8.3] if wide else [-6.6, 6.6]", "y in [-1, 15.2] if wide else [3.6, 15.6]"]
+        shape: {colour: "{{ colour }}", size: "{{ 15.6 if wide else 13.2 }}", line: 0.6}
         at: ["{{ x }}", "{{ y }}"]
 
   # HOME, with a window for each of two pawns.
@@ -178,8 +178,9 @@ components:
 
   # The name of the game on its splat.
   title:
+    params: {splat: purple}
     size: [106, 52]
     body:
-      - image: {file: splat.svg, size: [106, auto]}
+      - image: {file: splat.svg, size: [106, auto], recolour: {purple: "{{ splat }}"}}
       - image: {file: logo.svg, size: [88, auto]}
         rotate: -3

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from support.pdfs import Pdf, inked, photocopied, where
+from support.pdfs import Pdf, box_of, inked, photocopied, where
 
 COLOURS = {"RED": "#d62839", "YELLOW": "#ffcf1f", "GREEN": "#12a574", "BLUE": "#1668c9"}
 
@@ -89,7 +89,7 @@ def test_the_kit_is_rules_board_and_deck(kits):
         ("Kersplatt! board", 1),
         ("Kersplatt! cards", 3),
     ]
-    for subject in ("scissors", "tape", "sleeve", "true size", "younger"):
+    for subject in ("scissors", "tape", "film", "true size", "younger"):
         assert subject in pdf.text(0).lower()
 
 
@@ -102,3 +102,32 @@ def test_cards_of_one_number_differ_in_a_photocopy(cli, ink):
             corners.append(photocopied(np.asarray(card))[10:85, 10:85])
     # The corner has no colour name, so it is the shape round the 3 that differs.
     assert all((first != second).mean() > 0.03 for first, second in itertools.combinations(corners, 2))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("board", ["standard", "large"])
+def test_the_words_on_the_card_pile_are_all_on_one_sheet(cli, paper, board):
+    cli("kersplatt", "board", "--board", board, "--paper", paper)
+    pdf = Pdf("output/kersplatt-board.pdf")
+    said = [[w.text for w in pdf.words(page) if w.pt > 12 and w.text.isalpha()] for page in range(len(pdf))]
+    pile = [" ".join(word for word in words if not word.isupper()) for words in said]
+    assert [words for words in pile if words] == ["Stack the cards face down"]
+
+
+def test_four_pawns_stand_on_the_one_sheet_boards_start(cli):
+    cli("kersplatt", "board", "--board", "one-sheet")
+    pdf = Pdf("output/kersplatt-board.pdf")
+    blue = min((word for word in pdf.words() if word.text == "START"), key=lambda word: word.x)
+    x, y = round(blue.x * 10), round(blue.y * 10)
+    left, top, right, bottom = box_of(
+        where(pdf.pixels(0, 10)[y : y + 260, x - 130 : x + 110], COLOURS["BLUE"]), 10
+    )
+    # Two pawns each way, 10 mm thick.
+    assert min(right - left, bottom - top) > 20
+
+
+def test_the_name_on_a_mono_back_stands_on_solid_ink(cli):
+    cli("kersplatt", "deck", "--ink", "mono", "--backs", "duplex")
+    dark = Pdf("output/kersplatt-deck.pdf").pixels(1)[..., 0] < 60
+    solid = np.lib.stride_tricks.sliding_window_view(dark, (8, 8)).all(axis=(2, 3))
+    assert solid.mean() > 0.01
