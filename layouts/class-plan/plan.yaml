@@ -1,6 +1,6 @@
 # The teacher's cover sheet, for any game whose kit.yaml names none of its own.
 format: 1
-title: "{{ job.title }} class plan"
+title: !t "{{ job.title }} class plan"
 print: {mode: page}
 
 palette:
@@ -11,12 +11,12 @@ palette:
 let:
   # A kit replaces these three. `sheets` are a pile's first and last.
   piles:
-    - {name: "1", heading: Table 1, pupils: [{name: Ada}, {name: Sam}], codes: [SAMPLE-24], contents: [Cards], sheets: [2, 4]}
+    - {name: "1", heading: Table 1, is_spare: false, pupils: [{name: Ada}, {name: Sam}], codes: [SAMPLE-24], contents: [Cards], sheets: [2, 4]}
   job: {title: Your game, label: "", needs: Pencils, minutes: 10, sheets: 4, paper: A4, sides: one-sided, backs: none}
   word_list: []
 
-  # The spares have a heading but no name.
-  players: "{{ sum([len(pile.pupils) for pile in piles if pile.name or not pile.heading]) }}"
+  players: "{{ sum([len(pile.pupils) for pile in piles if not pile.is_spare]) }}"
+  minutes: "{{ join(split(str(job.minutes), '-'), '–') }}"
   most_codes: "{{ max([len(pile.codes) for pile in piles]) }}"
   code_width: "{{ 0.1 if not most_codes else 31 if most_codes == 1 else 49 }}"
   names_a_line: "{{ 3 if most_codes > 1 else 4 }}"
@@ -40,9 +40,9 @@ components:
           gap: 1
           of:
             - paragraph: {value: "{{ job.title }}", max_size: [auto, 26], font: title, weight: 800, pt: 36, min_pt: 14, leading: 1, fill: accent, break_words: true}
-            - {if: players == 0, paragraph: {value: The teacher’s plan, pt: 14}}
-            - {if: players == 1, paragraph: {value: The teacher’s plan for 1 player, pt: 14}}
-            - {if: players > 1, paragraph: {value: "The teacher’s plan for {{ players }} players", pt: 14}}
+            - {if: players == 0, paragraph: {value: !t The teacher’s plan, pt: 14}}
+            - if: players
+              paragraph: {value: !t ["The teacher’s plan for {{ players }} player", "The teacher’s plan for {{ players }} players"], pt: 14}
             - {if: job.label, paragraph: {value: "{{ job.label }}", pt: 14, bold: true, break_words: true}}
 
   note:
@@ -61,9 +61,9 @@ components:
           gap: 2
           align: bottom
           of:
-            - heading: Who plays where
-            - {if: most_codes, text: {value: Game code, size: [31, auto], font: title, pt: 11, fill: accent}}
-            - text: {value: Sheets, size: [18, auto], font: title, pt: 11, fill: accent, align: right}
+            - heading: !t Who plays where
+            - {if: most_codes, text: {value: !t Game code, size: [31, auto], font: title, pt: 11, fill: accent}}
+            - text: {value: !t Sheets, size: [18, auto], font: title, pt: 11, fill: accent, align: right}
 
   # A name, or a line to write one on.
   seat:
@@ -80,7 +80,7 @@ components:
       - row:
           gap: 2
           of:
-            - {if: most_codes > 1, text: {value: "Game {{ number }}", size: [16, 8], pt: 10, align: right, wrap: false}}
+            - {if: most_codes > 1, text: {value: !t "Game {{ number }}", size: [16, 8], pt: 10, align: right, wrap: false}}
             - margin: [0, 0.5]
               group:
                 - rect: {size: [31, 7], radius: 2.4, fill: white, stroke: ink, stroke_width: 0.3}
@@ -101,7 +101,7 @@ components:
           of:
             - column:
                 - {if: pile.heading, text: {value: "{{ pile.heading }}", size: [25, 8], font: title, pt: 14, min_pt: 6, align: left, leading: 1, break_words: true}}
-                - {if: not pile.heading, text: {value: Class, size: [25, 8], font: title, pt: 14, align: left}}
+                - {if: not pile.heading, text: {value: !t Class, size: [25, 8], font: title, pt: 14, align: left}}
                 # A numbered set may be for a group that has a name.
                 - {if: pile.name not in pile.heading, paragraph: {value: "{{ pile.name }}", break_words: true}}
             - column:
@@ -124,10 +124,10 @@ pieces:
             - row:
                 gap: 3.4
                 of:
-                  - note: {title: Copy, words: "{{ job.sheets }} sheets of {{ job.paper }}, at 100%, {{ job.sides }}. They come out in the order below."}
-                  - {if: job.needs, note: {title: Gather, words: "{{ job.needs }}."}}
-                  - {if: not job.needs, note: {title: Hand out, words: Give each table its own sheets. This one is yours to keep.}}
-                  - {if: job.minutes, note: {title: Play, words: "A game takes {{ join(split(str(job.minutes), '-'), '–') }} minutes."}}
+                  - note: {title: !t Copy, words: !t "{{ job.sheets }} sheets of {{ job.paper }}, at 100%, {{ job.sides }}. They come out in the order below."}
+                  - {if: job.needs, note: {title: !t Gather, words: "{{ job.needs }}."}}
+                  - {if: not job.needs, note: {title: !t Hand out, words: !t Give each table its own sheets. This one is yours to keep.}}
+                  - {if: job.minutes, note: {title: !t Play, words: !t "A game takes {{ minutes }} minutes."}}
             - table:
                 gap: 1.4
                 behind: {if: nth, rect: {size: full, radius: 3.5, fill: "{{ 'band' if nth % 2 else 'white' }}", stroke: ink}, margin: [0.3, 0]}
@@ -140,7 +140,7 @@ pieces:
                 widths: [full, full, full, full, full]
                 behind: {if: nth % 2, rect: {size: full, radius: 2, fill: band}}
                 of:
-                  - {heading: The word list, margin: [2, 4, 0, 4], paging: header}
+                  - {heading: !t The word list, margin: [2, 4, 0, 4], paging: header}
                   - for: line in chunks(word_list, 5)
                     margin: [4, 1.2]
                     row: [{for: "word in (line + [''] * 4)[:5]", paragraph: {value: "{{ word }}", pt: 11, min_pt: 8, break_words: true}}]

@@ -1,6 +1,6 @@
 # The 36 snack cards. For two-sided cards: playpress build deck.yaml --backs duplex
 format: 1
-title: Hopscoff! cards
+title: !t Hopscoff! cards
 include: [shared.yaml]
 
 # No table to type: `combine` makes a row for each snack with each number.

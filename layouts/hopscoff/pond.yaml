@@ -1,6 +1,6 @@
 # The pond: 37 lily pads on a hex grid. pond.csv says what sits on each, as it is laid out on the page.
 format: 1
-title: Hopscoff! pond
+title: !t Hopscoff! pond
 include: [shared.yaml]
 print: {mode: page}
 
@@ -65,13 +65,12 @@ pieces:
       - group:
           - image: {file: sign.svg, size: [43, 41]}
           - text:
-              rich: |-
+              rich: !t |-
                 <b>Hop in a line.</b>
                 Land on the snack.
                 Take its card!
                 <icon lily> is any snack.
               size: [35.5, 26]
-              wrap: false
               pt: 11
               leading: 1.45
             at: [0, -5]

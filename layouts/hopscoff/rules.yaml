@@ -1,8 +1,8 @@
 # The rules, with the four frogs to cut from their foot.
 format: 1
-title: Hopscoff! rules
+title: !t Hopscoff! rules
 include: [shared.yaml]
-print: {mode: page}
+print: {mode: page, note: "{{ translation_note() }}"}
 
 let:
   inset: [11, 4.5, 4, 5] # from a panel's edge to what is in it
@@ -37,14 +37,14 @@ components:
             - column:
                 gap: 1
                 of:
-                  - heading: {value: Be the fullest frog in the pond!, fill: heading, min_pt: 10, wrap: false}
-                  - Count your hops and scoff the snacks.
-                  - text: {value: 2 to 4 players · Ages 5 and up · 10 minutes, size: [full, auto], pt: 10, bold: true, align: left}
+                  - heading: {value: !t Be the fullest frog in the pond!, fill: heading, min_pt: 10, wrap: false}
+                  - !t Count your hops and scoff the snacks.
+                  - text: {value: !t 2 to 4 players · Ages 5 and up · 10 minutes, size: [full, auto], pt: 10, bold: true, align: left}
             - hatted_frog: {hat: crown, size: 24}
 
   get_ready:
     body:
-      - panel: {name: 1  Get ready, ground: cream}
+      - panel: {name: !t 1  Get ready, ground: cream}
       - margin: [6.5, 4, 2, 5]
         row:
           gap: 0.5
@@ -53,26 +53,26 @@ components:
               column:
                 gap: 1
                 of:
-                  - <b>Cut out</b> the 36 cards, and the frogs below.
-                  - <b>Choose a frog</b> each. Stand it on any empty pad.
-                  - "<b>Lay three cards marked 1</b> face up: the <b>menu</b>."
-                  - <b>Shuffle the rest</b> into a pile, numbers down.
-                  - The youngest starts. Play passes to the left.
+                  - !t <b>Cut out</b> the 36 cards, and the frogs below.
+                  - !t <b>Choose a frog</b> each. Stand it on any empty pad.
+                  - !t "<b>Lay three cards marked 1</b> face up: the <b>menu</b>."
+                  - !t <b>Shuffle the rest</b> into a pile, numbers down.
+                  - !t The youngest starts. Play passes to the left.
             - for: snack in ['snail', 'berry', 'fly']
               card_face: {snack: "{{ snack }}", hops: 1}
               scale: 0.58
 
   take_a_turn:
     body:
-      - panel: {name: 2  Hop and scoff, ground: water}
+      - panel: {name: !t 2  Hop and scoff, ground: water}
       - margin: "{{ inset }}"
         column:
           gap: 1
           of:
-            - >-
+            - !t >-
               <b>Pick a card from the menu.</b> Hop <b>exactly</b> its number of pads, in <b>one straight line</b>, to land on its snack:
               <icon fly> <icon worm> <icon snail> or <icon berry>. Yum! Keep the card, and turn over a new one to fill the menu.
-            - Which card is worth most? Where will it leave you? What will it leave for the next frog?
+            - !t Which card is worth most? Where will it leave you? What will it leave for the next frog?
             - row:
                 gap: 2
                 align: bottom
@@ -97,33 +97,33 @@ components:
                           at: [-43.5, 9]
                         - hatted_frog: {hat: party, size: 20}
                           at: [-43.5, 5]
-                  - text: {value: wins, size: [full, 24], font: title, pt: 20, fill: heading}
+                  - text: {value: !t wins, size: [full, 24], font: title, pt: 20, fill: heading}
                   - {card_face: {snack: fly, hops: 3}, scale: 0.68, rotate: 6}
 
   who_wins:
     size: full
     body:
-      - panel: {name: "3  Who wins?", ground: pad}
+      - panel: {name: !t "3  Who wins?", ground: pad}
       - anchor: top
         margin: "{{ inset }}"
         column:
           gap: 1
           of:
-            - When the pile runs out, play on until the menu is empty.
-            - <b>Count the snacks on your cards.</b> The frog with the most wins. Frogs that tie share the win.
+            - !t When the pile runs out, play on until the menu is empty.
+            - !t <b>Count the snacks on your cards.</b> The frog with the most wins. Frogs that tie share the win.
 
   what_if:
     size: full
     body:
-      - panel: {name: "What if…?", ground: petal}
+      - panel: {name: !t "What if…?", ground: petal}
       - anchor: top
         margin: "{{ inset }}"
         column:
           gap: 1
           of:
-            - <b>I land on the lily?</b> <icon lily> counts as any snack.
-            - <b>A frog is in my way?</b> Hop over it, counting its pad. You may not land on it.
-            - <b>I can’t win a card?</b> Splash! Swim to any empty pad. Put one menu card out of the game, and turn over a new one.
+            - !t <b>I land on the lily?</b> <icon lily> counts as any snack.
+            - !t <b>A frog is in my way?</b> Hop over it, counting its pad. You may not land on it.
+            - !t <b>I can’t win a card?</b> Splash! Swim to any empty pad. Put one menu card out of the game, and turn over a new one.
 
   # One frog to cut out. Folded on the dashes it stands like a tent, with a face on each side.
   standee:
@@ -150,7 +150,7 @@ pieces:
               column:
                 gap: 1.5
                 of:
-                  - <b>Your frogs.</b> Cut on the solid lines. Fold on the dashes, and stand them up like tents.
+                  - !t <b>Your frogs.</b> Cut on the solid lines. Fold on the dashes, and stand them up like tents.
                   - margin: 0.2
                     row:
                       - for: hat, snack in zip(['party', 'top', 'crown', 'bow'], snacks)

@@ -47,7 +47,6 @@ palette:
 let:
   # Each has a picture of the same name, and three colours above.
   snacks: [fly, worm, snail, berry]
-  plurals: [flies, worms, snails, berries]
 
 # Pictures that can stand in a line of text, as <icon fly>.
 icons:
@@ -102,7 +101,11 @@ components:
     size: [44, 63]
     let:
       edge: "{{ snack }}-edge"
-      name: "{{ snack if hops == 1 else plurals[index(snacks, snack)] }}"
+      labels:
+        fly: !t ["{{ hops }} fly", "{{ hops }} flies"]
+        worm: !t ["{{ hops }} worm", "{{ hops }} worms"]
+        snail: !t ["{{ hops }} snail", "{{ hops }} snails"]
+        berry: !t ["{{ hops }} berry", "{{ hops }} berries"]
       # Where the snacks stand on a card of one, two or three: x, y and size.
       spots:
         - [[0.5, -0.5, 29]]
@@ -126,6 +129,6 @@ components:
         at: [5.5, 5.5]
       - group:
           - rect: {size: [32, 8], radius: 4, fill: white, stroke: "{{ edge }}", stroke_width: 0.5}
-          - text: {value: "{{ hops }} {{ name }}", size: [28, 7], pt: 13, bold: true}
+          - text: {value: "{{ labels[snack] }}", size: [28, 7], pt: 13, bold: true}
         anchor: bottom
         at: [0, -6]

@@ -69,7 +69,7 @@ components:
             - texture: {file: rays.svg, size: 116, tint: purple-pale}
       - rect: {size: [66, 91], radius: 5, stroke: purple, stroke_width: 0.6}
       - {napper: {}, at: [-17.8, "{{ -apart }}"], scale: 0.54}
-      - text: {value: Stack the cards face down, size: [25, 26], font: title, weight: 800, pt: 17, leading: 1, fill: purple-bold}
+      - text: {value: !t Stack the cards face down, size: [25, 26], font: title, weight: 800, pt: 17, leading: 1, fill: purple-bold}
         at: [17.8, "{{ apart }}"]
       - for: colour, corner in zip(colours, ['top-left', 'top-right', 'bottom-right', 'bottom-left'])
         shape: {colour: "{{ colour }}", size: 10, fill: "{{ colour }}-bold", line: 0.4}
@@ -80,5 +80,5 @@ components:
   deck_note:
     body:
       - {napper: {}, at: [0, -13], scale: 1.15}
-      - text: {value: Keep the cards beside the board, size: [60, auto], max_size: [auto, 26], font: title, weight: 800, pt: 21, leading: 1.05, fill: purple-bold}
+      - text: {value: !t Keep the cards beside the board, size: [60, auto], max_size: [auto, 26], font: title, weight: 800, pt: 21, leading: 1.05, fill: purple-bold}
         at: [0, 18]

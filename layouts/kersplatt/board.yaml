@@ -2,7 +2,7 @@
 # Positions are measured from the middle of the board, and so are paths that have `size: 0`.
 # Sheets are joined on the two centre lines, so keep words, numerals and faces off them.
 format: 1
-title: Kersplatt! board
+title: !t Kersplatt! board
 include: [board-parts.yaml]
 
 let:
@@ -154,7 +154,7 @@ components:
 pieces:
   - size: [370, 254]
     scale: "{{ board_scale }}"
-    label: "{{ 'set ' + str(set_number) if set_number else '' }}"
+    label: "{{ t('set {{ set_number }}') if set_number else '' }}"
     front:
       - playing_board: {}
 

@@ -1,6 +1,6 @@
 # The teacher's cover sheet for classroom sets.
 format: 1
-title: Kersplatt! class plan
+title: !t Kersplatt! class plan
 include: [deck.yaml, rules-parts.yaml]
 print: {mode: page}
 
@@ -16,6 +16,7 @@ let:
   lumps: "{{ [len([places for places in taken if place in places]) for place in range(len(seats))] }}"
   line_height: "{{ max(9, min(14, 104 / sets)) }}"
   seat_width: "{{ 136 / len(seats) }}"
+  minutes: "{{ join(split(str(job.minutes), '-'), '–') }}"
   under_picture: [39, 3.6, 3.6, 4]
 
 components:
@@ -28,23 +29,22 @@ components:
             - column:
                 gap: 1.2
                 of:
-                  - heading: {words: The teacher’s plan, pt: 27}
+                  - heading: {words: !t The teacher’s plan, pt: 27}
                   - {if: job.label, paragraph: {value: "{{ job.label }}", pt: 14, min_pt: 10, bold: true, break_words: true}}
-                  - {if: sets == 1, paragraph: {value: "1 set on {{ job.sheets }} sheets", pt: 14}}
-                  - {if: sets != 1, paragraph: {value: "{{ sets }} sets on {{ job.sheets }} sheets", pt: 14}}
+                  - paragraph: {value: !t ["{{ sets }} set on {{ job.sheets }} sheets", "{{ sets }} sets on {{ job.sheets }} sheets"], pt: 14}
                   - if: job.minutes
-                    paragraph: A game takes {{ join(split(str(job.minutes), '-'), '–') }} minutes.
+                    paragraph: !t A game takes {{ minutes }} minutes.
             - dough: {file: wave.svg, colour: blue, size: [27, auto]}
 
   to_copy:
     size: full
     body:
-      - panel: {name: 1  Copy, colour: yellow, widest: 47}
+      - panel: {name: !t 1  Copy, colour: yellow, widest: 47}
       - anchor: top
         margin: "{{ under_picture }}"
-        column:
-          - <b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}.
-          - "Thin card suits the cards best. The sets come out one by one: rules, board, cards."
+        paragraph: !t >-
+          <b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}.
+          Thin card suits the cards best. The sets come out one by one: rules, board, cards.
       - for: x, turn in [[-15, -8], [0, 0], [15, 8]]
         anchor: top
         pivot: centre
@@ -61,23 +61,23 @@ components:
   to_cut:
     size: full
     body:
-      - panel: {name: 2  Cut, colour: green, widest: 47}
+      - panel: {name: !t 2  Cut, colour: green, widest: 47}
       - anchor: top
         margin: "{{ under_picture }}"
         column:
-          - Cut out each set’s <b>{{ len(cards) }} cards.</b>
-          - {if: job.backs == 'fold', paragraph: Fold and glue them.}
-          - {if: sets > 1, paragraph: Each bears its set’s number.}
-          - If the board is in pieces, cut along the dashes and tape it together.
+          - !t Cut out each set’s <b>{{ len(cards) }} cards.</b>
+          - {if: job.backs == 'fold', paragraph: !t Fold and glue them.}
+          - {if: sets > 1, paragraph: !t Each bears its set’s number.}
+          - !t If the board is in pieces, cut along the dashes and tape it together.
       - {image: {file: join.svg, size: [35, 26]}, anchor: top, at: [0, 10.5]}
 
   to_gather:
     size: full
     body:
-      - panel: {name: 3  Gather, colour: blue, widest: 47}
+      - panel: {name: !t 3  Gather, colour: blue, widest: 47}
       - anchor: top
         margin: "{{ under_picture }}"
-        paragraph: >-
+        paragraph: !t >-
           <b>{{ sum(lumps) }} lumps of dough,</b> in these colours. Scissors and tape.
           Dough sticks to paper, so add clear plastic film to cover each board.
       - anchor: top
@@ -117,7 +117,7 @@ components:
           gap: 1
           of:
             - column:
-                - paragraph: {value: "Set {{ number }}", pt: 12, min_pt: 9, bold: true, fill: purple-bold, leading: 1, wrap: false}
+                - paragraph: {value: !t "Set {{ number }}", pt: 12, min_pt: 9, bold: true, fill: purple-bold, leading: 1, wrap: false}
                 - if: pile.pupils and pile.name != str(number)
                   paragraph: {value: "{{ pile.name }}", min_pt: 7, leading: 1, break_words: true}
             - for: place, seat in enumerate(seats)
@@ -126,7 +126,7 @@ components:
                 of:
                   - if: place in places
                     place: {colour: "{{ seat.colour }}", pupil: "{{ pile.pupils[index(places, place)] if pile.pupils else None }}"}
-            - paragraph: {value: "sheets {{ pile.sheets[0] }}–{{ pile.sheets[1] }}", size: [27, auto], align: right}
+            - paragraph: {value: !t "sheets {{ pile.sheets[0] }}–{{ pile.sheets[1] }}", size: [27, auto], align: right}
 
   # Fills the foot of a short list.
   chase:
@@ -157,7 +157,7 @@ pieces:
                 gap: 1.4
                 behind: {if: nth, rect: {size: full, radius: 3.5, fill: "{{ 'purple-pale' if nth % 2 else 'white' }}", stroke: ink}, margin: [0.3, 0]}
                 of:
-                  - {heading: {words: Who sits where, pt: 18}, paging: header}
+                  - {heading: {words: !t Who sits where, pt: 18}, paging: header}
                   - for: number, pile in enumerate(piles, 1)
                     seating: {number: "{{ number }}", pile: "{{ pile }}"}
             - {if: sets <= 4, chase: {}, scale: 0.85, margin: ["{{ 8 + (4 - sets) * 12 }}", 0, 0, 0]}

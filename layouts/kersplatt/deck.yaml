@@ -1,6 +1,6 @@
 # The cards: one for each row of deck.csv. No type is under 15 pt, so that the rules can show them small.
 format: 1
-title: Kersplatt! cards
+title: !t Kersplatt! cards
 include: [shared.yaml]
 
 let:
@@ -95,8 +95,12 @@ components:
     body:
       - choice_half: {colour: "{{ colour }}"}
       - {choice_half: {colour: "{{ other }}"}, rotate: 180}
-      - ellipse: {size: 11.5, fill: white, stroke: ink, stroke_width: 0.7}
-      - text: {value: OR, font: title, weight: 800, pt: 15, max_size: [9, auto]}
+      # A round badge, which widens for a longer word.
+      - group:
+          - ellipse: {size: 11.5, fill: white}
+          - rect: {size: full, radius: 5.75, fill: white, stroke: ink, stroke_width: 0.7}
+          - text: {value: !t OR, font: title, weight: 800, pt: 15, max_size: [16, auto], wrap: false}
+            margin: [2, 0]
 
   kersplatt_card:
     params: {colour: required}
@@ -111,7 +115,7 @@ components:
           - {space: {colour: "{{ colour }}"}, scale: 0.58, at: [-19.2, -31.9]}
           - text: {value: KERSPLATT!, font: title, weight: 800, pt: 18, fill: on-purple, max_size: [35, auto]}
             at: [7.2, -35.4]
-          - text: {value: "or {{ upper(colour_name(colour)) }}", font: title, weight: 800, pt: 15, fill: on-purple, min_pt: 4, max_size: [35, auto]}
+          - text: {value: !t "or {{ upper(colour_name(colour)) }}", font: title, weight: 800, pt: 15, fill: on-purple, min_pt: 4, max_size: [35, auto]}
             at: [7.2, -29.8]
 
   card_back:
@@ -128,12 +132,12 @@ components:
     let: {width: "{{ 8.6 + 1.9 * len(str(set_number)) }}"}
     body:
       - rect: {size: ["{{ width }}", 4.4], radius: 2.2, fill: white, stroke: ink, stroke_width: 0.3}
-      - text: {value: "Set {{ set_number }}", pt: 8.7, weight: 600, max_size: ["{{ width - 1 }}", auto]}
+      - text: {value: !t "Set {{ set_number }}", pt: 8.7, weight: 600, max_size: ["{{ width - 1 }}", auto]}
 
 pieces:
   - for: card in cards
     size: poker
-    label: "{{ 'set ' + str(set_number) if set_number else '' }}"
+    label: "{{ t('set {{ set_number }}') if set_number else '' }}"
     front:
       - if: card.kind == 'number'
         number_card: {colour: "{{ card.colour }}", number: "{{ card.number }}"}

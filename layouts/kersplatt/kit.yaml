@@ -1,10 +1,10 @@
 # What `playpress print` makes of this folder.
 format: 1
 title: Kersplatt!
-about: Race your dough pawns home, before somebody squashes them.
+about: !t Race your dough pawns home, before somebody squashes them.
 ages: 6+
 minutes: 20-30
-needs: Modelling dough, scissors and tape
+needs: !t Modelling dough, scissors and tape
 game: game.yaml
 engine: kersplatt
 players: [2, "{{ len(seats) }}"]
@@ -12,10 +12,10 @@ sets: true
 cover: cover.yaml
 options:
   board:
-    help: Board size
+    help: !t Board size
     choices: [standard, one-sheet, large]
-    labels: {standard: Standard (two sheets), one-sheet: Small (one sheet), large: Large (four sheets)}
+    labels: {standard: !t Standard (two sheets), one-sheet: !t Small (one sheet), large: !t Large (four sheets)}
 parts:
-  rules: {file: rules.yaml, per: table, help: The rules}
-  board: {file: board.yaml, per: table, help: The board}
-  deck: {file: deck.yaml, per: table, help: The cards}
+  rules: {file: rules.yaml, per: table, help: !t The rules}
+  board: {file: board.yaml, per: table, help: !t The board}
+  deck: {file: deck.yaml, per: table, help: !t The cards}

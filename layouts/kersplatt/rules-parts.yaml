@@ -20,7 +20,7 @@ components:
         margin: [3.8, 0.3]
         group:
           - rect: {size: full, radius: 3.6, fill: purple, stroke: ink, stroke_width: 0.45}
-          - text: {value: "{{ name }}", size: [auto, 7.2], max_size: ["{{ widest }}", auto], font: title, weight: 800, pt: 14, fill: on-purple, wrap: false}
+          - text: {value: "{{ name }}", size: [auto, 7.2], max_size: ["{{ widest }}", auto], font: title, weight: 800, pt: 14, min_pt: 10, fill: on-purple, wrap: false}
             margin: [4, 0]
 
   heading:

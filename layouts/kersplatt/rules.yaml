@@ -1,8 +1,8 @@
 # The rules. In English they fill one page of A4 or Letter. The pictures are the real cards and spaces.
 format: 1
-title: Kersplatt! rules
+title: !t Kersplatt! rules
 include: [deck.yaml, rules-parts.yaml]
-print: {mode: page, back_to_back: true}
+print: {mode: page, back_to_back: true, note: "{{ translation_note() }}"}
 
 components:
   masthead:
@@ -14,34 +14,34 @@ components:
             - column:
                 gap: 1.2
                 of:
-                  - heading: {words: "Race {{ pawns_to_win }} dough pawns HOME to win.", pt: 18}
-                  - paragraph: {value: Squash anyone who gets in your way!, pt: 12}
-                  - <b>2 to {{ len(seats) }} players  ·  Ages 6 and up  ·  20 to 30 minutes</b>
+                  - heading: {words: !t "Race {{ pawns_to_win }} dough pawns HOME to win.", pt: 18}
+                  - paragraph: {value: !t Squash anyone who gets in your way!, pt: 12}
+                  - !t <b>2 to {{ len(seats) }} players  ·  Ages 6 and up  ·  20 to 30 minutes</b>
             - dough: {file: runner.svg, colour: green, size: [25, auto]}
 
   get_ready:
     size: full
     body:
-      - panel: {name: 1  Get ready, colour: blue}
+      - panel: {name: !t 1  Get ready, colour: blue}
       - anchor: top
         margin: "{{ inset }}"
         column:
           gap: 2.6
           of:
-            - <b>You need</b> a colour of play dough each, scissors and tape. Cut out the {{ len(cards) }} cards.
+            - !t <b>You need</b> a colour of play dough each, scissors and tape. Cut out the {{ len(cards) }} cards.
             - row:
                 gap: 1
                 of:
-                  - >-
+                  - !t >-
                     <b>Board in pieces?</b> Cut along each dashed edge. Lay it over the sheet before,
                     so that the small circles meet, and tape it down.
                   - image: {file: join.svg, size: [27, 21]}
-            - <b>Dough sticks to paper,</b> so cover the board with clear plastic film.
+            - !t <b>Dough sticks to paper,</b> so cover the board with clear plastic film.
 
   make_pawns:
     size: full
     body:
-      - panel: {name: 2  Make your pawns, colour: yellow}
+      - panel: {name: !t 2  Make your pawns, colour: yellow}
       - anchor: top
         margin: "{{ inset }}"
         column:
@@ -51,21 +51,21 @@ components:
                 gap: 2
                 align: top
                 of:
-                  - making: {picture: lump, say: Pick your colour.}
-                  - making: {picture: roll, say: "Roll a log 1\u00a0cm\u00a0thick."}
-                  - making: {picture: pinch, say: "Pinch off {{ pawns }}\u00a0pawns."}
+                  - making: {picture: lump, say: !t Pick your colour.}
+                  - making: {picture: roll, say: !t "Roll a log 1 cm thick."}
+                  - making: {picture: pinch, say: !t "Pinch off {{ pawns }} pawns."}
                   - row:
                       gap: 1
                       of:
                         - dough: {file: pawn.svg, colour: green, size: [10, 30]}
-                        - {text: {rich: "<b>True size:</b> 3 cm", size: [30, auto], max_size: [auto, 9], pt: 10}, rotate: -90}
-            - >-
+                        - {text: {rich: !t "<b>True size:</b> 3 cm", size: [30, auto], max_size: [auto, 9], pt: 10}, rotate: -90}
+            - !t >-
               Stand them on your colour’s START pot, and save the spare dough. Two players take opposite pots.
               Shuffle the cards and stack them face down.
 
   take_a_turn:
     body:
-      - panel: {name: 3  Take a turn, colour: green}
+      - panel: {name: !t 3  Take a turn, colour: green}
       - margin: "{{ inset }}"
         column:
           gap: 2.4
@@ -79,27 +79,27 @@ components:
                       gap: 1
                       align: left
                       of:
-                        - >-
+                        - !t >-
                           The youngest starts; then go clockwise. <b>Turn over a card.</b> Jump one pawn, from START
-                          or the path, along the arrows to the <b>nearest empty match.</b>
+                          or any space, along the arrows to the <b>nearest empty match.</b>
                           You must play your card if you can.
                         - colour_key: {}
                   - column:
                       - two_moves: {}
-                      - {paragraph: {rich: same number <b>or</b> same colour, align: centre}, margin: [0, 0, 0, 24]}
+                      - {paragraph: {rich: !t same number <b>or</b> same colour, align: centre}, margin: [0, 0, 0, 24]}
             - row:
                 gap: 2.5
                 align: top
                 widths: [27, full, 27, full, 27, 41]
                 of:
                   - {number_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, scale: 0.41}
-                  - explain: {name: Number, say: "Match its colour or its number: you choose."}
-                  - {choice_card: {colour: yellow, other: blue}, scale: 0.41}
-                  - explain: {name: Two colours, say: Match either colour. One may take you further!}
+                  - explain: {name: !t Number, say: !t "Match its colour or its number: you choose."}
+                  - {choice_card: {colour: red, other: blue}, scale: 0.41}
+                  - explain: {name: !t Two colours, say: !t Match either colour. One may take you further!}
                   - {kersplatt_card: {colour: green}, scale: 0.41}
                   - explain:
                       name: KERSPLATT!
-                      say: >-
+                      say: !t >-
                         Match its colour, <b>or</b> fly your hand round the path from your START, and <b>flatten</b>
                         the first rival pawn you meet.
 
@@ -131,13 +131,13 @@ components:
   squashed:
     size: full
     body:
-      - panel: {name: Squashed!, colour: red}
+      - panel: {name: !t Squashed!, colour: red}
       - margin: "{{ inset }}"
         column:
           size: full
           justify: spread
           of:
-            - >-
+            - !t >-
               A flat pawn stays where it is, and <b>everyone skips its space</b> for the rest of the game.
               Its owner makes a new pawn at once, and stands it on START.
               Pawns on START, in a lane or HOME are safe.
@@ -159,13 +159,13 @@ components:
       seat: "{{ seats[0].colour }}"
       lane: "{{ [place for place in lanes if place.seat == seat][-3:] }}"
     body:
-      - panel: {name: Going HOME, colour: blue}
+      - panel: {name: !t Going HOME, colour: blue}
       - margin: "{{ inset }}"
         column:
           size: full
           justify: spread
           of:
-            - >-
+            - !t >-
               After one lap, turn into your own lane. HOME is the last space of your colour, and is never full.
               <b>Any card with your colour</b> takes you in, once no empty space of that colour comes before it.
             # A number card takes a pawn HOME by its colour.
@@ -182,23 +182,23 @@ components:
   what_if:
     size: full
     body:
-      - panel: {name: "What if…?", colour: yellow}
+      - panel: {name: !t "What if…?", colour: yellow}
       - anchor: top
         margin: "{{ inset }}"
         column:
-          - <b>Pawns in the way?</b> Jump over them. Pawns never share.
-          - <b>No match ahead of any pawn?</b> Pass. There is no second lap.
-          - <b>No rival to flatten?</b> A KERSPLATT card is just its colour.
-          - <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
-          - <b>No cards left?</b> Shuffle the used ones.
+          - !t <b>Pawns in the way?</b> Jump over them. Pawns never share.
+          - !t <b>No match ahead of any pawn?</b> Pass. There is no second lap.
+          - !t <b>No rival to flatten?</b> A KERSPLATT card is just its colour.
+          - !t <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
+          - !t <b>No cards left?</b> Shuffle the used ones.
 
   younger:
     size: full
     body:
-      - panel: {name: For younger players, colour: green, widest: 60}
+      - panel: {name: !t For younger players, colour: green, widest: 60}
       - anchor: top
         margin: "{{ inset }}"
-        paragraph: >-
+        paragraph: !t >-
           Make just {{ younger_pawns }} pawns each. <b>If you have one on START, move that one</b> (or flatten a rival).
           When a pawn gets HOME or is squashed, stand a new one on START.
 

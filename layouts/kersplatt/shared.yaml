@@ -158,7 +158,7 @@ components:
     size: [40, 48]
     body:
       - dough: {file: "{{ 'pot-wide' if wide else 'pot' }}.svg", colour: "{{ colour }}", size: [40, 48]}
-      - text: {value: START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: ["{{ 34 if wide else 28 }}", auto], wrap: false}
+      - text: {value: !t START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: ["{{ 34 if wide else 28 }}", auto], wrap: false}
         at: [0, "{{ -12.9 if wide else -6.7 }}"]
       - for: ["x in [-8.3, 8.3] if wide else [-6.6, 6.6]", "y in [-1, 15.2] if wide else [3.6, 15.6]"]
         shape: {colour: "{{ colour }}", size: "{{ 15.6 if wide else 13.2 }}", line: 0.6}
@@ -170,7 +170,7 @@ components:
     size: [43, 48]
     body:
       - dough: {file: house.svg, colour: "{{ colour }}", size: [43, 48]}
-      - text: {value: HOME, font: title, weight: 800, pt: 19, max_size: [21, auto]}
+      - text: {value: !t HOME, font: title, weight: 800, pt: 19, max_size: [21, auto]}
         at: [0, -5.4]
       - for: x in [-10.6, 10.6]
         shape: {colour: "{{ colour }}", size: 13.5, line: 0.6, fill: "{{ 'white' if ink_mode == 'mono' else colour + '-bold' }}"}
