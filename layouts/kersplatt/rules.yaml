@@ -52,8 +52,8 @@ components:
                 align: top
                 of:
                   - making: {picture: lump, say: !t Pick your colour.}
-                  - making: {picture: roll, say: !t "Roll a log 1 cm thick."}
-                  - making: {picture: pinch, say: !t "Pinch off {{ pawns }} pawns."}
+                  - making: {picture: roll, say: !t Roll a 1 cm thick log.}
+                  - making: {picture: pinch, say: !t "Then pinch off {{ pawns }} pawns."}
                   - row:
                       gap: 1
                       of:

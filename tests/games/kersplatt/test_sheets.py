@@ -13,12 +13,12 @@ from support.pdfs import Pdf
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("game", ["kersplatt", "hopscoff"])
 def test_the_rules_are_one_page_that_agrees_with_the_kit(cli, game, paper):
-    kit = yaml.safe_load((files.LAYOUTS / game / "kit.yaml").read_text(encoding="utf-8"))
+    kit = yaml.load((files.LAYOUTS / game / "kit.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
     cli("print", game, "rules", "--paper", paper)
     pdf = Pdf(f"output/{game}-rules.pdf")
     assert len(pdf) == 1
     assert f"Ages {kit['ages'].rstrip('+')} and up" in pdf.text()
-    assert f"{str(kit['minutes']).replace('-', ' to ')} minutes" in pdf.text()
+    assert f"{kit['minutes'].replace('-', ' to ')} minutes" in pdf.text()
 
 
 def test_the_rules_answer_what_players_ask(cli):
