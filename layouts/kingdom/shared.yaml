@@ -4,7 +4,7 @@ include: [game.yaml]
 art: builtin:kingdom
 
 # Change a `colour` and leave its `painted`, which is how the pictures spell it. They follow, and so do its
-# `saver` and the entries named after it. To print another word for it, add a `name`.
+# `saver` and the entries named after it. To print another word for it, change its `name`.
 palette:
   ink: {colour: "#231a2e", painted: "#231A2E", mono: black}
   # The outlines of symbols and frames: as dark as ink, but apart from it so that `saver` can colour them.
@@ -12,35 +12,35 @@ palette:
 
   # Each spell colour has a shade, a light tint, and colours for its pattern, its outlines and words on it.
   # The patterns are red dots, green triangles, blue waves, yellow stripes and purple checks.
-  red: {colour: "#d62839", painted: "#D62839", cue: spells, saver: {fill: "#ffd0cf"}, mono: {fill: white, line: black}}
+  red: {colour: "#d62839", painted: "#D62839", name: !t:colour red, cue: spells, saver: {fill: "#ffd0cf"}, mono: {fill: white, line: black}}
   red-shade: {colour: "#a81a33", painted: "#A81A33", saver: {fill: "#f9a3a6"}, mono: {fill: white, line: black}}
   red-light: {colour: "#ffe1de", painted: "#FFE1DE", saver: white, mono: white}
   red-pattern: {colour: "#fff1ee", painted: "#FFF1EE", saver: red, mono: black, against: red}
   red-edge: {colour: edge, saver: red, mono: black, against: white}
   red-label: {colour: "#fffefe", painted: "#FFFEFE", saver: ink, mono: black, against: red}
 
-  green: {colour: "#12a574", painted: "#12A574", cue: spells, saver: {fill: "#c4f0d9", line: "#0b8a60"}, mono: {fill: white, line: black}}
+  green: {colour: "#12a574", painted: "#12A574", name: !t:colour green, cue: spells, saver: {fill: "#c4f0d9", line: "#0b8a60"}, mono: {fill: white, line: black}}
   green-shade: {colour: "#0a7d5c", painted: "#0A7D5C", saver: {fill: "#8fdcb8"}, mono: {fill: white, line: black}}
   green-light: {colour: "#d9f5e4", painted: "#D9F5E4", saver: white, mono: white}
   green-pattern: {colour: "#effcf3", painted: "#EFFCF3", saver: "#0b8a60", mono: black, against: green}
   green-edge: {colour: edge, saver: "#087a54", mono: black, against: white}
   green-label: {colour: "#fffefe", painted: "#FFFEFE", saver: ink, mono: black, against: green}
 
-  blue: {colour: "#1668c9", painted: "#1668C9", cue: spells, saver: {fill: "#c9e3ff"}, mono: {fill: white, line: black}}
+  blue: {colour: "#1668c9", painted: "#1668C9", name: !t:colour blue, cue: spells, saver: {fill: "#c9e3ff"}, mono: {fill: white, line: black}}
   blue-shade: {colour: "#104c9e", painted: "#104C9E", saver: {fill: "#9ac6f7"}, mono: {fill: white, line: black}}
   blue-light: {colour: "#dbecff", painted: "#DBECFF", saver: white, mono: white}
   blue-pattern: {colour: "#eff7ff", painted: "#EFF7FF", saver: blue, mono: black, against: blue}
   blue-edge: {colour: edge, saver: blue, mono: black, against: white}
   blue-label: {colour: "#fffefe", painted: "#FFFEFE", saver: ink, mono: black, against: blue}
 
-  yellow: {colour: "#ffcf1f", painted: "#FFCF1F", cue: spells, saver: {fill: "#ffee94", line: "#f2b705"}, mono: {fill: white, line: black}}
+  yellow: {colour: "#ffcf1f", painted: "#FFCF1F", name: !t:colour yellow, cue: spells, saver: {fill: "#ffee94", line: "#f2b705"}, mono: {fill: white, line: black}}
   yellow-shade: {colour: "#f2a413", painted: "#F2A413", saver: {fill: "#ffd84d", line: "#9a5a08"}, mono: {fill: white, line: black}}
   yellow-light: {colour: "#fff6c9", painted: "#FFF6C9", saver: white, mono: white}
   yellow-pattern: {colour: "#9a5a08", painted: "#9A5A08", mono: black, against: yellow}
   yellow-edge: {colour: edge, saver: "#8f5c00", mono: black, against: white}
   yellow-label: {colour: ink, mono: black, against: yellow}
 
-  purple: {colour: "#5b2182", painted: "#5B2182", cue: spells, saver: {fill: "#e4cdf7"}, mono: {fill: white, line: black}}
+  purple: {colour: "#5b2182", painted: "#5B2182", name: !t:colour purple, cue: spells, saver: {fill: "#e4cdf7"}, mono: {fill: white, line: black}}
   purple-shade: {colour: "#431663", painted: "#431663", saver: {fill: "#c6a2e6"}, mono: {fill: white, line: black}}
   purple-light: {colour: "#eedffa", painted: "#EEDFFA", saver: white, mono: white}
   purple-pattern: {colour: "#f7efff", painted: "#F7EFFF", saver: purple, mono: black, against: purple}

@@ -37,6 +37,8 @@ def copy(tmp_path):
                 lambda entry: f"  {entry[1]}: {{{changes[entry[1]]}" if entry[1] in changes else entry[0],
                 path.read_text(encoding="utf-8"),
             )
+            # A new name takes the place of the entry's own.
+            text = re.sub(r"(\{name: .*), name: !t:colour \w+", r"\1", text)
             path.write_text(text, encoding="utf-8")
         return folder
 
