@@ -146,7 +146,7 @@ components:
         at: [0, -0.7]
         column:
           - text: {value: !t Junior, size: [44, 6], font: title, pt: 16, min_pt: 8, leading: 0.9, fill: berry}
-          - text: {value: !t Our own variant for ages 4 to 6, size: [45, 4], pt: 7.5, min_pt: 4, leading: 0.9}
+          - text: {value: !t Our own variant for ages 4 to 6, size: [45, 4], pt: 7.5, min_pt: 4, leading: 0.9, wrap: false}
       - if: step
         rect: {size: [51.6, 1.7], radius: 0.8, fill: wall-shade, stroke: ink, stroke_width: 0.45}
         anchor: top

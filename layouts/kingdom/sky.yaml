@@ -87,7 +87,7 @@ components:
         group:
           - text: {value: !t Magical Rainbow, size: [16, 7], font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4}
             at: [-16, 9.7]
-          - text: {value: !t "Wilds: each colour once", size: [17, 8], pt: 7, leading: 1.05, min_pt: 4}
+          - text: {value: !t "Wilds: each colour once", size: [17.6, 6.4], pt: 7, leading: 1.05, min_pt: 4}
             at: [15.8, 10]
       - if: used and not captions
         group:

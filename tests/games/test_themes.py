@@ -18,8 +18,8 @@ from playpress.spec import load_layout
 from support.pdfs import Pdf, box_of, where
 
 LAYOUTS = {
-    "kersplatt": ["board", "deck", "rules", "cover"],
-    "kingdom": ["rules", "playmat", "cover", "spellbook", "deck"],
+    "kersplatt": ["board", "deck", "rules", "cover", "box"],
+    "kingdom": ["rules", "playmat", "cover", "spellbook", "deck", "box"],
     "hopscoff": ["deck", "pond", "rules"],
 }
 ENTRY = re.compile(r'(?m)^  ([\w-]+): \{colour: "(#\w{6})"')
@@ -129,7 +129,7 @@ def test_a_colour_has_its_printed_name_on_every_page(cli, copy, game):
         (file,) = cli("build", folder / f"{name}.yaml", "--json").json["files"]
         text = Pdf(file["path"]).text().lower()
         assert not re.search(r"\bred\b", text), name
-        assert ("r&b <i>" in text) == (name != "board"), name
+        assert ("r&b <i>" in text) == (name not in ("board", "box")), name
 
 
 def texts_in(elements):

@@ -21,10 +21,8 @@ if TYPE_CHECKING:
 _SCORED_BY = ("towers", "doors", "points", "shiny_holes")
 _DEAL = ("symbols", "words", "code", "turns", "words_first")
 _ROOM = {
-    "towers": "That leaves less room to write. At full size it holds 5 towers, of up to 2, 3, 4, 3 and 2 "
-    "stories. Make them fewer or lower, or print on larger paper with --paper a3.",
-    "doors": "At full size it holds 3 doors, with 10 colours between them. Make them fewer or narrower, "
-    "or print on larger paper with --paper a3.",
+    "towers": "Make them fewer or lower. It has room for 5 towers, of up to 2, 3, 4, 3 and 2 stories.",
+    "doors": "Make them fewer or narrower. It has room for 3 doors, with 10 colours between them.",
 }
 
 
