@@ -15,7 +15,9 @@ options:
     help: !t Board size
     choices: [standard, one-sheet, large]
     labels: {standard: !t Standard (two sheets), one-sheet: !t Small (one sheet), large: !t Large (four sheets)}
+  box_stock: {help: !t Thickness of one card in mm, type: float, least: 0.05, most: 2}
 parts:
   rules: {file: rules.yaml, per: table, help: !t The rules}
   board: {file: board.yaml, per: table, help: !t The board}
   deck: {file: deck.yaml, per: table, help: !t The cards}
+  box: {file: box.yaml, per: table, extra: true, help: !t A box for the cards}
