@@ -1,13 +1,19 @@
-"""Makes the README's picture from real output: `uv run python scripts/readme_pictures.py`."""
+"""Makes the README's pictures from real output: `uv run python scripts/readme_pictures.py`."""
 
+import io
+import json
+import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
+from playwright.sync_api import Browser, sync_playwright
 
 import playpress
 
-TARGET = Path(__file__).parents[1] / "docs" / "pictures" / "games.webp"
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 DPI = 150
 TABLE = "#efe7da"
 # Each face, its width in the picture, its centre, and how far it is turned.
@@ -38,7 +44,7 @@ def lay_down(
     table.paste(turned, (x, y), turned)
 
 
-def main() -> None:
+def games() -> Image.Image:
     table = Image.new("RGB", (1820, 1090), TABLE)
     with tempfile.TemporaryDirectory() as folder:
         playpress.print_games(
@@ -51,8 +57,42 @@ def main() -> None:
         for name, *placing in SPREAD:
             with Image.open(Path(folder, f"{name}.png")) as face:
                 lay_down(table, face, *placing)
-    table.save(TARGET, quality=88)
+    return table
+
+
+def page() -> Image.Image:
+    command = [sys.executable, "-m", "playpress", "app", "--json", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server, sync_playwright() as playwright:
+        try:
+            address = json.loads(server.stdout.readline())["url"]
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            laptop = screen(browser, address, 1280, 770)
+            phone = screen(browser, f"{address}#game=kersplatt", 390, 780)
+        finally:
+            server.kill()
+    table = Image.new("RGB", (1820, 900), TABLE)
+    lay_down(table, laptop, 1360, (715, 448), 0)
+    lay_down(table, phone, 372, (1605, 462), -2)
+    return table
+
+
+def screen(browser: Browser, address: str, width: int, height: int) -> Image.Image:
+    """A screenshot, in a dark frame with round corners."""
+    tab = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=2, locale="en-GB")
+    tab.set_default_timeout(120_000)
+    tab.goto(address, wait_until="networkidle")
+    if "#" in address:
+        tab.locator(".sheet:not(.old) img").nth(2).wait_for()
+    shot = Image.open(io.BytesIO(tab.screenshot(animations="disabled")))
+    framed = Image.new("RGBA", (shot.width + 32, shot.height + 32))
+    framed.paste(shot, (16, 16))
+    outline, mask = (0, 0, framed.width - 1, framed.height - 1), Image.new("L", framed.size)
+    ImageDraw.Draw(framed).rounded_rectangle(outline, 60, outline="#231a2e", width=17)
+    ImageDraw.Draw(mask).rounded_rectangle(outline, 60, fill=255)
+    framed.putalpha(mask)
+    return framed
 
 
 if __name__ == "__main__":
-    main()
+    for picture in (games, page):
+        picture().save(PICTURES / f"{picture.__name__}.webp", quality=88)

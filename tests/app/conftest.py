@@ -2,10 +2,13 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from support.browser import chromium, new_page, page  # noqa: F401
 from support.other_browsers import other_browser  # noqa: F401
 from support.pages import PATIENCE, serving, settled
+
+expect.set_options(timeout=15_000)
 
 BINGO = Path(__file__).parents[1] / "kit" / "bingo"
 
@@ -24,11 +27,11 @@ def bingo(tmp_path_factory):
     kit = (folder / "kit.yaml").read_text(encoding="utf-8")
     options = "options:\n  host: {help: Whose <b>party</b>, type: text}\n  loud: {help: Shout, type: bool}\n"
     (folder / "kit.yaml").write_text(
-        kit.replace("options:\n", options) + "  sign: sign.yaml\n", encoding="utf-8"
+        kit.replace("options:\n", options) + "  sign: {file: sign.yaml, per: table}\n", encoding="utf-8"
     )
-    sign = "{{ host }}{{ '!' if loud else '.' }}"
+    sign = "{{ host }}{{ '!' if loud else '.' }} {{ code }}"
     (folder / "sign.yaml").write_text(
-        f'let: {{host: Anyone, loud: false}}\npieces: [{{size: poker, front: [{{text: {{value: "{sign}"}}}}]}}]\n'
+        f'let: {{host: Anyone, loud: false, code: OAK}}\npieces: [{{size: poker, front: [{{text: {{value: "{sign}"}}}}]}}]\n'
     )
     return folder
 

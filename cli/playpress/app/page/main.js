@@ -9,7 +9,7 @@ import { forgetAll, recall, remember } from "./memory.js";
 import { showPages } from "./pages.js";
 import { forgetPersonal, personalOptions } from "./personal.js";
 import { failure, focusFirstError, isError, prepareFields, showProblems } from "./problems.js";
-import { forgetClass, isReading, listProblems, pupils, startRegister } from "./register.js";
+import { forgetClass, isListBroken, isReading, listProblems, pupils, startRegister } from "./register.js";
 import { download, setState, showKit, showProgress, showSettings } from "./till.js";
 import { ask } from "./transport.js";
 
@@ -22,6 +22,8 @@ const codes = new Map();
 /** @type {Game | undefined} */
 let game;
 const forgetting = new BroadcastChannel("playpress-forget");
+/** The first code of the kit on show. */
+let dealt = "";
 let isDownloadWanted = false;
 
 function route() {
@@ -87,13 +89,14 @@ function update(delay) {
   showFields(game);
   keep(game);
   making.cancel();
+  dealt = "";
   offerExtras(null, []);
   byId("errand").textContent = "";
   const isClass = readForm().who === "class";
   const problems = isClass ? listProblems() : [];
   showProblems("list", problems);
   if (isClass && isReading) return setState("working");
-  if (problems.some(isError)) return stop("blocked");
+  if (isClass && isListBroken()) return stop("blocked");
   setState("working");
   const request = { game: game.name, ...changedFields(), pupils: isClass ? pupils() : [] };
   Object.assign(request.options, personalOptions(game, isClass ? pupilNames() : familyNames(game), typed));
@@ -123,7 +126,8 @@ function show(request, { reply, files }) {
   showProblems("kit", reply.problems);
   if (!game || reply.problems.some(isError)) return stop("blocked");
   // From now on it is asked for, so that other choices do not deal a new game.
-  if (!request.code && reply.codes.length && document.activeElement !== byId("code")) keepCode(game, reply.codes[0]);
+  dealt = reply.codes[0] ?? "";
+  if (!request.code && dealt && document.activeElement !== byId("code")) keepCode(game, dealt);
   showKit(files[0], reply, readForm());
   showPages(files[0], reply);
   offerExtras(request, reply.codes);
@@ -207,6 +211,8 @@ download.addEventListener("click", downloadEarly);
 byId("show-problem").addEventListener("click", focusFirstError);
 byId("try-again").addEventListener("click", () => update(0));
 byId("copy-link").addEventListener("click", copyLink);
+// While someone is typing a code, an emptied field is left empty.
+byId("code").addEventListener("blur", () => game && dealt && !readForm().code && keepCode(game, dealt));
 byId("new-code").addEventListener("click", () => {
   writeForm({ code: "" });
   update(0);

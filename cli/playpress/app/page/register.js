@@ -76,6 +76,11 @@ export function listProblems() {
   ];
 }
 
+/** A file that cannot be read leaves the earlier list in force, if there is one. */
+export function isListBroken() {
+  return state.problems.some(isError) && !(file && pupils().length);
+}
+
 export function forgetClass() {
   reading.cancel();
   [file, state, isReading] = [null, empty(), false];

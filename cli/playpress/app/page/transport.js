@@ -2,15 +2,17 @@
 // A static site puts another file in this one's place, so no other script may know of a server.
 
 const NEWLINE = 10;
-const TOO_LARGE = 413;
+// The server's limit. It may close the connection on a longer body, before its refusal can be read.
+const MOST_BYTES = 25_000_000;
 
 /** @type {import("./types").Ask} */
 export async function ask(kind, request, { files = [], onProgress, signal } = {}) {
   const head = { request: { ask: kind, ...request }, files: files.map((file) => [file.name, file.size]) };
   const body = new Blob([JSON.stringify(head), "\n", ...files]);
+  if (body.size > MOST_BYTES) throw new Error("too_large");
   const response = await fetch("ask", { method: "POST", body, signal }).catch(() => null);
   if (!response?.body) throw new Error("server_gone");
-  if (!response.ok) throw new Error(response.status === TOO_LARGE ? "too_large" : "failed");
+  if (!response.ok) throw new Error("failed");
 
   const reader = response.body.getReader();
   /** @type {BlobPart[]} */
