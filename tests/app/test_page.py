@@ -102,6 +102,8 @@ def test_a_designers_options_make_the_form(form):
     form.get_by_label("Whose <b>party</b>").fill("Ours")
     form.get_by_label("Shout").check()
     assert "Ours!" in downloaded(form).text()
+    form.get_by_label("What to print").select_option("cards")
+    expect(form.get_by_label("Shout")).to_be_hidden()
     form.get_by_role("link", name="All games").click()
     form.get_by_role("link", name="Choose this game: Our Splat").click()
     form.get_by_label("Board size").wait_for(state="attached")

@@ -54,12 +54,16 @@ export function localPaper() {
 }
 
 /**
- * Shows the fields that this game has a use for, at home or in class.
+ * Shows the fields that this game has a use for, with these players and parts.
  * @param {Game} game
  */
 export function showFields(game) {
-  const { who } = readForm();
-  const facts = [who, ...game.takes, game.has_backs && "backs"];
+  const { who, part } = readForm();
+  const whole = game.parts.filter((each) => !each.extra).map((each) => each.name);
+  const printed = [...(part ? [part] : whole), ...game.on_screen];
+  // An option of no part is the cover's.
+  const options = game.options.filter(({ parts }) => !parts.length || parts.some((name) => printed.includes(name)));
+  const facts = [who, ...game.takes, game.has_backs && "backs", ...options.map(({ name }) => OPTION + name)];
   for (const field of all("[data-when]", form)) {
     field.hidden = !field.dataset.when?.split(" ").every((fact) => facts.includes(fact));
   }

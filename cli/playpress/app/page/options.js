@@ -54,6 +54,6 @@ export function optionField(option) {
     const summary = make("summary", {}, say("personal"));
     field.append(make("details", { id: `personal-${option.name}`, className: "aside-fold" }, summary, make("div")));
   }
-  field.dataset.field = name;
+  field.dataset.field = field.dataset.when = name;
   return field;
 }

@@ -76,6 +76,7 @@ export interface Option {
   count: number | null;
   least: number | null;
   most: number | null;
+  parts: string[];
   personal: boolean;
   for_a_class: Option["default"];
 }
