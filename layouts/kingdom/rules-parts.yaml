@@ -14,7 +14,7 @@ components:
       - image: {file: rules-sky.svg, size: [197, 30]}
       - logo: {width: 100}
         at: [0, -5]
-      - text: {value: "{{ words }}", font: title, pt: 12, leading: 1, size: [92, 6.6]}
+      - text: {value: "{{ words }}", font: title, pt: 12, leading: 1, size: [92, 6], wrap: false}
         at: [0, 6.8]
       - image: {file: castle-kitty.svg, size: 24}
         at: [-78, -0.8]

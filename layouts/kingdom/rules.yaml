@@ -156,6 +156,6 @@ pieces:
             - {special_card_rules: {}, paging: whole}
             - the_end: {}
             - questions: {}
-            - {example_castle: {}, paging: keep-with-next}
+            - {example_castle: {}, margin: [0, 0, 4, 0], paging: keep-with-next}
             - example_scroll: {}
             - who_wins: {}
