@@ -66,8 +66,8 @@ def page() -> Image.Image:
         try:
             address = json.loads(server.stdout.readline())["url"]
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            laptop = screen(browser, address, 1280, 770)
-            phone = screen(browser, f"{address}#game=kersplatt", 390, 780)
+            laptop = screen(browser, address, 1280, 754)
+            phone = screen(browser, f"{address}#game=kersplatt", 390, 800)
         finally:
             server.kill()
     table = Image.new("RGB", (1820, 900), TABLE)
