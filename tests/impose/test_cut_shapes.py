@@ -79,7 +79,7 @@ def test_a_folded_back_lands_on_its_front(build, size):
     assert max((front & np.flip(back, axis)).sum() for axis in (0, 1)) > 0.93 * ELL_AREA * 16
 
 
-@pytest.mark.parametrize("mode", ["page", "tile"])
+@pytest.mark.parametrize("mode", ["cards", "page", "tile"])
 def test_a_blank_piece_shows_its_cut_solid_and_its_fold_dashed(build, mode):
     pdf = build(f"""
         print: {{mode: {mode}}}

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from playpress.base.diagnostics import Diagnostic, InputError, warning
-from playpress.base.files import inputs, shown
+from playpress.base.files import folded, inputs, shown
 
 _ANOTHER_FOLDER = "Write to another folder with --out."
 
@@ -37,15 +37,29 @@ class Outbox:
 
         `names` is a regular expression for exactly the names that such a run writes.
         """
-        folder = self._folder / subfolder
-        alike = (path for path in folder.glob("*") if re.fullmatch(names, path.name, re.ASCII))
-        left = sorted(path for path in alike if path not in self._changes and path.is_file())
+        left = self._others(subfolder, names)
         if not (read := _inputs_among(left)):
             self._changes |= dict.fromkeys(left)
         elif len(read) < len(left):
             # One of them is the user's own, so the others may be.
             message = f"this run reads {shown(read[0])}, so older pictures in that folder were left there"
             self.warnings.append(warning(message, hint=_ANOTHER_FOLDER))
+
+    def warn_of_others(self, subfolder: str, names: str) -> None:
+        """Like `sweep`, for names that the user's own files might have too, so that none can be removed."""
+        if left := self._others(subfolder, names):
+            more = f" and {len(left) - 1:,} more are" if len(left) > 1 else " is"
+            hint = "If a piece was renamed or removed, delete its old pictures."
+            self.warnings.append(warning(f"{shown(left[0])}{more} not from this run", hint=hint))
+
+    def _others(self, subfolder: str, names: str) -> list[Path]:
+        alike = (
+            path for path in (self._folder / subfolder).glob("*") if re.fullmatch(names, path.name, re.ASCII)
+        )
+        left = sorted(path for path in alike if path not in self._changes and path.is_file())
+        # Where capitals do not count, one of them may be a file of this run's.
+        ours = {(folded(path.name), _identity(path)) for path in self._changes} if left else set()
+        return [path for path in left if (folded(path.name), _identity(path)) not in ours]
 
     def deliver(self) -> None:
         if read := _inputs_among(list(self._changes)):

@@ -36,6 +36,9 @@ def preview(
         ),
     ] = 0,
     card_size: CardSize = None,
+    draft: Annotated[
+        bool, typer.Option("--draft", help="Draw a labelled placeholder for each missing picture.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """See your pieces and sheets in a browser, redrawn each time you save.
@@ -57,4 +60,5 @@ def preview(
 
     with reporting_errors(json):
         size = card_size and card_size.strip().lower()
-        serve(target, replace(habits.settings(), backs=backs, bleed=bleed, card_size=size), port, ready)
+        settings = replace(habits.settings(), backs=backs, bleed=bleed, card_size=size, draft=draft)
+        serve(target, settings, port, ready)

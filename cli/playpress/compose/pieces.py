@@ -77,7 +77,7 @@ class Composer:
         pictures = Pictures(layout, self._library, self.palette, ink, self._findings)
         typesetter = self._shared_typesetter.with_families(self.families)
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
-        self._drawer = Drawer(self.palette, pictures, lettering, self._findings)
+        self._drawer = Drawer(self.palette, pictures, lettering, self._findings, self._settings.draft)
         self._faces = FaceDrawer(self._drawer)
 
     def value(self, name: str) -> Any:
@@ -96,6 +96,13 @@ class Composer:
         return self.layout.print(self._env)
 
     def pieces(self, progress: Progress = silent) -> list[Piece]:
+        pieces = self._pieces(progress)
+        if self._drawer.settle() and not self._findings.errors:
+            self._faces.forget(set())
+            pieces = self._pieces(progress)
+        return pieces
+
+    def _pieces(self, progress: Progress) -> list[Piece]:
         are_cards = self.printing["mode"] == "cards"
         pieces: list[Piece] = []
         elements = 0
@@ -157,6 +164,8 @@ class Composer:
         record = _piece_record(drawn_size, bleed / scale, safe)
         env = env | {PIECE: record}
         place = template.settings.place
+        loops = template.control.loops if template.control else ()
+        turn = tuple([env[target] for loop in loops for target in loop.targets])
         cut = None
         if template.cut or values["folds"]:
             try:
@@ -176,7 +185,9 @@ class Composer:
                 back, back_count = self._faces.face(template.back, env, drawn_size, scale, {})
                 back = back if back_count or are_cards else None
                 count += back_count
-            yield Piece(size, front, back, bleed, safe * scale, values["label"], place, env[ROW], cut), count
+            name = f"{values['name']} {number}" if values["name"] and len(pages) > 1 else values["name"]
+            about = values["label"], place, env[ROW], cut, name, turn
+            yield Piece(size, front, back, bleed, safe * scale, *about), count
 
 
 def _check_count(count: int, place: Place) -> None:

@@ -1,7 +1,7 @@
 """Writes a PNG of each face, for the services that take a picture at a time."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 
 from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
@@ -9,6 +9,7 @@ from playpress.base.sizes import CARD_SIZES
 from playpress.export.cards import Card
 from playpress.export.printers import DPI
 from playpress.job.report import WrittenFile
+from playpress.press.face_files import ANY_FACE, Pictured, named_faces, put_pictures
 from playpress.scene.nodes import Page
 from playpress.write.png import write_pngs
 
@@ -16,15 +17,11 @@ _NAMES = rf"(({'|'.join(CARD_SIZES)})-)?(back|(?!0+-)\d{{4,6}}-(front|back))\.pn
 
 
 def write_card_pngs(cards: Sequence[Card], folder: str, box: Outbox, progress: Progress) -> list[WrittenFile]:
-    faces = _named_faces(cards)
-    names: dict[Page, list[str]] = {}
-    for name, page in faces.items():
-        names.setdefault(page, []).append(name)
-    paths: dict[str, Path] = {}
-    for page, content in zip(progress(names, "Rendering"), write_pngs(list(names), DPI), strict=True):
-        paths |= {name: box.put(f"{folder}/{name}.png", content) for name in names[page]}
+    files = put_pictures(_named_faces(cards), partial(write_pngs, dpi=DPI), folder, "png", box, progress)
     box.sweep(folder, _NAMES)
-    return [WrittenFile(paths[name]) for name in faces]
+    if any(card.piece.name for card in cards):
+        box.warn_of_others(folder, rf"{ANY_FACE}\.png")
+    return files
 
 
 def _named_faces(cards: Sequence[Card]) -> dict[str, Page]:
@@ -32,12 +29,13 @@ def _named_faces(cards: Sequence[Card]) -> dict[str, Page]:
     decks: dict[str, list[Card]] = {}
     for card in cards:
         decks.setdefault(card.size, []).append(card)
-    faces = {}
+    faces: dict[str, Page] = {}
     for size, deck in decks.items():
         prefix = f"{size}-" if len(decks) > 1 else ""
-        has_one_back = len({card.back for card in deck}) == 1
         digits = max(4, len(str(len(deck))))
-        for number, card in enumerate(deck, start=1):
-            faces[f"{prefix}{number:0{digits}}-front"] = card.front
-            faces[f"{prefix}back" if has_one_back else f"{prefix}{number:0{digits}}-back"] = card.back
+        pictured = [
+            Pictured(card.piece, f"{number:0{digits}}", card.front, card.back)
+            for number, card in enumerate(deck, start=1)
+        ]
+        faces |= {prefix + name: page for name, page in named_faces(pictured, shares_back=True).items()}
     return faces

@@ -27,9 +27,13 @@ class Card:
 
     front: Page
     back: Page
-    label: str
+    piece: Piece
     size: str = ""
     bleed: float = 0
+
+    @property
+    def label(self) -> str:
+        return self.piece.name or self.piece.label
 
 
 def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Card]:
@@ -55,9 +59,9 @@ def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Ca
             # Turned opposite ways, the two sides of a wide card have their tops at the same edge.
             turn = 90 if piece.size[0] > piece.size[1] else 0
             sides = pages.of(front, size, turn), pages.of(back, size, -turn)
-            cards[piece] = Card(*sides, piece.label, name, piece.bleed)
+            cards[piece] = Card(*sides, piece, name, piece.bleed)
         else:
-            cards[piece] = Card(pages.of(front, piece.size), pages.of(back, piece.size), piece.label)
+            cards[piece] = Card(pages.of(front, piece.size), pages.of(back, piece.size), piece)
         if piece.back is None and section.mode == "cards":
             press.findings.warn(
                 "these cards have no back, so their backs are white", piece.place, "Give the piece a `back`."

@@ -1,6 +1,6 @@
 """Writes documents to a folder, as PDFs of sheets or as a picture of each face."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -10,8 +10,9 @@ from playpress.base.outbox import Outbox, outbox
 from playpress.impose import pages_of
 from playpress.job.report import WrittenFile
 from playpress.job.settings import Output
+from playpress.press.face_files import ANY_FACE, Pictured, named_faces, put_pictures
 from playpress.press.run import Document, Press
-from playpress.scene.nodes import Page, cut_out_page
+from playpress.scene.nodes import Group, Page, Piece, cut_out_page
 from playpress.write.likeness import Likeness
 
 
@@ -88,29 +89,35 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox) -> WrittenFile
     )
 
 
-def _faces(press: Press, document: Document, output: Output, box: Outbox) -> Iterator[WrittenFile]:
+def _faces(press: Press, document: Document, output: Output, box: Outbox) -> list[WrittenFile]:
     if press.settings.bleed:
         message = f"--format {output.format} writes faces at trim size, without the bleed"
         press.findings.warn(message, hint="For a print service, use `playpress export`.")
     # Faces that look alike are drawn once.
-    likeness = Likeness()
-    pages: dict[object, Page] = {}
-    names: dict[object, list[str]] = {}
+    likeness, pages = Likeness(), dict[Hashable, Page]()
+
+    def page_of(piece: Piece, face: Group) -> Page:
+        look = likeness.of(face), piece.size, piece.cut_of(face)
+        return pages.get(look) or pages.setdefault(look, cut_out_page(piece, face))
+
     pieces = [piece for section in document.sections for piece in section.pieces]
+    deck = []
     for number, piece in zip(document.numbers or count(1), pieces, strict=False):
-        for side, face in (("front", piece.front), ("back", piece.back)):
-            if face:
-                look = likeness.of(face), piece.size, piece.cut_of(face)
-                pages.setdefault(look, cut_out_page(piece, face))
-                names.setdefault(look, []).append(f"{number:04}-{side}.{output.format}")
-    contents = iter(_encode(list(pages.values()), document.title, output))
-    paths: dict[str, Path] = {}
-    for key in press.progress(pages, "Rendering"):
-        content = next(contents)
-        paths |= {name: box.put(f"{document.name}/{name}", content) for name in names[key]}
+        back = page_of(piece, piece.back) if piece.back else None
+        deck.append(Pictured(piece, f"{number:04}", page_of(piece, piece.front), back))
+    has_names = any(piece.name for piece in pieces)
+    files = put_pictures(
+        named_faces(deck, shares_back=has_names),
+        lambda pages: _encode(pages, document.title, output),
+        document.name,
+        output.format,
+        box,
+        press.progress,
+    )
     box.sweep(document.name, rf"(?!0000)(\d{{4}}|[1-9]\d{{4,5}})-(front|back)\.{output.format}")
-    in_order = sorted(paths, key=lambda name: (int(name.partition("-")[0]), "back" in name))
-    return (WrittenFile(paths[name]) for name in in_order)
+    if has_names:
+        box.warn_of_others(document.name, rf"{ANY_FACE}\.{output.format}")
+    return files
 
 
 def _encode(pages: Sequence[Page], title: str, output: Output) -> Iterable[bytes]:

@@ -15,6 +15,7 @@ PIECE: Keys = {
     "scale": Key(number(0.01, 100), "Prints the whole piece larger or smaller", 1),
     "safe": Key(LENGTH, "How far inside the cut text should stay"),
     "label": Key(TEXT, "Names the piece in its footer and bookmark", ""),
+    "name": Key(TEXT, "Names its picture files, and captions it in the preview", ""),
     "folds": Key(kinds.PATH_DATA, "Lines to fold on: SVG path data in mm, from the piece's top left", ()),
 }
 
