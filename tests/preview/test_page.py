@@ -39,7 +39,7 @@ def test_saving_a_font_redraws(preview, page, visit):
     expect(page.get_by_role("alert")).to_contain_text("own.ttf is not a TTF")
 
 
-def test_an_error_covers_the_last_good_picture_until_it_is_fixed(preview, page, visit):
+def test_an_error_leaves_the_last_good_picture_until_it_is_fixed(preview, page, visit):
     visit("errors.yaml", card("red"))
     shows(page, RED)
     alert = page.get_by_role("alert")

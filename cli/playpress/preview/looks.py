@@ -25,10 +25,12 @@ def picture_of(page: Page, dpi: float, look: str) -> Image.Image:
     finest = math.sqrt(_MOST_PIXELS / math.prod(page.size)) * MM_PER_INCH
     dpi = min(dpi, finest)
     if look == "photocopy":
-        (scan,) = render([page], min(max(dpi, _COPIER_DPI), finest))
-        copy = scan.convert("L").point(lambda level: 255 * (level > _LIGHTEST_BLACK))
+        (scan,) = render([page], min(max(dpi, _COPIER_DPI), finest), may_be_clear=True)
+        copy = scan.convert("LA" if page.is_clear else "L").point(
+            lambda level: 255 * (level > _LIGHTEST_BLACK)
+        )
         return copy.resize(pixel_size(page.size, dpi), Image.Resampling.BOX)
-    (picture,) = render([page], dpi)
+    (picture,) = render([page], dpi, may_be_clear=True)
     return picture if look == "normal" else picture.filter(_dichromacy(look))
 
 

@@ -12,14 +12,13 @@ from playpress.art.pdf_objects import pdf_objects
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.progress import Progress
 from playpress.design.checking import SERVICE_BLEED
-from playpress.impose import Sheet
 from playpress.job.settings import Ink, PrintSettings
 from playpress.kit.catalogue import kit_in
 from playpress.kit.edits import edit_warnings
 from playpress.press.run import Press
 from playpress.preview.options import ticks_of, values_for
-from playpress.scene.nodes import Group, Page, Piece, face_page
-from playpress.write.likeness import Likeness
+from playpress.preview.tiles import Tiles
+from playpress.scene.nodes import Page
 from playpress.write.usage import Usage
 
 ART_DPI = 300
@@ -37,12 +36,16 @@ class Choice(Struct, frozen=True):
 
 @dataclass(frozen=True, eq=False)
 class Proof:
-    """A layout that composed without error. Each tile names its faces by their places in `pages`."""
+    """A layout that composed without error. Each tile names its faces by their places in `pages`.
+
+    `outlines` has the cut and folds of each shaped face, by that place too.
+    """
 
     title: str
     summary: str
     tiles: Sequence[dict[str, Any]]
     pages: Sequence[Page]
+    outlines: Mapping[int, Mapping[str, str]]
     ticks: Mapping[str, Sequence[str]]
     # Unique beyond this run, so that a browser may keep a proof's pictures for good.
     id: str = field(default_factory=lambda: token_hex(8))
@@ -53,6 +56,7 @@ class Proof:
             "title": self.title,
             "summary": self.summary,
             "tiles": self.tiles,
+            "outlines": self.outlines,
             "ticks": self.ticks,
         }
 
@@ -77,7 +81,7 @@ def prove(
         press.findings.stop_on_errors()
         ticks = ticks_of(kit, press.composer(path)) if kit else {}
         press.findings.add(*(edit_warnings(kit) if kit else ()))
-        tiles = _Tiles()
+        tiles = Tiles()
         if choice.view == "sheets":
             sheets = press.sheets(section)
             tiles.add_sheets(sheets)
@@ -92,46 +96,9 @@ def prove(
     except InputError as error:
         press.findings.add(*error.diagnostics)
         return None, tuple(press.findings)
-    return Proof(section.title, summary, tiles.tiles, tiles.pages, ticks), tuple(press.findings)
-
-
-class _Tiles:
-    def __init__(self) -> None:
-        self.tiles: list[dict[str, Any]] = []
-        self.pages: list[Page] = []
-
-    def add_sheets(self, sheets: Sequence[Sheet]) -> None:
-        for number, sheet in enumerate(sheets, start=1):
-            faces = [self._add_page(page) for page in filter(None, (sheet.front, sheet.back))]
-            self.tiles.append({"caption": f"Sheet {number}", "size": sheet.front.size, "faces": faces})
-
-    def add_pieces(self, pieces: Sequence[Piece], with_bleed: bool) -> None:
-        """A back that every piece shares is shown once, ahead of the fronts."""
-        likeness, shown = Likeness(), dict[Group, int]()
-
-        def add(piece: Piece, faces: Sequence[Group | None], caption: str, note: str = "") -> None:
-            bleed = piece.bleed * with_bleed
-            places = []
-            for face in filter(None, faces):
-                if face not in shown:
-                    shown[face] = self._add_page(face_page(piece, face, bleed))
-                places.append(shown[face])
-            tile = {"caption": caption, "note": note, "size": self.pages[places[0]].size, "faces": places}
-            self.tiles.append(tile | {"bleed": bleed, "safe": piece.safe})
-
-        backs = {piece.back and (likeness.of(piece.back), piece.size) for piece in pieces}
-        has_one_back = len(pieces) > 1 and len(backs) == 1 and None not in backs
-        if has_one_back:
-            add(pieces[0], [pieces[0].back], "Back", "of every piece")
-        for number, piece in enumerate(pieces, start=1):
-            row = (
-                f"{Path(piece.row.file).name}:{piece.row.row_number}" if piece.row and piece.row.line else ""
-            )
-            add(piece, [piece.front, None if has_one_back else piece.back], str(number), piece.label or row)
-
-    def _add_page(self, page: Page) -> int:
-        self.pages.append(page)
-        return len(self.pages) - 1
+    return Proof(section.title, summary, tiles.tiles, tiles.pages, tiles.outlines, ticks), tuple(
+        press.findings
+    )
 
 
 def _count(count: int, thing: str) -> str:

@@ -1,6 +1,7 @@
 // Every tile has an empty figure of the right size. Only those near the screen are filled in.
 
 import { element } from "./dom.js";
+import { plainGuides, shapedGuides } from "./guides.js";
 import { Pictures } from "./pictures.js";
 
 const CSS_DPI = 96;
@@ -105,7 +106,7 @@ export class Gallery {
     const filled = new Set(near);
     for (const figure of this.#filled) if (!filled.has(figure)) figure.replaceChildren();
     this.#filled = filled;
-    near.forEach(fill);
+    for (const figure of near) fill(figure, this.#proof.outlines);
     this.#pictures.update();
   }
 
@@ -149,17 +150,22 @@ function shapeOf({ size, faces, bleed = 0, safe = 0 }) {
   return `--width:${size[0]};--height:${size[1]};--faces:${faces.length};--bled:${bleed};--margin:${safe}`;
 }
 
-function fill(figure) {
-  const { caption, note = "", faces } = figure.tile;
+function fill(figure, outlines) {
+  const { tile } = figure;
+  const { caption, name = "", note = "", faces, isChanged } = tile;
   if (figure.firstChild?.childElementCount !== faces.length) {
-    figure.replaceChildren(element("div", { className: "faces" }, ...faces.map(emptyFace)), element("figcaption"));
+    const empty = faces.map(() => element("div", { className: "face" }));
+    figure.replaceChildren(element("div", { className: "faces" }, ...empty), element("figcaption"));
+  } else if (figure.filledFrom === tile) return;
+  figure.filledFrom = tile;
+  figure.classList.toggle("changed", isChanged);
+  for (const [side, face] of [...figure.firstChild.children].entries()) {
+    const outline = outlines[faces[side]];
+    face.classList.toggle("shaped", Boolean(outline));
+    for (const guide of face.querySelectorAll(".guide")) guide.remove();
+    face.append(...(outline ? shapedGuides(outline, tile) : plainGuides()));
   }
-  if (figure.lastChild.textContent !== caption + note) {
-    figure.lastChild.replaceChildren(caption, element("span", {}, note));
-  }
-}
-
-function emptyFace() {
-  const guides = ["bleed", "trim", "safe"].map((name) => element("i", { className: `guide ${name}` }));
-  return element("div", { className: "face" }, ...guides);
+  const mark = isChanged ? [element("mark", {}, "changed")] : [];
+  figure.lastChild.replaceChildren(caption, ...mark, element("b", {}, name), element("span", {}, note));
+  figure.lastChild.title = `${name} ${note}`.trim();
 }

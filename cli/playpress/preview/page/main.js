@@ -5,6 +5,7 @@ import { Gallery } from "./gallery.js";
 import { afterClick, OPTION, showMenus } from "./menus.js";
 import { recall, remember } from "./places.js";
 import { showProblems } from "./problems.js";
+import { listenForSifting, noteChanges, sifted } from "./sifting.js";
 import { report } from "./status.js";
 import { listenForZoom, MOST } from "./zoom.js";
 
@@ -15,6 +16,7 @@ const table = byId("table");
 const gallery = new Gallery(table, { onProgress: (pictures) => report({ pictures }), renew: redraw });
 const choices = new URLSearchParams(location.hash.slice(1));
 let subject = null; // the layout and view whose pictures are on show
+let whole = null; // its proof, before any search
 let latest = 0;
 
 /** Ask for the proof that the choices describe. A slow answer never replaces a later one. */
@@ -36,12 +38,21 @@ function show(shown) {
   showMenus(shown, choices);
   controls.ink.value = ink;
   byId("title").textContent = proof?.title || layout;
-  byId("summary").textContent = proof?.summary ?? "";
   document.title = `${layout} · playpress preview`;
   showProblems(shown);
-  gallery.show(proof, subject !== earlier);
+  whole = proof;
+  noteChanges(proof?.tiles ?? [], subject, JSON.stringify([ink, controls.bleed.checked, proof?.ticks]));
+  showSifted(subject !== earlier);
   restyle(subject === earlier ? {} : { place: recall(subject).place ?? {} });
   report({ proof: errors.count ? "broken" : "good" });
+}
+
+function showSifted(isAfresh) {
+  const tiles = sifted(whole?.tiles ?? [], controls.view.value === "pieces");
+  const isAll = tiles.length === (whole?.tiles.length ?? 0);
+  byId("summary").textContent = isAll ? (whole?.summary ?? "") : `${tiles.length} of ${whole.summary}`;
+  table.dataset.empty = isAll ? "" : "Nothing has those words.";
+  gallery.show(whole && { ...whole, tiles }, isAfresh);
 }
 
 /** With no answer at all, the server has stopped or the connection failed, and following again tells which. */
@@ -50,8 +61,8 @@ function showFailure(answer) {
   const hint = "The terminal that runs the preview may say more.";
   const failure = { message: `the preview could not draw this (${answer.status})`, hint };
   showProblems({ errors: { count: 1, first: [failure] }, warnings: { count: 0, first: [] } });
-  subject = null;
-  gallery.show(null, true);
+  subject = whole = null;
+  showSifted(true);
   restyle();
   report({ proof: "broken" });
 }
@@ -96,6 +107,10 @@ controls.addEventListener("change", ({ target }) => {
   else restyle();
 });
 
+listenForSifting(() => {
+  showSifted(true);
+  restyle({ place: {} });
+});
 listenForZoom(table, gallery, {
   get: presentZoom,
   set(zoom, anchor) {

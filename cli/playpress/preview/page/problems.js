@@ -1,4 +1,4 @@
-// Errors, over the last good picture, and the list of warnings.
+// The errors and warnings, below the last good pictures.
 
 import { byId, element } from "./dom.js";
 

@@ -30,7 +30,6 @@ export function report(news) {
   const [table, status] = [byId("table"), byId("status")];
   table.ariaBusy = state === "drawing";
   table.classList.toggle("unsure", isUnsure);
-  if (proof !== "awaited") table.classList.toggle("stale", proof === "broken");
   if (status.dataset.state !== state) status.textContent = WORDS[state];
   status.dataset.state = state;
 }

@@ -26,6 +26,7 @@ export function listenForZoom(table, gallery, zoom) {
   byId("zoom").onclick = actions[0];
   byId("zoom-fit").onclick = actions.f;
   addEventListener("keydown", (event) => {
+    if (event.target.type === "search") return;
     if (!event.ctrlKey && !event.metaKey && !event.altKey) actions[event.key]?.();
   });
 

@@ -1,0 +1,89 @@
+"""Describes each piece or sheet for the page: its faces, its caption, and the words to find it by."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from playpress.impose import Sheet
+from playpress.scene.cuts import Cut
+from playpress.scene.nodes import Group, Page, Piece, cut_out_page
+from playpress.spec.values import text_of
+from playpress.write.likeness import Likeness
+from playpress.write.numbers import numbers
+
+_NAMING_COLUMNS = ("name", "card_name", "title", "word")
+_CELLS_IN_A_CAPTION = 3
+
+
+class Tiles:
+    """A tile's `look` is the same in any run that draws it the same, so the page can tell what has changed."""
+
+    def __init__(self) -> None:
+        self.tiles: list[dict[str, Any]] = []
+        self.pages: list[Page] = []
+        self.outlines: dict[int, Mapping[str, str]] = {}
+        self._likeness = Likeness()
+        self._places: dict[tuple[Group, Cut | None], int] = {}
+
+    def add_sheets(self, sheets: Sequence[Sheet]) -> None:
+        for number, sheet in enumerate(sheets, start=1):
+            sides = list(filter(None, (sheet.front, sheet.back)))
+            look = b"".join(self._likeness.of(page.content) for page in sides).hex()
+            tile = {"caption": f"Sheet {number}", "size": sheet.front.size, "look": look}
+            self.tiles.append(tile | {"faces": list(map(self._add_page, sides))})
+
+    def add_pieces(self, pieces: Sequence[Piece], with_bleed: bool) -> None:
+        """A back that every piece shares is shown once, ahead of the fronts."""
+        backs = {piece.back and (self._likeness.of(piece.back), piece.size, piece.cut) for piece in pieces}
+        shared = pieces[0].back if len(pieces) > 1 and len(backs) == 1 else None
+        if shared:
+            back = self._drawing(pieces[0], shared, None, with_bleed)
+            self.tiles.append(back | {"caption": "Back", "note": "of every piece"})
+        for number, piece in enumerate(pieces, start=1):
+            tile = self._drawing(piece, piece.front, None if shared else piece.back, with_bleed)
+            self.tiles.append(tile | {"caption": str(number)} | _words(piece))
+
+    def _drawing(self, piece: Piece, one: Group, other: Group | None, with_bleed: bool) -> dict[str, Any]:
+        bleed = piece.bleed * with_bleed
+        places = [self._place_of(piece, face, bleed) for face in (one, other) if face]
+        look = self._likeness.of_piece(Piece(piece.size, one, other, cut=piece.cut)).hex()
+        size = self.pages[places[0]].size
+        return {"size": size, "faces": places, "look": look, "bleed": bleed, "safe": piece.safe}
+
+    def _place_of(self, piece: Piece, face: Group, bleed: float) -> int:
+        key = face, (cut := piece.cut_of(face))
+        if key not in self._places:
+            self._places[key] = self._add_page(cut_out_page(piece, face, bleed))
+            if cut:
+                self.outlines[self._places[key]] = _path_data(cut)
+        return self._places[key]
+
+    def _add_page(self, page: Page) -> int:
+        self.pages.append(page)
+        return len(self.pages) - 1
+
+
+def _words(piece: Piece) -> dict[str, str]:
+    cells = [(column, text) for column, text in _cells(piece) if text]
+    naming = (text for wanted in _NAMING_COLUMNS for column, text in cells if column == wanted)
+    first_cells = " ".join(text for _, text in cells[:_CELLS_IN_A_CAPTION])
+    return {
+        "name": piece.name or piece.label or next(naming, first_cells),
+        "note": f"{Path(piece.row.file).name}:{piece.row.row_number}" if piece.row and piece.row.line else "",
+        "cells": "\n".join([piece.label, *(text for _, text in cells)]),
+    }
+
+
+def _cells(piece: Piece) -> Iterator[tuple[str, str]]:
+    """Those of the rows that made the piece, and then its loops' plain values."""
+    rows = [value for value in piece.turn if isinstance(value, Mapping)]
+    for column, value in (*(cell for row in rows for cell in row.items()), *(("", v) for v in piece.turn)):
+        if isinstance(value, str | int | float):
+            yield column, text_of(value)
+
+
+@lru_cache(maxsize=64)
+def _path_data(cut: Cut) -> dict[str, str]:
+    lines = {"cut": cut.outline, "slits": cut.slits, "folds": cut.folds}
+    return {name: "".join(verb + numbers(points) for verb, points in line) for name, line in lines.items()}
