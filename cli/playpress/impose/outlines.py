@@ -15,7 +15,7 @@ _CUT = Stroke(GREY, 0.15)
 _EDGE = Stroke(GREY, 0.3)
 _FOLD = Stroke(GREY, 0.2, dash=(1.5, 1.5), cap="butt")
 # These show on dark art: a white edge to the cut, and white dashes between the fold's own.
-_CUT_HALO = Stroke(WHITE, 0.45)
+_CUT_HALO = Stroke(WHITE, 0.6)
 _FOLD_ON_DARK = structs.replace(_FOLD, colour=WHITE, dash=(0, 1.75, 1, 0.25))
 
 
