@@ -166,6 +166,6 @@ function fill(figure, outlines) {
     face.append(...(outline ? shapedGuides(outline, tile) : plainGuides()));
   }
   const mark = isChanged ? [element("mark", {}, "changed")] : [];
-  figure.lastChild.replaceChildren(caption, ...mark, element("b", {}, name), element("span", {}, note));
+  figure.lastChild.replaceChildren(caption, ...mark, element("strong", {}, name), element("span", {}, note));
   figure.lastChild.title = `${name} ${note}`.trim();
 }
