@@ -11,7 +11,6 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 from pypdfium2 import raw
 
-from playpress.base import files
 from playpress.base.sizes import CARD_SIZES
 from support.pdfs import MM_PER_PT, Pdf
 
@@ -96,7 +95,7 @@ def check_box(path, card, thickness):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("game", "count"), [("kersplatt", 50), ("kingdom", 144)])
 def test_a_game_s_whole_deck_fits_a_box_from_one_sheet(cli, game, count, paper):
-    run = cli("build", files.LAYOUTS / game / "box.yaml", "--paper", paper, "--json")
+    run = cli(game, "box", "--paper", paper, "--json")
     (file,) = run.json["files"]
     assert (file["pages"], run.json["warnings"]) == (1, [])
     assert f"{count} cards" in Pdf(file["path"]).text()
@@ -105,7 +104,7 @@ def test_a_game_s_whole_deck_fits_a_box_from_one_sheet(cli, game, count, paper):
 
 @pytest.mark.parametrize("size", ["mini-us", "square", "tarot", "jumbo"])
 def test_the_box_follows_the_card_size(cli, size):
-    run = cli("build", files.LAYOUTS / "kingdom/box.yaml", "--paper", "letter", "--card-size", size, "--json")
+    run = cli("kingdom", "box", "--paper", "letter", "--card-size", size, "--json")
     (file,) = run.json["files"]
     holds = int(re.search(r"(\d+) cards", Pdf(file["path"]).text(0))[1])
     assert run.json["warnings"] == []
@@ -121,8 +120,14 @@ def test_the_manual_s_box_fits_any_deck(build, cards, stock, boxes):
     check_box(pdf.path, CARD_SIZES["poker"], -(-cards // boxes) * stock)
 
 
+def test_thick_cards_are_shared_between_two_boxes(cli):
+    (file,) = cli("kingdom", "box", "--set", "box_stock=0.5", "--json").json["files"]
+    assert Pdf(file["path"]).text().count("72 cards") == file["pages"] == 2
+    check_box(file["path"], CARD_SIZES["poker"], 72 * 0.5)
+
+
 def test_a_box_too_large_for_the_paper_is_refused_and_never_shrunk(cli):
-    box = files.LAYOUTS / "kersplatt/box.yaml"
     assert (
-        "does not fit one sheet" in cli("build", box, "--paper", "a5", "--card-size", "jumbo", status=1).err
+        "does not fit one sheet"
+        in cli("kersplatt", "box", "--paper", "a5", "--card-size", "jumbo", status=1).err
     )

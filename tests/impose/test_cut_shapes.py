@@ -1,6 +1,8 @@
 """Pieces with a `cut` and `folds`, read back from the finished files."""
 
 import math
+import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -92,6 +94,11 @@ def test_a_blank_piece_shows_its_cut_solid_and_its_fold_dashed(build, mode):
     assert len(set(np.degrees(np.arctan2(ys - y, xs - x))[on_the_rim].astype(int))) >= 359
     assert np.abs(ys[~on_the_rim] - y).max() < 3
     assert 0.4 < len(set(xs[~on_the_rim])) / 600 < 0.65
+
+
+def test_the_manual_s_tokens_pass_the_check(cli, write):
+    manual = (Path(__file__).parents[2] / "docs/shapes.md").read_text(encoding="utf-8")
+    cli("check", write("tokens.yaml", re.search(r"(?s)```yaml\n(.*?)```", manual)[1]), "--strict")
 
 
 def test_scale_and_a_row_s_own_shape(build):
