@@ -33,8 +33,8 @@ jobs:
       - uses: astral-sh/setup-uv@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: uv run --locked playpress all
+      - run: uv run --locked --no-dev playpress all
       # Without CI set, a test that needs a browser or another PDF renderer is skipped where that is missing.
-      - run: uv run --locked --group dev pytest
+      - run: uv run --locked pytest
         env:
           CI: ""
