@@ -33,6 +33,7 @@ STAGES = [
     "games",
     "design export serving",
     "api app preview",
+    "site",
     "__init__",
     "commands",
     "__main__",

@@ -10,7 +10,18 @@ from typing import Annotated
 import typer
 
 from playpress import __version__
-from playpress.commands import build, design, export, games, named_games, page, playtest, preview, printer
+from playpress.commands import (
+    build,
+    design,
+    export,
+    games,
+    named_games,
+    page,
+    playtest,
+    preview,
+    printer,
+    site,
+)
 from playpress.commands.console import forgive_encoding
 from playpress.commands.flags import with_option_groups
 
@@ -58,6 +69,7 @@ _PANELS: dict[str, dict[str, Callable[..., None]]] = {
         "translate": design.translate,
         "playtest": playtest.playtest,
         "export": export.export,
+        "site": site.site,
     },
 }
 for panel, commands in _PANELS.items():

@@ -1,0 +1,37 @@
+"""`playpress site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playpress.commands.console import progress, say
+from playpress.commands.flags import Json, Out
+from playpress.commands.summary import plural, print_json, reporting_errors, show_problems
+
+
+def site(
+    games: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[GAME]...", help="Built-in names or folders. Default: every built-in game."),
+    ] = None,
+    out: Out = Path("output/site"),
+    json: Json = False,
+) -> None:
+    """Write the page as static files for any web host. It needs Node.js.
+
+    Example:
+
+      playpress site -o public
+    """
+    from playpress.site.building import build_site
+
+    with reporting_errors(json):
+        report = build_site(games or [], out, progress)
+    show_problems(report.warnings)
+    if json:
+        print_json(report.as_json())
+    else:
+        megabytes = sum(file.path.stat().st_size for file in report.files) / 1e6
+        say(f"Wrote {out}: {plural(len(report.files), 'file')}, {megabytes:.0f} MB", bold=True)
+        say("Put the whole folder on a web host. index.html is the way in.")

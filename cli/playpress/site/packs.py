@@ -1,0 +1,55 @@
+"""Packs the engine's files for scripts/packs.js: end to end and gzipped, so any host serves them small."""
+
+import gzip
+from collections.abc import Collection, Iterable, Iterator
+from hashlib import sha256
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from playpress.site.tree import PACKAGES
+
+NAMES = r"[0-9a-f]{16}\.pack"
+# Before compression. A larger file has a pack to itself.
+_MOST_BYTES = {True: 3_000_000, False: 700_000}
+
+
+class Pack(NamedTuple):
+    """`files` are paths and sizes. The `first` packs load with the engine, and the others when opened."""
+
+    first: bool
+    files: list[tuple[str, int]]
+    content: bytes
+
+    @property
+    def name(self) -> str:
+        """From its content, so that no cache can mix two versions of a site."""
+        return f"{sha256(self.content).hexdigest()[:16]}.pack"
+
+
+def packs_of(root: Path, first: Collection[Path]) -> Iterator[Pack]:
+    def group(path: Path) -> tuple[bool, str]:
+        """A library's files stay together, since they are wanted together."""
+        is_library = path.is_relative_to(root / PACKAGES) and path not in first
+        return path in first, path.relative_to(root / PACKAGES).parts[0].partition("-")[
+            0
+        ] if is_library else ""
+
+    paths = sorted((group(path), path) for path in root.rglob("*") if path.is_file())
+    for (is_first, _), entries in groupby(paths, lambda entry: entry[0]):
+        for batch in _batches((path for _, path in entries), _MOST_BYTES[is_first]):
+            files = [(f"/{path.relative_to(root).as_posix()}", path.stat().st_size) for path in batch]
+            content = b"".join(path.read_bytes() for path in batch)
+            yield Pack(is_first, files, gzip.compress(content, 9 if is_first else 6, mtime=0))
+
+
+def _batches(paths: Iterable[Path], most: int) -> Iterator[list[Path]]:
+    batch, total = list[Path](), 0
+    for path in paths:
+        size = path.stat().st_size
+        if batch and total + size > most:
+            yield batch
+            batch, total = [], 0
+        batch.append(path)
+        total += size
+    yield batch

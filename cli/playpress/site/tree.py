@@ -1,0 +1,75 @@
+"""Lays out the files that the engine sees in the browser."""
+
+import shutil
+import zipfile
+from collections.abc import Iterable, Iterator
+from importlib.metadata import Distribution, distribution, distributions
+from pathlib import Path, PurePosixPath
+
+import playpress
+from playpress.base.files import ASSETS, LAYOUTS
+from playpress.site import downloads
+from playpress.text.hyphenation import DICTIONARIES
+
+LIBRARY = PurePosixPath(f"lib/python{downloads.PYTHON}")
+PACKAGES = LIBRARY / "site-packages"
+GAMES = PurePosixPath("games")
+
+# These work without their compiled parts, so the site has the very versions that the command runs.
+_INSTALLED = (
+    *("charset-normalizer", "coloraide", "cssselect2", "fonttools", "platformdirs", "pyphen", "pyyaml"),
+    *("reportlab", "tinycss2", "uniseg", "webencodings", "xlrd"),
+    *("fontpkg-baloo-2", "fontpkg-lexend", "manimgx-fonts"),
+)
+_COMPILED = {".so", ".pyd", ".dll", ".dylib"}
+_NEVER_READ = {".c", ".h", ".pxd", ".pyi", ".pyx", ".typed"}
+_NEVER_USED = ("..", "bin/", "share/", "pypdfium2_cli/", "reportlab/fonts/", "uniseg/docs/")
+
+
+def libraries() -> list[Distribution]:
+    return [*map(distribution, _INSTALLED), *distributions(path=[str(downloads.wheels())])]
+
+
+def lay_out_engine(root: Path) -> None:
+    with zipfile.ZipFile(downloads.npm_package("pyodide") / "python_stdlib.zip") as standard:
+        standard.extractall(root / LIBRARY)
+    for library in libraries():
+        _copy(_files_of(library), Path(str(library.locate_file(""))), root / PACKAGES)
+    package = Path(playpress.__file__).parent
+    # A wheel has the layouts and assets inside the package, and a checkout has them apart.
+    homes = {package: "playpress", LAYOUTS: "playpress/layouts", ASSETS: "playpress/assets"}
+    for folder, home in homes.items():
+        found = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+        _copy((path.relative_to(folder) for path in found), folder, root / PACKAGES / home)
+
+
+def lay_out_game(root: Path, name: str, folder: Path, read: Iterable[Path]) -> str:
+    """Where the engine will find it. Only what printing `read` is published: a class list may lie beside it."""
+    if folder.is_relative_to(LAYOUTS):
+        return f"/{PACKAGES}/playpress/layouts/{name}"
+    homes = (folder.absolute(), folder.resolve())
+    for home in homes:
+        inside = (path.absolute() for path in read if path.absolute().is_relative_to(home))
+        _copy((path.relative_to(home) for path in inside), home, root / GAMES / name)
+    return f"/{GAMES}/{name}"
+
+
+def is_left_out(file: PurePosixPath) -> bool:
+    """A library's file that the engine has no use for. Some of pyphen's dictionaries are under the GPL alone."""
+    language = file.stem.partition("hyph_")[2] if file.parts[0] == "pyphen" else ""
+    if language and not any(name.startswith(language) for name in DICTIONARIES.values()):
+        return True
+    return file.suffix in _NEVER_READ or "__pycache__" in file.parts or str(file).startswith(_NEVER_USED)
+
+
+def _files_of(library: Distribution) -> Iterator[Path]:
+    for file in library.files or ():
+        is_for_this_computer = library.locate_file("") != downloads.wheels() and file.suffix in _COMPILED
+        if not (is_left_out(file) or is_for_this_computer or file.parts[0].endswith(".dist-info")):
+            yield Path(file)
+
+
+def _copy(paths: Iterable[Path], source: Path, target: Path) -> None:
+    for path in paths:
+        (target / path).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source / path, target / path)

@@ -1,0 +1,183 @@
+"""The site on a plain host, at a sub-path. One tab serves most tests, since the engine takes seconds to load."""
+
+import json
+from base64 import b64decode, b64encode
+from urllib.parse import quote
+
+import pytest
+import xlwt
+
+from support.hosts import hosting
+from support.pages import DOWNLOAD, KEEP_BLOBS, PATIENCE, downloaded, settled
+from support.pdfs import Pdf
+
+CODE = "PANDA-472"
+# Each way to a font: the games' own, Noto, the CJK collection and emoji; and both ways to order right-to-left.
+SCRIPTS = ["Łucja", "Nguyễn", "Ζωή", "Алёна", "ليلى", "נועה (2)", "प्रिया", "น้ำผึ้ง", "美咲", "김민준", "Mia 🦄"]
+ASK = """async ([kind, request, upload]) => {
+  const files = upload ? [new File([new Uint8Array(upload[1])], upload[0])] : [];
+  const answer = await (await import("./transport.js")).ask(kind, request, { files });
+  const bytes = await answer.files[0]?.arrayBuffer();
+  return [answer.reply, bytes && new Uint8Array(bytes).toBase64()];
+}"""
+
+
+@pytest.fixture(scope="module")
+def tab(chromium, host):
+    """`asked` has the address and body of all its requests, and `blocked` those that its policy stopped."""
+    context, errors = chromium.new_context(locale="en-GB"), []
+    context.set_default_timeout(PATIENCE)
+    page = context.new_page()
+    page.asked, page.blocked = [], []
+    context.on("request", lambda request: page.asked.append((request.url, request.post_data_buffer)))
+    context.on("weberror", lambda failure: errors.append(failure.error.message))
+    context.on("console", lambda line: "Content Security" in line.text and page.blocked.append(line.text))
+    page.goto(host.url, wait_until="networkidle")
+    page.first_screen = list(host.served)
+    page.goto(f"{host.url}#game=kingdom&code={CODE}")
+    settled(page)
+    page.locator(".sheet:not(.old) img").first.wait_for()
+    page.first_kit = list(host.served)
+    yield page
+    context.close()
+    assert not errors
+
+
+@pytest.fixture
+def printed(tab, tmp_path):
+    """What the page's transport gives for a request."""
+
+    def print_kit(**request):
+        reply, content = tab.evaluate(ASK, ["kit", {"paper": "a4", **request}, None])
+        assert content, reply
+        (tmp_path / "site.pdf").write_bytes(b64decode(content))
+        return Pdf(tmp_path / "site.pdf")
+
+    return print_kit
+
+
+@pytest.fixture
+def commanded(cli):
+    return lambda *arguments: Pdf(cli("print", *arguments, "--json").json["files"][0]["path"])
+
+
+def assert_alike(site, command):
+    assert len(site) == len(command)
+    for page in range(len(site)):
+        assert site.text(page) == command.text(page)
+        assert (site.pixels(page, 2) == command.pixels(page, 2)).all(), f"page {page + 1} looks different"
+
+
+def packs_with(workshop, word):
+    packs = json.loads((workshop / "site/engine/packs.json").read_bytes())["packs"]
+    holding = (pack for pack in packs if any(word in path for path, _ in pack["files"]))
+    found = {workshop / "site/engine" / pack["name"] for pack in holding}
+    assert found
+    return found
+
+
+def test_only_what_is_needed_is_fetched(tab, workshop):
+    assert not [path for path in tab.first_screen if path.parent.name == "engine"]
+    for needless in ("NotoSans", "/xlrd/", "/charset_normalizer/", "hyph_de", "/fpdf/"):
+        assert packs_with(workshop, needless).isdisjoint(tab.first_kit), needless
+    assert packs_with(workshop, "Lexend") <= set(tab.first_kit)
+
+
+def test_names_in_any_script_print_as_the_command_prints_them_and_stay_on_the_device(tab, host, commanded):
+    tab.fill("#names", ", ".join(SCRIPTS))
+    settled(tab)
+    pdf = downloaded(tab)
+    assert all(text in pdf.text() for text in (CODE, "Łucja", "美咲", "ليلى"))
+    assert_alike(pdf, commanded("kingdom", "--code", CODE, "--names", ", ".join(SCRIPTS)))
+
+    origin = host.url.partition("/school")[0]
+    assert [url for url, _ in tab.asked if not url.startswith((host.url, f"blob:{origin}/"))] == []
+    assert any(url.endswith(".pack") for url, _ in tab.asked), "the worker's requests should be seen too"
+    assert tab.blocked == []
+    assert not any(body for _, body in tab.asked)
+    heard = " ".join(host.heard)
+    assert all(request.startswith("GET /school/") and "?" not in request.split()[1] for request in host.heard)
+    for name in (name.split()[0] for name in SCRIPTS):
+        assert not any(form in heard for form in (name, quote(name), b64encode(name.encode()).decode()))
+
+
+def test_the_browser_keeps_the_engine_to_this_origin(tab, host):
+    """The second host is ours too, and differs only by its port."""
+    (worker,) = tab.workers
+    send = "(url) => { const r = new XMLHttpRequest(); r.open('GET', url, false); r.send(); }"
+    worker.evaluate(send, host.url)
+    with hosting(host.served[0].parent) as other, pytest.raises(Exception, match="NetworkError"):
+        worker.evaluate(send, other.url)
+    assert other.heard == []
+
+
+def test_a_class_with_other_choices_gets_the_commands_kit(printed, commanded, write):
+    names, words = ["Ada", "Bo", "Cy", "Di", "Ed"], "because\nfriend\nschool\n"
+    site = printed(
+        game="kingdom",
+        code="OTTER-9",
+        pupils=[{"name": name} for name in names],
+        group_size="3",
+        words=words,
+        paper="letter",
+        ink="saver",
+        options={"symbols": ["bolt", "gem", "crown", "flower"], "turns_per_page": "6"},
+    )
+    options = "--code OTTER-9 --group-size 3 --paper letter --ink saver --set turns_per_page=6"
+    lists = ["--roster", write("class.txt", "\n".join(names)), "--words", write("words.txt", words)]
+    assert_alike(
+        site, commanded("kingdom", *options.split(), *lists, "--set", "symbols=bolt,gem,crown,flower")
+    )
+
+
+@pytest.mark.parametrize(("ink", "shape"), [("colour", "disc"), ("mono", "sign")])
+def test_a_designers_own_pictures_print(printed, commanded, workshop, ink, shape):
+    site = printed(game="my badgés", names="Ada, Bo", ink=ink, options={"shape": shape})
+    options = ["--names", "Ada, Bo", "--ink", ink, "--set", f"shape={shape}"]
+    assert_alike(site, commanded(workshop / "my badgés", *options))
+
+
+def test_class_lists_are_read_by_readers_that_arrive_when_needed(tab, tmp_path):
+    names, book = ["Алёна", "Дмитрий", "Наташа"], xlwt.Workbook()
+    sheet = book.add_sheet("Class")
+    for row, name in enumerate(["First name", *names]):
+        sheet.write(row, 0, name)
+    book.save(tmp_path / "class.xls")
+    lists = {
+        "class.xls": (tmp_path / "class.xls").read_bytes(),
+        "class.csv": "\n".join(names).encode("cp1251"),
+    }
+    for name, content in lists.items():
+        reply, _ = tab.evaluate(ASK, ["names", {}, [name, list(content)]])
+        assert [pupil["name"] for pupil in reply["pupils"]] == names
+
+
+def test_a_font_that_does_not_arrive_is_an_error_and_can_be_tried_again(tab, host, workshop):
+    host.lost |= packs_with(workshop, "NotoSansTamil")
+    tab.fill("#names", "கௌரி")
+    settled(tab, "failed")
+    assert "Check the connection" in tab.inner_text("#till")
+    host.lost.clear()
+    tab.click("#try-again")
+    settled(tab)
+    assert "கௌரி" in downloaded(tab).text()
+
+
+def test_default_kits_download_without_javascript(new_page, host, commanded, workshop):
+    page = new_page(java_script_enabled=False)
+    page.goto(host.url)
+    pdf = downloaded(page, page.locator("[data-game=kingdom] [data-paper=letter]").click)
+    code = json.loads(page.text_content("#shop"))["games"][0]["code"]
+    assert_alike(pdf, commanded("kingdom", "--code", code, "--paper", "letter"))
+
+
+def test_firefox_and_webkit_print_the_same(other_browser, host, commanded, tmp_path):
+    browser, names = other_browser, "Zoë, ليلى"
+    browser.goto(f"{host.url}#game=kingdom&code={CODE}")
+    browser.evaluate(KEEP_BLOBS)
+    browser.type("#names", names)
+    state = browser.wait_for("document.querySelector('#counter:not([data-state=working])')?.dataset.state")
+    assert state == "ready", browser.text("#till")
+    browser.wait_for("document.querySelector('.sheet:not(.old) img')?.naturalWidth > 100")
+    (tmp_path / "site.pdf").write_bytes(b64decode(browser.evaluate(DOWNLOAD)))
+    assert_alike(Pdf(tmp_path / "site.pdf"), commanded("kingdom", "--code", CODE, "--names", names))
