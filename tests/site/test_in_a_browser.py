@@ -153,14 +153,14 @@ def test_class_lists_are_read_by_readers_that_arrive_when_needed(tab, tmp_path):
 
 
 def test_a_font_that_does_not_arrive_is_an_error_and_can_be_tried_again(tab, host, workshop):
-    host.lost |= packs_with(workshop, "NotoSansTamil")
-    tab.fill("#names", "கௌரி")
+    host.lost |= packs_with(workshop, "NotoSansEthiopic")
+    tab.fill("#names", "ሰላም")
     settled(tab, "failed")
     assert "Check the connection" in tab.inner_text("#till")
     host.lost.clear()
     tab.click("#try-again")
     settled(tab)
-    assert "கௌரி" in downloaded(tab).text()
+    assert "ሰላም" in downloaded(tab).text()
 
 
 def test_default_kits_download_without_javascript(new_page, host, commanded, workshop):

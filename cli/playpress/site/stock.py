@@ -18,7 +18,7 @@ Request = dict[str, Any]
 # Any code would do. A fixed one makes the same store each time.
 _CODE = "OAK-1"
 # Enough for every seat at a table, and for each table's mark to come round again.
-_PUPILS, _SOME, _SETS = 36, 12, 24
+_PUPILS, _SOME, _SETS = 36, 6, 24
 _EVERYDAY: list[Request] = [
     {"names": "Ada, Zoë"},
     {"pupils": [{"name": f"Zoë {each}."} for each in "ABCDEF"]},
@@ -58,16 +58,16 @@ def _art_depends_on_paper(desk: Desk, game: GameInfo, scratch: Path) -> bool:
 def _variants(game: GameInfo) -> Iterator[Request]:
     """Each choice is tried with the defaults of the others."""
     pupils = [{"name": f"Pupil {number}"} for number in range(_PUPILS)]
-    yield from ({"backs": "duplex"}, {"pupils": pupils, "games": "2", "spares": "1"})
+    yield {"pupils": pupils, "games": "2", "spares": "1", "backs": "duplex"}
     yield {"pupils": pupils[:_SOME], "group_size": str(max(game.players[0], 2))}
     if "sets" in game.takes:
         yield {"sets": str(_SETS), "backs": "duplex"}
-    extras = [part.name for part in game.parts if part.extra and not part.web]
-    yield from ({"part": part, "backs": "duplex"} for part in extras)
-    yield from ({"part": part.name} for part in game.parts if part.web)
-    for option in game.options:
-        for value, part in product(_values(option), ["", *(part for part in extras if part in option.parts)]):
-            yield {"options": {option.name: value}, "part": part, "backs": "duplex"}
+    for part in game.parts:
+        alone = {"part": part.name, "backs": "duplex"}
+        yield alone
+        # A web part lets its reader choose, so it has the pictures of every choice already.
+        for option in (option for option in game.options if part.name in option.parts and not part.web):
+            yield from ({**alone, "options": {option.name: value}} for value in _values(option))
 
 
 def _values(option: OptionInfo) -> list[Any]:
