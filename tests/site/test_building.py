@@ -2,6 +2,7 @@ import gzip
 import json
 import re
 import shutil
+import sys
 import tomllib
 from pathlib import Path
 
@@ -23,6 +24,15 @@ def packed(workshop):
 def test_no_converter_or_native_code_is_shipped(packed):
     assert not [path for path in packed if re.search("site-packages/(PIL|typst|pypdf|bidi)/", path)]
     assert {content[:4] for path, content in packed.items() if path.endswith(".so")} == {b"\0asm"}
+
+
+def test_every_library_that_the_engine_imports_is_shipped_or_known_to_be_needless(packed):
+    converters = {"PIL", "bidi", "find_system_fonts_filename", "pypdf", "svgwrite", "typst"}
+    terminal = {"rich", "starlette", "tomlkit", "typer", "uvicorn", "watchfiles"}
+    shipped = {path.split("/")[4].removesuffix(".py") for path in packed if "/site-packages/" in path}
+    sources = b"\n".join(packed[path] for path in packed if re.search(r"/playpress/.*\.py$", path)).decode()
+    imported = set(re.findall(r"(?m)^ *(?:import|from(?= [\w.]+ import )) (\w+)", sources))
+    assert imported - sys.stdlib_module_names - shipped == converters | terminal
 
 
 def test_only_what_a_game_prints_is_published(packed, workshop):

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path, PurePosixPath
 
-import playpress
 from playpress.base.files import ASSETS, LAYOUTS
 from playpress.site import downloads
 from playpress.text.hyphenation import DICTIONARIES
@@ -18,7 +17,7 @@ GAMES = PurePosixPath("games")
 # These work without their compiled parts, so the site has the very versions that the command runs.
 _INSTALLED = (
     *("charset-normalizer", "coloraide", "cssselect2", "fonttools", "platformdirs", "pyphen", "pyyaml"),
-    *("reportlab", "tinycss2", "uniseg", "webencodings", "xlrd"),
+    *("polib", "reportlab", "tinycss2", "uniseg", "webencodings", "xlrd"),
     *("fontpkg-baloo-2", "fontpkg-lexend", "manimgx-fonts"),
 )
 _COMPILED = {".so", ".pyd", ".dll", ".dylib"}
@@ -35,7 +34,7 @@ def lay_out_engine(root: Path) -> None:
         standard.extractall(root / LIBRARY)
     for library in libraries():
         _copy(_files_of(library), Path(str(library.locate_file(""))), root / PACKAGES)
-    package = Path(playpress.__file__).parent
+    package = Path(__file__).parents[1]
     # A wheel has the layouts and assets inside the package, and a checkout has them apart.
     homes = {package: "playpress", LAYOUTS: "playpress/layouts", ASSETS: "playpress/assets"}
     for folder, home in homes.items():
