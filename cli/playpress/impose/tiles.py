@@ -77,7 +77,7 @@ class TileImposer:
         if count(frame) > most:
             sheets = "one sheet" if most == 1 else f"{most} sheets"
             message = (
-                f"a board of {width:g} x {height:g} mm does not fit {sheets} of {self._settings.paper_name}"
+                f"a piece of {width:g} x {height:g} mm does not fit {sheets} of {self._settings.paper_name}"
             )
             hint = paper_that_serves(self._settings, lambda frame: count(frame) <= most) or "Make it smaller."
             raise InputError(message, piece.place, hint)
