@@ -4,27 +4,27 @@ include: [game.yaml]
 art: builtin:kersplatt
 
 # Change a `colour` and leave its `painted`, which is how the pictures spell it. They follow, and so do its
-# `saver` and the entries named after it. To print another word for it, add a `name`.
+# `saver` and the entries named after it. To print another word for it, change its `name`.
 # Each seat's colour has five: itself, its shade and highlight, a pale ground, and `-bold`,
 # for accents that keep their strength when ink is being saved.
 palette:
   ink: {colour: "#231a2e", painted: "#231A2E", mono: black}
-  red: {colour: "#d62839", painted: "#D62839", saver: "#fddcdc", mono: white, cue: seats}
+  red: {colour: "#d62839", painted: "#D62839", name: !t:colour red, saver: "#fddcdc", mono: white, cue: seats}
   red-shade: {colour: "#a81c34", painted: "#A81C34", saver: red, mono: white}
   red-light: {colour: "#f4828a", painted: "#F4828A", saver: "#feeeee", mono: white}
   red-pale: {colour: "#fde6e6", painted: "#FDE6E6", saver: white, mono: white}
   red-bold: {colour: red, mono: black}
-  yellow: {colour: "#ffcf1f", painted: "#FFCF1F", saver: "#fff3bd", mono: white, cue: seats}
+  yellow: {colour: "#ffcf1f", painted: "#FFCF1F", name: !t:colour yellow, saver: "#fff3bd", mono: white, cue: seats}
   yellow-shade: {colour: "#f0a30a", painted: "#F0A30A", saver: yellow, mono: white}
   yellow-light: {colour: "#ffec9a", painted: "#FFEC9A", saver: "#fffae3", mono: white}
   yellow-pale: {colour: "#fff7d6", painted: "#FFF7D6", saver: white, mono: white}
   yellow-bold: {colour: yellow, mono: black}
-  green: {colour: "#12a574", painted: "#12A574", saver: "#d3f3e3", mono: white, cue: seats}
+  green: {colour: "#12a574", painted: "#12A574", name: !t:colour green, saver: "#d3f3e3", mono: white, cue: seats}
   green-shade: {colour: "#0b8060", painted: "#0B8060", saver: green, mono: white}
   green-light: {colour: "#7fdcb4", painted: "#7FDCB4", saver: "#eaf9f2", mono: white}
   green-pale: {colour: "#def6ea", painted: "#DEF6EA", saver: white, mono: white}
   green-bold: {colour: green, mono: black}
-  blue: {colour: "#1668c9", painted: "#1668C9", saver: "#d8e9fc", mono: white, cue: seats}
+  blue: {colour: "#1668c9", painted: "#1668C9", name: !t:colour blue, saver: "#d8e9fc", mono: white, cue: seats}
   blue-shade: {colour: "#114ea0", painted: "#114EA0", saver: blue, mono: white}
   blue-light: {colour: "#7db4f2", painted: "#7DB4F2", saver: "#edf5fe", mono: white}
   blue-pale: {colour: "#e0edfc", painted: "#E0EDFC", saver: white, mono: white}

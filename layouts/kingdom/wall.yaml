@@ -99,10 +99,13 @@ components:
           - image: {file: castle-shield.svg, size: [9, 9.9]}
           - prize: {points: "{{ plan.points }}", won: "{{ len(filled) == len(plan.colours) }}"}
 
-  # Drawn small, a square has room only for its colour's first letter.
+  # Drawn small, a square has room only for as many letters as tell the colours apart.
   door_square:
     params: {colour: required, filled: false, captions: true}
-    let: {white: "{{ 9.2 if captions else 7.4 }}", name: "{{ colour_name(colour) }}"}
+    let:
+      white: "{{ 9.2 if captions else 7.4 }}"
+      name: "{{ colour_name(colour) }}"
+      letters: "{{ min([3] + [n for n in [1, 2] if len(unique([lower(colour_name(each)[:n]) for each in colours])) == len(colours)]) }}"
     size: [9.6, 12.6]
     body:
       - rect: {size: [9.6, 12.6], radius: 1.3, fill: "{{ colour }}-light"}
@@ -115,5 +118,5 @@ components:
       - if: filled
         path: {d: M0 2 L1.6 3.8 L4.6 0, stroke: "{{ colour }}-label", stroke_width: 0.9}
         at: "{{ [0.7, -0.4] if captions else [0, -2.6] }}"
-      - text: {value: "{{ name if captions else upper(name[0]) }}", pt: "{{ 7 if captions else 13.5 }}", leading: 1, min_pt: 4, max_size: [8.8, auto]}
+      - text: {value: "{{ name if captions else capital(name[:letters]) }}", pt: "{{ 7 if captions else 13.5 }}", leading: 1, min_pt: 4, max_size: [8.8, auto]}
         at: [0, "{{ 4.45 if captions else 3.7 }}"]
