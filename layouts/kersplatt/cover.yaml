@@ -34,6 +34,7 @@ components:
                   - paragraph: {value: !t ["{{ sets }} set on {{ job.sheets }} sheets", "{{ sets }} sets on {{ job.sheets }} sheets"], pt: 14}
                   - if: job.minutes
                     paragraph: !t A game takes {{ minutes }} minutes.
+                  - !t <b>Out of time?</b> Most pawns HOME wins, and then the pawn nearest HOME.
             - dough: {file: wave.svg, colour: blue, size: [27, auto]}
 
   to_copy:

@@ -15,7 +15,7 @@ components:
                 gap: 1.2
                 of:
                   - heading: {words: !t "Race {{ pawns_to_win }} dough pawns HOME to win.", pt: 18}
-                  - paragraph: {value: !t Squash anyone who gets in your way!, pt: 12}
+                  - paragraph: {value: !t "Watch out: you might get squashed!", pt: 12}
                   - !t <b>2 to {{ len(seats) }} players  ·  Ages 6 and up  ·  20 to 30 minutes</b>
             - dough: {file: runner.svg, colour: green, size: [25, auto]}
 
@@ -100,8 +100,8 @@ components:
                   - explain:
                       name: KERSPLATT!
                       say: !t >-
-                        Match its colour, <b>or</b> fly your hand round the path from your START, and <b>flatten</b>
-                        the first rival pawn you meet.
+                        Move to its colour, <b>or</b> fly your hand round from your START and <b>flatten</b>
+                        the first rival, of any colour.
 
   # The shape that goes with each colour.
   colour_key:
@@ -149,7 +149,7 @@ components:
                   - {drawn_card: {colour: "{{ track[10].colour }}", number: "{{ track[10].number }}"}, at: [-39, -0.6]}
                   - {dough: {file: runner.svg, colour: blue, size: [13, auto]}, at: [-26.5, 0]}
                   - {space: {colour: "{{ track[10].colour }}"}, scale: 0.44, at: [-10.8, -0.6]}
-                  - {dough: {file: flat.svg, colour: red, size: [15.5, auto]}, at: [-10.8, 3]}
+                  - {dough: {file: flat.svg, colour: red, size: [15.5, auto]}, at: [-10.8, -0.6]}
                   - {strip: {places: "{{ track[11:15] }}", pitch: 11.8}, at: [21, 0]}
                   - {hop: {start: -24, end: 37.5, height: 4.6}, at: [0, -6.8]}
 
@@ -200,7 +200,7 @@ components:
         margin: "{{ inset }}"
         paragraph: !t >-
           Make just {{ younger_pawns }} pawns each. <b>If you have one on START, move that one</b> (or flatten a rival).
-          When a pawn gets HOME or is squashed, stand a new one on START.
+          When one gets HOME or is squashed, stand a new one on START. You win as usual.
 
 pieces:
   - size: "{{ sheet }}"

@@ -91,7 +91,7 @@ components:
                         - {if: together, paragraph: !t "<b>Crayons</b> for all to share, in {{ crayons }} and black."}
                         - {if: not together, paragraph: !t "<b>Crayons</b> for each table, in {{ crayons }} and black."}
                         - column:
-                            - "<b>Pencils:</b> {{ players }}"
+                            - !t "<b>Pencils:</b> {{ players }}"
                             - {if: books, paragraph: !t "<b>Big books</b> to hide turns: {{ books }}"}
                             - {if: cut, paragraph: !t "<b>Scissors:</b> 1 pair"}
                             - {if: together, paragraph: !t "<b>A screen,</b> if you use the slides"}
@@ -207,7 +207,10 @@ components:
                       marker: {step_number: {number: "{{ nth }}"}}
                       of:
                         - !t "<b>Set up.</b> Pupils name their kingdoms. The symbols: {{ symbol_list }}."
-                        - !t <b>Play.</b> Show one turn at a time and read it aloud. Everyone picks a card at once.
+                        - if: together
+                          paragraph: !t <b>Play.</b> Show one turn at a time and read it aloud. Everyone picks a card at once.
+                        - if: not together
+                          paragraph: !t <b>Play.</b> Each table’s reader shows one turn at a time and reads it aloud. Everyone picks a card at once.
                         - !t <b>Stop</b> when someone fills every tower, or the turns run out. Ten minutes before the bell, call “Time!” Everyone finishes the turn that is showing.
                         - if: together
                           paragraph: !t <b>Score</b> as the rules show. For “the most”, print the extra part called “tally”.

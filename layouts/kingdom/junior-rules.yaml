@@ -85,14 +85,14 @@ pieces:
                       gap: 1.5
                       of:
                         - heading: !t Who wins?
-                        - !t The game ends after the turn in which someone fills every window.
+                        - !t The game ends after the turn in which someone fills every window, or when the Spellbook runs out.
                         - !t "Colour <b>1 star</b> for each window you filled, and add <b>{{ junior.match_stars }}</b> for each full tower whose symbols match. <b>Most stars wins.</b> If you tie, you all win."
                   - column:
                       gap: 1.5
                       of:
                         - heading: !t With older players
                         - !t Everyone shares the Spellbook, and plays on until an <b>older player</b> fills every tower.
-                        - !t There are <b>two winners</b>, the junior with most stars and the older player with most points. Juniors are left out of the “most” contests.
+                        - !t There are <b>two winners</b>, the junior with most stars and the older player with most points. Juniors are left out of the “most” contests. Castle full? Colour the flowers.
             - group:
                 - tint: {fill: mist}
                 - margin: [4, 3]

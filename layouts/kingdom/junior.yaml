@@ -67,7 +67,7 @@ components:
         group:
           - image: {file: junior-scroll.svg, size: [254, 26]}
           - text:
-              value: !t "At the end, colour 1 star for each window you filled, and {{ junior.match_stars }} more for each tower whose symbols match."
+              value: !t "At the end, colour 1 star for each window you filled, and {{ junior.match_stars }} more for each full tower whose symbols match."
               size: [232, 5.4]
               pt: 10
               min_pt: 6

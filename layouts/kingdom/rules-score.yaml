@@ -13,7 +13,7 @@ let:
         - [!t Tower Points, !t The flag of each full tower, towers]
         - [!t Both 2-story, !t "{{ points.both_2_story }} if both are full", both_2_story]
         - [!t Both 3-story, !t "{{ points.both_3_story }} if both are full", both_3_story]
-        - [!t Two towers same colour, !t "{{ points.same_colour_towers }}, once, for two full towers all of the same colour", same_colour_towers]
+        - [!t Two towers same colour, !t "{{ points.same_colour_towers }}, once, for two full towers all of the same colour (ignore black windows)", same_colour_towers]
     - picture: symbol-star.svg
       width: 9
       lines:

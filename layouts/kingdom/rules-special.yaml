@@ -65,7 +65,7 @@ components:
                       gap: 1.5
                       of:
                         - !t <b>A bonus space</b> is the kitty face under each tower. Colour it in with one Sparkle or Kitty of any colour. It is not one of the tower’s windows.
-                        - !t "At the end it scores {{ points.bonus_space }} if the tower has a filled window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠."
+                        - !t "At the end it scores {{ points.bonus_space }} if the tower has a coloured window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠. An empty one counts as a place where the card can be played."
             - margin: [3, 2.8]
               row:
                 align: centre
@@ -108,7 +108,7 @@ components:
                             gap: 1.5
                             of:
                               - heading: !t The end
-                              - !t Filled <b>every window</b> of every tower? Shout! Doors need not be full. This turn is the last, and those with a window still empty may play <b>both</b> its cards. Then everyone scores.
+                              - !t Filled <b>every window</b> of every tower? Shout! Doors need not be full. This turn is the last, and those with a window still empty may also play its <b>other</b> card. Then everyone scores.
                         - column:
                             - shout: {words: !t Sparkle Kingdom!}
                             - image: {file: castle-kitty.svg, size: 14}

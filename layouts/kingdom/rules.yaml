@@ -122,7 +122,7 @@ components:
                 of:
                   - heading: !t Doubles
                   - !t Is a card’s word in your towers from an earlier turn? <b>Shout it and circle it,</b> for points at the end. Have you got both words? Shout <b>“Double-Double!”</b> and circle both.
-                  - !t "Then play either card where it fits, or pass: <b>a new circle saves your Shiny</b> this turn. A word is circled only once, so it cannot save you again."
+                  - !t "Then play a card (the circled word only on a door), or pass: <b>a new circle saves your Shiny</b> this turn. A word is circled only once, so it cannot save you again."
             - column:
                 gap: 1
                 of:

@@ -75,7 +75,7 @@ components:
                 - score_heading: {value: !t Most symbols, width: "{{ width }}"}
                 - for: symbol in symbols
                   most_line: {symbol: "{{ symbol }}", worth: "{{ points.most_symbol }}", width: "{{ width }}"}
-                - score_note: {value: !t "Count each one.\nOnly the most scores.", width: "{{ width }}"}
+                - score_note: {value: !t "Count each one.\nThe most scores, ties too.", width: "{{ width }}"}
             - if: 3 in shown
               let: {width: "{{ max(least, 38) }}"}
               column:

@@ -10,7 +10,7 @@ components:
           align: "{{ align }}"
           of:
             - text: {value: !t Shiny Moon, font: title, pt: 10, min_pt: 5, leading: 1, align: "{{ align }}", fill: berry, max_size: ["{{ width }}", 7.2]}
-            - text: {value: !t "Used no card?\nFill a hole.", pt: 7, min_pt: 4, leading: 1.1, align: "{{ align }}", max_size: ["{{ width }}", 8.4]}
+            - text: {value: !t "No card or Double?\nFill a hole.", pt: 7, min_pt: 4, leading: 1.1, align: "{{ align }}", max_size: ["{{ width }}", 8.4]}
 
   # Either side of the doors: the game's name, its kitty and the doors' rule; and the Symbol Guide.
   signs:
@@ -58,5 +58,5 @@ components:
         text: {value: !t Draw and colour it in a window., size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
         at: [-13.3, 7.6]
       - if: notes
-        text: {value: !t Tick the colour’s pattern beside it., size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
+        text: {value: !t "Colours look alike? Tick the pattern.", size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
         at: [13.3, 7.6]

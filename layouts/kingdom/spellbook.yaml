@@ -86,7 +86,7 @@ data:
       - {reveal: strips, picture: book-cut.svg, words: !t Cut this page into strips along the dashed lines.}
       - {reveal: strips, picture: book-hide.svg, words: !t "Hide them in a big book, with the tabs poking out."}
       - {reveal: strips, picture: book-pull.svg, words: !t "Pull out one turn at a time: strip A, then B…"}
-      - {reveal: fold, picture: book-fold.svg, words: !t "Fold this page in half along the dotted line, with the cards on the outside."}
+      - {reveal: fold, picture: book-fold.svg, words: !t "Read both steps first. Fold this page in half along the dotted line, cards outside."}
       - {reveal: fold, picture: book-slide.svg, words: !t "Lay it flat under a big book, with side A up. Slide the book down to show one turn at a time."}
       - {reveal: pile, picture: book-cut.svg, words: !t Cut the turns apart along the dashed lines.}
       - {reveal: pile, picture: book-stack.svg, words: !t "Pile them face down, with the first turn on top."}

@@ -41,7 +41,7 @@ pieces:
                 of:
                   - !t <b>Everyone counts</b> their symbols, colours and circled Doubles, and writes the counts on their playmat.
                   - !t <b>Call out one contest.</b> All who have at least one put a hand up. Ask “Who has at least two? At least three?” and go on until the last hands come down.
-                  - !t <b>Those who lasted longest all score.</b> Write down their count and their names.
+                  - !t <b>Those who lasted longest all score.</b> Write down their count and their names. For totals, just ask; the rules break a tie.
             - table:
                 gap: 1
                 behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}", radius: 3.6}}
