@@ -65,7 +65,7 @@ components:
                       gap: 1.5
                       of:
                         - !t <b>A bonus space</b> is the kitty face under each tower. Colour it in with one Sparkle or Kitty of any colour. It is not one of the tower’s windows.
-                        - !t "At the end it scores {{ points.bonus_space }} if the tower has a coloured window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠. An empty one counts as a place where the card can be played."
+                        - !t "At the end it scores {{ points.bonus_space }} if the tower has a filled window and the colour obeys its sign: the tower’s own colour for =, or one that it lacks for ≠. An empty one counts as a place where the card can be played."
             - margin: [3, 2.8]
               row:
                 align: centre

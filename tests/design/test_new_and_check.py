@@ -91,7 +91,9 @@ def test_new_never_overwrites(cli, write):
     assert [path.read_text() for path in Path("mine").iterdir()] == ["precious"]
 
 
-@pytest.mark.parametrize("folder", sorted(files.LAYOUTS.iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", sorted({path.parent for path in files.LAYOUTS.glob("*/*.yaml")}), ids=lambda folder: folder.name
+)
 def test_our_own_layouts_pass_a_strict_check(cli, folder):
     assert "no problems found" in cli("check", folder, "--strict").out
 
