@@ -13,6 +13,9 @@ from playpress.text import Span
 
 # Keeps an icon on the same line as its word.
 _JOINER = "\u2060"
+# What stays with a keyword, ahead of its reminder. Two full stops round a bracket would look like a slip.
+_WORD_END = re.compile(r"""(?:['’]\w+)?["'”’»]?""")
+_SENTENCE_END = re.compile(rf"""{_WORD_END.pattern}(?:[.!?]+["'”’»]?)?""")
 
 
 def with_keywords(
@@ -26,7 +29,7 @@ def with_keywords(
     reminded: set[int] = set()
     for span in spans:
         position = 0
-        for found in pattern.finditer(span.text):
+        while found := pattern.search(span.text, position):
             index = (found.lastindex or 1) - 1
             row = ordered[index]
             yield replace(span, text=span.text[position : found.start()])
@@ -41,10 +44,14 @@ def with_keywords(
             except InputError as error:
                 raise error.at(row.place) from None
             yield Span(found[0], span.bold or bold, span.italic or italic, colour)
+            position = found.end()
             if index not in reminded and (reminder := _cell(row, "reminder")):
                 reminded.add(index)
+                ending = _SENTENCE_END if reminder.endswith((".", "!", "?")) else _WORD_END
+                if tail := ending.match(span.text, position):
+                    yield replace(span, text=tail[0])
+                    position = tail.end()
                 yield replace(span, text=f" ({reminder})", italic=True)
-            position = found.end()
         yield replace(span, text=span.text[position:])
 
 
