@@ -55,6 +55,22 @@ def test_keywords_are_styled_beside_punctuation_with_an_icon_and_one_reminder(bu
     )
 
 
+@pytest.mark.parametrize(
+    ("text", "reminder", "printed"),
+    [
+        ("Bask. Draw.", "Heal 1.", "Bask. (Heal 1.) Draw."),
+        ("Bask. Draw.", "heal 1", "Bask (heal 1). Draw."),
+        ("Say “Bask!” Draw.", "Heal 1.", "Say “Bask!” (Heal 1.) Draw."),
+        ("“Bask”, then Bask.", "heal 1", "“Bask” (heal 1), then Bask."),
+        ("Bask’s cost is 1.", "heal 1", "Bask’s (heal 1) cost is 1."),
+    ],
+)
+def test_a_reminder_waits_for_the_punctuation_that_belongs_to_its_keyword(build, text, reminder, printed):
+    keys = f"data: {{keys: {{rows: [{{word: Bask, reminder: {reminder}}}]}}}}"
+    pdf = build(card(f"{{text: {{value: '{text}', keywords: '{{{{ keys }}}}', pt: 9}}}}", more=keys))
+    assert pdf.text() == printed
+
+
 def test_a_keywords_fault_names_its_row(refusal, write):
     write("keys.csv", "word,icon\nFly,wing\n")
     said = refusal(card("{text: {value: Fly, keywords: '{{ keys }}'}}", more="data: {keys: keys.csv}"))
@@ -126,6 +142,15 @@ def test_text_follows_an_arc_and_passes_the_check(build, cli):
     assert radii == pytest.approx([27.5] * 8, abs=0.3)
     assert all(0 < (b.degrees - a.degrees) % 360 < 20 for a, b in itertools.pairwise(letters))
     cli("check", "layout.yaml", "--strict")
+
+
+CURVED = "{text: {rich: 'Sir <b>Frog</b>', path: M0 8Q25 -4 50 8, %s}}"
+
+
+@pytest.mark.parametrize("style", ["pt: 5", "fill: '#eeeeee'", "pt: 5, stroke: white, shadow: grey"])
+def test_a_warning_quotes_the_whole_of_a_text_on_a_path(cli, write, style):
+    write("layout.yaml", card(CURVED % style))
+    assert 'the text "Sir Frog"' in cli("check", "layout.yaml").err
 
 
 def test_text_too_long_for_its_path_is_refused(refusal):

@@ -30,7 +30,8 @@ def curved(nodes: Sequence[TextRun | Image], path: Outline) -> tuple[list[Node],
             "text on a path is one line, and this has several", hint="Give each line its own path."
         )
     baseline, length = min(baselines, default=0), length_of(path)
-    letters = [letter for node in nodes for letter in _letters(node, baseline)]
+    whole = "".join(node.run.text for node in nodes if isinstance(node, TextRun) and node.layer != "fill")
+    letters = [letter for node in nodes for letter in _letters(node, baseline, whole)]
     stops = [min(max(middle / length + 0.5, 0), 1) for middle, _ in letters]
     places, size = stations(len(stops), {"stops": stops, "circle": None, "d": path, "size": None})
     return [
@@ -38,7 +39,7 @@ def curved(nodes: Sequence[TextRun | Image], path: Outline) -> tuple[list[Node],
     ], size
 
 
-def _letters(node: TextRun | Image, baseline: float) -> Iterator[tuple[float, Node]]:
+def _letters(node: TextRun | Image, baseline: float, whole: str) -> Iterator[tuple[float, Node]]:
     """Where each letter's middle is, and the letter with that middle on its baseline at (0, 0)."""
     if isinstance(node, Image):
         middle = node.box.centre[0]
@@ -47,7 +48,7 @@ def _letters(node: TextRun | Image, baseline: float) -> Iterator[tuple[float, No
     em, left = node.pt * MM_PER_PT, node.x
     for cluster in _clusters(node.run):
         width = cluster.width * em
-        yield left + width / 2, replace(node, run=cluster, x=-width / 2, y=0)
+        yield left + width / 2, replace(node, run=cluster, x=-width / 2, y=0, whole=whole)
         left += width
 
 

@@ -91,7 +91,7 @@ def contrast_faults(face: Group, size: Size, backdrop: Image.Image) -> Iterator[
             pairs += [(text.fill, text.outline.colour), (text.outline.colour, behind)]
         contrast = max(_contrast(*pair, item.opacity) for pair in pairs)
         if contrast < LEAST_CONTRAST:
-            message = f"the text {quoted(text.run.text)} has weak contrast: {text.fill} on {behind}"
+            message = f"the text {quoted(text.words)} has weak contrast: {text.fill} on {behind}"
             hint = (
                 f"It is {contrast:.1f} to 1; aim for {LEAST_CONTRAST}. Change a colour, or add a white patch."
             )
@@ -103,7 +103,7 @@ def _blob(text: TextRun, outline: Stroke) -> Iterator[Fault]:
     widest = _THICKENING * text.pt * MM_PER_PT
     if outline.width / 2 > widest and _contrast(text.fill, outline.colour, 1) < _ONE_COLOUR:
         message = (
-            f"the text {quoted(text.run.text)} is a blob: {text.fill} in a thick outline of {outline.colour}"
+            f"the text {quoted(text.words)} is a blob: {text.fill} in a thick outline of {outline.colour}"
         )
         hint = f"Make the outline much lighter or darker, or its `stroke_width` under {widest:.2g}."
         yield Fault("blob", text.place, message, hint)

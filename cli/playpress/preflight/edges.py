@@ -48,7 +48,7 @@ def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -
                     continue
                 known.add(child)
                 for text in text_outside(child, area, extents, face.matrix):
-                    words = first_texts.setdefault(text.place, text.run.text)
+                    words = first_texts.setdefault(text.place, text.words)
                     message = f"the text {quoted(words)} runs off the edge of the piece"
                     findings.add(Diagnostic(message, text.place, _HINT, row=piece.row))
 

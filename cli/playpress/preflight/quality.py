@@ -24,7 +24,7 @@ def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Faul
     off_the_edge = {text.place for text in text_outside(face, inside(piece.size, cut), extents)}
     for text in text_outside(face, inside(piece.size, cut, piece.safe), extents):
         if text.place not in off_the_edge:
-            message = f"the text {quoted(text.run.text)} is outside the safe area"
+            message = f"the text {quoted(text.words)} is outside the safe area"
             yield Fault(
                 "safe", text.place, message, f"Keep it {piece.safe:g} mm inside the cut, which may drift."
             )
@@ -60,7 +60,7 @@ def _overprinted(items: list[Drawn]) -> Iterator[Fault]:
             shared = box.within(other_box)
             if shared.width > 1 and shared.height > min(box.height, other_box.height) / 3:
                 under, over = sorted((text, other), key=lambda run: (run.place and run.place.line) or 0)
-                message = f"the text {quoted(over.run.text)} overlaps {quoted(under.run.text)}"
+                message = f"the text {quoted(over.words)} overlaps {quoted(under.words)}"
                 yield Fault("overlap", over.place, message, f"Move it, or the text at {under.place}.")
 
 
@@ -89,7 +89,7 @@ def _tiny_type(group: Group, scale: float = 1, shrinker: Group | None = None) ->
 
 
 def _tiny(text: TextRun, pt: float, shrinker: Group | None) -> Fault:
-    message = f"the text {quoted(text.run.text)} prints at {pt:.1f} pt, which is tiny"
+    message = f"the text {quoted(text.words)} prints at {pt:.1f} pt, which is tiny"
     if not shrinker or not pt:
         return Fault(
             "tiny", text.place, message, f"Make it {SMALLEST_PT} pt or more, or give it a larger box."

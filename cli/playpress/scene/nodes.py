@@ -57,7 +57,7 @@ class TextRun(Struct, frozen=True, eq=False, gc=False):
     """Glyphs of one font whose baseline starts at (x, y). The outline is drawn behind the fill.
 
     In text of several runs each stands twice, a `layer` at a time, so that no outline covers a letter.
-    A shadow is drawn like the letters, but is not text to search or check.
+    A shadow is drawn like the letters, but is not text to search or check. A letter on a path has the `whole` line.
     """
 
     run: ShapedRun
@@ -68,6 +68,12 @@ class TextRun(Struct, frozen=True, eq=False, gc=False):
     outline: Stroke | None = None
     place: Place | None = None
     layer: Literal["both", "outline", "fill", "shadow"] = "both"
+    whole: str = ""
+
+    @property
+    def words(self) -> str:
+        """What to call it in a message or a caption."""
+        return self.whole or self.run.text
 
 
 class Image(Struct, frozen=True, eq=False, gc=False):
