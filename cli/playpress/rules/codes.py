@@ -27,7 +27,7 @@ _WORD_LIST = """
     SKY SLED SNUGGLE SPARK SPLASH STAR STREAM SUGAR SUMMER SUNNY SUNSET SWAN SYRUP TEACUP TEDDY TENT TREE
     TRUCK TRUMPET TUBA TUNNEL TURTLE VALLEY VELVET WAFFLE WALNUT WALRUS WAND WATER WAVE ZEBRA
 """
-_WORDS = _WORD_LIST.split()
+WORDS = _WORD_LIST.split()
 _NUMBERS = [
     number
     for number in map("".join, product("23456789", repeat=3))
@@ -35,7 +35,7 @@ _NUMBERS = [
 ]
 # A generated code that was read out over a call may be typed with a space, another dash, or neither.
 _AS_HEARD = re.compile("([A-Z]{3,})[ _\u2010-\u2015\u2212-]*([2-9]{3})")
-_COUNT = len(_WORDS) * len(_NUMBERS)
+_COUNT = len(WORDS) * len(_NUMBERS)
 
 
 def normalise(code: str) -> str:
@@ -70,12 +70,12 @@ def later_code(first: str, index: int) -> str:
     while gcd(stride, _COUNT) != 1:
         stride += 1
     word, _, number = first.partition("-")
-    if word in _WORDS and number in _NUMBERS:
+    if word in WORDS and number in _NUMBERS:
         # Counting from the first code itself keeps it from coming round again.
-        start = _WORDS.index(word) * len(_NUMBERS) + _NUMBERS.index(number)
+        start = WORDS.index(word) * len(_NUMBERS) + _NUMBERS.index(number)
     return _code((start + index * stride) % _COUNT)
 
 
 def _code(position: int) -> str:
     word, number = divmod(position, len(_NUMBERS))
-    return f"{_WORDS[word]}-{_NUMBERS[number]}"
+    return f"{WORDS[word]}-{_NUMBERS[number]}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
@@ -10,6 +11,7 @@ from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, wa
 from playpress.base.files import shown
 from playpress.classroom import WordList
 from playpress.games.kingdom.deck import SPECIAL_KINDS, choose_symbols
+from playpress.games.kingdom.links import link
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags, early_cards
 from playpress.games.kingdom.word_slots import most_shown_first, spread_words, with_words
@@ -43,6 +45,7 @@ class KingdomDealer(Dealer):
         self._words_first = bool(options.get("words_first"))
         self._places = words.places if words else {}
         self._words = self._spread(words, game) if words else [()] * game.games
+        self._words_by_code: dict[str, tuple[str, ...]] = {}
         by_words = {words: self._deck(words) for words in set(self._words)}
         self.decks = [by_words[words] for words in self._words]
         if self._words_first and not words and "words_first" in game.options:
@@ -69,21 +72,24 @@ class KingdomDealer(Dealer):
         return codes
 
     def dealt(self, code: str, index: int) -> Dealt:
-        deck = self.decks[index]
+        deck, self._words_by_code[code] = self.decks[index], self._words[index]
         if self._words_first and self._words[index]:
             first = most_shown_first(self._rows_dealt(code), early_cards(self._rules))
             deck = self._deck(self._words[index], first)
         values = {**deck, "code": code}
         self._game.use(values)
         turns = self._game.value("turns")
-        return Dealt(
-            Deal(code, self._symbols, tuple(turn["cards"] for turn in turns)), {**values, "turns": turns}
-        )
+        cards = tuple(turn["cards"] for turn in turns)
+        address = link(code, self._symbols, chain(*cards) if self._words[index] else ())
+        return Dealt(Deal(code, self._symbols, cards, address), {**values, "turns": turns})
 
     def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:
-        from playpress.games.kingdom.screen import web_page
+        from playpress.games.kingdom.screen import Run, web_page
 
-        return web_page(self._press, path, dealt.deal.code, self._symbols, self._words[index], players)
+        code, codes = dealt.deal.code, list(self._words_by_code)
+        later = codes[codes.index(code) + 1 :][: len(self._words) - index - 1]
+        run = Run(self._words_by_code, later, self._words_first)
+        return web_page(self._press, path, code, self._symbols, self._words[index], players, run)
 
     def _spread(self, words: WordList, game: Game) -> Sequence[tuple[str, ...]]:
         slots = sum(row["symbol"] in self._symbols for row in self._own_words)
@@ -94,9 +100,11 @@ class KingdomDealer(Dealer):
 
     def _clashes(self, words: WordList) -> Iterator[Diagnostic]:
         """A child who hears "red" or "wild" takes it for the card's colour or kind."""
+        names, colours = self._game.scope.get("symbol_names", {}), self._game.value("colours")
+        symbols = [str(names.get(symbol, symbol)) for symbol in self._symbols]
         meanings = {
-            **dict.fromkeys(map(str.casefold, self._symbols), "a symbol"),
-            **dict.fromkeys(map(str.casefold, self._game.value("colours")), "a colour"),
+            **dict.fromkeys(map(str.casefold, symbols), "a symbol"),
+            **dict.fromkeys(map(str.casefold, colours), "a colour"),
             **dict.fromkeys((*SPECIAL_KINDS, "dark magic"), "a special card"),
         }
         for word, place in words.places.items():

@@ -43,7 +43,7 @@ def with_words(
     words: dict[str, str] = {}
     for word in class_words:
         words.setdefault(word.casefold(), word)
-    slots = first or _in_even_order(rows, symbols)
+    slots = first or in_even_order(rows, symbols)
     if len(words) > len(slots):
         message = f"one game has room for {len(slots)} words, not {len(words)}"
         raise InputError(message, hint="Shorten the list, or spread it with --games.")
@@ -71,7 +71,7 @@ def most_shown_first(dealt: Sequence[int | None], early: int) -> list[int]:
     return sorted((row for row in dict.fromkeys(dealt) if row is not None), key=lambda row: -shown[row])
 
 
-def _in_even_order(rows: Sequence[Mapping[str, Any]], symbols: Collection[str]) -> list[int]:
+def in_even_order(rows: Sequence[Mapping[str, Any]], symbols: Collection[str]) -> list[int]:
     """The chosen symbols' rows, along the diagonals of colour and symbol, so that any first few are even."""
     pairs = {
         index: (row["colour"], row["symbol"]) for index, row in enumerate(rows) if row["symbol"] in symbols

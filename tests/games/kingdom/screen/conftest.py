@@ -35,11 +35,11 @@ def open_book(new_page, usual_tab, page_file):  # noqa: F811
     def note(error):
         errors.append(error.stack)
 
-    def open_file(file=page_file, before=None, **options):
+    def open_file(file=page_file, fragment="", before=None, **options):
         page = new_page(**USUAL | options) if before or options else usual_tab
         if before:
             page.add_init_script(before)
-        return Spellbook(page).open(file)
+        return Spellbook(page).open(file, fragment)
 
     usual_tab.on("pageerror", note)
     yield open_file

@@ -1,5 +1,7 @@
 """Makes web pages, and plays them as a person would."""
 
+import re
+
 from playpress.base.files import LAYOUTS
 from playpress.games.kingdom.screen import web_page
 from playpress.games.kingdom.word_slots import with_words
@@ -23,9 +25,10 @@ _PLAY_TO_THE_END = """() => {
   const lettering = (node) =>
     node.matches("use") ? lettering(document.querySelector(node.href.baseVal))
     : node.matches("g[aria-label]") ? [node.ariaLabel]
+    : node.matches("text") ? [node.textContent]
     : [...node.children].flatMap(lettering);
   const turns = [];
-  while (document.body.dataset.screen === "play" && turns.length < 1000) {
+  while (document.querySelector("#play").dataset.stage === "turn" && turns.length < 1000) {
     turns.push([...document.querySelectorAll(".card")].map((card) => ({
       name: card.ariaLabel,
       lettering: [...card.querySelectorAll(".face")].map((face) => lettering(face).join("")),
@@ -37,9 +40,9 @@ _PLAY_TO_THE_END = """() => {
 }"""
 
 
-def page_bytes(folder=KINGDOM, code=CODE, symbols=SYMBOLS, words=(), players=2, **settings):
+def page_bytes(folder=KINGDOM, code=CODE, symbols=SYMBOLS, words=(), players=2, run=None, **settings):
     press = Press(PrintSettings(**{"paper": "a4"} | settings))
-    content = web_page(press, folder / "web.yaml", code, symbols, words, players)
+    content = web_page(press, folder / "web.yaml", code, symbols, words, players, run)
     assert not list(press.findings)
     return content
 
@@ -57,6 +60,10 @@ def paper_turns(code=CODE, symbols=SYMBOLS, words=(), folder=KINGDOM):
     return [[card_name(card) for card in turn["cards"]] for turn in composer.scope["turns"]]
 
 
+def at_turn(turn, code=CODE):
+    return f"#code={code}&turn={turn}&symbols={','.join(SYMBOLS)}"
+
+
 def card_name(card):
     if card["kind"] == "spell":
         return f"{card['colour']} {card['symbol']}: {card['word']}"
@@ -72,16 +79,30 @@ class Spellbook:
         self.page = page
         self.code = page.locator("#code")
 
-    def open(self, file):
-        self.page.goto(file.as_uri())
+    def open(self, file, fragment=""):
+        self.page.goto("about:blank")
+        self.page.goto((file if isinstance(file, str) else file.as_uri()) + fragment)
         return self
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True).first
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
 
     def press(self, *buttons):
         for name in buttons:
+            self.wait_a_second()
             self.button(name).click()
+
+    def wait_a_second(self):
+        """By the page's clock alone, so that the next press is not taken for a double tap."""
+        self.page.evaluate(
+            "{ const now = performance.now.bind(performance); performance.now = () => now() + 1000; }"
+        )
+
+    def double_tap(self, name):
+        self.wait_a_second()
+        box = self.button(name).bounding_box()
+        for slip in (0, 6):
+            self.page.mouse.click(box["x"] + box["width"] / 2 + slip, box["y"] + box["height"] / 2)
 
     def keys(self, *keys):
         for key in keys:
@@ -90,12 +111,14 @@ class Spellbook:
     def symbol(self, name):
         return self.page.get_by_role("checkbox", name=name)
 
-    def start(self, code=None, symbols=None):
+    def start(self, code=None, symbols=None, insist=True):
         if code is not None:
             self.code.fill(code)
         if symbols:
             self.page.get_by_role("checkbox").evaluate_all(_TICK, [name in symbols for name in ALL_SYMBOLS])
         self.press("START")
+        if insist and self.page.get_by_role("dialog").is_visible():
+            self.press(re.compile("^No, play"))
         return self
 
     def play_to_the_end(self):
@@ -114,8 +137,12 @@ class Spellbook:
     @property
     def turn(self):
         """None when no turn is on the screen."""
-        heading = self.page.locator("#turn-number")
+        heading = self.page.locator("[data-stage=turn] #turn")
         return int(heading.inner_text().split()[-1]) if heading.is_visible() else None
+
+    @property
+    def heading(self):
+        return self.page.locator("#sheet-heading:visible, #turn:visible, #choose:visible").inner_text()
 
     @property
     def focus(self):

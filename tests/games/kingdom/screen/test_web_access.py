@@ -1,22 +1,36 @@
 """Phones, keyboards and screen readers."""
 
-from games.kingdom.screen.spellbooks import paper_turns
+import re
 
-SCREENS = [(320, 520), (390, 664), (667, 320), (844, 340), (600, 590), (820, 1110), (1024, 768), (1920, 1080)]
+import pytest
+
+from games.kingdom.screen.spellbooks import paper_turns
+from support.axe import violations
+
+SCREENS = [
+    (320, 560),
+    (390, 664),
+    (568, 320),
+    (667, 375),
+    (844, 340),
+    (600, 590),
+    (820, 1110),
+    (1024, 768),
+    (1920, 1080),
+]
 # Both cards of this code's second turn are special, and so have reminders.
 CROWDED = "PANDA-472"
 
 _BOXES = """nodes => nodes.filter(node => node.checkVisibility())
   .map(node => ({ what: node.id || node.getAttribute("class"), ...node.getBoundingClientRect().toJSON() }))"""
-# Each piece of text, its colour, and the fill of the nearest thing behind it.
-_COLOURS = """() => [...document.querySelectorAll("main *, dialog *")]
-  .filter(node => node.checkVisibility() && !node.closest("[aria-disabled=true]"))
-  .filter(node => [...node.childNodes].some(child => child.nodeType === 3 && child.data.trim()))
-  .map(node => {
-    let behind = node;
-    while (getComputedStyle(behind).backgroundColor === "rgba(0, 0, 0, 0)") behind = behind.parentNode;
-    return [node.textContent, getComputedStyle(node).color, getComputedStyle(behind).backgroundColor];
-  })"""
+_CUT_OFF = """() => [...document.querySelectorAll("main *, dialog *")]
+  .filter(node => node.checkVisibility() && !node.closest("svg, .unseen, .confetti, .card"))
+  .filter(node => {
+    const box = node.getBoundingClientRect();
+    const spills = node.matches("button, #code") && node.scrollWidth > node.clientWidth + 1;
+    return spills || box.left < -1 || box.right > innerWidth + 1;
+  })
+  .map(node => node.outerHTML.slice(0, 80))"""
 
 
 def test_a_game_by_keyboard_alone(book):
@@ -25,11 +39,15 @@ def test_a_game_by_keyboard_alone(book):
     turns = paper_turns("by key", ("star", "crown", "flower", "gem"))
     assert (book.cards, book.focus) == (turns[0], "continue")
     book.keys("Space", "Space", "Shift+Tab", "Space")
-    assert (book.cards, book.focus) == (turns[1], "back")
-    book.keys("Tab", "Tab", "Enter")
-    assert book.focus == "close-past"
-    book.keys("Escape", "Tab", "Tab", "Enter")
-    assert book.focus == "choose"
+    assert (book.cards, book.focus) == (turns[1], "continue")
+    book.keys("Tab", "Space")
+    assert book.focus == "past-turns"
+    book.keys("Escape", "Space")
+    assert book.turn == 3, "once a tool has been used, the space bar means CONTINUE again"
+    book.keys("Shift+Tab", "Shift+Tab", "Enter", "Space")
+    assert (book.heading, book.focus) == ("Who played?", "sheet-heading")
+    book.keys("Tab", "Tab", "Enter", "Tab", "Space", *["Tab"] * 6, "Enter", "Tab", "Tab", "Space", "Space")
+    assert book.page.locator("#announcer").text_content() == "star: 2"
 
 
 def test_a_screen_reader_hears_each_turn_once_with_its_reminders(book):
@@ -39,16 +57,68 @@ def test_a_screen_reader_hears_each_turn_once_with_its_reminders(book):
     heard = f"Turn 2. {first}. {reminders[0]} {second}. {reminders[1]}"
     assert book.page.get_by_role("status").all_text_contents() == [heard]
     pictures = book.page.get_by_role("img").evaluate_all("nodes => nodes.map(node => node.ariaLabel)")
-    assert pictures == ["Sparkle*Kingdom Spellbook", "heart", "star", "crown", "flower", first, second]
+    assert pictures == ["heart", "star", "crown", "flower", first, second]
 
 
-def test_every_control_has_a_name_even_where_only_its_icon_shows(book):
-    session = book.page.context.new_cdp_session(book.page)
-    for button, count in (("START", 9), ("Past turns", 5), ("Close", 1)):
-        nodes = [node for node in session.send("Accessibility.getFullAXTree")["nodes"] if not node["ignored"]]
-        controls = [node for node in nodes if node["role"]["value"] in ("button", "checkbox", "textbox")]
-        assert len({node["name"]["value"].strip() for node in controls} - {""}) == len(controls) == count
-        book.press(button)
+def every_screen(book):
+    """Stops at each in turn."""
+    yield "first"
+    book.start("pnada-472", insist=False)
+    yield "suggestion"
+    book.press("Yes, play PANDA-472", "CONTINUE")
+    yield "turn"
+    for tool in ("Past turns", "Share"):
+        book.press(tool)
+        yield tool
+        book.press("Close")
+    for name in ("New game", "Recent games"):
+        book.press(name)
+        yield name
+    book.page.get_by_role("dialog").get_by_role("button", name="Back to turn 2").press("Enter")
+    for name in ("Someone filled every tower!", "Add up scores"):
+        book.press(name)
+        yield name
+    book.press("Remove Player 2", "Let’s count!")
+    while book.heading != "Who played?":
+        yield book.heading
+        book.press("Next")
+    for name in ("Who won?", re.compile("Player 1")):
+        book.press(name)
+        yield name
+
+
+def test_axe_finds_nothing_on_any_screen(book):
+    found = {screen: violations(book.page) for screen in every_screen(book)}
+    assert len(found) == 19
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("text_size", [16, 32], ids=["100%", "200%"])
+def test_nothing_is_cut_off_on_any_screen(open_book, text_size):
+    book = open_book(has_touch=True)
+    book.page.context.new_cdp_session(book.page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": text_size}}
+    )
+    for screen in every_screen(book):
+        for width, height in ((568, 320), (1280, 720), (390, 664)):
+            book.page.set_viewport_size({"width": width, "height": height})
+            assert book.page.evaluate(_CUT_OFF) == [], (screen, width)
+    assert book.page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text_size}px"
+
+
+def test_a_phone_on_its_side_shows_start_the_whole_code_and_a_whole_past_turn(open_book):
+    book = open_book(viewport={"width": 568, "height": 320})
+    book.start("BLANKET-222").press("CONTINUE", "Past turns")
+    assert (
+        book.page.locator("#past-turns li").first.evaluate("turn => turn.getBoundingClientRect().bottom")
+        < 310
+    )
+    book.press("Close")
+    assert all(book.page.locator("#play button:visible").all_inner_texts())
+    book.press("New game")
+    book.code.fill("MEERKAT-WWW")
+    assert book.page.evaluate(_CUT_OFF) == []
+    assert book.page.evaluate("document.documentElement.scrollHeight") == 320
 
 
 def test_cards_turn_over_unless_motion_is_reduced(book):
@@ -59,34 +129,23 @@ def test_cards_turn_over_unless_motion_is_reduced(book):
         assert book.button("CONTINUE").evaluate(script) is moves
 
 
-def test_text_has_the_contrast_of_wcag_aa(book):
-    book.symbol("gem").check()
-    texts = book.page.evaluate(_COLOURS)
-    book.symbol("gem").uncheck()
-    book.start(CROWDED).press("CONTINUE", "Past turns")
-    texts += book.page.evaluate(_COLOURS)
-    assert len(texts) > 25
-    for text, *colours in texts:
-        dark, light = sorted(map(_luminance, colours))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, text
-
-
 def test_everything_fits_on_every_screen_and_is_big_enough_to_touch(open_book):
     book = open_book(has_touch=True, is_mobile=True)
     for width, height in SCREENS:
         book.page.set_viewport_size({"width": width, "height": height})
-        _check_layout(book, "#setup :is(input, button)", width, height=None)
+        _check_layout(book, "#setup :is(input, button)", width, height=None, count=10)
     book.button("START").tap()
+    book.wait_a_second()
     book.button("CONTINUE").tap()
     assert book.page.locator(".reminder").count() == 2
     for width, height in SCREENS:
         book.page.set_viewport_size({"width": width, "height": height})
-        _check_layout(book, "#play :is(.face, .reminder, button)", width, height)
+        _check_layout(book, "#play :is(.face, .reminder, button)", width, height, count=11)
 
 
-def _check_layout(book, selector, width, height):
+def _check_layout(book, selector, width, height, count):
     boxes = book.page.locator(selector).evaluate_all(_BOXES)
-    assert len(boxes) == 9
+    assert len(boxes) == count
     for index, box in enumerate(boxes):
         where = box["what"], width
         assert 0 <= box["left"] < box["right"] <= width, where
@@ -96,9 +155,3 @@ def _check_layout(book, selector, width, height):
             across = min(box["right"], other["right"]) - max(box["left"], other["left"])
             down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])
             assert min(across, down) <= 0, (*where, other["what"])
-
-
-def _luminance(colour):
-    shares = [int(part) / 255 for part in colour.removeprefix("rgb(").removesuffix(")").split(",")]
-    linear = [share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]

@@ -20,6 +20,8 @@ from games.kingdom.screen.spellbooks import (
 from playpress.base.diagnostics import InputError
 from playpress.rules.codes import normalise
 
+_DEAL_EACH = """games => games.map(([code, symbols]) =>
+  deal({ code, symbols, words: wordsFor(code, symbols) }).map(turn => turn.map(cardName)))"""
 GAMES = [
     (CODE, ("heart", "star", "crown", "flower")),
     ("  otter – 923 ", ("crown", "flower", "gem", "bolt")),
@@ -38,17 +40,16 @@ def test_all_72_turns_are_the_papers(open_book, page_file, class_file, words, ga
         turns = book.start(code, symbols).play_to_the_end()
         assert len(turns) == 72
         assert names(turns) == paper_turns(code, symbols, words)
-        assert book.page.locator("#game-code").text_content() == normalise(code)
-        assert book.labels("#game-symbols svg") == list(symbols)
+        assert book.page.locator("#game bdi").text_content() == normalise(code)
+        assert book.labels("#game svg") == list(symbols)
         book.press("New game")
 
 
 def test_class_words_fall_as_on_paper_for_every_choice_of_symbols(open_book, class_file):
-    choices = list(combinations(range(len(ALL_SYMBOLS)), 4))
-    script = "choices => choices.map(choice => deal('OTTER-9', choice).map(turn => turn.map(cardName)))"
-    dealt = open_book(class_file).page.evaluate(script, choices)
+    choices = list(combinations(ALL_SYMBOLS, 4))
+    dealt = open_book(class_file).page.evaluate(_DEAL_EACH, [("OTTER-9", choice) for choice in choices])
     for choice, turns in zip(choices, dealt, strict=True):
-        assert turns == paper_turns("OTTER-9", [ALL_SYMBOLS[index] for index in choice], CLASS_WORDS)
+        assert turns == paper_turns("OTTER-9", choice, CLASS_WORDS)
 
 
 def test_each_picture_is_of_the_card_that_is_named(book):
@@ -69,15 +70,77 @@ def test_the_command_makes_the_page_of_its_reported_deal(cli, write, tmp_path, o
     book = open_book(tmp_path / "output" / "kingdom-web.html")
     assert book.code.input_value() == deal["code"]
     played = names(book.start().play_to_the_end())
-    assert played == [[card_name(card) for card in turn] for turn in deal["turns"]]
+    assert played == reported(deal)
     assert sum(name.endswith(": because") for turn in played for name in turn) == 3
+
+
+def reported(deal):
+    return [[card_name(card) for card in turn] for turn in deal["turns"]]
+
+
+def test_any_file_of_a_run_has_each_games_share_of_a_long_word_list(cli, write, tmp_path, open_book):
+    write("words.txt", "\n".join(f"word{number}" for number in range(60)))
+    first, second = cli("kingdom", "web", "--games", 2, "--words", "words.txt", "--json").json["deals"]
+    book = open_book(tmp_path / "output" / "kingdom-web.html")
+    played = book.start(second["code"].lower()).play_to_the_end()
+    assert names(played) == reported(second)
+    assert all(
+        card["name"].split()[-1] in both for turn in played for card in turn for both in card["lettering"]
+    )
+    book.press("New game")
+    book.start(first["code"]).press("New game")
+    assert book.code.input_value() == second["code"]
+
+
+def test_words_first_falls_as_on_paper_for_any_code_and_symbols(cli, write, tmp_path, open_book):
+    # Three are the game's own too, so stand-ins are needed.
+    write("words.txt", "because\nJELLY\nfriend\ncuddle\nsaid\nDaisy\nwere\n")
+    options = ("--words", "words.txt", "--words-first", "--json")
+    cli("kingdom", "web", "--code", CODE, *options)
+    book = open_book(tmp_path / "output" / "kingdom-web.html")
+    for symbols in ("heart,star,crown,flower", "star,flower,gem,bolt"):
+        run = cli("kingdom", "slides", "--code", "ROOM 9", "--games", 3, "--symbols", symbols, *options)
+        deals = run.json["deals"]
+        dealt = book.page.evaluate(_DEAL_EACH, [(deal["code"], deal["symbols"]) for deal in deals])
+        assert dealt == list(map(reported, deals))
+
+
+def test_a_slip_in_a_code_gets_a_suggestion_and_is_never_rewritten(book):
+    assert book.start("pnada-472", insist=False).shows("Did you mean PANDA-472?")
+    book.press("No, play PNADA-472")
+    assert book.cards == paper_turns("PNADA-472")[0]
+    book.press("New game")
+    book.start("panda 47 2", insist=False).press("Yes, play PANDA-472")
+    assert book.cards == paper_turns()[0]
+    book.press("New game")
+    assert book.start("room  12", insist=False).shows("Did you mean ROOM 12?")
+    book.press("No, play ROOM␣␣12")
+    assert (book.page.locator("#game bdi").inner_text(), book.cards) == (
+        "ROOM␣␣12",
+        paper_turns("room  12")[0],
+    )
+
+
+def test_which_codes_get_a_suggestion(book):
+    meant = dict.fromkeys(
+        ("panda-472.", "pand-472", "panda-427", "panda-47", '"panda-472"', "pánda-472"), CODE
+    )
+    meant |= dict.fromkeys(
+        ("walrsu-235", "walrus 2 3 5", "wa1rus-235", "walrus-23s", "walrus.235"), "WALRUS-235"
+    )
+    meant |= {"room – 12": "ROOM-12", "ｒｏｏｍ 12": "ROOM 12", "week 3.": "WEEK 3"}
+    meant |= dict.fromkeys(
+        ("panda 472", "walrus-235", "room 12", "room-12", "class-4b", "bob-234", "🦄", "...")
+    )
+    found = book.page.evaluate("codes => codes.map(code => likelyCode(normalise(code), []))", list(meant))
+    assert dict(zip(meant, found, strict=True)) == meant
 
 
 def test_a_designers_copy_gives_its_own_deck_and_wording(edited, tmp_path, open_book):
     edited("game.yaml", "spell_copies: 3", "spell_copies: 4")
     edited("game.yaml", "expect: 144", "expect: 184")
     edited("words.csv", "red,heart,Cuddle", "red,heart,Snorkel")
-    folder = edited("web.yaml", "start: START", 'start: "<b>Allez</b> $5"')
+    folder = edited("web.yaml", "start: !t START", 'start: "<b>Allez</b> $5"')
     book = open_book(make_page(tmp_path / "own.html", folder=folder))
     book.press("<b>Allez</b> $5")
     played = names(book.play_to_the_end())

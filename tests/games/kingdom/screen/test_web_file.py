@@ -53,10 +53,11 @@ def test_it_asks_for_nothing_and_users_words_stay_text(new_page, class_file):
     words = {card["name"].partition(": ")[2] for turn in book.play_to_the_end() for card in turn}
     assert words >= set(CLASS_WORDS)
     assert (page.locator("script").count(), page.locator("img, i").count()) == (2, 0)
-    assert [url for url in requests if not url.startswith("data:")] == [class_file.as_uri()]
+    assert [url for url in requests if not url.startswith(("data:", "about:"))] == [class_file.as_uri()]
     assert messages == []
     assert (
-        page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))") == ["loaded"] * 2
+        page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))")[:2]
+        == ["loaded"] * 2
     )
 
 
@@ -89,8 +90,8 @@ def test_a_card_is_painted_in_its_colour(book):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("    start: START\n", "    strat: START\n", 'unknown key "strat"'),
-        ("    dark: You may", "    drak: You may", 'has no "dark"'),
+        ("    start: !t START\n", "    strat: START\n", 'unknown key "strat"'),
+        ("    dark: !t You", "    drak: !t You", 'unknown key "drak"'),
         ("accent: berry", "accent: bery", 'no colour "bery"'),
         ("label: logo", "label: name", 'pieces labelled "logo"'),
         ("file: sky-moon.svg", "file: sky-mon.svg", "no file .*sky-mon.svg"),
@@ -105,9 +106,15 @@ def test_a_mistake_in_the_layout_names_its_file_and_a_cure(edited, old, new, mes
 
 
 def test_built_in_wording_fills_in_what_a_copy_lacks(edited):
-    edited("web.yaml", "    start: START\n", "")
-    wording = book_in(page_bytes(edited("web.yaml", "close: Close", "close: Shut")))["wording"]
+    edited("web.yaml", "    start: !t START\n", "")
+    wording = book_in(page_bytes(edited("web.yaml", "close: !t:button Close", "close: Shut")))["wording"]
     assert (wording["start"], wording["close"]) == ("START", "Shut")
+
+
+def test_a_placeholder_that_the_page_cannot_fill_is_a_warning(edited):
+    folder, press = edited("web.yaml", '"Turn {turn}"', '"Turn {trun}"'), Press(PrintSettings())
+    web_page(press, folder / "web.yaml", CODE, SYMBOLS, (), 4)
+    assert [problem.hint for problem in press.findings] == ['Did you mean "turn"?']
 
 
 def test_too_many_ways_to_choose_symbols_are_refused(edited):

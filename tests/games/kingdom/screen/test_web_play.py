@@ -1,13 +1,18 @@
-"""Choosing a game, playing it, and keeping the place."""
+"""Choosing a game, playing it, and ending it."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from games.kingdom.screen.spellbooks import CODE, paper_turns
+from games.kingdom.screen.spellbooks import at_turn, paper_turns
 
-NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("refused", "SecurityError"); } });"""
-NO_HISTORY = 'history.replaceState = () => { throw new DOMException("refused", "SecurityError"); };'
+WAKE_LOCK = """window.held = 0;
+Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (held++, { release: () => held-- }) } });"""
+SET_HIDDEN = """value => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def test_start_needs_four_symbols_and_a_usable_code(book):
@@ -66,26 +71,73 @@ def test_past_turns_are_shown_on_request_and_no_others(book):
     assert book.turn == 4
 
 
-def test_the_end_of_the_deck_leads_back_or_to_a_new_game(book):
-    book.start().play_to_the_end()
-    book.keys("Space", "Enter", "ArrowRight")
+def test_past_turns_scroll_by_key_at_once(open_book):
+    book = open_book(fragment=at_turn(20))
+    book.press("Past turns")
+    book.keys("PageDown")
+    book.page.wait_for_function("() => document.querySelector('#past-turns').scrollTop > 100")
+    book.keys("Escape")
+    assert book.turn == 20
+
+
+def test_the_last_turn_says_its_rule_can_be_undone_and_leads_to_scoring(open_book):
+    book = open_book(fragment=at_turn(20))
+    assert book.shows("Play until someone fills every tower")
+    assert not book.shows("of 72")
+    book.press("Someone filled every tower!")
     book.page.reload()
-    assert book.shows("That was the last spell!")
-    assert (book.cards, book.focus) == ([], "end-heading")
+    assert (book.heading, book.cards) == ("Last turn!", paper_turns()[19])
+    assert book.shows("Everyone else may use both")
+    book.press("Oops, not yet")
+    assert book.turn == 20
+    book.press("CONTINUE", "Someone filled every tower!", "Add up scores")
+    assert book.heading == "Who played?"
+    book.press("Back", "Oops, not yet")
+    assert book.turn == 21
+
+
+def test_the_end_of_the_deck_leads_back_or_to_scoring(open_book):
+    book = open_book(fragment=at_turn(72))
+    book.keys("Space")
+    book.page.reload()
+    assert (book.heading, book.cards) == ("That was the last spell!", [])
     book.keys("ArrowLeft")
-    assert (book.turn, book.cards, book.focus) == (72, paper_turns()[-1], "continue")
-    book.press("CONTINUE", "New game")
-    assert not book.shows("Back to turn")
-    code = book.code.input_value()
-    assert code != CODE
-    assert book.start().cards == paper_turns(code)[0]
+    assert (book.turn, book.cards) == (72, paper_turns()[-1])
+    book.press("CONTINUE", "Add up scores")
+    assert book.heading == "Who played?"
 
 
-def test_new_game_pressed_by_mistake_loses_nothing(book):
-    book.start().press("CONTINUE", "New game", "New code")
-    book.page.reload()
-    book.press("Back to turn 2")
-    assert book.cards == paper_turns()[1]
+def test_a_double_tap_is_one_step(open_book):
+    book = open_book(fragment=at_turn(19), viewport={"width": 390, "height": 664})
+    book.double_tap("CONTINUE")
+    assert book.turn == 20
+    book.double_tap("New game")
+    assert book.heading == "Choose 4 symbols"
+    book.double_tap(re.compile("Back to turn 20"))
+    assert book.turn == 20
+    book.press("New game")
+    book.double_tap("START")
+    assert book.turn == 1
+    book.double_tap("Someone filled every tower!")
+    book.double_tap("Add up scores")
+    book.double_tap("Let’s count!")
+    book.double_tap("Next")
+    assert book.heading == "How many of each symbol?"
+    book.double_tap("heart: one more")
+    assert book.page.locator(".value").first.inner_text() == "2", "a stepper is meant to be tapped fast"
+
+
+def test_the_screen_stays_awake_during_play_only(open_book):
+    book = open_book(before=WAKE_LOCK)
+    held = "new Promise(setTimeout).then(() => window.held)"
+    assert book.page.evaluate(held) == 0
+    book.start().press("CONTINUE", "Past turns", "Close")
+    assert book.page.evaluate(held) == 1
+    for is_hidden in (True, False):
+        book.page.evaluate(SET_HIDDEN, is_hidden)
+        assert book.page.evaluate(held) == (not is_hidden)
+    book.press("New game")
+    assert book.page.evaluate(held) == 0
 
 
 def test_full_screen_goes_on_and_off(book):
@@ -94,42 +146,3 @@ def test_full_screen_goes_on_and_off(book):
         book.press("Full screen")
         expect(book.button("Full screen")).to_have_attribute("aria-pressed", str(state).lower())
         assert book.page.evaluate("document.fullscreenElement !== null") is state
-
-
-@pytest.mark.parametrize("refusal", [None, NO_STORAGE], ids=["with storage", "without"])
-def test_a_reload_keeps_the_place(open_book, refusal):
-    code, symbols = "é&turn=9 #%+", ("heart", "flower", "gem", "bolt")
-    book = open_book(before=refusal).start(code, symbols)
-    book.keys("Space", "Space")
-    book.page.reload()
-    assert (book.turn, book.cards) == (3, paper_turns(code, symbols)[2])
-
-
-def test_storage_alone_offers_the_way_back(open_book, page_file):
-    book = open_book(before=NO_HISTORY).start("OTTER-9")
-    book.keys("Space")
-    book.page.goto("about:blank")
-    assert book.open(page_file).code.input_value() == CODE
-    book.press("Back to turn 2")
-    assert book.cards == paper_turns("OTTER-9")[1]
-
-
-def test_a_new_file_under_the_old_name_starts_afresh(open_book, page_file, class_file, tmp_path):
-    file = tmp_path / "kingdom-web.html"
-    file.write_bytes(page_file.read_bytes())
-    book = open_book(file).start()
-    book.keys("Space")
-    file.write_bytes(class_file.read_bytes())
-    book.page.reload()
-    assert book.button("START").is_visible()
-    assert not book.shows("Back to turn")
-
-
-def test_a_damaged_address_leads_to_the_first_screen(open_book):
-    book = open_book(before=NO_STORAGE).start()
-    address = book.page.url
-    for old, new in (("turn=1", "turn=74"), ("turn=1", "turn=1.5"), ("%2C3", "%2C9"), (CODE, "")):
-        book.page.goto(address.replace(old, new))
-        expect(book.button("START")).to_be_visible()
-        book.page.goto(address)
-        expect(book.button("CONTINUE")).to_be_visible()

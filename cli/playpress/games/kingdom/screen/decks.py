@@ -44,11 +44,11 @@ def every_deck(composer: Composer, symbols: Sequence[str], class_words: Sequence
     if (count := comb(len(all_symbols), len(symbols))) > _MOST_CHOICES:
         message = f"{count:,} ways to choose the symbols is over a web page's limit of {_MOST_CHOICES}"
         raise LimitError(message, place, 'List fewer "all_symbols" in game.yaml.')
-    ids = _rules(composer, symbols, class_words).ids
+    ids = rules_of(composer, symbols, class_words).ids
     faces: dict[Face, int] = {}
     by_choice = {}
     for choice in combinations(range(len(all_symbols)), len(symbols)):
-        rules = _rules(composer, [all_symbols[index] for index in choice], class_words)
+        rules = rules_of(composer, [all_symbols[index] for index in choice], class_words)
         by_choice[",".join(map(str, choice))] = [
             faces.setdefault(Face(card.kind, card.colour, card.symbol, card.word), len(faces))
             for card in rules.cards
@@ -64,8 +64,8 @@ def spare_codes(
     players: int,
     findings: Findings,
 ) -> list[str]:
-    """Codes for the games after `code`. They are playtested here, since the page knows no rules."""
-    rules = _rules(composer, symbols, class_words)
+    """Codes for the games after `code`. They are playtested here, since the page cannot play."""
+    rules = rules_of(composer, symbols, class_words)
     favoured = [name for name, card in zip(rules.ids, rules.cards, strict=True) if card.word in class_words]
     try:
         codes = choose_codes(rules, _SPARE_CODES, players, Random(code), [favoured] * _SPARE_CODES)
@@ -78,7 +78,7 @@ def spare_codes(
     return [spare for spare in codes if spare != code]
 
 
-def _rules(composer: Composer, symbols: Sequence[str], class_words: Sequence[str]) -> KingdomRules:
+def rules_of(composer: Composer, symbols: Sequence[str], class_words: Sequence[str]) -> KingdomRules:
     composer.use({"symbols": symbols})
     rules = KingdomRules.from_values(composer.scope)
     if not class_words:

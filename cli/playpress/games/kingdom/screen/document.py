@@ -9,9 +9,15 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from playpress.games.kingdom.screen.wording import Phrase
+
 _FOLDER = Path(__file__).parent / "page"
-_STYLES = ("base.css", "setup.css", "play.css", "cards.css")
-_SCRIPTS = ("book.js", "sha256.js", "deal.js", "memory.js", "cards.js", "setup.js", "play.js", "main.js")
+_STYLES = ("base", "dialogs", "setup", "play", "cards", "scoring", "result")
+_SCRIPTS = (
+    *("book", "sha256", "codes", "deal", "words", "links", "memory", "taps", "views", "awake", "controls"),
+    *("cards", "recent", "setup", "play", "share", "chart", "checks", "pictures", "questions", "players"),
+    *("result", "main"),
+)
 # Nothing may be fetched, and only the page's own script may run.
 _POLICY = (
     "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
@@ -20,16 +26,23 @@ _POLICY = (
 
 
 def html_file(
-    title: str, language: str, wording: Mapping[str, Any], style: str, sprites: str, book: Mapping[str, Any]
+    title: str,
+    language: str,
+    wording: Mapping[str, Phrase],
+    style: str,
+    sprites: str,
+    book: Mapping[str, Any],
 ) -> bytes:
-    script = f'\n"use strict";\n\n{_read(*_SCRIPTS)}'
+    script = f'\n"use strict";\n\n{_read("js", *_SCRIPTS)}'
     # The markup asks for wording as $say_start, and the scripts as say("start").
-    sentences = {f"say_{key}": text for key, text in wording.items() if isinstance(text, str)}
+    sentences = {
+        f"say_{key}": text if isinstance(text, str) else text["other"] for key, text in wording.items()
+    }
     texts = {"title": title, "language": language} | sentences
-    page = Template(_read("page.html")).substitute(
+    page = Template(_read("html", "page")).substitute(
         {name: escape(text) for name, text in texts.items()},
         policy=_POLICY.format(b64encode(sha256(script.encode()).digest()).decode()),
-        style=f"\n{style}\n{_read(*_STYLES)}",
+        style=f"\n{style}\n{_read('css', *_STYLES)}",
         sprites=sprites,
         book=as_json(book).replace("<", "\\u003c"),  # So that no word can end the <script> it is in.
         script=script,
@@ -41,5 +54,5 @@ def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _read(*names: str) -> str:
-    return "\n".join((_FOLDER / name).read_text(encoding="utf-8") for name in names)
+def _read(suffix: str, *names: str) -> str:
+    return "\n".join((_FOLDER / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)

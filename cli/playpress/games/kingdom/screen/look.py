@@ -1,43 +1,17 @@
-"""Turns a layout's pieces, palette and fonts into the page's pictures and style."""
+"""Turns a layout's palette and fonts into the page's style."""
 
 from base64 import b64encode
-from collections import defaultdict
-from typing import Any
 
-from playpress.base.diagnostics import Findings, InputError, quoted
+from playpress.base.diagnostics import Findings
 from playpress.compose import Composer
-from playpress.impose import Section
 from playpress.rules.values import Values
-from playpress.scene.nodes import face_page
 from playpress.text import Face
 from playpress.text.fonts import Fonts
 
-_SINGLE_PICTURES = ("back", "wide-back", "logo", "castle", "kitty", "moon", "twinkle", "clouds")
 _THEME = ("ink", "accent", "sky", "horizon", "panel", "button", "button_shade", "quiet", "quiet_shade")
-# Enough for a card that fills the height of a projector.
-_DPI = 300
-# A typed code may have any of these. Other letters come from the reader's own fonts.
-_TYPED = (*range(0x20, 0x7F), *range(0xC0, 0x100))
+# A typed code or name may have any of these. Other letters come from the reader's own fonts.
+_TYPED = (*range(0x20, 0x7F), *range(0xC0, 0x100), ord("−"))
 _LICENCE_NAMES = (13, 14)
-
-
-def pictures(section: Section, faces: int, symbols: int) -> tuple[str, dict[str, list[dict[str, Any]]]]:
-    """One `<svg>` that holds every piece, and the id and size of each in it, by label."""
-    from playpress.write.svg import write_sprites
-
-    by_label = defaultdict(list)
-    for index, piece in enumerate(section.pieces):
-        by_label[piece.label].append({"id": f"art{index}", "size": piece.size})
-    wanted = {"card": faces, "wide-card": faces, "symbol": symbols} | dict.fromkeys(_SINGLE_PICTURES, 1)
-    for label, count in wanted.items():
-        if (found := len(by_label[label])) != count:
-            raise InputError(
-                f"the web page needs {count} of the pieces labelled {quoted(label)}, and has {found}",
-                section.place,
-                "Check that piece's `label`, `for`, `if` and `copies`.",
-            )
-    pages = [face_page(piece, piece.front) for piece in section.pieces]
-    return write_sprites(pages, "art", _DPI), {label: by_label[label] for label in wanted}
 
 
 def theme_rule(composer: Composer, theme: Values) -> str:
@@ -48,12 +22,12 @@ def theme_rule(composer: Composer, theme: Values) -> str:
     return f":root{{{variables}}}\n"
 
 
-def font_rules(composer: Composer, text: str, findings: Findings) -> str:
-    """The layout's `title` and `body` fonts, cut down to what `text` and a typed code need."""
+def font_rules(composer: Composer, card_face: Face | None, text: str, findings: Findings) -> str:
+    """The layout's `title` and `body` fonts and the cards', cut down to what `text` and a typed code need."""
     fonts = Fonts(composer.families)
+    faces = {name: fonts.voice(name).face for name in ("title", "body")}
     rules = ""
-    for name in ("title", "body"):
-        face = fonts.voice(name).face
+    for name, face in (faces | ({"card": card_face} if card_face else {})).items():
         if content := _subset(face, {*_TYPED, *map(ord, text)}):
             source = f"data:font/ttf;base64,{b64encode(content).decode()}"
             rules += f'@font-face{{font-family:"{name}";src:url({source})}}\n'

@@ -1,68 +1,147 @@
 """Gathers what the page needs from a game's layouts."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from playpress.base import files
-from playpress.games.kingdom.screen.decks import Face, every_deck, spare_codes
+from playpress.games.kingdom.deck import BONUS_KINDS
+from playpress.games.kingdom.junior import JuniorRules
+from playpress.games.kingdom.rules import KingdomRules
+from playpress.games.kingdom.screen.decks import every_deck, rules_of, spare_codes
 from playpress.games.kingdom.screen.document import as_json, html_file
-from playpress.games.kingdom.screen.look import font_rules, pictures, theme_rule
-from playpress.games.kingdom.screen.wording import read_wording
+from playpress.games.kingdom.screen.look import font_rules, theme_rule
+from playpress.games.kingdom.screen.pictures import BLANK, CARDS, PLAYMAT_PARTS, SCENERY, labelled, pictures
+from playpress.games.kingdom.screen.wording import read_wording, special_cards, symbol_names
+from playpress.games.kingdom.screen.words import Run, word_data
+from playpress.impose import Section
 from playpress.press.run import Press
-from playpress.rules.codes import LONGEST, normalise
+from playpress.rules.codes import LONGEST, WORDS, normalise
 from playpress.rules.values import Values
+from playpress.scene.nodes import Piece
 
 _CASED_PLANES = range(0x20000)
 
 
 def web_page(
-    press: Press, path: Path, code: str, symbols: tuple[str, ...], class_words: Sequence[str], players: int
+    press: Press,
+    path: Path,
+    code: str,
+    symbols: tuple[str, ...],
+    class_words: Sequence[str],
+    players: int,
+    run: Run | None = None,
 ) -> bytes:
     """The page for the layout at `path`. It opens with `code` and `symbols`, and can deal any others."""
-    press = press.in_colour
+    press, code, run = press.in_colour, normalise(code), run or Run()
     composer = press.composer(path)
     decks = every_deck(composer, symbols, class_words)
-    code = normalise(code)
-    codes = [code, *spare_codes(composer, code, symbols, class_words, players, press.findings)]
-    section = press.section(path, {"faces": [face._asdict() for face in decks.faces]})
+    rules = rules_of(composer, symbols, class_words)
+    words = word_data(composer, decks, rules, class_words, run)
+    spares = spare_codes(composer, code, symbols, class_words, players, press.findings)
+    blanks = list(dict.fromkeys(face._replace(word=BLANK) for face in decks.faces if face.word))
+    section = press.section(path, {"faces": [face._asdict() for face in (*decks.faces, *blanks)]})
     press.findings.stop_on_errors()
 
     given = Values(composer.scope, "the web page", section.place)
-    built_in = Values(press.composer(files.LAYOUTS / "kingdom" / "web.yaml").scope, "the web page")
-    wording = read_wording(given.group("wording"), built_in.group("wording"), press.findings)
-    specials = _specials(given, decks.faces)
-    game = {
-        "codes": codes,
+    press.speak(press.language_of(path), _built_in())
+    built_in = Values(press.composer(_built_in()).scope, "the web page")
+    wording = read_wording(given, built_in, press.findings)
+    said = {
+        "wording": wording,
+        "specials": special_cards(given, built_in, (face.kind for face in decks.faces if not face.word)),
+        "colourNames": {colour: composer.palette.name(colour) for colour in rules.colours},
+        "symbolNames": symbol_names(given, built_in, decks.all_symbols),
+    }
+    style = theme_rule(composer, given.group("theme"))
+    paints = {colour: composer.palette.solid(colour, "fill", section.place) for colour in rules.colours}
+    wanted = dict.fromkeys(CARDS, len(decks.faces) + len(blanks)) | dict.fromkeys(SCENERY, 1)
+    pieces = labelled(section, wanted | {"symbol": len(decks.all_symbols)})
+    drawn = pictures(pieces | _playmat_parts(press, section, rules), len(decks.faces))
+    book = {
+        **said,
+        # Tells this file's games from those of a file made for other paper.
+        "edition": _digest([code, symbols, decks.faces, words]),
+        # Files that agree on this can resume one another's games.
+        "family": _digest([decks.ids, decks.all_symbols, len(rules.towers), len(rules.doors)]),
+        "codes": list(dict.fromkeys([code, *run.later, *spares])),
         "symbols": symbols,
         "allSymbols": decks.all_symbols,
         "ids": decks.ids,
         "decks": decks.by_choice,
         "faces": decks.faces,
-    }
-    sprites, art = pictures(section, len(decks.faces), len(decks.all_symbols))
-    book = {
-        **game,
-        "edition": sha256(as_json(game).encode()).hexdigest()[:12],
+        "codeWords": WORDS,
         "longestCode": LONGEST,
         "capitals": _capitals(),
-        "specials": specials,
-        "wording": wording,
-        "art": art,
+        "blanks": [(face.colour, face.symbol) for face in blanks],
+        "words": words,
+        "rules": _scoring(rules) | {"junior": _junior(composer.scope)},
+        "paints": paints,
+        "art": drawn.art,
     }
-    shown = as_json(
-        [wording, specials, decks.all_symbols, [name.upper() for name in decks.all_symbols], code]
+    style += font_rules(
+        composer, drawn.card_face, as_json([said, code, words["own"], words["lists"]]), press.findings
     )
-    style = theme_rule(composer, given.group("theme")) + font_rules(composer, shown, press.findings)
-    return html_file(section.title, section.language, wording, style, sprites, book)
+    return html_file(section.title, section.language, wording, style, drawn.sprites, book)
 
 
-def _specials(given: Values, faces: Sequence[Face]) -> dict[str, dict[str, Any]]:
-    names = {row.text("kind"): row.text("name") for row in given.rows("special_cards", "a special card")}
-    named, reminders = Values(names, '"special_cards"', given.place), given.group("reminders")
-    kinds = dict.fromkeys(face.kind for face in faces if face.kind != "spell")
-    return {kind: {"name": named.text(kind), "reminder": reminders.text(kind)} for kind in kinds}
+def _built_in() -> Path:
+    return files.LAYOUTS / "kingdom" / "web.yaml"
+
+
+def _digest(value: object) -> str:
+    return sha256(as_json(value).encode()).hexdigest()[:12]
+
+
+def _playmat_parts(press: Press, section: Section, rules: KingdomRules) -> dict[str, list[Piece]]:
+    """The built-in game draws those that a copy lacks, but for its colours' chips, which may be others."""
+    wanted = dict.fromkeys(PLAYMAT_PARTS, 1) | {"tower": len(rules.towers), "chip": len(rules.colours)}
+    labels = {piece.label for piece in section.pieces}
+    parts = labelled(section, {label: count for label, count in wanted.items() if label in labels})
+    if lacking := {label: count for label, count in wanted.items() if label not in {*labels, "chip"}}:
+        rule = {True: "same", False: "different"}
+        towers = [
+            {
+                "stories": t.stories,
+                "colours": rule[t.same_colour],
+                "symbols": rule[t.same_symbol],
+                "points": t.points,
+            }
+            for t in rules.towers
+        ]
+        parts |= labelled(press.section(_built_in(), {"faces": [], "towers": towers}), lacking)
+    return parts
+
+
+def _scoring(rules: KingdomRules) -> dict[str, Any]:
+    kinds = Counter(card.kind for card in rules.cards)
+    return {
+        "colours": rules.colours,
+        "towers": [
+            {
+                "stories": t.stories,
+                "sameColour": t.same_colour,
+                "sameSymbol": t.same_symbol,
+                "points": t.points,
+            }
+            for t in rules.towers
+        ],
+        "doors": [{"colours": door.colours, "points": door.points} for door in rules.doors],
+        "holes": rules.shiny_holes,
+        "points": rules.points,
+        "pairs": list(rules.pair_bonuses.items()),
+        "darkCards": kinds["dark"],
+        "bonusCards": sum(kinds[kind] for kind in BONUS_KINDS),
+    }
+
+
+def _junior(values: Mapping[str, Any]) -> dict[str, int] | None:
+    if "junior" not in values:
+        return None
+    junior = JuniorRules.from_values(values)
+    return {"windows": junior.windows, "matchStars": junior.match_stars}
 
 
 def _capitals() -> dict[str, str]:

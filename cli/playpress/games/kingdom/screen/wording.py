@@ -1,9 +1,10 @@
 """Every word that the page shows or speaks. The built-in game's fill in whatever a copy lacks."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from playpress.base.diagnostics import Findings, did_you_mean, quoted
+from playpress.games.kingdom.deck import SPECIAL_KINDS
 from playpress.rules.values import Values
 
 # A sentence, or its forms by plural category.
@@ -15,10 +16,11 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _RETIRED = ("out_of", "last_turn")
 
 
-def read_wording(own: Values, built_in: Values, findings: Findings) -> dict[str, Phrase]:
-    """The phrases of a group such as `wording`. `built_in` says which there are, and what each may name."""
-    own.only(*built_in.values, *_RETIRED)
-    wording = {key: _phrase(built_in, key) for key in built_in.values}
+def read_wording(given: Values, built_in: Values, findings: Findings) -> dict[str, Phrase]:
+    """The built-in game says which phrases there are, and what each may name."""
+    own, ours = _group(given, "wording"), built_in.group("wording")
+    own.only(*ours.values, *_RETIRED)
+    wording = {key: _phrase(ours, key) for key in ours.values}
     for key in sorted(own.values.keys() & wording.keys()):
         known, wording[key] = _placeholders(wording[key]), _phrase(own, key)
         for name in sorted(_placeholders(wording[key]) - known):
@@ -26,6 +28,29 @@ def read_wording(own: Values, built_in: Values, findings: Findings) -> dict[str,
             hint = did_you_mean(name, sorted(known)) if known else "Take it out."
             findings.warn(message, own.place, hint)
     return wording
+
+
+def special_cards(given: Values, built_in: Values, kinds: Iterable[str]) -> dict[str, dict[str, str]]:
+    names = {row.text("kind"): row.text("name") for row in given.rows("special_cards", "a special card")}
+    named = Values(names, '"special_cards"', given.place)
+    _group(given, "reminders").only(*SPECIAL_KINDS)
+    reminders = _texts(given, built_in, "reminders")
+    return {kind: {"name": named.text(kind), "reminder": reminders[kind]} for kind in kinds}
+
+
+def symbol_names(given: Values, built_in: Values, symbols: Iterable[str]) -> dict[str, str]:
+    names = _texts(given, built_in, "symbol_names")
+    return {symbol: names.get(symbol, symbol) for symbol in symbols}
+
+
+def _group(given: Values, name: str) -> Values:
+    return given.group(name) if name in given.values else Values({}, quoted(name))
+
+
+def _texts(given: Values, built_in: Values, name: str) -> dict[str, str]:
+    return {
+        key: group.text(key) for group in (built_in.group(name), _group(given, name)) for key in group.values
+    }
 
 
 def _phrase(group: Values, key: str) -> Phrase:

@@ -2,7 +2,17 @@
 
 const byId = (id) => document.getElementById(id);
 const book = JSON.parse(byId("book").textContent);
-const plurals = new Intl.PluralRules(document.documentElement.lang);
+const language = attempt(() => Intl.getCanonicalLocales(document.documentElement.lang)) ?? "en";
+const plurals = new Intl.PluralRules(language);
+
+/** For what a browser may refuse, such as storage. */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
 
 function say(key, values = {}) {
   const known = new Map(Object.entries(values));
@@ -11,12 +21,32 @@ function say(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (whole, name) => known.get(name) ?? whole);
 }
 
-function fromTemplate(id) {
-  return byId(id).content.firstElementChild.cloneNode(true);
+const numeral = (number) => String(number).replace("-", "−");
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.filter((child) => child !== null));
+  return node;
 }
 
-function svgElement(name) {
-  return document.createElementNS("http://www.w3.org/2000/svg", name);
+/** Children that are strings go in as text, never as markup. */
+function html(name, attributes = {}, ...children) {
+  return filled(document.createElement(name), attributes, children);
+}
+
+function svg(name, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
+}
+
+function button(attributes, action, ...children) {
+  const made = html("button", { type: "button", ...attributes }, ...children);
+  made.addEventListener("click", action);
+  return made;
+}
+
+function icon(name, style = "") {
+  return svg("svg", { class: `icon ${style}`, "aria-hidden": true }, svg("use", { href: `#${name}` }));
 }
 
 /** Moves a definition, and all that it refers to, into the page. Unpacking every picture at once is slow. */
@@ -27,15 +57,16 @@ function unpack(id) {
   for (const [, inner] of definition.outerHTML.matchAll(/(?:href="|="url\()#(\w+)/g)) unpack(inner);
 }
 
-/** Shows in `svg` one of the layout's pieces with this label. */
-function draw(svg, label, index = 0) {
+/** One of the layout's pieces with this label, at its own size, to go inside a picture. */
+function piece(label, index = 0, attributes = {}) {
   const { id, size } = book.art[label][index];
   unpack(id);
-  const use = svgElement("use");
-  use.setAttribute("href", `#${id}`);
-  svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
-  svg.replaceChildren(use);
-  return svg;
+  return svg("use", { href: `#${id}`, width: size[0], height: size[1], ...attributes });
+}
+
+function picture(label, index = 0, attributes = {}) {
+  const viewBox = `0 0 ${book.art[label][index].size.join(" ")}`;
+  return svg("svg", { viewBox, ...(attributes.role ? {} : { "aria-hidden": true }), ...attributes }, piece(label, index));
 }
 
 function announce(text) {

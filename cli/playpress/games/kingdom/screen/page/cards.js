@@ -1,53 +1,75 @@
-// Draws cards, and names them for those who cannot see them. A face is a place in book.faces.
+// Draws cards, and names them for those who cannot see them. A card is {kind, colour, symbol, word}.
 
-function specialOf(face) {
-  const [kind] = book.faces[face];
-  return book.specials[kind];
+const faceIndexes = new Map(book.faces.map((face, index) => [JSON.stringify(face), index]));
+// How much of a card's width a word may take.
+const WORD_ROOM = 0.72;
+
+function cardName({ kind, colour, symbol, word }) {
+  const name = book.specials[kind]?.name;
+  if (name && !colour) return name;
+  const names = { colour: book.colourNames[colour], symbol: book.symbolNames[symbol], word, name };
+  return say(name ? "special_name" : "spell_name", names);
 }
 
-function cardName(face) {
-  const [, colour, symbol, word] = book.faces[face];
-  const special = specialOf(face);
-  if (special) return say("special_name", { colour: colour ?? "", name: special.name }).trim();
-  return say("spell_name", { colour, symbol, word });
+function spokenCard(card) {
+  const reminder = book.specials[card.kind]?.reminder;
+  return say(reminder ? "heard_special" : "heard_spell", { card: cardName(card), reminder });
 }
 
-function spokenCard(face) {
-  return `${cardName(face)}. ${specialOf(face)?.reminder ?? ""}`.trim();
+/** A word that this file was not made with is lettered on a blank card. */
+function cardPicture(label, { kind, colour, symbol, word }, attributes) {
+  const face = faceIndexes.get(JSON.stringify([kind, colour, symbol, word]));
+  if (face !== undefined) return picture(label, face, attributes);
+  const blank = book.faces.length + book.blanks.findIndex((pair) => pair[0] === colour && pair[1] === symbol);
+  const { size, word: places = [] } = book.art[label][blank];
+  return filled(picture(label, blank, attributes), {}, places.map((place) => lettering(word, place, size[0] * WORD_ROOM)));
+}
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+function lettering(word, { matrix, size, fill }, room) {
+  const text = svg("text", { class: "word", transform: `matrix(${matrix})`, fill }, word);
+  const font = '100px "card", sans-serif';
+  const fit = () => {
+    ruler.font = font;
+    const fitted = Math.min(size, (100 * room) / Math.hypot(matrix[0], matrix[1]) / ruler.measureText(word).width);
+    // A smaller word keeps its middle where it was.
+    filled(text, { "font-size": fitted, y: 0.35 * (fitted - size) }, []);
+  };
+  fit();
+  document.fonts.load(font).then(fit, fit);
+  return text;
 }
 
 /** A card in both its shapes, of which the style shows one, with its reminder if it is special. */
-function largeCard(face) {
-  const place = fromTemplate("card-template");
-  const part = (selector) => place.querySelector(selector);
-  place.dataset.kind = book.faces[face][0];
-  part(".card").setAttribute("aria-label", cardName(face));
-  draw(part(".tall.face"), "card", face);
-  draw(part(".tall.reverse"), "back");
-  draw(part(".wide.face"), "wide-card", face);
-  draw(part(".wide.reverse"), "wide-back");
-  const special = specialOf(face);
-  if (special) {
-    part(".reminder strong").textContent = special.name;
-    part(".reminder span").textContent = special.reminder;
-  } else {
-    part(".reminder").remove();
-  }
-  return place;
+function largeCard(card) {
+  const special = book.specials[card.kind];
+  const sides = [
+    cardPicture("card", card, { class: "tall face" }),
+    picture("back", 0, { class: "tall reverse" }),
+    cardPicture("wide-card", card, { class: "wide face" }),
+    picture("wide-back", 0, { class: "wide reverse" }),
+  ];
+  return html(
+    "div",
+    { class: "place", "data-kind": card.kind },
+    html("div", { class: "card", role: "img", "aria-label": cardName(card) }, ...sides),
+    special ? html("p", { class: "reminder" }, html("strong", {}, special.name), " ", html("span", {}, special.reminder)) : null,
+  );
 }
 
-function pastTurn(faces, index) {
-  const item = fromTemplate("past-template");
-  item.querySelector("h3").textContent = say("turn", { turn: index + 1 });
-  item.querySelectorAll("svg").forEach((svg, side) => {
-    draw(svg, "wide-card", faces[side]).setAttribute("aria-label", cardName(faces[side]));
-  });
-  return item;
+function pastTurn(cards, index) {
+  const pictures = cards.map((card) => cardPicture("wide-card", card, { role: "img", "aria-label": cardName(card) }));
+  return html("li", {}, html("h3", {}, say("turn", { turn: index + 1 })), ...pictures);
 }
 
-function smallSymbol(symbol) {
-  const svg = draw(svgElement("svg"), "symbol", symbol);
-  svg.setAttribute("role", "img");
-  svg.setAttribute("aria-label", book.allSymbols[symbol]);
-  return svg;
+function symbolPicture(symbol, attributes) {
+  return picture("symbol", book.allSymbols.indexOf(symbol), attributes);
+}
+
+/** What tells one game from another: its code and its symbols. */
+function gameName({ code, symbols, isOnPaper }) {
+  const pictures = symbols.map((symbol) => symbolPicture(symbol, { role: "img", "aria-label": book.symbolNames[symbol] }));
+  const name = html("bdi", {}, isOnPaper ? say("paper_game") : shownCode(code));
+  return html("span", { class: "game-name" }, name, " ", html("span", {}, ...pictures));
 }

@@ -1,34 +1,25 @@
-// Codes and deals. These must agree with codes.py and deal.py in games/kingdom, or the paper would differ.
+// Deals a game, {code, symbols, words}. This must agree with games/kingdom/deal.py, or the paper would differ.
 
 const TURNS = book.ids.length / 2;
-// What Python strips, which is not quite what trim() does.
-const SPACE_AROUND = /^[\p{White_Space}\x1c-\x1f]+|[\p{White_Space}\x1c-\x1f]+$/gu;
-const AS_HEARD = /^([A-Z]{3,})[ _\u2010-\u2015\u2212-]*([2-9]{3})$/;
-const UNPRINTABLE = /(?! )[\p{C}\p{Z}]/u;
 
-function normalise(typed) {
-  const letters = [...typed.replace(SPACE_AROUND, "")];
-  const code = letters.map((letter) => book.capitals[letter] ?? letter).join("").normalize("NFC");
-  return code.replace(AS_HEARD, "$1-$2");
+/** The faces of the deck for these symbols, or nothing if they are not a choice. */
+function deckOf(symbols) {
+  const choice = symbols.map((symbol) => book.allSymbols.indexOf(symbol)).join();
+  return Object.hasOwn(book.decks, choice) ? { choice, faces: book.decks[choice].map((face) => book.faces[face]) } : null;
 }
 
-/** What is wrong with a normalised code, if anything. */
-function codeProblem(code) {
-  if (!code) return say("code_empty");
-  if (UNPRINTABLE.test(code)) return say("code_unprintable");
-  if ([...code].length > book.longestCode) return say("code_too_long", { count: book.longestCode });
-  return "";
+/** Places in the deck, in the order that a code deals them. */
+function shuffled(code) {
+  const digests = book.ids.map((id) => sha256(`${code}\n${id}`));
+  return [...digests.keys()].sort((one, other) => (digests[one] < digests[other] ? -1 : 1));
 }
 
-/** `symbols` are places in book.allSymbols, in order. Each turn is two places in book.faces. */
-function deal(code, symbols) {
-  const deck = book.decks[symbols.join()];
-  const cards = book.ids.map((id, index) => ({ digest: sha256(`${code}\n${id}`), face: deck[index] }));
-  cards.sort((one, other) => (one.digest < other.digest ? -1 : 1));
-  return Array.from({ length: TURNS }, (_, turn) => [cards[2 * turn].face, cards[2 * turn + 1].face]);
-}
-
-/** The next of the playtested codes. */
-function codeAfter(code) {
-  return book.codes[(book.codes.indexOf(code) + 1) % book.codes.length];
+/** Each turn is two cards. */
+function deal({ code, symbols, words }) {
+  const { faces } = deckOf(symbols);
+  const cards = shuffled(code).map((card) => {
+    const [kind, colour, symbol] = faces[card];
+    return { kind, colour, symbol, word: words[book.words.slots[card]] ?? null };
+  });
+  return Array.from({ length: TURNS }, (_, turn) => cards.slice(2 * turn, 2 * turn + 2));
 }

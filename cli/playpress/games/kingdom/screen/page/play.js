@@ -1,93 +1,95 @@
-// The game: a turn at a time, and one step past the last turn, the end of the deck.
+// The game: a turn at a time, until someone calls the last turn, or one step past the deck's last.
 
 // A presenter's clicker sends the page keys.
 const STEPS = { " ": 1, ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
-function playScreen(onNewGame) {
-  let game = null;
-  let turns = [];
+let turns = [];
 
-  const isOver = () => game.turn > TURNS;
-  const focusMain = () => byId(isOver() ? "end-heading" : "continue").focus();
+const isOutOfCards = () => currentGame().turn > TURNS;
+const isOver = () => isOutOfCards() || Boolean(currentGame().isEnding);
 
-  function showTurn() {
-    const wasOver = document.body.dataset.screen === "end";
-    document.body.dataset.screen = isOver() ? "end" : "play";
-    byId("back").setAttribute("aria-disabled", game.turn === 1);
-    if (isOver()) announce("");
-    else showCards(turns[game.turn - 1]);
-    if (wasOver !== isOver()) focusMain();
-    remember(game, true);
-  }
+screens.play = () => {
+  turns = deal(currentGame());
+  byId("game").replaceChildren(gameName(currentGame()));
+  showTurn(false);
+  return byId("continue");
+};
 
-  function showCards(faces) {
-    const number = say("turn", { turn: game.turn });
-    byId("turn-number").textContent = number;
-    byId("turn-count").textContent = game.turn === TURNS ? say("last_turn") : say("out_of", { turns: TURNS });
-    byId("table").replaceChildren(...faces.map(largeCard));
-    announce(`${number}. ${faces.map(spokenCard).join(" ")}`);
-  }
-
-  function step(by) {
-    const turn = game.turn + by;
-    if (turn < 1 || turn > TURNS + 1) return;
-    game = { ...game, turn };
-    byId("table").classList.toggle("looking-back", by < 0);
-    showTurn();
-  }
-
-  function onKey(event) {
-    if (byId("play").hidden || byId("past").open || event.altKey || event.ctrlKey || event.metaKey) return;
-    const pressesButton = event.target.matches("button") && [" ", "Enter"].includes(event.key);
-    const by = pressesButton ? 0 : STEPS[event.key];
-    // A key held down must not race through the deck.
-    if (by || (pressesButton && event.repeat)) event.preventDefault();
-    if (by && !event.repeat) step(by);
-  }
-
-  function showPast() {
-    byId("past-turns").replaceChildren(...turns.slice(0, game.turn).map(pastTurn).reverse());
-    byId("past").showModal();
-    byId("past-turns").scrollTop = 0;
-  }
-
-  function toggleFullScreen() {
-    const change = document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-    change.catch(() => (byId("full-screen").hidden = true));
-  }
-
-  /** After a click, the space bar should still mean CONTINUE. Someone who came by Tab stays where they are. */
-  function onPress(id, action) {
-    byId(id).addEventListener("click", (event) => {
-      if (event.detail > 0) focusMain();
-      action();
-    });
-  }
-
-  onPress("continue", () => step(1));
-  onPress("back", () => step(-1));
-  onPress("show-past", showPast);
-  onPress("full-screen", toggleFullScreen);
-  onPress("new-game", () => onNewGame(game));
-  onPress("again", () => onNewGame(game));
-  byId("close-past").addEventListener("click", () => byId("past").close());
-  // A click beside the dialog lands on the dialog itself.
-  byId("past").addEventListener("click", (event) => event.target === byId("past") && byId("past").close());
-  byId("full-screen").hidden = !document.fullscreenEnabled;
-  document.addEventListener("keydown", onKey);
-  document.addEventListener("fullscreenchange", () => {
-    byId("full-screen").setAttribute("aria-pressed", document.fullscreenElement !== null);
-  });
-
-  return function show(chosen) {
-    game = chosen;
-    turns = deal(game.code, game.symbols);
-    byId("game-code").textContent = game.code;
-    byId("game-symbols").replaceChildren(...game.symbols.map(smallSymbol));
-    byId("table").classList.remove("looking-back");
-    showTurn();
-    focusMain();
-  };
+function showTurn(isStill) {
+  const { turn, isEnding } = currentGame();
+  const cards = turns[turn - 1] ?? [];
+  const [first, second] = cards.map(spokenCard);
+  const stage = isOutOfCards() ? "end" : isEnding ? "last" : "turn";
+  const [heading, rule, heard] = {
+    turn: [say("turn", { turn }), say("goal"), say("heard_turn", { turn, first, second })],
+    last: [say("final_turn"), say("final_rule"), say("heard_final_turn", { first, second })],
+    end: [say("end"), say("end_help"), say("end")],
+  }[stage];
+  byId("play").dataset.stage = stage;
+  byId("turn").textContent = heading;
+  byId("rule").textContent = rule;
+  byId("table").classList.toggle("still", isStill);
+  byId("table").replaceChildren(...cards.map(largeCard));
+  byId("back").setAttribute("aria-disabled", turn === 1 && !isEnding);
+  byId("back-words").textContent = say(stage === "last" ? "not_finished" : "back");
+  byId("continue-words").textContent = say(isOver() ? "score" : "continue");
+  announce(heard);
+  leapt();
 }
+
+function step(by) {
+  const { id, turn, isEnding } = currentGame();
+  if (by > 0 && isOver()) {
+    save({ isScoring: true });
+    return go({ screen: "players", game: id });
+  }
+  if (turn + by < 1 && !isEnding) return;
+  save({ turn: isEnding ? turn : turn + by, isEnding: false, isScoring: false, isScored: false });
+  showTurn(by < 0);
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => (byId("full-screen").hidden = true));
+}
+
+document.addEventListener("keydown", (event) => {
+  if (view.screen !== "play" || view.dialog || event.altKey || event.ctrlKey || event.metaKey) return;
+  const by = STEPS[event.key];
+  if (!by || (event.key === " " && event.target.matches("button"))) return;
+  event.preventDefault();
+  // A key held down must not race through the deck.
+  if (!event.repeat) step(by);
+});
+
+dialogs.past = () => {
+  byId("past-turns").replaceChildren(...turns.slice(0, currentGame().turn).map(pastTurn).reverse());
+  byId("past-turns").scrollTop = 0;
+  return byId("past-turns");
+};
+
+const TOOLS = {
+  continue: () => step(1),
+  back: () => step(-1),
+  finish() {
+    save({ isEnding: true });
+    showTurn(true);
+  },
+  "show-past": () => openDialog("past"),
+  "show-share": () => openDialog("share"),
+  "full-screen": toggleFullScreen,
+  "new-game": chooseNextGame,
+};
+
+for (const [id, action] of Object.entries(TOOLS)) {
+  byId(id).addEventListener("click", () => {
+    // Whichever button was used, and however, the space bar then means CONTINUE again.
+    byId("continue").focus({ preventScroll: true });
+    action();
+  });
+}
+
+byId("full-screen").hidden = !document.fullscreenEnabled;
+document.addEventListener("fullscreenchange", () => {
+  byId("full-screen").setAttribute("aria-pressed", document.fullscreenElement !== null);
+});

@@ -1,67 +1,106 @@
-// The first screen, where the symbols and the code are chosen.
+// The first screen, where the symbols and the code are chosen. The view's `draft` keeps them for a reload.
 
-function setUpScreen(onPlay) {
-  const wanted = book.symbols.length;
-  const boxes = book.allSymbols.map(addSymbol);
-  const codeField = byId("code");
-  let paused = null;
+const codeField = byId("code");
+const symbolBoxes = book.allSymbols.map((symbol) => {
+  const name = html("span", {}, book.symbolNames[symbol]);
+  const tile = tickTile({}, symbolPicture(symbol, { class: "picture" }), name);
+  byId("symbols").append(tile);
+  return tile.querySelector("input");
+});
 
-  function addSymbol(name, symbol) {
-    const label = fromTemplate("symbol-template");
-    draw(label.querySelector(".picture"), "symbol", symbol);
-    label.querySelector(".name").textContent = name;
-    byId("symbols").append(label);
-    return label.querySelector("input");
-  }
+const chosenSymbols = () => book.allSymbols.filter((_, index) => symbolBoxes[index].checked);
 
-  function chosen() {
-    return boxes.flatMap((box, symbol) => (box.checked ? [symbol] : []));
-  }
+/** With no draft it has the file's own code and symbols, which are those of the paper made with it. */
+const setupView = (code = book.codes[0], symbols = book.symbols) => ({ screen: "setup", draft: { code, symbols } });
 
-  function checkSymbols() {
-    const spare = chosen().length - wanted;
-    const problem = spare > 0 ? say("choose_fewer", { count: spare }) : say("choose_more", { count: -spare });
-    byId("symbols-status").textContent = spare ? problem : say("chosen");
-    byId("symbols-status").classList.toggle("problem", spare !== 0);
-    byId("start").classList.toggle("waiting", spare !== 0);
-    return spare === 0;
-  }
-
-  function showCodeProblem(problem) {
-    byId("code-status").textContent = problem || say("code_help");
-    byId("code-status").classList.toggle("problem", problem !== "");
-    codeField.setAttribute("aria-invalid", problem !== "");
-  }
-
-  function start(event) {
-    event.preventDefault();
-    const code = normalise(codeField.value);
-    const problem = codeProblem(code);
-    showCodeProblem(problem);
-    if (!checkSymbols()) boxes[0].focus();
-    else if (problem) codeField.focus();
-    else onPlay({ code, symbols: chosen(), turn: 1 });
-  }
-
-  byId("choose").textContent = say("choose", { count: wanted });
-  byId("symbols").addEventListener("change", checkSymbols);
-  byId("choices").addEventListener("submit", start);
-  byId("resume").addEventListener("click", () => onPlay(paused));
-  codeField.addEventListener("input", () => showCodeProblem(""));
-  byId("other-code").addEventListener("click", () => {
-    codeField.value = codeAfter(normalise(codeField.value));
-    showCodeProblem("");
-    announce(codeField.value);
-  });
-
-  /** Offers this code and these symbols, and a way back to `game` if it is unfinished. */
-  return function show(code, symbols, game) {
-    boxes.forEach((box, symbol) => (box.checked = symbols.includes(symbol)));
-    codeField.value = code;
-    checkSymbols();
-    showCodeProblem("");
-    paused = game;
-    byId("resume").hidden = !game || game.turn > TURNS;
-    if (game) byId("resume").textContent = say("resume", { turn: game.turn });
-  };
+function chooseNextGame() {
+  const { code, symbols } = currentGame();
+  go(setupView(codeAfter(code), symbols));
 }
+
+function keepDraft() {
+  view.draft = { code: codeField.value, symbols: chosenSymbols() };
+  record();
+}
+
+function checkSymbols() {
+  const spare = chosenSymbols().length - book.symbols.length;
+  const problem = say(spare > 0 ? "choose_fewer" : "choose_more", { count: Math.abs(spare) });
+  byId("symbols-status").textContent = spare ? problem : say("chosen");
+  byId("symbols-status").classList.toggle("problem", spare !== 0);
+  byId("start").classList.toggle("waiting", spare !== 0);
+  return spare === 0;
+}
+
+function showCodeProblem(problem) {
+  byId("code-status").textContent = problem || say("code_help");
+  byId("code-status").classList.toggle("problem", problem !== "");
+  codeField.setAttribute("aria-invalid", problem !== "");
+}
+
+function newGame(code, symbols, more = {}) {
+  // A link may have brought this game's words, and there may be paper to match them.
+  const isEarlier = (game) => game.edition === book.edition && game.code === code && String(game.symbols) === String(symbols);
+  const words = recentGames().find(isEarlier)?.words ?? wordsFor(code, symbols);
+  return gameAt({ code, symbols, words, turn: 1, ...more });
+}
+
+function paperGame(symbols) {
+  return newGame(book.codes[0], symbols, { isOnPaper: true, isScoring: true });
+}
+
+function start(event) {
+  event.preventDefault();
+  const code = normalise(codeField.value);
+  const problem = codeProblem(code);
+  showCodeProblem(problem);
+  if (!checkSymbols()) return symbolBoxes[0].focus();
+  if (problem) return codeField.focus();
+  const likely = likelyCode(code, recentGames().map((game) => game.code));
+  if (likely) openDialog("suggestion", { codes: { likely, typed: code } });
+  else go(viewOf(newGame(code, chosenSymbols())));
+}
+
+screens.setup = () => {
+  symbolBoxes.forEach((box, index) => (box.checked = view.draft.symbols.includes(book.allSymbols[index])));
+  codeField.value = view.draft.code;
+  checkSymbols();
+  showCodeProblem("");
+  const paused = gameToResume();
+  byId("resume").replaceChildren(...(paused ? resumeLabel(paused) : []));
+  byId("resume").hidden = !paused;
+  byId("setup").classList.toggle("resuming", Boolean(paused));
+  byId("show-recent").hidden = !listedGames().length;
+  byId("notice").textContent = view.hasBadLink ? say("bad_link") : "";
+  return byId(paused ? "resume" : "choose");
+};
+
+dialogs.suggestion = () => {
+  const { likely, typed } = view.codes;
+  const choice = (style, key, code) => {
+    const play = () => goInstead(viewOf(newGame(code, chosenSymbols())));
+    return button({ class: style }, play, say(key, { code: shownCode(code) }));
+  };
+  byId("suggestion-heading").textContent = say("did_you_mean", { code: shownCode(likely) });
+  byId("suggested").replaceChildren(choice("go", "use_suggested", likely), choice("", "use_typed", typed));
+  return byId("suggested").firstChild;
+};
+
+byId("choose").textContent = say("choose", { count: book.symbols.length });
+byId("choices").addEventListener("submit", start);
+byId("choices").addEventListener("input", () => {
+  checkSymbols();
+  showCodeProblem("");
+  keepDraft();
+});
+byId("other-code").addEventListener("click", () => {
+  codeField.value = codeAfter(normalise(codeField.value));
+  showCodeProblem("");
+  announce(codeField.value);
+  keepDraft();
+});
+byId("resume").addEventListener("click", () => go(viewOf(gameToResume())));
+byId("score-paper").addEventListener("click", () => {
+  if (checkSymbols()) go(viewOf(paperGame(chosenSymbols())));
+  else symbolBoxes[0].focus();
+});

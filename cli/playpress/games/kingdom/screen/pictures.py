@@ -1,0 +1,80 @@
+"""Turns a layout's pieces into the page's pictures."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from playpress.base.diagnostics import InputError, quoted
+from playpress.base.geometry import IDENTITY, MM_PER_PT, Matrix, combine
+from playpress.impose import Section
+from playpress.scene.nodes import Group, Node, Page, Piece, TextRun, face_page
+from playpress.text import Face
+
+# The word on a blank card. It shows where the page should letter a word that the file was not made with.
+BLANK = "q"
+CARDS = ("card", "wide-card")
+SCENERY = ("back", "wide-back", "logo", "castle", "kitty", "moon", "twinkle", "clouds")
+PLAYMAT_PARTS = ("door", "shield", "bonus", "puff", "rosette")
+# Enough for a card that fills the height of a projector.
+_DPI = 300
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """`sprites` is one `<svg>` that holds them all, and `art` has the id and size of each, by label."""
+
+    sprites: str
+    art: dict[str, list[dict[str, Any]]]
+    card_face: Face | None
+
+
+def labelled(section: Section, wanted: Mapping[str, int]) -> dict[str, list[Piece]]:
+    """The pieces with each label, of which there must be that many."""
+    by_label = {label: [piece for piece in section.pieces if piece.label == label] for label in wanted}
+    for label, count in wanted.items():
+        if (found := len(by_label[label])) != count:
+            raise InputError(
+                f"the web page needs {count} of the pieces labelled {quoted(label)}, and has {found}",
+                section.place,
+                "Check that piece's `label`, `for`, `if` and `copies`.",
+            )
+    return by_label
+
+
+def pictures(by_label: Mapping[str, Sequence[Piece]], first_blank: int) -> Pictures:
+    """The cards from `first_blank` on lose their word, and say where it stood."""
+    from playpress.write.svg import write_sprites
+
+    art, pages, card_face = defaultdict(list), list[Page](), None
+    for label, pieces in by_label.items():
+        for index, piece in enumerate(pieces):
+            page, runs = face_page(piece, piece.front), list[tuple[TextRun, Matrix]]()
+            if label in CARDS and index >= first_blank:
+                page = replace(page, content=_without_word(page.content, IDENTITY, runs))
+            picture: dict[str, Any] = {"id": f"art{len(pages)}", "size": piece.size}
+            if runs:
+                picture["word"] = [_lettering(*run) for run in runs]
+                card_face = runs[0][0].run.face
+            art[label].append(picture)
+            pages.append(page)
+    return Pictures(write_sprites(pages, "art", _DPI), art, card_face)
+
+
+def _without_word(group: Group, outer: Matrix, runs: list[tuple[TextRun, Matrix]]) -> Group:
+    """A group that has no word stays the same object, so that it is still stored once."""
+    matrix, before, children = combine(group.matrix, outer), len(runs), list[Node]()
+    for child in group.children:
+        if isinstance(child, TextRun) and child.run.text.lower() == BLANK:
+            runs.append((child, matrix))
+        else:
+            children.append(_without_word(child, matrix, runs) if isinstance(child, Group) else child)
+    return replace(group, children=tuple(children)) if len(runs) > before else group
+
+
+def _lettering(text: TextRun, matrix: Matrix) -> dict[str, Any]:
+    size = text.pt * MM_PER_PT
+    middle = combine((1, 0, 0, 1, text.x + text.run.width * size / 2, text.y), matrix)
+    return {"matrix": [round(number, 3) for number in middle], "size": round(size, 2), "fill": text.fill}
