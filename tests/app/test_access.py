@@ -23,8 +23,6 @@ def test_axe_finds_nothing_on_any_screen(visit, app, size):
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     expect(page.locator(".problem.warning").first).to_be_visible()
     found["class"] = violations(page)
-    page.goto(f"{app}screen.html")
-    found["lost"] = violations(page)
     assert found == {screen: [] for screen in found}
 
 

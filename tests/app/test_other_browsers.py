@@ -31,9 +31,7 @@ def test_a_class_is_printed_and_its_spellbook_opened(other_browser, app, tmp_pat
 
     browser.evaluate("(window.open = () => null, null)")  # As a pop-up blocker does.
     browser.click("#extras button")
-    browser.wait_for(
-        "document.querySelector('#start') && document.querySelector('#code').value === arguments[0]", code
-    )
+    browser.wait_for("document.querySelector('#game bdi')?.textContent === arguments[0]", code)
 
 
 def test_the_preview_redraws_on_saving(other_browser, tmp_path):

@@ -90,10 +90,11 @@ def test_the_spellbook_and_slides_are_for_the_code_just_printed(visit, app):
     with page.context.expect_page(timeout=PATIENCE) as opened:
         page.get_by_role("button", name="Spellbook on a screen").click()
     book = opened.value
-    expect(book.locator("#code")).to_have_value(code)
+    expect(book.locator("#game bdi")).to_have_text(code)
     book.reload()
-    expect(book.locator("#code")).to_have_value(code)
-    assert "because" in book.content()
+    expect(book.locator("#game bdi")).to_have_text(code)
+    assert book.url.startswith(f"{app}kits/kingdom-web.html#code={code}&turn=1&w=")
+    assert "&w=because&" in book.url
 
 
 def test_a_designers_options_make_the_form(form):

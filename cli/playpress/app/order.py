@@ -121,5 +121,6 @@ def _summary(report: Report, settings: PrintSettings) -> dict[str, Any]:
         "pages": first.pages,
         "contents": [{"title": title, "first": start, "last": end} for title, start, end in first.contents],
         "codes": [deal.code for deal in report.deals],
+        "links": [deal.link for deal in report.deals],
         "sides": settings.flip if settings.is_two_sided and first.sheets else "one",
     }

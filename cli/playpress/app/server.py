@@ -30,7 +30,7 @@ from playpress.serving.server import listen, run
 
 USUAL_PORT = 7530
 MOST_BODY_BYTES = 25_000_000
-# The most that either document needs. Each narrows it in its own markup, as it must on a static host.
+# The most that any of its documents needs. Each narrows it in its own markup, as it must on a static host.
 _POLICY = "default-src 'self' 'unsafe-inline' data: blob:"
 _MEDIA_TYPES = {
     ".html": "text/html",

@@ -27,11 +27,6 @@ from playpress.scene.nodes import Page
 PAGE = Path(__file__).parent / "page"
 PAPERS = ("a4", "letter")
 POLICY = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'"
-# For screen.html, which becomes a game's web part. That holds all it needs, and adds a policy of its own.
-SCREEN_POLICY = (
-    "default-src 'none'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data:; font-src 'self' data:; base-uri 'none'; form-action 'none'"
-)
 
 
 @dataclass(frozen=True)
@@ -47,13 +42,19 @@ class _Offer:
     def kit(self, paper: str) -> str:
         return f"kits/{self.info.name}-{paper}.pdf"
 
+    @property
+    def screens(self) -> dict[str, str]:
+        """The ready-made file of each web part. People keep links to these, so the names must not change."""
+        return {part.name: f"kits/{self.info.name}-{part.name}.html" for part in self.info.parts if part.web}
+
     def picture(self, role: str) -> str:
         return f"pictures/{self.info.name}-{role}.webp"
 
     def as_json(self) -> dict[str, Any]:
         kits = {paper: quote(self.kit(paper)) for paper in PAPERS}
         more = {"code": self.code, "kits": kits, "on_screen": self.on_screen, "has_backs": self.has_backs}
-        return self.info.as_json() | more
+        screens = {part: quote(path) for part, path in self.screens.items()}
+        return self.info.as_json() | more | {"screens": screens}
 
 
 def shop_files(desk: Desk, policy: str = POLICY, licences: str = "") -> dict[str, Callable[[], bytes]]:
@@ -67,10 +68,10 @@ def shop_files(desk: Desk, policy: str = POLICY, licences: str = "") -> dict[str
     files: dict[str, Callable[[], bytes]] = {path.name: path.read_bytes for path in own}
     index = _index(offers, desk.wording, policy, licences)
     files["index.html"] = index.encode
-    files["screen.html"] = _filled("screen.html", desk.wording, policy=SCREEN_POLICY).encode
     files |= {f"fonts/{name}.ttf": partial(web_font, name, index) for name in ("title", "body")}
     for offer in offers:
         files |= {offer.kit(paper): partial(_ready_made, desk, offer, paper) for paper in PAPERS}
+        files |= {path: partial(_ready_made, desk, offer, "a4", part) for part, path in offer.screens.items()}
         for role, page in offer.pictures.items():
             pixels = posters.BOARD_PIXELS if role == "board" else posters.CARD_PIXELS
             files[offer.picture(role)] = partial(posters.webp, page, pixels)
@@ -101,8 +102,9 @@ def _offer(desk: Desk, folder: Path) -> _Offer:
     return _Offer(info, code, pictures, on_screen, has_backs)
 
 
-def _ready_made(desk: Desk, offer: _Offer, paper: str) -> bytes:
-    reply = desk.answer({"ask": "kit", "game": offer.info.name, "paper": paper, "code": offer.code}, {})
+def _ready_made(desk: Desk, offer: _Offer, paper: str, part: str = "") -> bytes:
+    asked = {"ask": "kit", "game": offer.info.name, "paper": paper, "code": offer.code, "part": part}
+    reply = desk.answer(asked, {})
     for problem in reply.json["problems"]:
         if problem["severity"] == "error":
             raise InputError(f"{offer.info.title}: {problem['message']}", hint=problem["hint"])

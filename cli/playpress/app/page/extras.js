@@ -1,4 +1,4 @@
-// A game's parts for a screen, made when they are asked for, with the code and choices of the kit on show.
+// A game's parts for a screen, with the code and choices of the kit on show.
 
 import { all, byId, icon, make, offer } from "./dom.js";
 import { Latest } from "./latest.js";
@@ -8,12 +8,12 @@ import { ask } from "./transport.js";
 
 /** @import { Game, Problem, Requests } from "./types" */
 
-// Where screen.js looks.
-const SCREEN_KEY = "playpress-screen";
 const which = byId("which-code", HTMLSelectElement);
 const making = new Latest();
 /** @type {Requests["kit"] | null} */
 let printed = null;
+/** @type {string[]} */
+let links = [];
 
 /** @param {Game} game */
 export function buildExtras(game) {
@@ -23,7 +23,7 @@ export function buildExtras(game) {
   byId("extra-buttons").replaceChildren(
     ...parts.map((part) => {
       const button = make("button", { type: "button" }, icon(part.web ? "play" : "download"), part.help || part.name);
-      button.addEventListener("click", () => fetchPart(part, button));
+      button.addEventListener("click", () => fetchPart(part, button, game.screens[part.name]));
       return button;
     }),
   );
@@ -33,19 +33,15 @@ export function buildExtras(game) {
 /**
  * @param {Requests["kit"] | null} request Null while there is no kit to go with.
  * @param {string[]} codes
+ * @param {string[]} [theirLinks]
  */
-export function offerExtras(request, codes) {
+export function offerExtras(request, codes, theirLinks = []) {
+  links = theirLinks;
   making.cancel();
   printed = request && { ...request, ink: "colour", backs: "none", code: codes[0] ?? request.code ?? "" };
   offer(which, codes.map((code) => [code, code]));
   which.hidden = codes.length < 2;
   settle([]);
-}
-
-export function forgetExtras() {
-  try {
-    sessionStorage.removeItem(SCREEN_KEY);
-  } catch {}
 }
 
 /** @param {Problem[]} problems */
@@ -60,9 +56,11 @@ function settle(problems) {
 /**
  * @param {Game["parts"][number]} part
  * @param {HTMLElement} button
+ * @param {string} screen The address of a web part's ready-made file, which a link turns to any game.
  */
-function fetchPart(part, button) {
+function fetchPart(part, button, screen) {
   if (!printed) return;
+  if (part.web && links.length) return openScreen(screen, links[which.selectedIndex]);
   const request = { ...printed, part: part.name };
   button.classList.add("busy");
   making.run(
@@ -70,23 +68,19 @@ function fetchPart(part, button) {
     (signal) => ask("kit", request, { signal }),
     ({ reply, files }) => {
       settle(reply.problems);
-      if (files.length && part.web) openScreen(files[which.selectedIndex] ?? files[0]);
+      if (files.length && part.web) openScreen(screen, reply.links[0]);
       else files.forEach(save);
     },
     (error) => settle([failure(error)]),
   );
 }
 
-/** @param {File} file */
-async function openScreen(file) {
-  const markup = await file.text();
-  try {
-    sessionStorage.setItem(SCREEN_KEY, markup);
-  } catch {
-    // It is too large to keep, or storage is refused. The file opens by itself, too.
-    return save(file);
-  }
-  // A new tab starts with a copy of this one's storage. After a long wait, a browser may refuse to open one.
-  if (open("screen.html")) forgetExtras();
-  else location.assign("screen.html");
+/**
+ * @param {string} screen
+ * @param {string} link
+ */
+function openScreen(screen, link) {
+  const address = `${screen}#${link}`;
+  // After a long wait, a browser may refuse to open a tab.
+  if (!open(address)) location.assign(address);
 }

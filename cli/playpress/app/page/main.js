@@ -1,7 +1,7 @@
 // Joins it all: the address chooses the screen, and each change to the form makes the kit again.
 
 import { all, byId, say, shop } from "./dom.js";
-import { buildExtras, forgetExtras, offerExtras } from "./extras.js";
+import { buildExtras, offerExtras } from "./extras.js";
 import { takeFiles } from "./files.js";
 import { buildForm, changedFields, followWho, form, localPaper, readForm, showFields, usualChoices, writeForm } from "./form.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
@@ -130,7 +130,7 @@ function show(request, { reply, files }) {
   if (!request.code && dealt && document.activeElement !== byId("code")) keepCode(game, dealt);
   showKit(files[0], reply, readForm());
   showPages(files[0], reply);
-  offerExtras(request, reply.codes);
+  offerExtras(request, reply.codes, reply.links);
   if (isDownloadWanted) download.click();
   isDownloadWanted = false;
 }
@@ -162,7 +162,6 @@ function forget() {
   writeForm(forgetAll(readForm(), pupilNames()));
   forgetClass();
   forgetPersonal();
-  forgetExtras();
   readingWords.cancel();
   for (const source of ["kit", "words"]) showProblems(source, []);
   showPages(null, NO_PAGES);

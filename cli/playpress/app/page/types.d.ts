@@ -36,6 +36,8 @@ export interface Replies {
     pages: number;
     contents: { title: string; first: number; last: number }[];
     codes: string[];
+    /** For each code, the fragment that opens its game in a web part. */
+    links: string[];
     sides: "one" | "long" | "short";
   };
   picture: {};
@@ -81,7 +83,7 @@ export interface Option {
   for_a_class: Option["default"];
 }
 
-/** `kits` has the addresses of the ready-made PDFs by paper, and `code` is theirs. */
+/** `kits` has the addresses of the ready-made PDFs by paper, `screens` those of the web parts, and `code` is theirs. */
 export interface Game {
   name: string;
   title: string;
@@ -91,6 +93,7 @@ export interface Game {
   options: Option[];
   code: string;
   kits: Record<string, string>;
+  screens: Record<string, string>;
   on_screen: string[];
   has_backs: boolean;
 }

@@ -122,7 +122,6 @@ pages: The pages
 page: "Page {number}: {title}"
 page_number: Page {number}
 close: Close
-screen_lost: This game is no longer here. Go back to the games, and open it again.
 
 # Problems. A cure stands in for the engine's advice about a flag; _1 and _2 take the numbers in that advice.
 field_name: “{label}”
