@@ -13,7 +13,7 @@ PAGE, FOLDER = DOCS / "gallery.md", DOCS / "gallery"
 TABLE, SHADOW, GAP = "#efe7da", "#b9ad9a", 28
 # Each picture's layout, which of its pieces are shown, and at what resolution.
 SUBJECTS = {
-    "cards": ("pond/cards.yaml", "1,11,36", 150),
+    "cards": ("pond/cards.yaml", "1,11,36", 130),
     "tokens": ("pond/tokens.yaml", "1,5,9,13,19,25", 130),
     "box": ("pond/box.yaml", "1", 110),
     "rules": ("pond/rules.yaml", "1", 125),

@@ -35,3 +35,8 @@ pieces:
             - paragraph: {value: "{{ card.flavour }}", pt: 8, italic: true, align: centre}
       - text: {rich: "<icon {{ clan.icon }}> {{ pad(card.number, 3) }}", pt: 7}
         at: [0, 38.3]
+    back:
+      - rect: {size: bleed, fill: deep}
+      - rays: {size: 120, opacity: 0.12}
+      - {image: {file: lily.svg, size: 36}, at: [0, 8]}
+      - {banner: {words: Pond Duel, pt: 26, fill: butter}, at: [0, -17]}
