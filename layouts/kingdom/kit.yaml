@@ -10,7 +10,11 @@ engine: kingdom
 players: [1, any]
 cover: cover.yaml
 options:
-  symbols: {help: !t Symbols, choices: "{{ all_symbols }}", count: "{{ len(symbols) }}"}
+  symbols:
+    help: !t Symbols
+    choices: "{{ all_symbols }}"
+    labels: {heart: !t:symbol heart, star: !t:symbol star, crown: !t:symbol crown, flower: !t:symbol flower, gem: !t:symbol gem, bolt: !t:symbol bolt}
+    count: "{{ len(symbols) }}"
   default_title: {help: !t The players' title, type: text, personal: title}
   playmat:
     help: !t Playmat

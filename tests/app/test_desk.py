@@ -45,7 +45,7 @@ def test_a_kit_is_the_commands_own_file(kit, cli):
     options = {"default_title": "Wizard", "2.default_title": "Queen"}
     reply = kit("kingdom", names="Ada, Zoë", code="oak", ink="saver", paper="letter", options=options)
     flags = "--names Ada,Zoë --code oak --ink saver --paper letter --set default_title=Wizard --set Zoë.title=Queen"
-    (written,) = cli("print", "kingdom", *flags.split(), "--json").json["files"]
+    (written,) = cli("print", "kingdom", *flags.split(), "--language", "en-GB", "--json").json["files"]
     assert reply.files["kingdom.pdf"] == Path(written["path"]).read_bytes()
     assert (reply.json["sheets"], reply.json["codes"]) == (written["sheets"], ["OAK"])
     assert json.loads(json.dumps(reply.json)) == reply.json
@@ -200,4 +200,4 @@ def test_the_markup_has_no_words_of_its_own_and_every_key_has_wording():
         path.read_text(encoding="utf-8") for path in (*PAGE.glob("*.js"), *PAGE.parent.glob("*.py"))
     )
     assert set(re.findall(r'\bsay\("(\w+)"', code)) <= entries.keys()
-    assert all(entry.keys() == {"one", "other"} for entry in entries.values() if isinstance(entry, dict))
+    assert all(entry.keys() >= {"one", "other"} for entry in entries.values() if isinstance(entry, dict))

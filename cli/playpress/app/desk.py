@@ -9,6 +9,8 @@ A desk keeps nothing between requests, so no name outlives its answer, and any r
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -26,6 +28,7 @@ from playpress.base.files import LAYOUTS
 from playpress.base.progress import Item, Progress
 from playpress.job.settings import PrintSettings
 from playpress.kit.catalogue import kit_named
+from playpress.languages import tags
 
 # The share of a kit's time at which each of the engine's long steps starts and ends.
 _STEPS = {"Making sets": (0.05, 0.6), "Arranging": (0.6, 0.7), "Writing": (0.7, 1.0)}
@@ -47,11 +50,15 @@ class Desk:
 
     def __init__(self, games: Sequence[Path | str] = (), printer: PrintSettings | None = None) -> None:
         self.printer = printer or PrintSettings("a4")
-        self.wording = Wording()
         self.folders: dict[str, Path] = {}
+        # Those that each game has.
+        self.languages: dict[str, list[str]] = {}
         for kit in map(kit_named, games or [LAYOUTS / name for name in built_in_games()]):
             if self.folders.setdefault(kit.name, kit.folder) != kit.folder:
                 raise InputError(f"two games are called {quoted(kit.name)}", hint="Rename one folder.")
+            self.languages[kit.name] = kit.languages
+        self.offered = list(dict.fromkeys(chain([tags.SOURCE], *self.languages.values())))
+        self.wording = cache(lambda language: Wording(language, list(self.folders.values())))
 
     def answer(
         self,
@@ -67,8 +74,10 @@ class Desk:
         asked = msgspec.convert(request, Request)
         if len(files) != (0 if isinstance(asked, KitRequest) else 1):
             raise ValueError("the request has the wrong number of files")
+        if asked.language not in self.offered:
+            raise ValueError("that language is not offered")
         with TemporaryDirectory(prefix="playpress-") as scratch:
-            problems = Problems(self.wording, Path(scratch))
+            problems = Problems(self.wording(asked.language), Path(scratch))
             try:
                 json, made = self._work(asked, files, problems, _as_shares(progress))
             except InputError as error:

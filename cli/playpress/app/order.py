@@ -8,7 +8,7 @@ from typing import Any
 from playpress.app.problems import Problems
 from playpress.app.requests import KitRequest
 from playpress.base import limits
-from playpress.base.diagnostics import Place
+from playpress.base.diagnostics import Findings, Place
 from playpress.base.progress import Progress
 from playpress.classroom import Roster, pupils_from_names
 from playpress.classroom.pupils import check_class_size
@@ -17,7 +17,9 @@ from playpress.job.people import People
 from playpress.job.report import Report
 from playpress.job.settings import Output, PrintSettings
 from playpress.kit.catalogue import kit_named
+from playpress.kit.model import Kit
 from playpress.kit.printing import print_kits
+from playpress.languages import tags
 from playpress.press.run import Press
 from playpress.rules.codes import normalise
 
@@ -30,11 +32,14 @@ def print_order(
     asked: KitRequest, folder: Path, printer: PrintSettings, problems: Problems, progress: Progress
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
     """Every field is checked first and alone, so that each mistake is shown, and in its place."""
-    counts = _counts(asked, problems)
+    counts, kit = _counts(asked, problems), kit_named(folder)
+    language = kit.nearest_language(asked.language)
+    if tags.base_of(language) != tags.base_of(asked.language):
+        problems.note("", problems.wording.say("not_translated"), severity="warning")
     game = Game(
         folder,
         [asked.part] if asked.part else [],
-        _options(asked, folder, problems),
+        _options(asked, kit.translated(language, Findings())[0], problems),
         words=problems.source("words", ".txt", asked.words.encode()) if asked.words.strip() else None,
         players=counts.get("players"),
         games=counts.get("games", 1),
@@ -43,7 +48,12 @@ def print_order(
     with problems.of_field("code"):
         game = replace(game, code=normalise(asked.code) if asked.code.strip() else None)
     settings = replace(
-        printer, paper=asked.paper, ink=asked.ink, backs=asked.backs, two_sided=asked.two_sided
+        printer,
+        paper=asked.paper,
+        ink=asked.ink,
+        backs=asked.backs,
+        two_sided=asked.two_sided,
+        language=language,
     )
     with problems.of_field("label"):
         settings = replace(settings, label=asked.label.strip())
@@ -82,8 +92,8 @@ def _counts(asked: KitRequest, problems: Problems) -> dict[str, int]:
     return counts
 
 
-def _options(asked: KitRequest, folder: Path, problems: Problems) -> dict[str, Any]:
-    kit, options = kit_named(folder), {}
+def _options(asked: KitRequest, kit: Kit, problems: Problems) -> dict[str, Any]:
+    options = {}
     problems.labels = {f"option-{name}": option.help or name for name, option in kit.options.items()}
     for key, value in asked.options.items():
         name = key.rpartition(".")[2]

@@ -7,10 +7,11 @@ from msgspec import Struct
 from playpress.classroom import Pupil
 from playpress.job.people import GivenName
 from playpress.job.settings import Backs, Ink
+from playpress.languages import tags
 
 
 class _Request(Struct, tag_field="ask", kw_only=True, forbid_unknown_fields=True):
-    pass
+    language: str = tags.SOURCE
 
 
 class NamesRequest(_Request, tag="names"):

@@ -9,7 +9,6 @@ from playpress.kit.model import Kit
 from playpress.kit.options import Option
 from playpress.kit.takes import taken_by
 from playpress.languages import tags
-from playpress.press.speaking import language_folders, written_in
 from playpress.rules.sources import SOURCES
 from playpress.spec import load_layout, read_values
 from playpress.spec.values import describe
@@ -88,9 +87,7 @@ def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
         takes=tuple(name for name in takes if takes[name]),
         parts=tuple(PartInfo(p.name, p.help, p.per, p.extra, p.web) for p in kit.parts.values()),
         options=tuple(options),
-        languages=tuple(
-            tags.languages_in(*language_folders(kit.folder), written=written_in(next(iter(layouts)).path))
-        ),
+        languages=tuple(kit.languages),
     )
 
 

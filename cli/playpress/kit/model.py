@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
 from playpress.kit.options import Option
-from playpress.languages import Language
-from playpress.press.speaking import language_for
+from playpress.languages import Language, tags
+from playpress.press.speaking import language_folders, language_for, written_in
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,17 @@ class Kit:
     parts_with: Callable[[Mapping[str, Any]], Mapping[str, Part]]
     # The same game, with its title, help and labels in this language.
     read_in: Callable[[Language], "Kit"] | None = None
+
+    @cached_property
+    def languages(self) -> list[str]:
+        """The one that it is written in comes first."""
+        written = written_in(next(iter(self.parts.values())).path)
+        return tags.languages_in(*language_folders(self.folder), written=written)
+
+    def nearest_language(self, wanted: str) -> str:
+        return next(
+            (tag for tag in (wanted, tags.base_of(wanted)) if tag in self.languages), self.languages[0]
+        )
 
     def translated(self, asked: str | None, findings: Findings) -> tuple["Kit", Language]:
         language = language_for(next(iter(self.parts.values())).path, self.folder, asked, findings)

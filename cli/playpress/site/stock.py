@@ -35,6 +35,7 @@ def stock_art(desk: Desk, store: Path, progress: Progress) -> list[Request]:
         for ink, variant in product(get_args(Ink), _variants(game))
     ]
     everyday = [_kit(game.name, **people) for game in games for people in _EVERYDAY]
+    everyday += [_kit(game.name, language="en-US") for game in games if "en-US" in game.languages]
     with storing_art(store):
         for request in progress(requests, "Converting the art"):
             desk.answer(request, {})
@@ -62,6 +63,8 @@ def _variants(game: GameInfo) -> Iterator[Request]:
     yield {"pupils": pupils[:_SOME], "group_size": str(max(game.players[0], 2))}
     if "sets" in game.takes:
         yield {"sets": str(_SETS), "backs": "duplex"}
+    # A language may have pictures of its own.
+    yield from ({"language": tag, "backs": "duplex"} for tag in game.languages[1:])
     for part in game.parts:
         alone = {"part": part.name, "backs": "duplex"}
         yield alone

@@ -52,7 +52,8 @@ export function offer(select, choices) {
 
 /** @type {import("./types").Shop} */
 export const shop = JSON.parse(byId("shop").textContent);
-const plurals = new Intl.PluralRules(document.documentElement.lang);
+export const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
 
 /**
  * @param {string} key
@@ -60,7 +61,6 @@ const plurals = new Intl.PluralRules(document.documentElement.lang);
  */
 export function say(key, values = {}) {
   const entry = shop.wording[key];
-  const isOne = plurals.select(Number(values.count)) === "one";
-  const text = typeof entry === "string" ? entry : isOne ? entry.one : entry.other;
+  const text = typeof entry === "string" ? entry : entry[plurals.select(Number(values.count))];
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

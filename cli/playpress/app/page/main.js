@@ -1,6 +1,6 @@
 // Joins it all: the address chooses the screen, and each change to the form makes the kit again.
 
-import { all, byId, say, shop } from "./dom.js";
+import { all, byId, language, say, shop } from "./dom.js";
 import { buildExtras, offerExtras } from "./extras.js";
 import { takeFiles } from "./files.js";
 import { buildForm, changedFields, followWho, form, localPaper, readForm, showFields, usualChoices, writeForm } from "./form.js";
@@ -98,7 +98,7 @@ function update(delay) {
   if (isClass && isReading) return setState("working");
   if (isClass && isListBroken()) return stop("blocked");
   setState("working");
-  const request = { game: game.name, ...changedFields(), pupils: isClass ? pupils() : [] };
+  const request = { game: game.name, language, ...changedFields(), pupils: isClass ? pupils() : [] };
   Object.assign(request.options, personalOptions(game, isClass ? pupilNames() : familyNames(game), typed));
   making.run(
     delay,
@@ -172,7 +172,7 @@ function forget() {
 function readWords(file) {
   readingWords.run(
     0,
-    (signal) => ask("words", {}, { files: [file], signal }),
+    (signal) => ask("words", { language }, { files: [file], signal }),
     ({ reply }) => {
       showProblems("words", reply.problems);
       if (reply.problems.some(isError)) return;

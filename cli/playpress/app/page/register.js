@@ -1,6 +1,6 @@
 // The class list: read by the engine from text or a file, and then the teacher's to correct.
 
-import { all, byId, icon, make, offer, say } from "./dom.js";
+import { all, byId, icon, language, make, offer, say } from "./dom.js";
 import { takeFiles } from "./files.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
 import { store, stored } from "./memory.js";
@@ -99,7 +99,7 @@ function read(delay) {
   changed();
   reading.run(
     delay,
-    async (signal) => (source ? (await ask("names", request, { files: [source], signal })).reply : null),
+    async (signal) => (source ? (await ask("names", { ...request, language }, { files: [source], signal })).reply : null),
     (reply) => {
       offerWays(reply?.columns ?? [], reply?.classes ?? []);
       // A column or class that was chosen for another list has just been unchosen.

@@ -64,7 +64,7 @@ export interface Asking {
  */
 export type Ask = <Kind extends keyof Requests>(
   kind: Kind,
-  request: Requests[Kind],
+  request: Requests[Kind] & { language?: string },
   asking?: Asking,
 ) => Promise<Answer<Kind>>;
 
@@ -101,5 +101,5 @@ export interface Game {
 export interface Shop {
   games: Game[];
   letter_regions: string[];
-  wording: Record<string, string | { one: string; other: string }>;
+  wording: Record<string, string | Record<Intl.LDMLPluralRule, string>>;
 }

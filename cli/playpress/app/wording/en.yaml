@@ -22,6 +22,7 @@ ready_letter: Letter PDF
 ready_a4_of: A4 PDF of {title}
 ready_letter_of: Letter PDF of {title}
 licences: Licences
+language: Language
 privacy: No account and no tracking. Names never leave this device.
 
 # The form
@@ -130,6 +131,7 @@ problem_in_row: "Row {row}: {problem}"
 problem_in_game: "In the game's file {file}, line {line}: {problem}"
 error: Problem
 warning: Take note
+not_translated: This game has not been translated into this language, so it is printed as it was written.
 not_a_count: Give a whole number from {least} to {most}.
 same_names: More than one child is called {name}. Add an initial to tell them apart.
 cure_name_column: Choose the column with the names, below.
