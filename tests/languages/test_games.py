@@ -1,6 +1,7 @@
 """The built-in games, in each language and in one that is made up."""
 
 import csv
+import json
 import re
 from collections import Counter
 
@@ -80,6 +81,35 @@ def test_no_word_is_left_out_of_paper_or_slides_and_a_third_more_fits(game, tmp_
     pages = " ".join(every_page(in_pseudo(game, tmp_path / "game"), tmp_path, PSEUDO))
     assert len(pages) > 2000
     assert not plain_words(pages), sorted(plain_words(pages))
+
+
+def test_no_word_is_left_out_of_the_spellbook(tmp_path):
+    (file,) = printed(in_pseudo("kingdom", tmp_path / "game"), tmp_path, PSEUDO, ["web"]).files
+    page = file.path.read_text(encoding="utf-8")
+    book = json.loads(re.search(r"(?s)<script[^>]*application/json[^>]*>(.*?)</script>", page)[1])
+    markup = re.sub(r"(?s)<(script|style).*?</\1>", " ", page)
+    spoken = re.findall(r'(?:aria-label|placeholder|alt|title)="([^"]*)"', markup)
+    said = [
+        text
+        for each in book["wording"].values()
+        for text in (each.values() if isinstance(each, dict) else [each])
+    ]
+    said += [text for card in book["specials"].values() for text in card.values()]
+    text = re.sub(r"<[^>]*>|\{\w+\}|&#?\w+;", " ", " ".join([markup, *spoken, *said]))
+    assert len(said) > 50
+    assert not plain_words(text), sorted(plain_words(text))
+    assert f'<html lang="{PSEUDO}"' in page
+
+
+def test_class_words_go_with_any_language_and_clash_with_its_own_names(tmp_path, write):
+    words = write("words.txt", "\n".join(["heart", "red", pseudo("red"), pseudo("heart"), pseudo("Wild")]))
+    report = playpress.print_games(
+        playpress.Game(in_pseudo("kingdom", tmp_path / "game"), ["spellbook"], words=words, code="OAK-1"),
+        settings=playpress.PrintSettings("a4", language=PSEUDO),
+        output=playpress.Output(tmp_path),
+    )
+    assert [each.place.line for each in report.warnings if "is also the name" in each.message] == [3, 4, 5]
+    assert {"heart", "red"} <= plain_words(Pdf(report.files[0].path).text())
 
 
 def test_no_picture_but_the_designers_template_has_text_in_it():

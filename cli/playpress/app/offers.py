@@ -38,7 +38,9 @@ class Offer:
     @property
     def screens(self) -> dict[str, str]:
         """The ready-made file of each web part. People keep links to these, so the names must not change."""
-        return {part.name: f"kits/{self._stem}-{part.name}.html" for part in self._kit.parts.values() if part.web}
+        return {
+            part.name: f"kits/{self._stem}-{part.name}.html" for part in self._kit.parts.values() if part.web
+        }
 
     def picture(self, role: str) -> str:
         return f"pictures/{self._stem}-{role}.webp"

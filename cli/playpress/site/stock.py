@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from playpress.app.desk import Desk
-from playpress.app.shop import PAPERS
+from playpress.app.offers import PAPERS
 from playpress.art import storing_art
 from playpress.base.progress import Progress
 from playpress.job.settings import Ink

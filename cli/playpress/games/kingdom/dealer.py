@@ -35,6 +35,7 @@ class KingdomDealer(Dealer):
         self, press: Press, kit: Kit, game: Game, options: Mapping[str, Any], words: WordList | None
     ) -> None:
         self._press = press
+        self._spellbook = kit.parts["spellbook"].path if "spellbook" in kit.parts else None
         self._game = press.composer(kit.game or kit.folder / "game.yaml")
         value = self._game.value
         value("cards")  # first, since making the deck checks the symbols and words that are used below
@@ -102,10 +103,14 @@ class KingdomDealer(Dealer):
         """A child who hears "red" or "wild" takes it for the card's colour or kind."""
         names, colours = self._game.scope.get("symbol_names", {}), self._game.value("colours")
         symbols = [str(names.get(symbol, symbol)) for symbol in self._symbols]
+        # The names in print are with the cards' drawings.
+        cards = self._press.composer(self._spellbook) if self._spellbook else self._game
+        printed = [str(cards.palette.entries.get(colour, {}).get("name") or colour) for colour in colours]
+        specials = [str(row.get("name")) for row in cards.scope.get("special_cards", ())]
         meanings = {
             **dict.fromkeys(map(str.casefold, symbols), "a symbol"),
-            **dict.fromkeys(map(str.casefold, colours), "a colour"),
-            **dict.fromkeys((*SPECIAL_KINDS, "dark magic"), "a special card"),
+            **dict.fromkeys(map(str.casefold, printed), "a colour"),
+            **dict.fromkeys(map(str.casefold, specials or (*SPECIAL_KINDS, "dark magic")), "a special card"),
         }
         for word, place in words.places.items():
             if meaning := meanings.get(word.casefold()):
