@@ -14,7 +14,11 @@ from playpress.text.direction import bidi_levels, python_levels, rust_levels
 from support.layouts import canvas, saying
 from text.proofs import lines_of, typeset
 
-SIGNS = [*"abé7  " * 6, *"-/.,:;!?()[]'\"‘’“”«»%$+=#&*<>@_~·×≠•…—\u00a0\u200b", *"猫がっ。「」жאก"]
+SIGNS = [
+    *"abé7  " * 6,
+    *"-/.,:;!?()[]'\"‘’“”«»%$+=#&*<>@_~·×≠•…—¿¡„\u00a0\u00a0\u202f\u200b",
+    *"猫がっ。「」жאก",
+]
 
 
 def test_the_short_cuts_break_where_the_rules_do():
@@ -24,10 +28,16 @@ def test_the_short_cuts_break_where_the_rules_do():
         assert [*line_breaks(text), len(text)] == list(line_break_boundaries(text)), text
 
 
-def test_ordinary_text_needs_no_library(monkeypatch):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "“It’s Anne-Marie’s turn,” (said Zoë): take 3 cards, or 50%!",
+        "Zoë dit\u00a0: «\u00a0Prends 3\u00a0cartes, ou 50\u202f%\u202f!\u00a0» ¿Y tú? ¡Vamos, Ana!",
+    ],
+)
+def test_ordinary_text_needs_no_library(monkeypatch, text):
     for library in ("uniseg.linebreak", "pyphen", "bidi"):
         monkeypatch.setitem(sys.modules, library, None)
-    text = "“It’s Anne-Marie’s turn,” (said Zoë): take 3 cards, or 50%!"
     assert len(lines_of(typeset(text, width=30))) > 3
 
 

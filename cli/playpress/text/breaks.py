@@ -14,8 +14,12 @@ from playpress.text.characters import ICON, is_space, script_of
 _LETTER, _DIGIT, _IDEOGRAPH = "a", "0", "一"
 # Signs that Unicode breaks as it does letters. An icon is one too, so that it stays beside its number.
 _LIKE_LETTERS = f"#&*<=>@_~·×≠•{ICON}"
-_CERTAIN = re.compile(r"""[a0一….,:;!?)%’”"'] +(?=[a0一(“‘"'])(?![“‘"'](?![a0]))|一(?=一)|a-(?=a)""")
-_is_ordinary = re.compile(r"""[(“‘"']*[a0]+(?:['’][a0]+)*(?:-|%?[….,:;!?)”’"']* *)|一""").fullmatch
+_GLUE, _NARROW_GLUE = "\u00a0", "\u202f"
+_BRACKETS, _QUOTES, _CLOSERS = "(¿¡„", "“‘«\"'", "….,:;!?)”’»\"'"
+_CERTAIN = re.compile(f"[a0一%{_CLOSERS}] +(?=[a0一{_BRACKETS}]|[{_QUOTES}]{_GLUE}?[a0])|一(?=一)|a-(?=a)")
+_is_ordinary = re.compile(
+    f"(?:[{_BRACKETS}{_QUOTES}]{_GLUE}?)*[a0]+(?:['’{_GLUE}][a0]+)*(?:-|(?:{_GLUE}?%)?(?:{_GLUE}?[{_CLOSERS}])* *)|一"
+).fullmatch
 # Unicode would part the two ends of a range, as in 2–10.
 _RANGE_DASH = re.compile("(?<=0)[–‐](?=0)")
 
@@ -40,6 +44,8 @@ def is_one_word(text: str) -> bool:
 def _stand_in(character: str) -> str:
     if character in _LIKE_LETTERS or (character < "\u02b0" and character.isalpha()):
         return _LETTER
+    if character == _NARROW_GLUE:
+        return _GLUE
     if character < "\u0100" or "\u2010" <= character <= "\u2026":
         return _DIGIT if character.isdecimal() else character
     # Korean puts spaces between its words, so they stay whole.

@@ -1,7 +1,9 @@
 """One font at one weight and slant: which characters it draws, and the shape of each glyph."""
 
 import unicodedata
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import cycle
+from operator import mul
 from typing import Any
 
 from playpress.base.geometry import Bounds, Outline, Segment
@@ -94,27 +96,34 @@ class _GlyphInk(dict[int, Bounds | None]):
         self._font = font
 
     def __missing__(self, glyph: int) -> Bounds | None:
-        numbers = [number for _, numbers in _traced(self._font, glyph, 1) for number in numbers]
+        numbers = [number for _, numbers in _traced(self._font, glyph) for number in numbers]
         xs, ys = numbers[::2], numbers[1::2]
-        box = self[glyph] = Bounds(min(xs), min(ys), max(xs), max(ys)) if numbers else None
+        box = self[glyph] = Bounds(min(xs), -max(ys), max(xs), -min(ys)) if numbers else None
         return box
 
 
 def glyph_outline(face: Face, glyph_id: int) -> Outline:
     """In ems from the glyph's origin, y down. Contours may overlap: fill by the non-zero rule."""
-    return _traced(face.font, glyph_id, 1 / UNITS)
+    flip = 1 / UNITS, -1 / UNITS
+    return tuple(
+        (verb, tuple(map(mul, numbers, cycle(flip)))) for verb, numbers in _traced(face.font, glyph_id)
+    )
 
 
-def _traced(font: Any, glyph: int, scale: float) -> Outline:
+def _traced(font: Any, glyph: int) -> list[Segment]:
+    """In units, y up."""
+    segments: list[Segment] = []
+    font.draw_glyph(glyph, _pen(), segments)
+    return segments
+
+
+@cache
+def _pen() -> Any:
     import uharfbuzz as hb
 
-    segments: list[Segment] = []
-
     def recorder(verb: str) -> Any:
-        # HarfBuzz passes the coordinates, y up, and then a context that is not needed.
-        return lambda *given: segments.append(
-            (verb, tuple([n * (-scale if i % 2 else scale) for i, n in enumerate(given[:-1])]))
-        )
+        # HarfBuzz passes the coordinates, and then the list that `draw_glyph` was given.
+        return lambda *given: given[-1].append((verb, given[:-1]))
 
     # With no function for quadratic curves, HarfBuzz gives them as cubics.
     pen = hb.DrawFuncs()
@@ -122,5 +131,4 @@ def _traced(font: Any, glyph: int, scale: float) -> Outline:
     pen.set_line_to_func(recorder("L"))
     pen.set_cubic_to_func(recorder("C"))
     pen.set_close_path_func(recorder("Z"))
-    font.draw_glyph(glyph, pen, None)
-    return tuple(segments)
+    return pen

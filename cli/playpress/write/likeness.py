@@ -1,22 +1,25 @@
 """Tells which faces draw the same thing, though they were composed apart, or in another run."""
 
 from collections.abc import Hashable
-from hashlib import blake2b
+from hashlib import blake2s
 from struct import Struct as Packer
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, msgpack, structs
 
+from playpress.base.geometry import Outline
 from playpress.scene.cuts import Cut
-from playpress.scene.nodes import Group, Node, Piece, Shape, TextRun
+from playpress.scene.nodes import Group, Image, Node, Piece, Shape, TextRun
 from playpress.text import Face
 
+_FINENESS = 10_000
 # Single precision, so that 12 is 12.0, and the last bit of a sine makes no difference.
 _THREE, _SIX = Packer("<3f").pack, Packer("<6f").pack
+_pack = msgpack.Encoder().encode
 
 
 def _digest(content: bytes) -> bytes:
-    return blake2b(content, digest_size=12).digest()
+    return blake2s(content).digest()
 
 
 class Likeness:
@@ -31,23 +34,26 @@ class Likeness:
 
     def of(self, node: Node) -> bytes:
         """A digest that only nodes with the same drawing share."""
-        digest = self._nodes.get(node)
-        if digest is None:
-            digest = self._nodes[node] = _digest(self._drawing(node))
-        return digest
+        return self._nodes.get(node) or self._first_sight(node)
 
-    def _drawing(self, node: Node) -> bytes:
-        if isinstance(node, Group):
+    def _first_sight(self, node: Node) -> bytes:
+        known = self._nodes
+        if type(node) is Group:
             frame = self._value((node.clip, node.opacity)) if node.clip or node.opacity < 1 else b""
-            return b"".join([b"G", _SIX(*node.matrix), frame, *map(self.of, node.children)])
-        if isinstance(node, TextRun):
+            children = [known.get(child) or self._first_sight(child) for child in node.children]
+            drawing = b"".join([b"G", _SIX(*node.matrix), frame, *children])
+        elif type(node) is TextRun:
             run = node.run
             pen = self._value((run.face, node.fill, node.outline, node.layer))
-            glyphs = str((run.glyphs, run.advances, run.offsets)).encode()
-            return b"T" + _THREE(node.x, node.y, node.pt) + pen + glyphs
-        if isinstance(node, Shape):
-            return b"S" + self._value((node.outline, node.fill, node.stroke))
-        return b"I" + self._value((node.art.digest, node.box))
+            glyphs = _pack((run.glyphs, run.advances, run.offsets))
+            drawing = b"T" + _THREE(node.x, node.y, node.pt) + pen + glyphs
+        elif type(node) is Shape:
+            drawing = b"S" + self._value((node.fill, node.stroke)) + _traced(node.outline)
+        else:
+            assert isinstance(node, Image)
+            drawing = b"I" + self._value((node.art.digest, node.box))
+        digest = known[node] = _digest(drawing)
+        return digest
 
     def _value(self, value: Hashable) -> bytes:
         digest = self._values.get(value)
@@ -56,9 +62,13 @@ class Likeness:
         return digest
 
 
+def _traced(outline: Outline) -> bytes:
+    return _pack([(verb, [round(number * _FINENESS) for number in numbers]) for verb, numbers in outline])
+
+
 def _spelt(value: Any) -> str:
     if isinstance(value, int | float):
-        return str(round(value * 10_000))
+        return str(round(value * _FINENESS))
     if isinstance(value, tuple):
         return f"({','.join(map(_spelt, value))})"
     if isinstance(value, Struct):
