@@ -186,12 +186,14 @@ components:
   book_turn:
     params: {turn: required}
     size: ["{{ strip_width }}", "{{ turn_height }}"]
+    # Named apart, so that a card is placed once for all the games, whichever card is beside it.
+    let: {left_card: "{{ turn.cards[0] }}", right_card: "{{ turn.cards[1] }}"}
     body:
       - turn_backdrop: {}
       - text: {value: "{{ turn.number }}", font: title, pt: "{{ plan.badge * 1.8 }}", min_pt: 4, max_size: ["{{ plan.badge * 0.86 }}", auto]}
         at: "{{ badge_at }}"
-      - {book_card: {card: "{{ turn.cards[0] }}"}, at: "{{ cards_at[0] }}"}
-      - {book_card: {card: "{{ turn.cards[1] }}"}, at: "{{ cards_at[1] }}"}
+      - {book_card: {card: "{{ left_card }}"}, at: "{{ cards_at[0] }}"}
+      - {book_card: {card: "{{ right_card }}"}, at: "{{ cards_at[1] }}"}
 
   cut:
     params: {d: required}

@@ -89,13 +89,12 @@ class Pictures:
             self._findings.add(*missed_by_stand_in(path, colours, olds, self._palette))
 
     def _find(self, name: str) -> tuple[Path, Path]:
-        """The picture to print, and the one that the layout was drawn for."""
         if name not in self._paths:
             if not name:
                 raise MissingFileError(
                     "the picture's name is empty", hint="Fill it in, or guard the image with `if`."
                 )
-            self._paths[name] = self._layout.finder.picture(name), self._layout.finder.original(name)
+            self._paths[name] = self._layout.finder.picture(name)
         return self._paths[name]
 
 

@@ -3,6 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterable
+from operator import itemgetter
 from pathlib import Path
 
 from msgspec import Struct, msgpack
@@ -18,6 +19,7 @@ from playpress.write.pdf import MEMORY_KEY
 # Two of 100,000 pieces share a digest this long once in 50,000 decks.
 _LOOK_BYTES = 6
 _WORDS_KEPT, _LONGEST_CAPTION = 3, 40
+_SIZE = itemgetter(0)
 _MOST_PDF_BYTES, _MOST_MEMORY_BYTES = 2_000_000_000, 50_000_000
 _START_AFRESH = "Print the whole layout once, and keep that PDF. Or name the pieces with --only."
 
@@ -94,7 +96,7 @@ class _Words:
         self._known: dict[Node, list[tuple[float, str]]] = {}
 
     def caption(self, piece: Piece) -> str:
-        texts = dict.fromkeys([text for _, text in sorted(self._in(piece.front), key=lambda word: -word[0])])
+        texts = dict.fromkeys([text for _, text in sorted(self._in(piece.front), key=_SIZE, reverse=True)])
         return (
             " ".join(" ".join([*texts][:_WORDS_KEPT]).split())[:_LONGEST_CAPTION]
             or piece.label[:_LONGEST_CAPTION]

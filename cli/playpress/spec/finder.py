@@ -27,11 +27,13 @@ class Finder:
     def table(self, name: str) -> Path:
         return self._own(files.find(name, self.home))
 
-    def picture(self, name: str) -> Path:
-        return self._own(self.original(name))
+    def picture(self, name: str) -> tuple[Path, Path]:
+        """The picture to print, and the one that the layout was drawn for."""
+        original = self._original(name)
+        return self._own(original), original
 
-    def original(self, name: str) -> Path:
-        """The picture that the layout was drawn for: in the art folder, and then from the layout's own."""
+    def _original(self, name: str) -> Path:
+        """In the art folder, and then from the layout's own."""
         if self.art == "." or ":" in name or Path(name).is_absolute():
             return files.find(name, self.home)
         try:

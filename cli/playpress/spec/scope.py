@@ -53,15 +53,26 @@ class Scope(Mapping[str, Any]):
             for name in old.keys() | new.keys()
             if identity_of(old.get(name, MISSING)) != identity_of(new.get(name, MISSING))
         }
-        while reached := {
-            name
-            for name, definition in self._definitions.items()
-            if name not in changed and name not in new and definition.reads.shared & changed
-        }:
-            changed |= reached
         self._overrides, self._steps, self._origins = new, 0, None
-        self._values = {name: value for name, value in self._values.items() if name not in changed} | new
+        before, self._values = self._values, dict(new)
+        # Each value comes after those that it was worked out from.
+        for name, value in before.items():
+            if name in changed or name in new:
+                continue
+            if self._definitions[name].reads.shared.isdisjoint(changed):
+                self._values.setdefault(name, value)
+            elif not self._is_still(name, value):
+                changed.add(name)
         return changed
+
+    def _is_still(self, name: str, number: object) -> bool:
+        """A size often comes out as it did before, and then nothing that uses it need be drawn again."""
+        if not isinstance(number, int | float):
+            return False
+        try:
+            return identity_of(self[name]) == identity_of(number)
+        except InputError:
+            return False
 
     def place_of(self, name: str) -> Place | None:
         return self._definitions[name].place if name in self._definitions else None

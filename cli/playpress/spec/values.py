@@ -178,7 +178,7 @@ def freeze(value: Any) -> Any:
     """Plain Python data as layout values. A mapping's `place` says where its row came from."""
     if type(value) is Cell:
         return str(value)
-    if value is None or isinstance(value, str | int | float | Items | Record):
+    if value is None or type(value) is Record or isinstance(value, (str, int, float, Items)):
         return value
     if isinstance(value, Mapping):
         fields = dict(value)

@@ -147,7 +147,8 @@ class _Builder:
         return self._places[index]
 
     def take(self, event: Any) -> None:
-        place = self.place(event.start_mark.line)
+        line = event.start_mark.line
+        place = self._places.get(line) or self.place(line)
         if (tag := getattr(event, "tag", None)) and tag.partition(":")[0] != _TRANSLATE:
             hint = f"Put the text in quotes. The one tag is {_TRANSLATE}, for text to translate."
             raise InputError(f"a layout takes no YAML tag like {tag}", place, hint)
@@ -183,7 +184,8 @@ class _Builder:
             return
         parent = self._open[-1]
         parent.size += done.size
-        parent.depth = max(parent.depth, done.depth + 1)
+        if done.depth >= parent.depth:
+            parent.depth = done.depth + 1
         if parent.size > _MOST_NODES:
             message = f"with its aliases spelt out, the layout is past the limit of {_MOST_NODES:,} values"
             raise LimitError(message, place, "Use `for` or a component instead of aliases.")
@@ -226,12 +228,12 @@ def _put(mapping: Map, key: Scalar, value: Node) -> None:
     if earlier and (earlier.line or 0) >= (mapping.place.line or 0):
         hint = f"It is also on line {earlier.line}. Keep one, or start a new list item with a dash."
         raise InputError(f"{quoted(key.text)} is given twice", key.place, hint)
-    is_empty = isinstance(value, Scalar) and value.value is None
+    is_empty = isinstance(value, Scalar) and value.plain and not value.text
     if is_empty and hints.UNQUOTED_COLOUR.search(key.place.text or ""):
         message = f"{quoted(key.text)} is empty, because # starts a comment"
         raise InputError(message, key.place, hints.QUOTE_THE_COLOUR)
     is_wording = key.text in _WORDING_KEYS and isinstance(value, Scalar) and value.plain
-    if is_wording and re.search(rf"\b{key.text}:[^#,]*\s#\S", key.place.text or ""):
+    if is_wording and "#" in (line := key.place.text or "") and re.search(rf"\b{key.text}:[^#,]*\s#\S", line):
         raise InputError("the text is cut short, because # starts a comment", key.place, "Put it in quotes.")
     mapping.items[key.text] = value
     mapping.key_places[key.text] = key.place
