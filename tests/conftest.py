@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pytest
 from typer.testing import CliRunner
 
-from playpress.commands import app
+from playpress.commands.menu import menu
 from playpress.job.config_file import KEYS
 from support.pdfs import Pdf
 
@@ -37,7 +37,7 @@ def kits(tmp_path_factory, own_home):
     def kits_for(paper="a4", ink="colour"):
         folder = tmp_path_factory.mktemp("kits")
         arguments = ["all", "--code", "PANDA-472", "--paper", paper, "--ink", ink, "--out", str(folder)]
-        result = CliRunner().invoke(app, arguments, catch_exceptions=False)
+        result = CliRunner().invoke(menu(arguments), arguments, catch_exceptions=False)
         assert (result.exit_code, result.stderr) == (0, "")
         return {game: Pdf(folder / f"{game}.pdf") for game in ("kersplatt", "kingdom")}
 
@@ -61,7 +61,8 @@ def cli(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments, status=0):
-        result = CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
+        words = [str(argument) for argument in arguments]
+        result = CliRunner().invoke(menu(words), words, catch_exceptions=False)
         assert status in (None, result.exit_code), result.output
         return Run(result.exit_code, result.stdout, result.stderr)
 

@@ -15,8 +15,8 @@ CONVERTERS = ["typst", "pypdf", "PIL", "pi_heif", "pillow_heif", "pypdfium2"]
 WITHOUT_CONVERTERS = f"""
 import json, sys
 sys.modules.update(dict.fromkeys({CONVERTERS}))
-from playpress.commands import app
-sys.exit(any(app(run, standalone_mode=False) for run in json.loads(sys.argv[1])))
+from playpress.commands.menu import menu
+sys.exit(any(menu(run)(run, standalone_mode=False) for run in json.loads(sys.argv[1])))
 """
 LAYOUT = "format: 1\npieces:\n- size: poker\n  front:\n  - image: {file: %s, size: [30, 30]}\n"
 PNG = saved(quarters())

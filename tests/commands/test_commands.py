@@ -9,10 +9,10 @@ import pytest
 import typer
 
 import playpress
-from playpress.commands import app
+from playpress.commands.menu import menu
 from support.layouts import saying
 
-COMMANDS = typer.main.get_command(app).commands
+COMMANDS = typer.main.get_command(menu()).commands
 DOCS = Path(__file__).parents[2] / "docs"
 
 
@@ -97,7 +97,7 @@ def test_help_imports_no_rendering_library():
 )
 def test_shell_completion(typed, offered):
     words = f"playpress {typed}"
-    script = "from playpress.commands import app; app(prog_name='playpress')"
+    script = "import sys; from playpress.commands import main; sys.argv = ['playpress']; main()"
     done = run(
         "-c", script, _PLAYPRESS_COMPLETE="complete_bash", COMP_WORDS=words, COMP_CWORD=str(words.count(" "))
     )

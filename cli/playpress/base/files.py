@@ -77,7 +77,7 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
     try:
         path = Path(os.path.realpath((start or root) / name.replace("\\", "/")))
         top = Path(os.path.realpath(root))
-        if path.is_relative_to(top) and not path.is_file():
+        if not path.is_file() and path.is_relative_to(top):
             path = _spelt_otherwise(path, top, name) or path
         is_inside = path.is_relative_to(top) or path.is_relative_to(ASSETS)
         if not is_inside or PureWindowsPath(name).drive:
@@ -115,7 +115,11 @@ def read_bytes(path: Path, most: int, kind: str) -> bytes:
     inputs().add(path)
     try:
         with path.open("rb") as file:
-            content = file.read(most + 1)
+            # Asking for `most` at once would reserve that much. A pipe, though, has no size to go by.
+            size = min(os.fstat(file.fileno()).st_size, most)
+            content = file.read(size + 1)
+            if len(content) > size:
+                content += file.read(most - size)
     except FileNotFoundError:
         suffix = path.suffix or (".yaml" if kind == "layout" else ".csv")
         beside = sorted(e.name for e in path.parent.glob("*") if e.suffix == suffix)

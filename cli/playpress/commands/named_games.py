@@ -1,6 +1,5 @@
 """`playpress all`, `playpress kersplatt` and `playpress kingdom`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -190,6 +189,3 @@ def _print(who: Who, printing: Printing, *games: Kersplatt | Kingdom, reprint: R
         progress=progress,
     )
     finish(report, settings, printing.json, printing.open, symbols_flag="--symbols ")
-
-
-COMMANDS: dict[str, Callable[..., None]] = {"all": both, "kersplatt": kersplatt, "kingdom": kingdom}
