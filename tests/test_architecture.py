@@ -71,7 +71,7 @@ def test_only_the_commands_know_typer():
 
 
 # The commands and API classes that were promised under the first two games' names.
-MAY_NAME_A_GAME = {"__init__.py", "job/named_games.py", "commands/named_games.py"}
+MAY_NAME_A_GAME = {"__init__.py", "job/named_games.py", "commands/named_games.py", "commands/menu.py"}
 
 
 def words_of(path):

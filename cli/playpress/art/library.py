@@ -3,23 +3,23 @@
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
-from xml.etree.ElementTree import Element
 
 from msgspec import msgpack
 from msgspec.structs import replace
 
 from playpress.art import cache
 from playpress.art.converters import READ_PDF, READ_SVG, converting
+from playpress.art.drawing import Drawing, Picture, recolour
 from playpress.art.formats import format_of, raster_format
 from playpress.art.model import Art, Problem, Recolouring, Typeface, named
 from playpress.art.raster import read_raster
-from playpress.art.svg import Drawing, Picture, read_svg, recolour
-from playpress.art.svg_links import embedded_file, linked_file
-from playpress.art.svg_style import Warn
 from playpress.base import files, limits
 from playpress.base.diagnostics import Diagnostic, LimitError
 
 if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+    from playpress.art.svg_style import Warn
     from playpress.art.svg_text import SvgFonts
 
 _UNCHANGED = Recolouring()
@@ -94,6 +94,9 @@ class ArtLibrary:
         return drawing
 
     def _read_svg(self, content: bytes, name: str, folder: Path, depth: int) -> Drawing:
+        from playpress.art.svg import read_svg
+        from playpress.art.svg_links import embedded_file, linked_file
+
         if depth > _MOST_LINK_DEPTH:
             raise LimitError(
                 f"{name} links to itself, or through over {_MOST_LINK_DEPTH} other SVGs",
@@ -113,7 +116,7 @@ class ArtLibrary:
         except RecursionError:
             raise LimitError(f"{name} is nested too deeply", hint="Ungroup its shapes.") from None
 
-    def _set_text(self, root: Element, warn: Warn) -> tuple[Typeface, ...]:
+    def _set_text(self, root: "Element", warn: "Warn") -> tuple[Typeface, ...]:
         from playpress.art.svg_text import SvgFonts
 
         self._fonts = self._fonts or SvgFonts(self._root, self.files)

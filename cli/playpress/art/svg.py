@@ -1,87 +1,20 @@
-"""Reads an SVG once, into a drawing from which each recolouring is quickly made."""
+"""Reads an SVG into a drawing."""
 
 import math
 import re
 from collections.abc import Callable
-from hashlib import sha256
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from playpress.art import svg_xml
-from playpress.art.colours import grey_of
-from playpress.art.model import SLOT, Art, RasterArt, Recolouring, Typeface, VectorArt
-from playpress.art.raster import recoloured
+from playpress.art.drawing import PICTURE, Drawing, Picture
+from playpress.art.model import SLOT, Typeface
 from playpress.art.svg_clean import clean
-from playpress.art.svg_paint import FILL, GREY_FILTER, LINE, PICTURE, mark_colours
+from playpress.art.svg_paint import mark_colours
 from playpress.art.svg_style import Warn, apply_styles, restore_css
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, quoted, warning
 
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
-_GREYING = {
-    "primitive": '<feColorMatrix type="saturate" values="0" color-interpolation-filters="sRGB"/>',
-    "function": " grayscale(1)",
-}
-
-
-class Drawing(NamedTuple):
-    """An SVG before recolouring. Every second item of `parts` is a slot."""
-
-    name: str
-    parts: list[str]
-    size: tuple[float, float]
-    pictures: list["Drawing | RasterArt"]
-    typefaces: tuple[Typeface, ...]
-    has_filters: bool
-    bulk: int  # its length with the SVGs inside it written out
-    warnings: tuple[Diagnostic, ...]
-
-    def colours(self) -> set[str]:
-        """Those that a swap can change, in this drawing and the ones inside it."""
-        own = {slot[1:] for slot in self.parts[1::2] if slot[0] in (FILL, LINE)}
-        return own.union(*(picture.colours() for picture in self.pictures if isinstance(picture, Drawing)))
-
-    def recoloured(self, recolouring: Recolouring) -> VectorArt:
-        # Reversed, so that the first of two swaps for one colour counts.
-        swaps = {FILL: dict(reversed(recolouring.fills)), LINE: dict(reversed(recolouring.lines))}
-        pictures: list[Art] = []
-
-        def filled(slot: str) -> str:
-            role, value = slot[0], slot[1:]
-            if role in swaps:
-                unswapped = grey_of(value) if recolouring.grey else value
-                return recolouring.tint or swaps[role].get(value, unswapped)
-            if role == GREY_FILTER:
-                return _GREYING[value] if recolouring.grey else ""
-            # A picture inside a mask has no role, and keeps its colours.
-            picture = self.pictures[int(slot.removeprefix(PICTURE))]
-            pictures.append(recolour(picture, recolouring if role == PICTURE else Recolouring()))
-            return f"{SLOT}{len(pictures) - 1}{SLOT}"
-
-        fillings = {slot: filled(slot) for slot in dict.fromkeys(self.parts[1::2])}
-        parts = self.parts.copy()
-        parts[1::2] = [fillings[slot] for slot in parts[1::2]]
-        markup = "".join(parts)
-        inputs = [markup, *(art.digest for art in pictures)]
-        return VectorArt(
-            self.name,
-            markup,
-            sha256("\n".join(inputs).encode()).hexdigest(),
-            self.size[0] / self.size[1],
-            tuple(pictures),
-            self.typefaces,
-            self.has_filters or bool(pictures),
-            self.warnings,
-        )
-
-
-Picture = Drawing | RasterArt
-
-
-def recolour(picture: Picture, recolouring: Recolouring) -> Art:
-    if isinstance(picture, Drawing):
-        return picture.recoloured(recolouring)
-    return recoloured(picture, recolouring)
 
 
 def read_svg(

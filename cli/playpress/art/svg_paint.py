@@ -6,12 +6,11 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from playpress.art.colours import parse_colour
+from playpress.art.drawing import FILL, GREY_FILTER, LINE, PICTURE
 from playpress.art.model import SLOT
 from playpress.art.svg_style import Warn
 from playpress.art.svg_xml import referenced_id
 from playpress.base.diagnostics import quoted
-
-FILL, LINE, PICTURE, GREY_FILTER = "f", "l", "p", "g"  # the first letter of a slot
 
 _ROLES = {"fill": FILL, "stroke": LINE, "stop-color": FILL, "flood-color": FILL, "lighting-color": FILL}
 _BLACK_BY_DEFAULT = {"stop": "stop-color", "feFlood": "flood-color", "feDropShadow": "flood-color"}
