@@ -30,7 +30,8 @@ def picture(subject: str) -> Image.Image:
         output = playpress.Output(folder, format="png", dpi=dpi)
         settings = playpress.PrintSettings(paper="a4")
         report = playpress.build(FOLDER / layout, settings, output, reprint=playpress.Reprint(only=only))
-        faces = [Image.open(file.path).convert("RGBA") for file in report.files]
+        paths = sorted((file.path for file in report.files), key=lambda path: path.stem == "back")
+        faces = [Image.open(path).convert("RGBA") for path in paths]
     size = sum(face.width + GAP for face in faces) + GAP, max(face.height for face in faces) + 2 * GAP
     pieces, left = Image.new("RGBA", size), GAP
     for face in faces:

@@ -37,6 +37,6 @@ pieces:
         at: [0, 38.3]
     back:
       - rect: {size: bleed, fill: deep}
-      - rays: {size: 120, opacity: 0.12}
+      - {rays: {size: 140, opacity: 0.12}, at: [0, 8]}
       - {image: {file: lily.svg, size: 36}, at: [0, 8]}
       - {banner: {words: Pond Duel, pt: 26, fill: butter}, at: [0, -17]}
