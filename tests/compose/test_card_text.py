@@ -153,6 +153,13 @@ def test_a_warning_quotes_the_whole_of_a_text_on_a_path(cli, write, style):
     assert 'the text "Sir Frog"' in cli("check", "layout.yaml").err
 
 
+def test_a_reprint_names_an_old_card_by_the_whole_of_its_text_on_a_path(build, cli, write):
+    build(f"pieces: [{{size: poker, front: [{CURVED % 'stroke: white, shadow: grey'}]}}]")
+    write("layout.yaml", f"pieces: [{{size: poker, front: [{CURVED % 'pt: 20'}]}}]")
+    changed = cli("build", "layout.yaml", "--changed-since", "output/layout.pdf", "--json").json["changed"]
+    assert [old["words"] for old in changed["take_out"]] == ["Sir Frog"]
+
+
 def test_text_too_long_for_its_path_is_refused(refusal):
     assert "does not fit" in refusal(card(f"{{text: {{value: {LONG}, path: M0 0H20}}}}"))
 
@@ -175,6 +182,29 @@ def test_a_draft_labels_each_missing_picture_and_warns(build, refusal, write):
     pdf = build(layout, "--draft", warns='there is no file "dragon.png", so a placeholder is drawn')
     assert [pdf.text(0), pdf.text(1)] == ["dragon.png", ""]
     assert "leads out of" in refusal(layout.replace("dragon.png", "../dragon.png"), "--draft")
+
+
+def test_a_draft_can_be_checked_before_its_pictures_exist(cli, write):
+    write(
+        "layout.yaml",
+        card("{image: {file: dragon.png, size: 40}}", "{text: {value: Small, pt: 4}, at: [0, 30]}"),
+    )
+    cli("check", "layout.yaml", status=1)
+    tiny, missing = sorted(
+        each["message"] for each in cli("check", "layout.yaml", "--draft", "--json").json["warnings"]
+    )
+    assert "a placeholder is drawn" in missing
+    assert '"Small" prints at 4.0 pt' in tiny
+
+
+def test_mappings_are_read_like_rows_and_lists_repeat(build, write):
+    write("cards.csv", "clan,cost\ndeep water,3\n")
+    say = "{{ costs.sun }} {{ costs[c.clan] }} {{ get(costs, 'ice', 9) }} {{ c.clan in costs }} {{ join(['o'] * c.cost + ['x'], '') }}"
+    pdf = build(
+        "data: {cards: cards.csv}\nlet: {costs: {sun: 1, deep water: 2}}\nprint: {mode: screen}\n"
+        f'pieces: [{{for: c in cards, size: poker, front: [{{text: {{value: "{say}"}}}}]}}]'
+    )
+    assert pdf.text() == "1 2 9 true ooox"
 
 
 def test_rows_are_numbered_looked_up_padded_and_reworded(build, write):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from playpress.commands.console import progress, say
-from playpress.commands.flags import Habits, Json, Language, Open, Paper, checked
+from playpress.commands.flags import Draft, Habits, Json, Language, Open, Paper, checked
 from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
@@ -130,6 +130,7 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     paper: Paper = None,
     language: Language = None,
+    draft: Draft = False,
     json: Json = False,
 ) -> None:
     """List every problem in a layout or a folder of them, and in their translations. Nothing is written.
@@ -143,7 +144,9 @@ def check(
     with reporting_errors(json):
         # A remembered language would hide the others.
         settings = replace(
-            Habits(paper=paper).settings(), language=Habits(language=language).given().get("language")
+            Habits(paper=paper).settings(),
+            language=Habits(language=language).given().get("language"),
+            draft=draft,
         )
         problems = checking.check(target, settings, progress=progress)
     errors = [problem for problem in problems if problem.severity == "error"]

@@ -109,6 +109,12 @@ CardSize = Annotated[
 Out = Annotated[
     Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write in.", rich_help_panel=_FILES)
 ]
+Draft = Annotated[
+    bool,
+    typer.Option(
+        "--draft", help="Draw a labelled placeholder for each missing picture.", rich_help_panel=_FILES
+    ),
+]
 Open = Annotated[
     bool, typer.Option("--open", help="Open the result when it is ready.", rich_help_panel=_FILES)
 ]
@@ -177,12 +183,7 @@ class Printing(Habits):
             min=10, max=2400, metavar="N", help="Dots per inch for pictures.", rich_help_panel=_FILES
         ),
     ] = 300
-    draft: Annotated[
-        bool,
-        typer.Option(
-            "--draft", help="Draw a labelled placeholder for each missing picture.", rich_help_panel=_FILES
-        ),
-    ] = False
+    draft: Draft = False
     open: Open = False
     json: Json = False
 

@@ -110,5 +110,5 @@ class _Words:
                 if type(child) is Group:
                     words += self._in(child)
                 elif type(child) is TextRun:
-                    words.append((child.pt, child.run.text))
+                    words.append((child.pt, child.words))
         return words
