@@ -87,7 +87,7 @@ def test_no_word_is_left_out_of_the_spellbook(tmp_path):
     (file,) = printed(in_pseudo("kingdom", tmp_path / "game"), tmp_path, PSEUDO, ["web"]).files
     page = file.path.read_text(encoding="utf-8")
     book = json.loads(re.search(r"(?s)<script[^>]*application/json[^>]*>(.*?)</script>", page)[1])
-    markup = re.sub(r"(?s)<(script|style).*?</\1>", " ", page)
+    markup = re.sub(r"(?s)<(script|style).*?</\1>|<!--.*?-->", " ", page)
     spoken = re.findall(r'(?:aria-label|placeholder|alt|title)="([^"]*)"', markup)
     said = [
         text
