@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from playpress.commands.console import progress, say
-from playpress.commands.flags import CardSize, Ink, Json, Open, Out
+from playpress.commands.flags import CardSize, Habits, Ink, Json, Language, Open, Out
 from playpress.commands.summary import finish, reporting_errors
 from playpress.job import config_file
 
@@ -33,6 +33,7 @@ def export(
     ] = None,
     ink: Ink = None,
     card_size: CardSize = None,
+    language: Language = None,
     out: Out = Path("output"),
     open_it: Open = False,
     as_json: Json = False,
@@ -51,7 +52,16 @@ def export(
         # An ink mode remembered for the printer at home must not reach a deck that is paid for.
         chosen_ink = config_file.read_setting("ink", ink or "colour")
         size = card_size and card_size.strip().lower()
-        report = export_cards(layout, target, out, card_size=size, ink=chosen_ink, icc=icc, progress=progress)
+        report = export_cards(
+            layout,
+            target,
+            out,
+            card_size=size,
+            ink=chosen_ink,
+            icc=icc,
+            language=Habits(language=language).settings().language,
+            progress=progress,
+        )
     finish(report, None, as_json, open_it)
     if not as_json:
         say(_NEXT_STEP[target])

@@ -29,6 +29,7 @@ def export_cards(
     card_size: str | None = None,
     ink: Ink = "colour",
     icc: Path | str | None = None,
+    language: str | None = None,
     progress: Progress = silent,
 ) -> Report:
     """Write a layout's cards for one of the `TARGETS`. `icc` is a press profile, for one that wants CMYK."""
@@ -44,7 +45,9 @@ def export_cards(
         )
 
     # No paper is used, but a layout may ask for its size, and an export should not vary by region.
-    settings = PrintSettings(paper="a4", ink=ink, bleed=printer.bleed if printer else 0, card_size=card_size)
+    settings = PrintSettings(
+        paper="a4", ink=ink, bleed=printer.bleed if printer else 0, card_size=card_size, language=language
+    )
     press = Press(settings, progress)
     layout = deck_named(Path(layout), press)
     section = press.section(layout)
