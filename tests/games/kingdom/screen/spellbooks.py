@@ -93,10 +93,8 @@ class Spellbook:
             self.button(name).click()
 
     def wait_a_second(self):
-        """By the page's clock alone, so that the next press is not taken for a double tap."""
-        self.page.evaluate(
-            "{ const now = performance.now.bind(performance); performance.now = () => now() + 1000; }"
-        )
+        """By the page's clock, which then stands still: so a double tap is one however slow the machine."""
+        self.page.evaluate("{ const now = performance.now() + 1000; performance.now = () => now; }")
 
     def double_tap(self, name):
         self.wait_a_second()
