@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from playpress.base.diagnostics import InputError
+from playpress.base.files import ASSETS
 from playpress.compose.palette import Palette
 from support.layouts import BLUE, GREEN, RED, canvas
 from support.pdfs import where
@@ -98,3 +99,11 @@ def test_css_names_need_no_pillow(monkeypatch):
         with pytest.raises(InputError, match="there is no colour") as refused:
             palette.base(name)
         assert ("turquoise" in refused.value.diagnostics[0].hint) == (name == "turqoise")
+
+
+def test_a_borrowed_picture_does_not_claim_a_palette_entry_of_the_same_name(build, write):
+    write("house.svg", (ASSETS / "kersplatt" / "house.svg").read_bytes())
+    pdf = build(
+        'palette: {cream: "#ffffcc"}\npieces: [{size: poker, front: [{image: {file: house.svg, size: 40}}]}]'
+    )
+    assert where(pdf.pixels(), "#fff3da", 2).any()

@@ -61,10 +61,16 @@ def _left_in_copy(path: Path, colours: set[Colour], scheme: Scheme) -> dict[str,
     return {
         name: colour
         for game in _games_with_art()
-        if (files.ASSETS / game / path.name).is_file()
+        if (files.ASSETS / game / path.name).is_file() and _is_palette_of(game, scheme)
         for name, colour in _painted_in(game).items()
         if colour in colours and scheme.place_of(name) and scheme.painted[name] != colour
     }
+
+
+def _is_palette_of(game: str, scheme: Scheme) -> bool:
+    """Another game may borrow a picture, and have a `cream` of its own."""
+    names = _painted_in(game)
+    return 2 * sum(bool(scheme.place_of(name)) for name in names) > len(names)
 
 
 def _left_beside_shades(
