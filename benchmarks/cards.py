@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -15,7 +16,8 @@ COUNTS = (50, 500, 5_000)
 PROTOGRAF = "protograf==0.6.0"
 PEERS = HERE / "peers"
 _KITS = {f"all, {cache}": playpress("all", "-o", OUT, cold=cache == "cold") for cache in ("warm", "cold")}
-_BUILD = ("build", "deck.yaml", "-o", OUT)
+BUILD = ("build", "deck.yaml", "-o", OUT)
+_FONT = files("fontpkg_lexend") / "files/Lexend[wght].ttf"
 
 
 def install_protograf(python: str) -> Path:
@@ -35,24 +37,33 @@ def install_protograf(python: str) -> Path:
     return interpreter
 
 
+def quick_peers(folder: Path, check: Callable[[Path], None]) -> dict[str, Job]:
+    """Typst and the reportlab script, for the deck in `folder`."""
+    shutil.copy(PEERS / "deck.typ", folder)
+    (font := folder / "fonts/Lexend.ttf").parent.mkdir()
+    font.write_bytes(_FONT.read_bytes())
+    return {
+        "Typst": Job([sys.executable, str(PEERS / "typst_deck.py"), str(font.parent)], check=check),
+        "reportlab": Job([sys.executable, str(PEERS / "reportlab_deck.py"), str(font)], check=check),
+    }
+
+
 def compare(scratch: Path, runs: int, protograf: Path | None, timeout: float) -> dict[str, Cost]:
     # protograf takes only installed fonts, so it is given a home in which Lexend is installed.
     home = scratch / "home"
     font = home / ".local/share/fonts/Lexend.ttf"
     font.parent.mkdir(parents=True)
-    font.write_bytes((files("fontpkg_lexend") / "files/Lexend[wght].ttf").read_bytes())
+    font.write_bytes(_FONT.read_bytes())
     at_home = {"HOME": str(home), "XDG_DATA_HOME": str(home / ".local/share")}
 
     results, rows = {}, []
     for count in COUNTS:
         folder = scratch / f"cards-{count}"
         check = partial(deck.check, deck.write(folder, count))
-        shutil.copy(PEERS / "deck.typ", folder)
         jobs = {
-            "playpress, warm": playpress(*_BUILD, check=check),
-            "playpress, cold": playpress(*_BUILD, cold=True, check=check),
-            "Typst": Job([sys.executable, str(PEERS / "typst_deck.py"), str(font.parent)], check=check),
-            "reportlab": Job([sys.executable, str(PEERS / "reportlab_deck.py"), str(font)], check=check),
+            "playpress, warm": playpress(*BUILD, check=check),
+            "playpress, cold": playpress(*BUILD, cold=True, check=check),
+            **quick_peers(folder, check),
         }
         if protograf:
             command = [str(protograf), str(PEERS / "protograf_deck.py")]

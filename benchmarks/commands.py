@@ -17,8 +17,7 @@ _RENDERING = {"reportlab", "PIL", "svgwrite", "typst", "pypdf", "pypdfium2", "uh
 def time_commands(scratch: Path, runs: int) -> dict[str, Cost]:
     folder = scratch / "commands"
     folder.mkdir()
-    for pupils in (30, 1000):
-        (folder / f"{pupils}.txt").write_text("\n".join(deck.words(pupils)), encoding="utf-8")
+    deck.write_rosters(folder, 30, 1000)
 
     jobs = {"--help": playpress("--help"), "all, cold": playpress("all", "-o", OUT, cold=True)}
     classes = [f"kingdom --roster {pupils}.txt{groups}" for groups in GROUPINGS for pupils in (30, 1000)]

@@ -37,20 +37,25 @@ class Cost:
         return sum(self.files.values())
 
 
-def playpress(*arguments: str, cold: bool = False, check: Callable[[Path], None] | None = None) -> Job:
+def playpress(
+    *arguments: str,
+    cold: bool = False,
+    check: Callable[[Path], None] | None = None,
+    python: str = sys.executable,
+) -> Job:
     cache = _COLD_CACHE if cold else "warm-cache"
     settings = {"PLAYPRESS_CACHE_DIR": cache, "PLAYPRESS_CONFIG": "none.toml", "PLAYPRESS_PAPER": "a4"}
-    return Job([sys.executable, "-m", "playpress", *arguments], settings, check)
+    return Job([python, "-m", "playpress", *arguments], settings, check)
 
 
-def measure(jobs: dict[str, Job], folder: Path, runs: int) -> dict[str, Cost]:
+def measure(jobs: dict[str, Job], folder: Path, runs: int, is_warm: bool = False) -> dict[str, Cost]:
     """Each job's median times and highest peak. A job that outlasts its time-out is left out.
 
     The jobs take turns, so that a busy spell falls on all alike. Round 0 is not measured: it fills
-    the caches, Python's bytecode among them, and its files are the ones that are checked.
+    the caches, Python's bytecode among them, and its files are the ones that are checked. `is_warm` skips it.
     """
     costs: dict[str, list[Cost]] = {name: [] for name in jobs}
-    for turn in range(runs + 1):
+    for turn in range(is_warm, runs + 1):
         for name in list(costs):
             job = jobs[name]
             print(f"{folder.name}: {name}, {f'run {turn}' if turn else 'warm-up'}", file=sys.stderr)

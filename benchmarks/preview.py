@@ -10,12 +10,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+import deck
+from playwright.sync_api import Browser, sync_playwright
 
 import playpress
-from playpress.base.files import LAYOUTS
 
 SAVES = 7
 # The proof that all of the pictures on screen come from, once they agree and it is not the old one.
@@ -28,14 +30,25 @@ REDRAWN = """(old) => {
 }"""
 
 
-def seconds_to_redraw(page: Page, layout: Path, saved: Path) -> list[float]:
-    command = [sys.executable, "-m", "playpress", "preview", str(layout), "--port", "0", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+@contextmanager
+def browsing() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+
+
+def seconds_to_redraw(
+    browser: Browser, layout: Path, saved: Path, python: str = sys.executable
+) -> list[float]:
+    command = [python, "-m", "playpress", "preview", str(layout), "--port", "0", "--json"]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE) as server,
+        browser.new_page(viewport={"width": 1400, "height": 860}) as page,
+    ):
         try:
             page.goto(json.loads(server.stdout.readline())["url"])
             proof, times = page.wait_for_function(REDRAWN, arg="").json_value(), []
             for turn in range(SAVES):
-                time.sleep(0.5)
+                time.sleep(1)
                 start = time.perf_counter()
                 saved.write_bytes(changed(saved, turn))
                 proof = page.wait_for_function(REDRAWN, arg=proof, polling=20).json_value()
@@ -45,21 +58,29 @@ def seconds_to_redraw(page: Page, layout: Path, saved: Path) -> list[float]:
             server.terminate()
 
 
+def of_a_large_deck(folder: Path, pythons: dict[str, str]) -> dict[str, list[float]]:
+    """5,000 different cards, whose table is saved."""
+    deck.write(folder, 5_000)
+    layout, table = folder / "deck.yaml", folder / "cards.csv"
+    with browsing() as browser:
+        return {name: seconds_to_redraw(browser, layout, table, python) for name, python in pythons.items()}
+
+
 def changed(path: Path, turn: int) -> bytes:
-    """A picture gains a shape that no cache has seen, so that it has to be converted again."""
+    """A table's first row comes last. A picture gains a shape that no cache has seen."""
+    if path.suffix == ".csv":
+        header, first, *rest = path.read_bytes().splitlines(keepends=True)
+        return b"".join([header, *rest, first])
     dot = f'<circle r="1" cx="{time.time() % 1:.6f}" cy="{turn}"/></svg>'.encode()
     return path.read_bytes().replace(b"</svg>", dot)
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as temporary, browsing() as browser:
         folder = Path(temporary)
         for game in ("kersplatt", "kingdom"):
             playpress.new(game, folder / game)
-        shutil.copytree(LAYOUTS / "example", folder / "large")
-        rows = (f"{n},Word {n},red,star\n" for n in range(5000))
-        (folder / "large/cards.csv").write_text("number,word,colour,symbol\n" + "".join(rows))
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+        deck.write(folder / "large", 5_000)
         for layout, saved in (
             ("kersplatt/deck.yaml", "kersplatt/deck.csv"),
             ("kersplatt/deck.yaml", "kersplatt/art/juggler-1.svg"),
@@ -67,9 +88,7 @@ def main() -> None:
             ("kingdom/deck.yaml", "kingdom/cards.yaml"),
             ("large/deck.yaml", "large/cards.csv"),
         ):
-            page = browser.new_page(viewport={"width": 1400, "height": 860})
-            times = seconds_to_redraw(page, folder / layout, folder / saved)
-            page.close()
+            times = seconds_to_redraw(browser, folder / layout, folder / saved)
             print(
                 f"{layout:<22}{saved:<30}median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
             )

@@ -1,6 +1,7 @@
 """Measures playpress beside its peers, and prints Markdown tables. It is written for Linux.
 
 Run it with: uv run python benchmarks/run.py
+With `--only side-by-side` it takes about three minutes.
 A missed target is shown and is no failure. A command that fails, or a deck drawn wrongly, is one.
 """
 
@@ -11,12 +12,13 @@ from pathlib import Path
 
 import cards
 import report
+import side_by_side
 import targets
 from measure import Cost
 
 import commands
 
-PARTS = ("cards", "scaling", "commands")
+PARTS = ("side-by-side", "cards", "scaling", "commands")
 
 
 def options() -> argparse.Namespace:
@@ -46,6 +48,8 @@ def main() -> None:
     costs: dict[str, Cost] = {}
     with tempfile.TemporaryDirectory() as temporary:
         scratch = Path(temporary)
+        if "side-by-side" in parts:
+            costs |= side_by_side.compare(scratch, chosen.runs)
         if "cards" in parts:
             costs |= cards.compare(scratch, chosen.runs, protograf, chosen.protograf_timeout)
         if "scaling" in parts:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from measure import Cost
 from report import ratio, seconds, size, table
+from side_by_side import COLD, COMMANDS, DECKS, FOURS, PREVIEW, RELEASE, SCHOOL, key
 
 from commands import GROUPINGS, bytes_per_pupil, rendering_libraries_in_help
 
@@ -31,13 +32,14 @@ def judge(costs: Costs) -> None:
             continue
         is_met = _BOUNDS[bound](value, limit)
         rows.append([what, f"{bound} {show(limit)}", show(value), "met" if is_met else "**not met**"])
-    note = "What a pupil adds is measured from 30 pupils to 1,000."
+    note = "What a pupil adds is measured from 30 pupils to 1,000." if "kingdom" in costs else ""
     if missing:
         note += f" Not shown: {missing} targets whose runs were left out or unfinished."
-    table("Targets", note, ["What", "Target", "Measured", "Result"], rows)
+    table("Targets", note.strip(), ["What", "Target", "Measured", "Result"], rows)
 
 
 def _targets() -> Iterator[Target]:
+    yield from _side_by_side_targets()
     for cache, both in (("warm", "all"), ("cold", "all, cold")):
         yield from _cached_targets(cache, both)
     yield Target("5,000 cards: file", "at most", 1e6, size, _of("size", "5000 playpress, warm"))
@@ -55,6 +57,26 @@ def _targets() -> Iterator[Target]:
         yield Target(f"`{playtest}`", "at most", 5, seconds, _of("seconds", playtest))
     for export in ("export --for gamecrafter", "export --for drivethrucards"):
         yield Target(f"`{export}`", "under", 60, seconds, _of("seconds", export))
+
+
+def _side_by_side_targets() -> Iterator[Target]:
+    shares = {COLD: 0.45, FOURS: 0.5}
+    for job, word, other, limit in (
+        ("50 cards", "time", "Typst", 4),
+        ("50 cards", "time", "reportlab", 1),
+        ("5,000 cards", "time", "Typst", 0.7),
+        ("5,000 cards", "memory", "Typst", 0.25),
+        ("5,000 cards", "file", RELEASE, 1.2),
+        *((job, "time", RELEASE, shares.get(job, 1)) for job in (*DECKS, *COMMANDS)),
+    ):
+        share = _over({"time": "seconds", "file": "size"}.get(word, word), key(job), key(job, other))
+        yield Target(
+            f"{job}: {word} against {'the ' * (other == RELEASE)}{other}'s", "at most", limit, ratio, share
+        )
+    yield Target(
+        "300 to 3,000 pupils in fours: time", "at most", 10, ratio, _over("seconds", key(SCHOOL), key(FOURS))
+    )
+    yield Target(PREVIEW, "at most", 0.5, seconds, _of("seconds", key(PREVIEW)))
 
 
 def _cached_targets(cache: str, both: str) -> Iterator[Target]:
