@@ -176,11 +176,11 @@ components:
           of:
             - for: symbol in symbols
               group:
-                size: [9.6, 11.6]
+                size: [10.1, 11.6]
                 of:
                   - plain_symbol: {symbol: "{{ symbol }}", size: 8}
                     anchor: top
-                  - text: {value: "{{ symbol_names[symbol] }}", size: [8.8, 3.4], pt: 7, min_pt: 4, wrap: false}
+                  - text: {value: "{{ symbol_names[symbol] }}", size: [9.8, 3.4], pt: 7, min_pt: 4, wrap: false}
                     anchor: bottom
 
   # The game code on a plaque. A long code shrinks to fit.

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
 from playpress.languages import tags
-from playpress.languages.catalogue import read_catalogue
 from playpress.languages.messages import PLACEHOLDER, Message, faults
+
+if TYPE_CHECKING:
+    from playpress.languages.catalogue import Catalogue
 
 GAPS_HINT = "`playpress check FOLDER` lists them, and `playpress translate FOLDER` adds them to the file."
 
@@ -31,7 +33,7 @@ class Language:
         self.tag, self.paths = tag, tuple(paths)
         self._written = written
         self._findings = findings or Findings()
-        self._catalogues = [read_catalogue(path) for path in paths]
+        self._catalogues = [_read(path) for path in paths]
         self._found: dict[Message, Translation] = {}
 
     @property
@@ -73,6 +75,12 @@ class Language:
             Place(files.shown(self.paths[0])) if self.paths else None,
             GAPS_HINT,
         )
+
+
+def _read(path: Path) -> "Catalogue":
+    from playpress.languages.catalogue import read_catalogue
+
+    return read_catalogue(path)
 
 
 AS_WRITTEN = Language()

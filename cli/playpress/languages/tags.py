@@ -58,4 +58,5 @@ def files_for(tag: str, folders: Iterable[Path]) -> list[Path]:
 
 def languages_in(*folders: Path, written: str = SOURCE) -> list[str]:
     own = SOURCE if written == base_of(SOURCE) else written
-    return list(dict.fromkeys([own, *sorted(tag for folder in folders for tag in files_in(folder))]))
+    found = sorted(tag for folder in folders for tag in files_in(folder))
+    return list(dict.fromkeys([own, *(tag for tag in found if base_of(tag) == base_of(own)), *found]))
