@@ -182,8 +182,8 @@ components:
       - if: card.colour
         at: [-14.7, 5.4]
         group:
-          - rect: {size: [17, 5.6], radius: 1.6, fill: white, stroke: ink}
-          - text: {value: "{{ colour_name(card.colour) }}", pt: 13, leading: 1, min_pt: 4, max_size: [15.5, auto]}
+          - rect: {size: [18, 5.6], radius: 1.6, fill: white, stroke: ink}
+          - text: {value: "{{ colour_name(card.colour) }}", pt: 13, leading: 1, min_pt: 4, max_size: [16.8, auto]}
             at: [0, -0.45]
       - text: {value: "{{ card.word }}", size: [25, 9], font: title, pt: 17, min_pt: 8, wrap: false}
         at: [8.8, 0.7]
