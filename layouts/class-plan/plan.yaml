@@ -6,7 +6,7 @@ print: {mode: page}
 palette:
   accent: {colour: "#5b2182", mono: black}
   band: {colour: "#f3ecfb", saver: white, mono: white}
-  cream: {colour: "#fff7d6", saver: white, mono: white}
+  cream: {colour: "#fffcf0", saver: white, mono: white}
 
 let:
   # A kit replaces these three. `sheets` are a pile's first and last.
