@@ -32,7 +32,8 @@ def test_a_kit_is_ready_to_print(kits, paper, ink, most_ink, game):
 
 
 def test_a_second_run_gives_identical_bytes(kits, tmp_path, monkeypatch):
-    # Another process, with another hash seed and an empty cache.
+    # Another process, with another hash seed, an empty cache and no ready-converted pictures.
+    monkeypatch.setenv("PLAYPRESS_READY_ART", str(tmp_path / "none.art"))
     monkeypatch.setenv("PLAYPRESS_CACHE_DIR", str(tmp_path / "cache"))
     command = [sys.executable, "-m", "playpress", "all", "--code", "panda-472", "--paper", "a4"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
