@@ -1,6 +1,6 @@
 """Describes each piece or sheet for the page: its faces, its caption, and the words to find it by."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -8,12 +8,13 @@ from typing import Any
 from playpress.impose import Sheet
 from playpress.scene.cuts import Cut
 from playpress.scene.nodes import Group, Page, Piece, cut_out_page
-from playpress.spec.values import text_of
+from playpress.spec.values import Record, text_of
 from playpress.write.likeness import Likeness
 from playpress.write.numbers import numbers
 
 _NAMING_COLUMNS = ("name", "card_name", "title", "word")
 _CELLS_IN_A_CAPTION = 3
+_PLAIN = (str, int, float)
 
 
 class Tiles:
@@ -65,22 +66,30 @@ class Tiles:
 
 
 def _words(piece: Piece) -> dict[str, str]:
-    cells = [(column, text) for column, text in _cells(piece) if text]
-    naming = (text for wanted in _NAMING_COLUMNS for column, text in cells if column == wanted)
-    first_cells = " ".join(text for _, text in cells[:_CELLS_IN_A_CAPTION])
+    cells = _cells(piece)
+    texts, first_in = [text for _, text in cells], dict(reversed(cells))
+    name = piece.name or piece.label or next(filter(None, map(first_in.get, _NAMING_COLUMNS)), "")
     return {
-        "name": piece.name or piece.label or next(naming, first_cells),
-        "note": f"{Path(piece.row.file).name}:{piece.row.row_number}" if piece.row and piece.row.line else "",
-        "cells": "\n".join([piece.label, *(text for _, text in cells)]),
+        "name": name or " ".join(texts[:_CELLS_IN_A_CAPTION]),
+        "note": f"{_file_name(piece.row.file)}:{piece.row.row_number}"
+        if piece.row and piece.row.line
+        else "",
+        "cells": "\n".join([piece.label, *texts]),
     }
 
 
-def _cells(piece: Piece) -> Iterator[tuple[str, str]]:
-    """Those of the rows that made the piece, and then its loops' plain values."""
-    rows = [value for value in piece.turn if isinstance(value, Mapping)]
-    for column, value in (*(cell for row in rows for cell in row.items()), *(("", v) for v in piece.turn)):
-        if isinstance(value, str | int | float):
-            yield column, text_of(value)
+def _cells(piece: Piece) -> list[tuple[str, str]]:
+    """Those of the rows that made the piece, and then its loops' plain values, if they are not empty."""
+    cells = [cell for row in piece.turn if type(row) is Record for cell in row.fields.items()]
+    cells += [("", value) for value in piece.turn]
+    return [
+        (column, text) for column, value in cells if isinstance(value, _PLAIN) and (text := text_of(value))
+    ]
+
+
+@lru_cache(maxsize=64)
+def _file_name(path: str) -> str:
+    return Path(path).name
 
 
 @lru_cache(maxsize=64)
