@@ -2,7 +2,7 @@
 format: 1
 title: !t Sparkle*Kingdom junior rules
 include: [junior.yaml, rules-parts.yaml]
-print: {mode: page}
+print: {mode: page, note: "{{ translation_note() }}"}
 
 let:
   # The kit replaces these two.

@@ -3,7 +3,7 @@
 import pytest
 
 import playpress
-from support.pdfs import Pdf
+from support.pdfs import Pdf, box_of, inked
 
 IN_ITALIAN = ("--language", "it", "--names", "Ada,Sam")
 
@@ -21,6 +21,12 @@ def test_placeholders_plurals_contexts_and_footers_are_translated(italian, print
     assert "Tappeto · pagina 1 di 2" in pdf.text(0)
     assert "2 poll." in pdf.text(0)
     assert tag_of(pdf) == "it"
+
+
+def test_a_scale_bars_label_that_hangs_low_stays_inside_the_margin(italian, printed):
+    pdf = printed(*IN_ITALIAN)
+    _, _, _, bottom = box_of(inked(pdf.pixels(0, 10)), 10)
+    assert pdf.size()[1] - bottom > 12.7 - 0.2
 
 
 def test_with_no_language_it_prints_as_written(italian, printed):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playpress.base import geometry
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import MM_PER_INCH, Matrix
+from playpress.base.geometry import MM_PER_INCH, MM_PER_PT, Matrix
 from playpress.impose.frames import Frame
 from playpress.impose.sheets import Section
 from playpress.languages import phrases
@@ -55,7 +55,10 @@ class Furniture:
             *geometry.line((length, y - 0.7), (length, y + 0.7)),
         )
         bar = Shape((*geometry.line((0, y), (length, y)), *ends), stroke=_BAR)
-        return [bar, *self._line(self._set(name), 52, y + 0.7)]
+        label = self._set(name)
+        # A letter that hangs below the line must not reach into the margin.
+        descent = max((run.run.ink.bottom for run in label.runs), default=0) * label.pt * MM_PER_PT
+        return [bar, *self._line(label, 52, min(y + 0.7, -descent))]
 
     def _fitted(self, words: str, most: float) -> TextBlock:
         """The words on one line, ending in an ellipsis if they are too long for it."""
