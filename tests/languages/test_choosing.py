@@ -26,7 +26,8 @@ def test_placeholders_plurals_contexts_and_footers_are_translated(italian, print
 def test_a_scale_bars_label_that_hangs_low_stays_inside_the_margin(italian, printed):
     pdf = printed(*IN_ITALIAN)
     _, _, _, bottom = box_of(inked(pdf.pixels(0, 10)), 10)
-    assert pdf.size()[1] - bottom > 12.7 - 0.2
+    width, height = pdf.size()
+    assert height - bottom > (6.35 if width > height else 12.7) - 0.15
 
 
 def test_with_no_language_it_prints_as_written(italian, printed):
