@@ -47,6 +47,7 @@ def test_both_kits_print_from_the_store_with_no_converter(cli, store, cache_fold
             cli("all", "--ink", ink, "--code", "PANDA-472", "--paper", "a3", "--backs", "duplex")
             cli("kingdom", "--ink", ink, "--code", "PANDA-472", "--symbols", "gem,bolt,heart,star")
             cli("all", "--ink", ink, "--code", "PANDA-472", "--out", f"full-{ink}")
+        cli("kersplatt", "--board", "one-sheet")
     same = [["all", "--ink", ink, "--code", "PANDA-472", "--out", f"bare-{ink}"] for ink in inks]
     others = [
         "kingdom --ink saver --paper letter --symbols bolt,crown,flower,gem --code TIGER-58 --names Ada,Bo",

@@ -1,7 +1,8 @@
 """The libraries that convert pictures: which are installed, and what to say when one is not."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -43,10 +44,18 @@ def installed_version(module: str) -> str | None:
         return None
     if not spec:
         return None
-    if spec.origin:
-        folders = Path(spec.origin).parent.parent.glob(f"{distribution}-*.dist-info")
-        if versions := sorted(folder.stem.rpartition("-")[2] for folder in folders):
-            return " ".join(versions)
+    if spec.origin and (versions := _versions_in(Path(spec.origin).parent.parent).get(distribution)):
+        return " ".join(versions)
     from importlib.metadata import distributions
 
     return next((found.version for found in distributions(name=distribution)), None)
+
+
+@cache
+def _versions_in(folder: Path) -> dict[str, list[str]]:
+    versions: dict[str, list[str]] = {}
+    with suppress(OSError):
+        for name in sorted(entry.name for entry in os.scandir(folder) if entry.name.endswith(".dist-info")):
+            distribution, _, version = name.removesuffix(".dist-info").rpartition("-")
+            versions.setdefault(distribution, []).append(version)
+    return versions
