@@ -14,6 +14,7 @@ from support.pdfs import Pdf
 CODE = "PANDA-472"
 # Each way to a font: the games' own, Noto, the CJK collection and emoji; and both ways to order right-to-left.
 SCRIPTS = ["Łucja", "Nguyễn", "Ζωή", "Алёна", "ليلى", "נועה (2)", "प्रिया", "น้ำผึ้ง", "美咲", "김민준", "Mia 🦄"]
+STATE = "document.querySelector('#counter:not([data-state=working])')?.dataset.state"
 ASK = """async ([kind, request, upload]) => {
   const files = upload ? [new File([new Uint8Array(upload[1])], upload[0])] : [];
   const answer = await (await import("./transport.js")).ask(kind, request, { files });
@@ -111,6 +112,18 @@ def test_the_browser_keeps_the_engine_to_this_origin(tab, host):
     assert other.heard == []
 
 
+def test_a_font_that_does_not_arrive_is_an_error_and_can_be_tried_again(tab, host, workshop):
+    host.lost |= packs_with(workshop, "NotoSansEthiopic")
+    assert host.lost.isdisjoint(host.served)
+    tab.fill("#names", "ሰላም")
+    settled(tab, "failed")
+    assert "Check the connection" in tab.inner_text("#till")
+    host.lost.clear()
+    tab.click("#try-again")
+    settled(tab)
+    assert "ሰላም" in downloaded(tab).text()
+
+
 def test_a_class_with_other_choices_gets_the_commands_kit(printed, commanded, write):
     names, words = ["Ada", "Bo", "Cy", "Di", "Ed"], "because\nfriend\nschool\n"
     site = printed(
@@ -152,17 +165,6 @@ def test_class_lists_are_read_by_readers_that_arrive_when_needed(tab, tmp_path):
         assert [pupil["name"] for pupil in reply["pupils"]] == names
 
 
-def test_a_font_that_does_not_arrive_is_an_error_and_can_be_tried_again(tab, host, workshop):
-    host.lost |= packs_with(workshop, "NotoSansEthiopic")
-    tab.fill("#names", "ሰላም")
-    settled(tab, "failed")
-    assert "Check the connection" in tab.inner_text("#till")
-    host.lost.clear()
-    tab.click("#try-again")
-    settled(tab)
-    assert "ሰላም" in downloaded(tab).text()
-
-
 def test_default_kits_download_without_javascript(new_page, host, commanded, workshop):
     page = new_page(java_script_enabled=False)
     page.goto(host.url)
@@ -175,9 +177,9 @@ def test_firefox_and_webkit_print_the_same(other_browser, host, commanded, tmp_p
     browser, names = other_browser, "Zoë, ليلى"
     browser.goto(f"{host.url}#game=kingdom&code={CODE}")
     browser.evaluate(KEEP_BLOBS)
+    assert browser.wait_for(STATE) == "ready", browser.text("#till")
     browser.type("#names", names)
-    state = browser.wait_for("document.querySelector('#counter:not([data-state=working])')?.dataset.state")
-    assert state == "ready", browser.text("#till")
+    assert browser.wait_for(STATE) == "ready", browser.text("#till")
     browser.wait_for("document.querySelector('.sheet:not(.old) img')?.naturalWidth > 100")
     (tmp_path / "site.pdf").write_bytes(b64decode(browser.evaluate(DOWNLOAD)))
     assert_alike(Pdf(tmp_path / "site.pdf"), commanded("kingdom", "--code", CODE, "--names", names))

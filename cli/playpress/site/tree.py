@@ -22,7 +22,16 @@ _INSTALLED = (
 )
 _COMPILED = {".so", ".pyd", ".dll", ".dylib"}
 _NEVER_READ = {".c", ".h", ".pxd", ".pyi", ".pyx", ".typed"}
-_NEVER_USED = ("..", "bin/", "share/", "pypdfium2_cli/", "reportlab/fonts/", "uniseg/docs/")
+# Without its __init__, fpdf gives its bidi module alone, and not a whole PDF writer to download first.
+_NEVER_USED = (
+    "..",
+    "bin/",
+    "share/",
+    "fpdf/__init__.py",
+    "pypdfium2_cli/",
+    "reportlab/fonts/",
+    "uniseg/docs/",
+)
 
 
 def libraries() -> list[Distribution]:
