@@ -175,7 +175,7 @@ def test_default_kits_download_without_javascript(new_page, host, commanded, wor
 
 def test_firefox_and_webkit_print_the_same(other_browser, host, commanded, tmp_path):
     browser, names = other_browser, "Zoë, ليلى"
-    browser.goto(f"{host.url}#game=kingdom&code={CODE}")
+    browser.goto(f"{host.url}#game=kingdom&code={CODE}&paper=a4")
     browser.evaluate(KEEP_BLOBS)
     assert browser.wait_for(STATE) == "ready", browser.text("#till")
     browser.type("#names", names)

@@ -20,6 +20,13 @@ class Host:
     lost: set[Path] = field(default_factory=set)
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64  # A browser opens more connections at once than the usual 5.
+
+    def handle_error(self, *_):
+        """A browser may hang up."""
+
+
 @contextmanager
 def hosting(folder, at="/"):
     host = Host()
@@ -42,8 +49,7 @@ def hosting(folder, at="/"):
         def log_error(self, *_):
             pass
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.handle_error = lambda *_: None  # A browser may hang up.
+    with _Server(("127.0.0.1", 0), Handler) as server:
         host.url = f"http://127.0.0.1:{server.server_port}{at}"
         threading.Thread(target=server.serve_forever, args=[0.05]).start()
         try:
