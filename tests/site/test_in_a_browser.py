@@ -182,4 +182,6 @@ def test_firefox_and_webkit_print_the_same(other_browser, host, commanded, tmp_p
     assert browser.wait_for(STATE) == "ready", browser.text("#till")
     browser.wait_for("document.querySelector('.sheet:not(.old) img')?.naturalWidth > 100")
     (tmp_path / "site.pdf").write_bytes(b64decode(browser.evaluate(DOWNLOAD)))
-    assert_alike(Pdf(tmp_path / "site.pdf"), commanded("kingdom", "--code", CODE, "--names", names))
+    language = "en-US" if browser.evaluate("navigator.language") == "en-US" else "en-GB"
+    command = commanded("kingdom", "--code", CODE, "--names", names, "--language", language)
+    assert_alike(Pdf(tmp_path / "site.pdf"), command)

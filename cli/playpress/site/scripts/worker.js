@@ -14,6 +14,19 @@ let shown = 0;
 /** @type {(message: import("./types").FromWorker, transfer?: Transferable[]) => void} */
 const tell = (message, transfer = []) => postMessage(message, { transfer });
 
+// WebKit runs finalizers while a pack is being fetched. Pyodide's call Python, which is then in the middle of
+// opening a file, and fail. So they wait for the end of the request.
+/** @type {(() => void)[]} */
+const finalizers = [];
+/** @extends {FinalizationRegistry<any>} */
+class PatientRegistry extends FinalizationRegistry {
+  /** @param {(held: any) => void} finalize */
+  constructor(finalize) {
+    super((held) => finalizers.push(() => finalize(held)));
+  }
+}
+Object.assign(self, { FinalizationRegistry: PatientRegistry });
+
 /** @param {number} share */
 function showProgress(share) {
   if (share >= shown + 0.01) tell({ progress: (shown = share) });
@@ -71,6 +84,7 @@ async function answer({ request, files }) {
   // Python may have carried on with another font, say. That is not the kit that was asked for.
   if (isLost) throw new Error("a part of the engine did not arrive");
   tell({ reply: JSON.parse(reply), files: made }, made.map(([, content]) => content.buffer));
+  for (const finalize of finalizers.splice(0)) finalize();
   if (request.ask === "kit") bridge.tidy();
 }
 
