@@ -26,6 +26,8 @@ def own_home(tmp_path_factory):
         patch.setenv("PLAYPRESS_CACHE_DIR", str(home / "cache"))
         patch.setenv("LC_PAPER", "en_GB.UTF-8")
         patch.delenv("LC_ALL", raising=False)
+        # Or each command that a test starts would compile every module again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         yield
 
 
