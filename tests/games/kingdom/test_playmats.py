@@ -144,7 +144,7 @@ def test_the_junior_pages_follow_their_numbers(printed, edited):
     folder = edited("game.yaml", "windows: 2, match_stars: 1", "windows: 3, match_stars: 2")
     text = printed("--players", 1, "--playmat", "junior", "--layouts", folder).text()
     assert "This castle wins 18 stars" in text
-    assert "and 2 more for each tower" in text
+    assert "and 2 more for each full tower" in text
     assert " ".join(map(str, range(1, 26))) in text
     assert "25 26" not in text
 
