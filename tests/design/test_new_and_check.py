@@ -35,9 +35,9 @@ FAULTY = """
 @pytest.mark.parametrize("game", ["kersplatt", "kingdom"])
 def test_a_copy_is_self_contained_and_prints_the_same_kit(cli, kits, game):
     cli("new", game, "my copy")
-    assert not [
-        path for path in Path("my copy").glob("*.yaml") if "builtin:" in path.read_text(encoding="utf-8")
-    ]
+    layouts = "".join(path.read_text(encoding="utf-8") for path in Path("my copy").glob("*.yaml"))
+    # The box's net is part of the language, like an element.
+    assert re.findall(r"builtin:[\w./-]+", layouts) == ["builtin:tuck-box.yaml"]
     assert all(
         Path("my copy", name).exists() for name in ("deck.yaml", "card-template.svg", "layout.schema.json")
     )

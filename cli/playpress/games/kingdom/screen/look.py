@@ -7,11 +7,11 @@ from playpress.compose import Composer
 from playpress.rules.values import Values
 from playpress.text import Face
 from playpress.text.fonts import Fonts
+from playpress.text.web_subset import web_subset
 
 _THEME = ("ink", "accent", "sky", "horizon", "panel", "button", "button_shade", "quiet", "quiet_shade")
 # A typed code or name may have any of these. Other letters come from the reader's own fonts.
 _TYPED = (*range(0x20, 0x7F), *range(0xC0, 0x100), ord("−"))
-_LICENCE_NAMES = (13, 14)
 
 
 def theme_rule(composer: Composer, theme: Values) -> str:
@@ -28,7 +28,7 @@ def font_rules(composer: Composer, card_face: Face | None, text: str, findings: 
     faces = {name: fonts.voice(name).face for name in ("title", "body")}
     rules = ""
     for name, face in (faces | ({"card": card_face} if card_face else {})).items():
-        if content := _subset(face, {*_TYPED, *map(ord, text)}):
+        if content := web_subset(face, {*_TYPED, *map(ord, text)}):
             source = f"data:font/ttf;base64,{b64encode(content).decode()}"
             rules += f'@font-face{{font-family:"{name}";src:url({source})}}\n'
         else:
@@ -37,18 +37,3 @@ def font_rules(composer: Composer, card_face: Face | None, text: str, findings: 
                 hint="Use a newer version of the font.",
             )
     return rules
-
-
-def _subset(face: Face, characters: set[int]) -> bytes:
-    import uharfbuzz as hb
-
-    request = hb.SubsetInput()
-    request.unicode_set.update(characters)
-    request.name_id_set.update(set(_LICENCE_NAMES))
-    request.flags = hb.SubsetFlags.NO_HINTING
-    for tag, value in face.axes:
-        request.pin_axis_location(face.source, tag, value)
-    try:
-        return bytes(hb.SubsetPlan(face.source, request).execute().blob.data)
-    except (RuntimeError, MemoryError):
-        return b""
