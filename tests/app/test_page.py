@@ -48,7 +48,7 @@ def test_the_first_screen_is_light_and_needs_no_script(visit, app):
         assert downloaded(page, box.get_by_role("link", name=f"{label} PDF").click).size() == size
 
 
-@pytest.mark.parametrize(("locale", "size"), [("en-US", LETTER), ("es-MX", LETTER), ("fr", A4)])
+@pytest.mark.parametrize(("locale", "size"), [("en-US", LETTER), ("en-CA", LETTER), ("nl", A4)])
 def test_two_clicks_give_the_pdf_on_the_regions_paper(visit, own_app, locale, size):
     page = visit(own_app, locale=locale)
     page.get_by_role("link", name="Choose this game: Word Bingo").click()
