@@ -11,7 +11,7 @@ SAYS = "document.querySelector(arguments[0])?.textContent.includes(arguments[1])
 
 def test_a_class_is_printed_and_its_spellbook_opened(other_browser, app, tmp_path):
     browser = other_browser
-    browser.goto(app)
+    browser.goto(f"{app}en-US.html")
     browser.wait_for("document.querySelector('.board').naturalWidth > 100")
     browser.evaluate(KEEP_BLOBS)
     browser.click("[data-game=kingdom] .choose")

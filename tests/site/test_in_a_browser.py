@@ -175,13 +175,13 @@ def test_default_kits_download_without_javascript(new_page, host, commanded, wor
 
 def test_firefox_and_webkit_print_the_same(other_browser, host, commanded, tmp_path):
     browser, names = other_browser, "Zoë, ليلى"
-    browser.goto(f"{host.url}#game=kingdom&code={CODE}&paper=a4")
+    # Not by way of index.html, which is replaced by a language's page at a moment of the browser's choosing.
+    browser.goto(f"{host.url}en-US.html#game=kingdom&code={CODE}&paper=a4")
     browser.evaluate(KEEP_BLOBS)
     assert browser.wait_for(STATE) == "ready", browser.text("#till")
     browser.type("#names", names)
     assert browser.wait_for(STATE) == "ready", browser.text("#till")
     browser.wait_for("document.querySelector('.sheet:not(.old) img')?.naturalWidth > 100")
     (tmp_path / "site.pdf").write_bytes(b64decode(browser.evaluate(DOWNLOAD)))
-    language = "en-US" if browser.evaluate("navigator.language") == "en-US" else "en-GB"
-    command = commanded("kingdom", "--code", CODE, "--names", names, "--language", language)
+    command = commanded("kingdom", "--code", CODE, "--names", names, "--language", "en-US")
     assert_alike(Pdf(tmp_path / "site.pdf"), command)
