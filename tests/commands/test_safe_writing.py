@@ -57,7 +57,8 @@ def test_a_full_disk_leaves_earlier_files(cli, earlier):
     import resource
 
     done = subprocess.run(
-        [sys.executable, "-m", "playpress", *PARTS],
+        # With -B, since Python would leave its own bytecode cut short.
+        [sys.executable, "-B", "-m", "playpress", *PARTS],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)),
         capture_output=True,
         text=True,
