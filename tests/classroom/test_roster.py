@@ -213,3 +213,60 @@ def test_any_list_gives_distinct_names_and_words_or_a_diagnostic(saved):
             assert all(found), path.read_text()
             assert len({each.casefold() for each in found}) == len(found)
     assert read > 300
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n", "Student\n", "Élève\n"])
+def test_an_order_that_nothing_shows_is_noted_once_with_its_cure(saved, heading):
+    path = saved(f"{heading}Quill Ada\nTolk Ben")
+    roster = read_roster(path)
+    assert (names(roster), roster.warnings) == (["Quill", "Tolk"], ())
+    assert roster.notes[1:] == (
+        'First names were taken to come first: "Quill" for "Quill Ada". If surnames do, add --given-name end.',
+    )
+    cured = read_roster(path, given_name="end")
+    assert (names(cured), cured.notes[1:]) == (["Ada", "Ben"], ())
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Ada\nBen",
+        "Ada Q.\nBen T.",
+        "QUILL Ada\nTOLK Ben",
+        "Ada QUILL\nBen TOLK",
+        '"Quill, Ada"\n"Tolk, Ben"',
+        "Forename Surname\nAda Quill\nBen Tolk",
+        "Surname Forename\nQuill Ada\nTolk Ben",
+        "Name,Surname\nAda Quill,Quill\nBen Tolk,Tolk",
+        "Name,Known as\nQuill Adeline,Ada\nTolk Benedict,Ben",
+    ],
+)
+def test_an_order_that_the_list_shows_needs_no_note(saved, content):
+    roster = read_roster(saved(content))
+    assert (names(roster), roster.notes[1:]) == (["Ada", "Ben"], ())
+
+
+NOT_NAMES = [
+    ("2017-03-04", "2016-11-30"),
+    ("4/3/2017", "30.11.16"),
+    ("2017-03-04T00:00:00Z", "11/30/2016 1:00 PM"),
+    ("4 March 2017", "1st of May 2016"),
+    ("04-Mar-17", "30-Nov"),
+    ('"Saturday, March 4, 2017"', '"Nov 30, 2016"'),
+    ("4 de marzo de 2017", "1er août 2016"),
+    ("4. März 2017", "30. Dez. 2016"),
+    ("S9001", "S9002"),
+    ("a@school.example", "b@school.example"),
+]
+
+
+@pytest.mark.parametrize(("one", "other"), NOT_NAMES)
+def test_a_column_with_no_names_is_no_class_whatever_heads_it(saved, one, other):
+    with pytest.raises(InputError, match="""no pupil's name was found in the column "Born\""""):
+        read_roster(saved(f"Born\n{one}\n{other}"))
+    assert names(read_roster(saved(f"Born,Who\n{one},Ada\n{other},Ben"))) == ["Ada", "Ben"]
+
+
+def test_pupils_may_be_called_after_months(saved):
+    content = "1. April\n2. May\n3. June Tolk 9001\n4 August\nMai-Lin\nJan"
+    assert names(read_roster(saved(content))) == ["April", "May", "June Tolk", "August", "Mai-Lin", "Jan"]

@@ -177,12 +177,13 @@ def _only_name_column(grid: Grid, width: int) -> int:
 
 
 def _is_header(rows: Sequence[Row], name_column: int) -> bool:
-    """An unknown header shows itself by a known heading, or by words above numbers or addresses."""
+    """An unknown header shows itself by a known heading, or by words above numbers, dates or addresses."""
     first, rest = rows[0], rows[1:_SAMPLE]
     for index, cell in enumerate(first.cells):
         below = [row.cell(index) for row in rest if row.cell(index)]
         is_word_above_data = bool(tidy(cell) and below) and not any(map(tidy, below))
-        if index != name_column and cell not in below and (headings.meaning(cell) or is_word_above_data):
+        is_known = index != name_column and headings.meaning(cell)
+        if cell not in below and (is_known or is_word_above_data):
             return bool(rest)
     return False
 

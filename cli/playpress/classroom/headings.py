@@ -65,6 +65,7 @@ class Custom(NamedTuple):
     family_names: int = 1
     # French and Spanish registers often lead with the family name, and do not say so.
     may_be_a_register: bool = False
+    is_order_stated: bool = False
 
 
 def squeezed(text: str) -> str:
@@ -81,9 +82,10 @@ def meaning(heading: str) -> str | None:
 def custom(heading: str) -> Custom:
     key, core = squeezed(heading), _core(heading)
     is_spanish = bool(_SPANISH.search(key))
-    is_open = not re.fullmatch(f"{_FAMILY_FIRST}|{_GIVEN_FIRST}", core)
-    may_be_a_register = is_open and (is_spanish or bool(_FRENCH.search(key)))
-    return Custom(bool(re.fullmatch(_FAMILY_FIRST, core)), 2 if is_spanish else 1, may_be_a_register)
+    is_family_first = bool(re.fullmatch(_FAMILY_FIRST, core))
+    is_order_stated = is_family_first or bool(re.fullmatch(_GIVEN_FIRST, core))
+    may_be_a_register = not is_order_stated and (is_spanish or bool(_FRENCH.search(key)))
+    return Custom(is_family_first, 2 if is_spanish else 1, may_be_a_register, is_order_stated)
 
 
 def is_bare_name(heading: str) -> bool:

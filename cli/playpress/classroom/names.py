@@ -11,6 +11,16 @@ _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–]\s
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _EMAIL_ID_OR_MARK = re.compile(r".*[^@]@[^@].*|[^\W\d]{0,3}[-#]?\d{3}\S*|[\W_]*\d[\d\W_]*")
 _PLACEHOLDER = re.compile(r"n/a|(?-i:NA)|n\.a\.|none|null|no|same|", re.IGNORECASE)
+_DAY_AND_MONTH = re.compile(r"\d+[-/]\w+\.?|\w+\.?[-/]\d+")
+# Months in the four languages of the headings, and the other words that a spreadsheet puts in a date.
+_OF_A_DATE = re.compile(
+    "jan(?:uary?|v|vier)?|ene(?:ro)?|feb(?:ruary?|rero)?|févr(?:ier)?|mar(?:ch|s|zo)?|märz?|mrz|a[pb]r(?:il)?"
+    "|avr(?:il)?|mayo?|mai|jun(?:e|io?)?|juin|jul(?:y|io?)?|juil(?:let)?|aug(?:ust)?|ago(?:sto)?|août"
+    "|sep(?:t|tember|tembre|tiembre)?|o[ck]t(?:ober|obre|ubre)?|nov(?:ember|i?embre)?"
+    "|d[eé][cz](?:ember|embre)?|dic(?:iembre)?|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+    "|st|nd|rd|th|er|of|de|[ap]m|[tz]",
+    re.IGNORECASE,
+)
 # Thai and Lao vowels written before their consonant, and signs that are no use at the end of an initial.
 _LEADING = "เแโใไເແໂໃໄ -'’.\u200d"
 
@@ -19,6 +29,8 @@ class Name(NamedTuple):
     given: str
     family: str = ""
     is_guess: bool = False
+    # Nothing but custom says that the given name is the first.
+    is_order_assumed: bool = False
 
 
 def without_list_mark(cell: str) -> str:
@@ -27,12 +39,20 @@ def without_list_mark(cell: str) -> str:
 
 
 def tidy(cell: str) -> str:
-    """A name without the email address, id, mark or note that shares its cell."""
-    if not cell:
+    """A name without the email address, id, mark or note that shares its cell. A date holds no name."""
+    if not cell or _is_worded_date(cell):
         return ""
     words = _ASIDE.sub(" ", without_list_mark(cell)).replace(",", ", ").split()
     kept = (word for word in words if not _EMAIL_ID_OR_MARK.fullmatch(word))
     return " ".join(kept).replace(" ,", ",").strip(" ,-–")
+
+
+def _is_worded_date(cell: str) -> bool:
+    """Both "4 May 2017" and "04-May" are dates, but "4. May" and "May 2" are pupils."""
+    numbers = re.findall(r"\d+", cell)
+    if len(numbers) < 2 and not (numbers and _DAY_AND_MONTH.fullmatch(cell)):
+        return False
+    return all(map(_OF_A_DATE.fullmatch, re.findall(r"[^\W\d_]+", cell)))
 
 
 def is_placeholder(cell: str) -> bool:
@@ -47,7 +67,7 @@ def as_printed(names: Sequence[Name]) -> list[str]:
         families[_key(name.given)].add(_folded(name.family))
     needed = {given: _letters_needed(spellings) for given, spellings in families.items()}
     printed = []
-    for given, family, _ in names:
+    for given, family, *_ in names:
         letters = _letters(family)
         length = needed[_key(given)][_folded(family)]
         stop = "." if 0 < length < len(letters) else ""

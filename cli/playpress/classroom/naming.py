@@ -53,7 +53,7 @@ def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> 
             name = Name(split(preferred, custom, "double").given if "," in preferred else preferred)
         given = _without(name.given, family)
         is_apart = which == "whole" and family and f" {family} " not in f" {given} "
-        found.append(Name(f"{given} {family}") if is_apart else Name(given, family, name.is_guess))
+        found.append(Name(f"{given} {family}") if is_apart else name._replace(given=given, family=family))
     return found
 
 
@@ -67,6 +67,15 @@ def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[N
     ]
     message = f"guessed what to call {len(each)} pupil{'s' * (len(each) > 1)}: {listed(each, 40, '; ')}"
     return [warning(message, place_of(grid, guessed[0][0]), _CURE)]
+
+
+def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[str]:
+    """Nothing tells "Quill Ada" from "Ada Quill". Most such lists are read rightly, so this is no warning."""
+    for row, name in zip(rows, names, strict=True):
+        if name.is_order_assumed and not name.is_guess:
+            example = f"{quoted(name.given)} for {quoted(tidy(columns.cell(row, 'full')))}"
+            return [f"First names were taken to come first: {example}. If surnames do, add --given-name end."]
+    return []
 
 
 def _seem_to_lead_with_family(names: Sequence[str], custom: headings.Custom) -> bool:

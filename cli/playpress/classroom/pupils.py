@@ -35,6 +35,7 @@ class Roster:
     pupils: tuple[Pupil, ...]
     warnings: tuple[Diagnostic, ...]
     column: str
+    notes: tuple[str, ...] = ()
 
 
 def pupils_from_names(names: str) -> Roster:

@@ -87,7 +87,8 @@ def _by_position(parts: list[str], custom: Custom, which: GivenName | None) -> N
     opens_with_particle = is_family_first and bool(_PARTICLE.fullmatch(parts[0]))
     spare = len(_spelt_out(parts[:-1])) - custom.family_names - opens_with_particle
     is_unsure = is_unusual or spare > 0 or _is_initial(given[0])
-    return Name(" ".join(given), " ".join(family), is_unsure and not which)
+    is_order_known = is_family_first or custom.is_order_stated or all(map(_is_initial, family))
+    return Name(" ".join(given), " ".join(family), is_unsure and not which, not (is_order_known or which))
 
 
 def _parts(text: str) -> list[str]:
