@@ -22,6 +22,7 @@ from playpress.rules.codes import LONGEST, WORDS, normalise
 from playpress.rules.values import Values
 from playpress.scene.nodes import Piece
 
+_BUILT_IN = files.LAYOUTS / "kingdom" / "web.yaml"
 _CASED_PLANES = range(0x20000)
 
 
@@ -46,8 +47,8 @@ def web_page(
     press.findings.stop_on_errors()
 
     given = Values(composer.scope, "the web page", section.place)
-    press.speak(press.language_of(path), _built_in())
-    built_in = Values(press.composer(_built_in()).scope, "the web page")
+    press.speak(press.language_of(path), _BUILT_IN)
+    built_in = Values(press.composer(_BUILT_IN).scope, "the web page")
     wording = read_wording(given, built_in, press.findings)
     said = {
         "wording": wording,
@@ -60,6 +61,7 @@ def web_page(
     wanted = dict.fromkeys(CARDS, len(decks.faces) + len(blanks)) | dict.fromkeys(SCENERY, 1)
     pieces = labelled(section, wanted | {"symbol": len(decks.all_symbols)})
     drawn = pictures(pieces | _playmat_parts(press, section, rules), len(decks.faces))
+    # page/types.d.ts has its shape.
     book = {
         **said,
         # Tells this file's games from those of a file made for other paper.
@@ -87,10 +89,6 @@ def web_page(
     return html_file(section.title, section.language, wording, style, drawn.sprites, book)
 
 
-def _built_in() -> Path:
-    return files.LAYOUTS / "kingdom" / "web.yaml"
-
-
 def _digest(value: object) -> str:
     return sha256(as_json(value).encode()).hexdigest()[:12]
 
@@ -111,7 +109,7 @@ def _playmat_parts(press: Press, section: Section, rules: KingdomRules) -> dict[
             }
             for t in rules.towers
         ]
-        parts |= labelled(press.section(_built_in(), {"faces": [], "towers": towers}), lacking)
+        parts |= labelled(press.section(_BUILT_IN, {"faces": [], "towers": towers}), lacking)
     return parts
 
 

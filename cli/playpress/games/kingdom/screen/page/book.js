@@ -1,6 +1,8 @@
 // The game's data, words and pictures, as playpress wrote them into this file.
 
+/** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
+/** @type {Book} */
 const book = JSON.parse(byId("book").textContent);
 const language = attempt(() => Intl.getCanonicalLocales(document.documentElement.lang)) ?? "en";
 const plurals = new Intl.PluralRules(language);

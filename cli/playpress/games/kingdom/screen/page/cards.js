@@ -67,7 +67,10 @@ function symbolPicture(symbol, attributes) {
   return picture("symbol", book.allSymbols.indexOf(symbol), attributes);
 }
 
-/** What tells one game from another: its code and its symbols. */
+/**
+ * What tells one game from another: its code and its symbols.
+ * @param {Game} game
+ */
 function gameName({ code, symbols, isOnPaper }) {
   const pictures = symbols.map((symbol) => symbolPicture(symbol, { role: "img", "aria-label": book.symbolNames[symbol] }));
   const name = html("bdi", {}, isOnPaper ? say("paper_game") : shownCode(code));

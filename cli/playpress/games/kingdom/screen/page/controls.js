@@ -1,6 +1,6 @@
 // The big ticks and steppers, and the sheet that every scoring screen stands on.
 
-function tickTile({ type = "checkbox", checked = false, onChange, ...attributes }, ...contents) {
+function tickTile({ type = "checkbox", checked = false, onChange = null, ...attributes }, ...contents) {
   const input = html("input", { type, ...attributes });
   input.checked = checked;
   if (onChange) input.addEventListener("change", () => onChange(input.checked));

@@ -3,8 +3,9 @@
 
 const LONGEST_WORD = 200;
 
+/** @param {Game} game */
 function fragmentOf({ code, symbols, words, turn, isEnding }) {
-  const note = new URLSearchParams({ code, turn });
+  const note = new URLSearchParams({ code, turn: String(turn) });
   if (isEnding) note.set("last", "1");
   const areUsual = !classWordsFor(code).length && String(words) === String(wordsFor(code, symbols));
   if (!areUsual) for (const word of words) note.append("w", word);

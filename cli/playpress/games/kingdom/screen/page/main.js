@@ -49,7 +49,7 @@ function followStorage() {
 }
 
 for (const place of document.querySelectorAll("[data-art]")) {
-  const drawn = picture(place.dataset.art);
+  const drawn = picture(place.getAttribute("data-art"));
   filled(place, { viewBox: drawn.getAttribute("viewBox") }, [...drawn.children]);
 }
 onHistory(arrive);

@@ -1,10 +1,10 @@
 // Recent games. Each has its own key in storage and is written only when it changes, so no tab overwrites another's.
-// A game is {id, edition, saved, code, symbols, words, turn, players}, and may be isEnding, isScoring, isScored, isOnPaper.
 
 const MOST_GAMES = 20;
 const MOST_UNBEGUN = 3;
 const FIRST_RELEASE_KEY = "playpress-kingdom-";
 const KEY = `playpress-kingdom-${book.family}-`;
+/** @type {Map<string, Game>} */
 const games = new Map();
 
 /** Keeps a copy from storage or from the tab's history, unless a later one is known. */

@@ -56,7 +56,7 @@ function toggleFullScreen() {
 document.addEventListener("keydown", (event) => {
   if (view.screen !== "play" || view.dialog || event.altKey || event.ctrlKey || event.metaKey) return;
   const by = STEPS[event.key];
-  if (!by || (event.key === " " && event.target.matches("button"))) return;
+  if (!by || (event.key === " " && event.target instanceof HTMLButtonElement)) return;
   event.preventDefault();
   // A key held down must not race through the deck.
   if (!event.repeat) step(by);

@@ -1,4 +1,4 @@
-// Who played, and whose playmat is still to count. A player is {name, answers, passed: questions}.
+// Who played, and whose playmat is still to count.
 
 const LONGEST_NAME = 40;
 

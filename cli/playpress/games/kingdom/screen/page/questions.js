@@ -6,7 +6,7 @@ const lists = new Intl.ListFormat(language);
 /** Each draws its controls for a player's answers, which they change in place. */
 const QUESTIONS = {
   towers: (answers) =>
-    ticks("towers", answers, ({ stories }, index) => [
+    ticks("towers", rules.towers, answers, ({ stories }, index) => [
       say("tower", { number: index + 1, count: stories }),
       picture("tower", index, { class: "picture" }),
     ]),
@@ -31,15 +31,15 @@ const QUESTIONS = {
     ], "cards"),
 
   doors: (answers) =>
-    ticks("doors", answers, (door, index) => [
+    ticks("doors", rules.doors, answers, (door, index) => [
       say("door", { number: index + 1, colours: lists.format(door.colours.map((colour) => book.colourNames[colour])) }),
       doorPicture(door),
-    ], rules.doors),
+    ]),
 
   moon: (answers) => pictured(answers, "holes", say("holes"), rules.holes, moonPicture),
 
   bonus: (answers) =>
-    ticks("bonus", answers, ({ sameColour }, index) => {
+    ticks("bonus", rules.towers, answers, ({ sameColour }, index) => {
       const rule = say(sameColour ? "bonus_same" : "bonus_different");
       const art = [picture("tower", index, { class: "picture above" }), picture("bonus", 0, { class: "picture kitten" })];
       return [say("bonus_space", { number: index + 1, rule }), ...art, html("small", {}, rule)];
@@ -70,7 +70,7 @@ function answer(holder, key, value) {
 }
 
 /** `describe` gives a thing's spoken name, and then its pictures. */
-function ticks(key, answers, describe, things = rules.towers) {
+function ticks(key, things, answers, describe) {
   const tiles = things.map((thing, index) => {
     const [name, ...art] = describe(thing, index);
     const onChange = (isTicked) => answer(answers[key], index, isTicked);

@@ -16,7 +16,7 @@ screens.result = () => {
   if (tied.length && !tied.includes(game.youngest)) return askYoungest(tied);
   if (!game.isScored) save({ isScored: true });
   const winner = tied.length ? game.youngest : seats[order[0]];
-  const rows = order.sort((one, other) => (seats[other] === winner) - (seats[one] === winner)).map((seat) => {
+  const rows = order.sort((one, other) => Number(seats[other] === winner) - Number(seats[one] === winner)).map((seat) => {
     const points = say("points", { count: totals[seat], points: numeral(totals[seat]) });
     return rankingRow(seats[seat], seats[seat] === winner, points, () => go(chartView(seats[seat])));
   });

@@ -1,12 +1,14 @@
-// Moves between screens. A view is {screen, game, dialog, ...}, and each is an entry in the tab's history,
+// Moves between screens. Each view is an entry in the tab's history,
 // so that the browser's Back goes to the one before, and a reload stays put, even with no storage.
 
 // By name, what fills each from the view. A screen may return the element to focus.
 const screens = {};
 const dialogs = {};
+/** @type {View} */
 let view = { screen: "" };
 
 const currentGame = () => games.get(view.game);
+/** @param {View} view */
 const keyOf = ({ screen, game, player, question, dialog }) => [screen, game, player, question, dialog].join();
 
 /** The history is written first, since drawing a screen may save the game into the entry that is current. */
@@ -14,7 +16,7 @@ function show(next, method = "replaceState") {
   const isNewScreen = keyOf({ ...next, dialog: null }) !== keyOf({ ...view, dialog: null });
   view = next;
   record(method);
-  for (const dialog of document.querySelectorAll("dialog[open]")) if (dialog.id !== view.dialog) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.open && dialog.id !== view.dialog) dialog.close();
   if (isNewScreen) {
     announce("");
     redraw()?.focus({ preventScroll: true });
@@ -84,5 +86,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("cancel", dismiss);
   dialog.addEventListener("close", () => dialog.open || dismiss());
   // A click beside the dialog lands on the dialog itself.
-  dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest("[data-close]")) && dismiss());
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || /** @type {Element} */ (target).closest("[data-close]")) dismiss();
+  });
 }
