@@ -68,11 +68,11 @@ def test_the_number_beneath(styled):
     cells = [
         styled(*case)[0] for case in [(4.5, '"$"0.00'), (3.0, "0"), (0, "0;-0;"), (0.1 + 0.2, "General")]
     ]
-    assert [(cell, repr(cell.value), cell.is_formatted) for cell in cells] == [
-        ("$4.50", "4.5", True),
-        ("3", "3", False),
-        ("", "0", True),
-        ("0.3", "0.3", False),
+    assert [(cell, repr(cell.value)) for cell in cells] == [
+        ("$4.50", "4.5"),
+        ("3", "3"),
+        ("", "0"),
+        ("0.3", "0.3"),
     ]
 
 

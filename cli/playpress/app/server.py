@@ -12,7 +12,6 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from functools import cache
-from pathlib import PurePosixPath
 from typing import Any
 
 import msgspec
@@ -25,22 +24,13 @@ from playpress.app.desk import Desk
 from playpress.app.shop import shop_files
 from playpress.base.diagnostics import InputError
 from playpress.serving.guards import guarded
-from playpress.serving.pages import FRESH
+from playpress.serving.pages import FRESH, file_response
 from playpress.serving.server import listen, run
 
 USUAL_PORT = 7530
 MOST_BODY_BYTES = 25_000_000
 # The most that any of its documents needs. Each narrows it in its own markup, as it must on a static host.
 _POLICY = "default-src 'self' 'unsafe-inline' data: blob:"
-_MEDIA_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".webp": "image/webp",
-    ".ttf": "font/ttf",
-    ".pdf": "application/pdf",
-}
 
 
 class _Head(msgspec.Struct):
@@ -78,7 +68,7 @@ def application(desk: Desk, worker: Executor, stopping: threading.Event) -> ASGI
             content = await asyncio.wrap_future(worker.submit(made, path))
         except InputError as error:
             return PlainTextResponse(str(error), 500)
-        return Response(content, headers=FRESH, media_type=_MEDIA_TYPES[PurePosixPath(path).suffix])
+        return file_response(path, content)
 
     async def ask(request: Request) -> Response:
         try:

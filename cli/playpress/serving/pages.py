@@ -9,7 +9,19 @@ from starlette.routing import Route
 FRESH = {"Cache-Control": "no-store"}
 
 # Not `mimetypes`, which on Windows takes whatever the registry says that a script is.
-_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".ttf": "font/ttf",
+    ".pdf": "application/pdf",
+}
+
+
+def file_response(name: str, content: bytes) -> Response:
+    return Response(content, headers=FRESH, media_type=_MEDIA_TYPES[Path(name).suffix])
 
 
 def page_routes(folder: Path) -> list[Route]:
@@ -18,6 +30,6 @@ def page_routes(folder: Path) -> list[Route]:
 
 def _route(path: Path) -> Route:
     async def endpoint(request: Request) -> Response:
-        return Response(path.read_bytes(), headers=FRESH, media_type=_MEDIA_TYPES[path.suffix])
+        return file_response(path.name, path.read_bytes())
 
     return Route("/" if path.name == "index.html" else f"/{path.name}", endpoint)

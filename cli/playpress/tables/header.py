@@ -53,7 +53,6 @@ def header_index(grid: Grid) -> int:
     widths = [len(row.filled) for row in rows]
     # Of equally common widths, the greatest.
     usual = max(Counter(widths).items(), key=lambda item: item[::-1])[0]
-    start = 0
     for index in range(1, min(len(rows) - 1, MOST_TITLE_ROWS + 1)):
         above = max(widths[:index])
         is_apart = rows[index].line > rows[index - 1].line + 1
@@ -64,8 +63,8 @@ def header_index(grid: Grid) -> int:
     if usual == 1 and len(rows) > 2 and " " in rows[0].filled[0]:
         gaps = [index for index in range(1, len(rows)) if rows[index].line > rows[index - 1].line + 1]
         if len(gaps) == 1 and gaps[0] <= min(3, len(rows) - 2) and " " not in rows[gaps[0]].filled[0]:
-            start = gaps[0]
-    return start
+            return gaps[0]
+    return 0
 
 
 def under_header(grid: Grid, start: int) -> tuple[Row, ...]:

@@ -38,11 +38,6 @@ class Number(str):
     def __getnewargs__(self) -> tuple[str, int | float]:  # type: ignore[override]
         return str(self), self.value
 
-    @property
-    def is_formatted(self) -> bool:
-        """Whether the sheet shows anything but the plain number."""
-        return self != plain(self.value)
-
 
 def plain(value: float) -> str:
     """A number that has no format, to a spreadsheet's 15 digits."""
@@ -66,17 +61,16 @@ class Row:
     cells: tuple[str, ...]
     number: int | None = None
     is_hidden: bool = False  # by hand, or by a filter
-    merged: tuple[
-        tuple[int, int], ...
-    ] = ()  # each column that a cell above is merged into, and that cell's line
+    # Each column that a cell above is merged into, and that cell's line.
+    merged: tuple[tuple[int, int], ...] = ()
 
     @property
     def filled(self) -> tuple[str, ...]:
         return tuple(filter(None, self.cells))
 
-    def cell(self, index: int | None) -> str:
+    def cell(self, index: int) -> str:
         """The text in a column, or nothing if there is no such column."""
-        return self.cells[index] if index is not None and index < len(self.cells) else ""
+        return self.cells[index] if index < len(self.cells) else ""
 
 
 @dataclass(frozen=True, slots=True)

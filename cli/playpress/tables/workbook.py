@@ -6,14 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playpress.base import limits
-from playpress.base.diagnostics import (
-    InputError,
-    LimitError,
-    Place,
-    did_you_mean,
-    quoted,
-    warning,
-)
+from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted, warning
 from playpress.tables import opendocument, xls, xlsx
 from playpress.tables.merging import spread
 from playpress.tables.model import Grid, Line, check_size, too_large

@@ -39,9 +39,8 @@ class _Workbook:
         self._strings = list(map(self._string, self._each(parts["sharedStrings"], "si")))
         self.sheets = []
         for sheet in book.iterfind("{*}sheets/{*}sheet"):
-            kind, part = links.get(
-                next((to for key, to in sheet.items() if key.endswith("}id")), ""), ("", "")
-            )
+            link = next((to for key, to in sheet.items() if key.endswith("}id")), "")
+            kind, part = links.get(link, ("", ""))
             if kind == "worksheet":
                 is_visible = sheet.get("state", "visible") == "visible"
                 self.sheets.append(Sheet(sheet.get("name", ""), is_visible, partial(self._lines, part)))

@@ -43,7 +43,8 @@ def show_date(section: Section, days: float, from_1904: bool) -> str:
             return str(numbers[kind]).zfill(min(width, 2))
         return f".{part:0{decimals}}" if kind == "." and width > 1 else literal(token)
 
-    return "-" * (days < 0 and is_length) + "".join(map(shown, tokens))
+    sign = "-" if days < 0 and is_length else ""
+    return sign + "".join(map(shown, tokens))
 
 
 def standard_date(days: float, from_1904: bool) -> str:

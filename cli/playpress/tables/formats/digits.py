@@ -17,7 +17,7 @@ _FRACTION = re.compile(
 
 def show_digits(tokens: list[str], size: Decimal) -> tuple[str, bool]:
     """The text for a number that is not negative, and whether it was rounded to zero."""
-    size = size.scaleb(2 * ("%" in tokens))
+    size = size.scaleb(2 if "%" in tokens else 0)
     shape = "".join(token[0] for token in tokens)
     if "/" in shape and (fraction := _FRACTION.match(shape)):
         return _fraction(tokens, fraction, size)
@@ -88,7 +88,7 @@ def _scientific(tokens: list[str], at: int, size: Decimal) -> str:
     power = size.adjusted() // step * step if size else 0
     if _rounded(size.scaleb(-power), _count(part)) >= 10**step:
         power += step
-    sign = "-" if power < 0 else "+" * (tokens[at] == "e+")
+    sign = "-" if power < 0 else "+" if tokens[at] == "e+" else ""
     mantissa, _ = _decimal(tokens[:at], size.scaleb(-power))
     return f"{mantissa}E{sign}{_leftwards(tokens[at + 1 :], str(abs(power)))}"
 
