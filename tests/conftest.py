@@ -1,4 +1,5 @@
 import functools
+import gc
 import json
 import textwrap
 from dataclasses import dataclass
@@ -8,11 +9,18 @@ from typer.testing import CliRunner
 
 from playpress.commands.menu import menu
 from playpress.job.config_file import KEYS
+from support.browser import chromium, new_page, page  # noqa: F401
 from support.pdfs import Pdf
 
 
 def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="make today's look the reference")
+
+
+def pytest_collection_finish():
+    """The command itself seldom collects garbage. At Python's usual rate, that takes a sixth of the tests' time."""
+    gc.freeze()
+    gc.set_threshold(200_000, 5, 5)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import chromium, new_page, page  # noqa: F401
 from support.other_browsers import other_browser  # noqa: F401
 from support.pages import PATIENCE, serving, settled
 
@@ -48,7 +47,7 @@ def own_app(bingo, own_home):
 
 
 @pytest.fixture
-def visit(new_page):  # noqa: F811
+def visit(new_page):
     """Opens an address. Anything that its Content Security Policy blocks fails the test."""
     blocked = []
 

@@ -1,7 +1,6 @@
 """Pictures as they come out of `playpress build`, in each format."""
 
 import random
-import shutil
 from base64 import b64decode
 from io import BytesIO
 from xml.etree import ElementTree
@@ -9,7 +8,6 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter
-from playwright.sync_api import sync_playwright
 
 from art.pictures import (
     BLUE,
@@ -41,11 +39,9 @@ every_format = pytest.mark.parametrize("kind", ["pdf", "png", "svg"])
 
 
 @pytest.fixture(scope="module")
-def in_browser():
+def in_browser(chromium):
     """Draws an SVG file in Chromium, over the card's colour."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page()
+    with chromium.new_page() as page:
 
         def draw(content, side):
             style = f"width:{side}px;height:{side}px;background:yellow"
@@ -53,7 +49,6 @@ def in_browser():
             return Image.open(BytesIO(page.locator("img").screenshot())).convert("RGB")
 
         yield draw
-        browser.close()
 
 
 @pytest.fixture

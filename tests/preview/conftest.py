@@ -10,8 +10,6 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import chromium, new_page, page  # noqa: F401
-
 START = "pieces: [{size: poker, front: []}]"
 
 
@@ -61,7 +59,7 @@ def single_preview(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(preview, page):  # noqa: F811
+def visit(preview, page):
     def open_layout(name, content):
         preview.save(name, content)
         page.goto(f"{preview.url}#layout={quote(name)}")

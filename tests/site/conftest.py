@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from support.browser import chromium, new_page  # noqa: F401
 from support.hosts import hosting
 from support.other_browsers import other_browser  # noqa: F401
 

@@ -1,4 +1,4 @@
-"""A real Chromium, for tests that do `from support.browser import chromium, new_page, page`."""
+"""A real Chromium. tests/conftest.py offers these fixtures to every test."""
 
 import os
 import shutil
@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The first has no window to build around each page, which makes a new profile three times as cheap.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -18,15 +19,17 @@ _QUIET = [
 ]
 
 
-# Playwright keeps an event loop running while it is open, so it must not outlive a module.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running from here on, so a test that needs its own must start a process.
+@pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
         program = next(filter(None, map(shutil.which, _PROGRAMS)), playwright.chromium.executable_path)
         if not Path(program).exists():
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("no Chromium: put one on PATH, or run `uv run playwright install chromium`")
-        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        browser = playwright.chromium.launch(
+            executable_path=program, args=_QUIET
+        )
         yield browser
         browser.close()
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +31,8 @@ class Pdf:
         self.path = Path(path)
         self.bytes = self.path.read_bytes()
         self._document = pdfium.PdfDocument(self.bytes)
+        # Opening a page takes longer than drawing it.
+        self._page = lru_cache(maxsize=12)(self._document.get_page)
 
     def __len__(self):
         return len(self._document)
@@ -39,17 +42,17 @@ class Pdf:
         return pypdf.PdfReader(self.path, strict=True)
 
     def size(self, page=0):
-        return tuple(round(side * MM_PER_PT, 2) for side in self._document[page].get_size())
+        return tuple(round(side * MM_PER_PT, 2) for side in self._page(page).get_size())
 
     def text(self, page=None):
         """With every run of white space as one space."""
         if page is None:
             return " ".join(map(self.text, range(len(self))))
-        return " ".join(self._document[page].get_textpage().get_text_range().split())
+        return " ".join(self._page(page).get_textpage().get_text_range().split())
 
     def words(self, page=0):
         """In the order that they are drawn."""
-        text, height = self._document[page].get_textpage(), self.size(page)[1]
+        text, height = self._page(page).get_textpage(), self.size(page)[1]
         words, letters, last_run = [], [], None
         for index in range(text.count_chars() + 1):
             letter = chr(raw.FPDFText_GetUnicode(text, index) or 32)
@@ -67,7 +70,7 @@ class Pdf:
         return word
 
     def image(self, page=0, px_per_mm=4):
-        return self._document[page].render(scale=px_per_mm * MM_PER_PT).to_pil().convert("RGB")
+        return self._page(page).render(scale=px_per_mm * MM_PER_PT).to_pil().convert("RGB")
 
     def pixels(self, page=0, px_per_mm=4):
         """Rows of RGB."""
@@ -100,17 +103,26 @@ def _word(letters, run, page_height):
 
 def where(pixels, colour, tolerance=12):
     """A mask of the pixels of this colour, given as "#rrggbb"."""
-    return np.abs(pixels - list(bytes.fromhex(colour[1:]))).max(axis=2) <= tolerance
+    red, green, blue = (
+        np.abs(pixels[..., channel] - np.int16(level)) <= tolerance
+        for channel, level in enumerate(bytes.fromhex(colour[1:]))
+    )
+    return red & green & blue
 
 
 def box_of(mask, px_per_mm=4):
     """Left, top, right and bottom of what is set in a mask, in mm."""
-    ys, xs = np.nonzero(mask)
+    xs, ys = np.flatnonzero(mask.any(axis=0)), np.flatnonzero(mask.any(axis=1))
     return xs.min() / px_per_mm, ys.min() / px_per_mm, (xs.max() + 1) / px_per_mm, (ys.max() + 1) / px_per_mm
 
 
+def darkest(pixels):
+    """Each pixel's lowest channel. numpy's own `min` is many times slower along so short an axis."""
+    return np.minimum(np.minimum(pixels[..., 0], pixels[..., 1]), pixels[..., 2])
+
+
 def inked(pixels):
-    return pixels.min(axis=2) < 235
+    return darkest(pixels) < 235
 
 
 def ink_share(pixels):

@@ -4,7 +4,6 @@ import pytest
 
 from games.kingdom.screen.spellbooks import CLASS_WORDS, Spellbook, make_page
 from playpress.base.files import LAYOUTS
-from support.browser import chromium, new_page  # noqa: F401
 
 USUAL = {"offline": True, "reduced_motion": "reduce", "viewport": {"width": 880, "height": 500}}
 
@@ -19,13 +18,13 @@ def class_file(tmp_path_factory):
     return make_page(tmp_path_factory.mktemp("web") / "class.html", words=CLASS_WORDS)
 
 
-@pytest.fixture(scope="module")
-def usual_tab(chromium):  # noqa: F811
+@pytest.fixture(scope="session")
+def usual_tab(chromium):
     return chromium.new_page(**USUAL)
 
 
 @pytest.fixture
-def open_book(new_page, usual_tab, page_file):  # noqa: F811
+def open_book(new_page, usual_tab, page_file):
     """Opens a page from disk, offline. `before` is a script that runs ahead of the page's own.
 
     A new profile is slow to make, so tests that ask for nothing special share one, and leave it clean.
