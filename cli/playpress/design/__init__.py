@@ -1,1 +1,1 @@
-"""A designer's tools: `new` and `check`."""
+"""A designer's tools: `new`, `art`, `translate` and `check`."""

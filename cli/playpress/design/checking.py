@@ -76,10 +76,8 @@ def check(
 
 def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultLog) -> None:
     composer = press.composer(path)
-    palette, when = (
-        composer.palette,
-        "" if press.settings.ink == "colour" else f" with --ink {press.settings.ink}",
-    )
+    palette = composer.palette
+    when = "" if press.settings.ink == "colour" else f" with --ink {press.settings.ink}"
     for name in composer.scope:
         with _noting(press.findings):
             composer.value(name)

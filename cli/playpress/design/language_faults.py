@@ -36,11 +36,8 @@ def language_faults(
     """In the language of `settings`; or with none, in each that the folder has a file for."""
     yield from _stray_files(folder)
     own = tags.files_in(folder)
-    if not (
-        wanted := [settings.language]
-        if settings.language
-        else [tag for tag in own if not _is_copied(own[tag])]
-    ):
+    wanted = [settings.language] if settings.language else [tag for tag in own if not _is_copied(own[tag])]
+    if not wanted:
         return
     plain = Press(replace(settings, language=written_language_of(folder)), progress)
     as_written = _sentence_sizes(plain, layouts)

@@ -77,9 +77,8 @@ def copy_pictures(folder: Path | str, *names: str) -> Report:
     contents = {}
     for name in names:
         wanted = Path(name.replace("\\", "/")).name.lower()
-        if not (
-            path := known.get(wanted) or next((each for each in known.values() if each.stem == wanted), None)
-        ):
+        path = known.get(wanted) or next((each for each in known.values() if each.stem == wanted), None)
+        if not path:
             raise InputError(
                 f"{changes.game} has no picture {quoted(name)}", hint=did_you_mean(wanted, known)
             )

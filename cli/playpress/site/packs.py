@@ -11,7 +11,7 @@ from playpress.site.tree import PACKAGES
 
 NAMES = r"[0-9a-f]{16}\.pack"
 # Before compression. A larger file has a pack to itself.
-_MOST_BYTES = {True: 3_000_000, False: 700_000}
+_MOST_FIRST_BYTES, _MOST_LATER_BYTES = 3_000_000, 700_000
 
 
 class Pack(NamedTuple):
@@ -30,14 +30,14 @@ class Pack(NamedTuple):
 def packs_of(root: Path, first: Collection[Path]) -> Iterator[Pack]:
     def group(path: Path) -> tuple[bool, str]:
         """A library's files stay together, since they are wanted together."""
-        is_library = path.is_relative_to(root / PACKAGES) and path not in first
-        return path in first, path.relative_to(root / PACKAGES).parts[0].partition("-")[
-            0
-        ] if is_library else ""
+        if path in first or not path.is_relative_to(root / PACKAGES):
+            return path in first, ""
+        return False, path.relative_to(root / PACKAGES).parts[0].partition("-")[0]
 
     paths = sorted((group(path), path) for path in root.rglob("*") if path.is_file())
     for (is_first, _), entries in groupby(paths, lambda entry: entry[0]):
-        for batch in _batches((path for _, path in entries), _MOST_BYTES[is_first]):
+        most = _MOST_FIRST_BYTES if is_first else _MOST_LATER_BYTES
+        for batch in _batches((path for _, path in entries), most):
             files = [(f"/{path.relative_to(root).as_posix()}", path.stat().st_size) for path in batch]
             content = b"".join(path.read_bytes() for path in batch)
             yield Pack(is_first, files, gzip.compress(content, 9 if is_first else 6, mtime=0))
