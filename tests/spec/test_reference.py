@@ -22,8 +22,8 @@ REFERENCE = "".join(
 )
 KEYS_BY_HEADING = {
     "The file": [grammar.FILE],
-    "Pieces": [grammar.PIECE, grammar.FACES, grammar.CUT, grammar.FLOW, CARD_SIZES],
-    "On any element": [grammar.FLOW, grammar.PLACEMENT, grammar.ANCHORS],
+    "Pieces": [grammar.PIECE, grammar.FACES, grammar.CUT, grammar.CONTROL, CARD_SIZES],
+    "On any element": [grammar.CONTROL, grammar.PLACEMENT, grammar.ANCHORS],
     "Shapes": [grammar.SHAPES, *grammar.SHAPES.values()],
     "Text": [grammar.ELEMENTS["text"]],
     "Fonts": [grammar.FONT],

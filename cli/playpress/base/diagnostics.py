@@ -10,7 +10,8 @@ _MOST_ROWS_NAMED = 6
 _MOST_CHOICES_COMPARED = 10_000
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but every row and line has one, and a frozen class takes several times as long to make.
+@dataclass(slots=True, unsafe_hash=True)
 class Place:
     """A spot in a user's file. `text` is what is written there.
 

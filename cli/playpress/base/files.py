@@ -48,9 +48,17 @@ def folded(name: str) -> str:
 def shown(path: Path) -> str:
     """A path as messages give it: from the current folder when it is below it."""
     try:
-        return str(path.absolute().relative_to(Path.cwd()))
-    except (ValueError, OSError):
+        return _from_folder(str(path.absolute()), os.getcwd()) or str(path)  # noqa: PTH109
+    except OSError:
         return str(path)
+
+
+def _from_folder(path: str, folder: str) -> str | None:
+    """The rest of a path that is inside the folder. It is `relative_to`, which is slow, and is asked very often."""
+    start = folder.rstrip(os.sep) + os.sep
+    if not os.path.normcase(path + os.sep).startswith(os.path.normcase(start)):
+        return None
+    return path[len(start) :] or "."
 
 
 def folder_shown(folder: Path) -> str:
@@ -59,7 +67,11 @@ def folder_shown(folder: Path) -> str:
 
 
 def is_built_in(name: str) -> bool:
-    return Path(name).absolute().is_relative_to(LAYOUTS)
+    return _is_inside(Path(name).absolute(), LAYOUTS)
+
+
+def _is_inside(path: Path, folder: Path) -> bool:
+    return _from_folder(str(path), str(folder)) is not None
 
 
 def find(name: str, root: Path, start: Path | None = None) -> Path:
@@ -76,16 +88,15 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
         )
     try:
         path = Path(os.path.realpath((start or root) / name.replace("\\", "/")))
-        top = Path(os.path.realpath(root))
-        if not path.is_file() and path.is_relative_to(top):
+        top = ASSETS if _is_inside(path, ASSETS) else Path(os.path.realpath(root))
+        if not (is_there := path.is_file()) and _is_inside(path, top):
             path = _spelt_otherwise(path, top, name) or path
-        is_inside = path.is_relative_to(top) or path.is_relative_to(ASSETS)
-        if not is_inside or PureWindowsPath(name).drive:
+        if not (_is_inside(path, top) or _is_inside(path, ASSETS)) or PureWindowsPath(name).drive:
             raise InputError(
                 f"{quoted(name)} leads out of the layout's folder",
                 hint=f"Copy the file itself (not a link to it) into {folder_shown(root)}.",
             )
-        if path.is_file():
+        if is_there or path.is_file():
             inputs().add(path)
             return path
         beside = [entry.name for entry in path.parent.iterdir()] if path.parent.is_dir() else []

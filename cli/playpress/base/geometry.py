@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 MM_PER_INCH = 25.4
@@ -152,11 +152,18 @@ def flattened(outline: Outline, steps: int = 24) -> list[list[Point]]:
             chains[-1].append(chains[-1][0])
         else:
             (x0, y0), (x1, y1, x2, y2, x3, y3) = chains[-1][-1], numbers
-            for step in range(1, steps + 1):
-                t = step / steps
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                chains[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
+            chains[-1] += [
+                (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+                for a, b, c, d in _weights(steps)
+            ]
     return chains
+
+
+@cache
+def _weights(steps: int) -> list[tuple[float, float, float, float]]:
+    """How much each of a cubic's four points counts, at each step along it."""
+    shares = (step / steps for step in range(1, steps + 1))
+    return [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in shares]
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,10 @@ Nothing here imports a rendering library until a command runs, so that help and 
 import gc
 import sys
 
+from playpress.base.stack import with_room
 
+
+@with_room
 def main() -> None:
     # A run makes a great many objects that all live to its end, so collecting often only wastes time.
     gc.set_threshold(1_000_000, 20, 20)

@@ -4,11 +4,12 @@ import bisect
 import itertools
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from playpress.base import geometry
 from playpress.base.diagnostics import Diagnostic, InputError
-from playpress.base.geometry import Point, Size
+from playpress.base.geometry import Outline, Point, Size
 from playpress.compose import room
 from playpress.compose.boxes import Box, Cell, Child
 from playpress.compose.shapes import centred_path
@@ -130,16 +131,22 @@ def stations(count: int, values: Mapping[str, Any]) -> tuple[list[Station], Size
         angles = [start + 360 * stop for stop in stops or (index / count for index in range(count))]
         found = [(radius * math.sin(math.radians(a)), -radius * math.cos(math.radians(a)), a) for a in angles]
         return found, values["size"] or (2 * radius, 2 * radius)
-    outline, size = centred_path(values["d"] or (("M", (0, 0)),), values["size"])
+    steps, ends, size = _measured(values["d"] or (("M", (0, 0)),), values["size"])
+    if stops is None:
+        is_closed = math.dist(steps[0][0], steps[-1][1]) < SLACK
+        stops = [index / max(count - (not is_closed), 1) for index in range(count)]
+    return [_station(steps, ends, stop * ends[-1]) for stop in stops], size
+
+
+@lru_cache(maxsize=64)
+def _measured(path: Outline, size: Size | None) -> tuple[list[tuple[Point, Point]], list[float], Size]:
+    """A path's short straight steps, how far along it each ends, and its size."""
+    outline, size = centred_path(path, size)
     chains = geometry.flattened(outline, steps=64)
     steps = [step for chain in chains for step in itertools.pairwise(chain) if math.dist(*step) > 1e-9]
     if not steps:
         raise InputError("the path has no length", hint="Draw at least one line in `d`.")
-    is_closed = math.dist(steps[0][0], steps[-1][1]) < SLACK
-    if stops is None:
-        stops = [index / max(count - (not is_closed), 1) for index in range(count)]
-    ends = list(itertools.accumulate(math.dist(*step) for step in steps))
-    return [_station(steps, ends, stop * ends[-1]) for stop in stops], size
+    return steps, list(itertools.accumulate(itertools.starmap(math.dist, steps))), size
 
 
 def _station(steps: Sequence[tuple[Point, Point]], ends: Sequence[float], distance: float) -> Station:

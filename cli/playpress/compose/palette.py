@@ -22,6 +22,7 @@ class Palette:
         self.places = {name: entry.place for name, entry in entries.items()}
         self._resolved: dict[str, dict[str, Colour]] = {"fill": {}, "line": {}}
         self._swaps: dict[str, dict[Colour, Colour]] = {"fill": {}, "line": {}}
+        self._recolourings: dict[object, Recolouring] = {}
         for name in self.entries:
             try:
                 for role, resolved in self._resolved.items():
@@ -64,6 +65,8 @@ class Palette:
         self, swaps: tuple[tuple[str, str], ...], tint: str | None, settings: Settings
     ) -> Recolouring:
         """What to change in a picture: the layout's own swaps, and then the palette's."""
+        if known := self._recolourings.get((swaps, tint)):
+            return known
         place, changes = settings.place_of("recolour"), []
         for role, by_mode in self._swaps.items():
             try:
@@ -73,8 +76,11 @@ class Palette:
             except InputError as error:
                 raise error.at(place) from None
             changes.append(tuple(sorted((old, new) for old, new in (by_mode | own).items() if old != new)))
-        tint = self.line(tint, settings.place_of("tint"))
-        return Recolouring(changes[0], changes[1], tint, grey=self._ink == "mono")
+        all_over = self.line(tint, settings.place_of("tint"))
+        made = self._recolourings[swaps, tint] = Recolouring(
+            changes[0], changes[1], all_over, self._ink == "mono"
+        )
+        return made
 
     def _colour(self, written: str | None, role: str, place: Place) -> Colour | None:
         known = self._resolved[role]

@@ -10,6 +10,7 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.geometry import Size
 from playpress.base.progress import Progress, silent
 from playpress.base.sizes import CARD_SIZES
+from playpress.base.stack import with_room
 from playpress.compose.cutting import cut_of
 from playpress.compose.drawing import TRACE, Drawer, report
 from playpress.compose.faces import FaceDrawer, Flowed
@@ -95,6 +96,7 @@ class Composer:
     def printing(self) -> Mapping[str, Any]:
         return self.layout.print(self._env)
 
+    @with_room
     def pieces(self, progress: Progress = silent) -> list[Piece]:
         pieces = self._pieces(progress)
         if self._drawer.settle() and not self._findings.errors:

@@ -1,8 +1,9 @@
 """Sheets of cards, with their backs on the other side, beside them to fold, or left off."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import Findings, InputError
 from playpress.base.geometry import Bounds, Matrix, Outline, Size, centred, rectangle, transform

@@ -1,8 +1,9 @@
 """The ways to share a sheet's printable area between the pieces and the footer."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from playpress.base.geometry import Bounds, Matrix, Point, Size, transform
 from playpress.base.sizes import PAPERS
@@ -15,8 +16,7 @@ Edge = Literal["bottom", "right", "top", "left"]
 TOLERANCE = 0.05
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     size: Size
     printable: Bounds
     footer_edge: Edge

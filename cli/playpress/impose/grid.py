@@ -1,15 +1,15 @@
 """Fits as many cards as possible onto a sheet, in a grid of straight cuts."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from playpress.base.geometry import Bounds, Point, Size
 from playpress.impose.frames import TOLERANCE, Frame, frames
 from playpress.job.settings import PrintSettings
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True, dict=True):
     """`trim` is one card as it lies on the sheet, so its sides are swapped when `turned`."""
 
     frame: Frame

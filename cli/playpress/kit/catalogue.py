@@ -1,7 +1,8 @@
 """Finds the kit that a name or a folder stands for."""
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from playpress.base import files
 from playpress.base.built_in import KIT, built_in_games

@@ -1,8 +1,9 @@
 """The teacher's cover sheet: who sits where, and which sheets are theirs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from playpress.impose import Section
 from playpress.kit.model import Kit
@@ -11,8 +12,7 @@ from playpress.languages import phrases
 from playpress.press.run import Press
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(Struct, frozen=True):
     """The sheets that go to one table; or, with none, that the teacher keeps."""
 
     table: Table | None

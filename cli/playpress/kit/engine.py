@@ -1,10 +1,11 @@
 """What a game may do in Python, where YAML cannot say it. A game with no `engine` gets these defaults."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec import Struct
 
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.progress import Progress
@@ -21,8 +22,7 @@ if TYPE_CHECKING:
     from playpress.rules.playtest import Playtest
 
 
-@dataclass(frozen=True)
-class FirstCopies:
+class FirstCopies(Struct, frozen=True):
     """How to print the copies that `new` made before there was a kit.yaml. This can never change.
 
     `telltale` is a file that they have, and `parts` the values that each of their layouts is given.
@@ -32,8 +32,7 @@ class FirstCopies:
     parts: Mapping[str, Collection[str]]
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     """One game at one table. `values` make the layouts draw it."""
 
     deal: Deal

@@ -1,11 +1,12 @@
 """Gathers a game's parts into the documents that a family or a class prints."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError
 from playpress.classroom import Pupil, read_words

@@ -1,10 +1,11 @@
 """A game, as its kit.yaml describes it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
@@ -13,8 +14,7 @@ from playpress.languages import Language, tags
 from playpress.press.speaking import language_folders, language_for, written_in
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """`takes`, if it is given, lists the only values of its layout that may be replaced.
 
     `decided_by` has the options that its keys in kit.yaml read, so that an option can change `per`.
@@ -32,8 +32,7 @@ class Part:
     takes: frozenset[str] | None = None
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(Struct, frozen=True, dict=True):
     """`most` is None where any number can play together. `game` is the layout that holds the game's data."""
 
     name: str

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
 from playpress.spec.kinds import FLAG
@@ -13,8 +15,7 @@ from playpress.spec.values import as_number, describe, text_of
 _TYPES = {bool: "bool", int: "int", float: "float"}
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     """With no `default`, the layouts keep their own value."""
 
     name: str

@@ -4,12 +4,11 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from playpress.base import files
 from playpress.base.built_in import KIT
@@ -187,7 +186,7 @@ class _Reader:
             for name in expression.reads.shared
             if (place := self._scope.place_of(name))
         }
-        return structs.replace(settings, places={**settings.places, **places}), values
+        return replace(settings, places={**settings.places, **places}), values
 
     def _layout(self, name: str, place: Place) -> Path:
         try:

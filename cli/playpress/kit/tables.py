@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
+
+from msgspec import Struct
 
 from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
 from playpress.classroom import Group, Pupil, seat
@@ -16,8 +18,7 @@ _USUAL_PLAYERS = 4
 _NOBODY = Pupil("")
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     """`name` is empty where all play together. `first_number` is that of its first player in the whole kit."""
 
     name: str

@@ -1,10 +1,12 @@
 """Takes layouts through the stages, as far as sections of pieces and sheets of paper."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
@@ -23,8 +25,7 @@ from playpress.spec import load_layout
 from playpress.text import Typesetter
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     """What becomes one PDF, or one folder of pictures. `name` has no suffix.
 
     A reprint has the `memory` of the whole document, and the `numbers` that its pieces have there.

@@ -17,7 +17,7 @@ from playpress.spec.model import (
     reads_through,
     too_many_elements,
 )
-from playpress.spec.yaml_reader import too_deep
+from playpress.spec.yaml_nodes import too_deep
 
 
 def assembled(

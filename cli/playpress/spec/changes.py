@@ -5,8 +5,9 @@ deck, with the folder's colours, fonts, pictures and tables.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from playpress.base import files, limits
 from playpress.base.built_in import KIT, built_in_games
@@ -35,8 +36,7 @@ def is_kit(path: Path) -> bool:
     return not isinstance(top, Map) or not ("pieces" in top.items or top.items.keys() <= grammar.FILE.keys())
 
 
-@dataclass(frozen=True)
-class Changes:
+class Changes(Struct, frozen=True):
     """`stand_ins` has the folder's file for each of the game's that it replaces."""
 
     game: str

@@ -13,13 +13,13 @@ from playpress.spec.model import (
     Loop,
 )
 from playpress.spec.templates import compile_bare, compile_test, compile_value
-from playpress.spec.yaml_reader import Map, Scalar, Seq
+from playpress.spec.yaml_nodes import Map, Scalar, Seq
 
 _LOOP = re.compile(r"\s*\(?([^()]+?)\)?\s+in\s+(.+)", re.DOTALL)
 
 
 def control_of(mapping: Map, names: Names) -> tuple[Control | None, Names]:
-    if not mapping.items.keys() & grammar.FLOW:
+    if not mapping.items.keys() & grammar.CONTROL:
         return None, names
     written = mapping.items.get("for")
     loops: list[Loop] = []

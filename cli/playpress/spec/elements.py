@@ -19,9 +19,9 @@ from playpress.spec.model import (
     Settings,
 )
 from playpress.spec.templates import compile_value
-from playpress.spec.yaml_reader import Map, Node, Scalar, Seq
+from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 
-_BESIDE = (*grammar.FLOW, *grammar.PLACEMENT)
+_BESIDE = (*grammar.CONTROL, *grammar.PLACEMENT)
 _HEADING_PLACEMENT = grammar.with_defaults(grammar.PLACEMENT, paging=("keep-with-next",))
 
 
@@ -37,7 +37,7 @@ class ElementParser:
         self._depth = 0
 
     def piece(self, node: Node) -> PieceTemplate:
-        allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.FLOW]
+        allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.CONTROL]
         mapping = known_keys(as_map(node, "a piece", node.place), allowed, "a piece")
         control, names = control_of(mapping, self._names)
         settings = compile_settings(mapping, grammar.PIECE, names, "a piece")

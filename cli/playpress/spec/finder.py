@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+
+from msgspec import Struct
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place
@@ -12,8 +14,7 @@ from playpress.languages import tags
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
-@dataclass(frozen=True)
-class Finder:
+class Finder(Struct, frozen=True, dict=True):
     """`folder` is the user's, and `home` the layout's own. They differ where a folder extends a game."""
 
     folder: Path
@@ -21,7 +22,7 @@ class Finder:
     art: str = "."
     language: str = ""
     # The folder's own file for each of the game's that it replaces, and what is amiss with the others.
-    stand_ins: Mapping[Path, Path] = field(default_factory=dict)
+    stand_ins: Mapping[Path, Path] = {}
     warnings: tuple[Diagnostic, ...] = ()
 
     def table(self, name: str) -> Path:
@@ -52,21 +53,28 @@ class Finder:
 
     def _translated(self, path: Path, folder: Path) -> Path | None:
         """`languages/es/words.csv` stands for `words.csv`, and so does `languages/es/words.xlsx`."""
-        if not self.language:
-            return None
-        alike = (
-            each
-            for tag in dict.fromkeys((self.language, tags.base_of(self.language)))
-            for place in sorted((folder / tags.FOLDER).glob("*"))
-            if tags.tag_of(place.name) == tag
-            for each in sorted(place.glob("*.*"))
-            if files.folded(each.stem) == files.folded(path.stem) and _is_table(each) == _is_table(path)
-        )
-        return next(alike, None)
+        return self._translations[folder].get(_role(path))
+
+    @cached_property
+    def _translations(self) -> dict[Path, dict[tuple[str, bool], Path]]:
+        return {folder: _translations_in(folder, self.language) for folder in {self.folder, self.home}}
 
 
-def _is_table(path: Path) -> bool:
-    return path.suffix.lower() in TABLE_SUFFIXES
+def _translations_in(folder: Path, language: str) -> dict[tuple[str, bool], Path]:
+    places = sorted((folder / tags.FOLDER).glob("*")) if language else []
+    found = [
+        path
+        for tag in dict.fromkeys((language, tags.base_of(language)))
+        for place in places
+        if tags.tag_of(place.name) == tag
+        for path in sorted(place.glob("*.*"))
+    ]
+    return {_role(path): path for path in reversed(found)}
+
+
+def _role(path: Path) -> tuple[str, bool]:
+    """Its name, and whether it is a table."""
+    return files.folded(path.stem), path.suffix.lower() in TABLE_SUFFIXES
 
 
 def _inside(folder: Path, path: Path) -> Path:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from playpress.base import files, limits
 from playpress.base.built_in import KIT
@@ -149,7 +150,7 @@ class _Gathered:
                     raise InputError(f"the name {quoted(name)} is already taken", place, "Choose another.")
                 self.sections[other].pop(name, None)
         for name, place in own["components"].key_places.items():
-            if name in grammar.FLOW:
+            if name in grammar.CONTROL:
                 raise InputError(f"a component cannot be named {quoted(name)}", place, "Choose another name.")
         for section, entries in own.items():
             self.sections[section] |= entries.items

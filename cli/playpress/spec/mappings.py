@@ -7,10 +7,10 @@ from typing import Any
 from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.spec import hints
 from playpress.spec.expressions import Names, Reads
-from playpress.spec.grammar import FLOW, PLACEMENT, REQUIRED, Keys
+from playpress.spec.grammar import CONTROL, PLACEMENT, REQUIRED, Keys
 from playpress.spec.kinds import FLAG, british
 from playpress.spec.model import PIECE, Settings
-from playpress.spec.yaml_reader import Map, Node, Scalar, Seq
+from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 
 
 def as_map(node: Node | None, what: str, place: Place) -> Map:
@@ -58,7 +58,7 @@ def known_keys(mapping: Map, allowed: Collection[str], what: str) -> Map:
 
 
 def _hint(key: str, node: Node, allowed: Collection[str], what: str) -> str:
-    if (key in PLACEMENT or key in FLOW) and "pieces" not in allowed:
+    if (key in PLACEMENT or key in CONTROL) and "pieces" not in allowed:
         return f"Put `{key}` beside {what}, at the same indent, not inside it."
     return hints.for_unknown_key(key, not isinstance(node, Scalar) or node.value is not None, allowed)
 

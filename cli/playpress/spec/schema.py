@@ -18,11 +18,11 @@ _BLOCKS: Schema = {"type": ["array", "null"], "items": {"anyOf": [_ELEMENT, _WOR
 _ARGUMENTS: Schema = {"anyOf": [{"type": ["object", "null"]}, _WORDS]}
 # Names that layouts often give to components of their own, whose params the schema cannot know.
 _OFTEN_COMPONENTS = ("paragraph", "heading", "list", "table")
-_FLOW: Schema = {"for": _TEXTS, "if": {"type": ["string", "boolean"]}, "let": {"type": "object"}}
+_CONTROL: Schema = {"for": _TEXTS, "if": {"type": ["string", "boolean"]}, "let": {"type": "object"}}
 
 
 def json_schema() -> Schema:
-    flow = described(_FLOW, grammar.FLOW)
+    control = described(_CONTROL, grammar.CONTROL)
     faces = described(dict.fromkeys(grammar.FACES, _ELEMENTS), grammar.FACES)
     shapes = object_of({}, {shape: object_of(keys) for shape, keys in grammar.CUTS.items()})
     cut = described({"cut": {"anyOf": [{"enum": list(grammar.CUTS)}, shapes]}}, grammar.CUT)
@@ -37,14 +37,14 @@ def json_schema() -> Schema:
         "let": {"type": "object"},
         **{name: named({"anyOf": [_TEXT, object_of(keys)]}) for name, (keys, _) in grammar.SECTIONS.items()},
         "components": named(object_of({}, described(component, grammar.COMPONENT))),
-        "pieces": {"type": "array", "items": object_of(grammar.PIECE, flow | faces | cut)},
+        "pieces": {"type": "array", "items": object_of(grammar.PIECE, control | faces | cut)},
         "print": object_of(grammar.PRINT),
     }
     element = {
         "type": "object",
         "properties": {
             **{kind: _element(kind) for kind in grammar.ELEMENTS},
-            **flow,
+            **control,
             **_properties(grammar.PLACEMENT),
         },
         # Any other key is a component, with its params.

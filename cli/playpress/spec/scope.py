@@ -12,7 +12,7 @@ from playpress.spec.loader import GIVEN
 from playpress.spec.model import Layout, Settings
 from playpress.spec.origins import Origins
 from playpress.spec.values import MISSING, freeze, identity_of
-from playpress.spec.yaml_reader import too_deep
+from playpress.spec.yaml_nodes import too_deep
 
 # Steps of list and text work. Far more than any real layout needs, yet spent within seconds.
 _MOST_STEPS = 10_000_000

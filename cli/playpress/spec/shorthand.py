@@ -5,7 +5,7 @@ from collections.abc import Collection
 from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.spec import grammar
 from playpress.spec.mappings import as_map, known_keys
-from playpress.spec.yaml_reader import Map, Node, Scalar, Seq
+from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 
 
 def own_keys(kind: str, inside: Node, place: Place) -> Map:

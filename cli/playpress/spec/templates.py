@@ -7,7 +7,7 @@ from playpress.spec.compiler import compile_expression, compile_marked
 from playpress.spec.expressions import Expr, Names, Reads, constant
 from playpress.spec.filling import BRACES, filled_markup, filled_text, split_braces
 from playpress.spec.values import Items, Record, is_true
-from playpress.spec.yaml_reader import Map, Marked, Node, Scalar, Seq
+from playpress.spec.yaml_nodes import Map, Marked, Node, Scalar, Seq
 
 
 def compile_value(node: Node, names: Names) -> Expr:

@@ -1,80 +1,15 @@
-"""Reads YAML into nodes that know their line, with none of YAML's surprising types."""
+"""Reads a YAML file into nodes."""
 
 import codecs
-import re
-from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from playpress.base import files, limits
-from playpress.base.diagnostics import InputError, LimitError, Place, quoted
-from playpress.spec import hints
-from playpress.spec.values import cell_of
+from playpress.base.diagnostics import InputError, Place
+from playpress.spec.ready_layouts import ready_parsed
+from playpress.spec.yaml_nodes import Map, Marked, Node, Scalar, Seq
 
-_DECIMAL = re.compile(r"-?(?:(?:0|[1-9]\d{0,14})(\.\d+)?|(\.\d+))", re.ASCII)
-_WORDS = {"true": True, "false": False, "": None}
-_WORDING_KEYS = ("value", "rich", "label", "title", "note")
-_TRANSLATE = "!t"
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# Aliases may repeat a part, but not into more than a layout of the largest size could spell out.
-_MOST_NODES = limits.LAYOUT_BYTES // 4
-
-
-@dataclass(slots=True)
-class Scalar:
-    place: Place
-    text: str
-    plain: bool
-
-    @property
-    def value(self) -> Any:
-        if not self.plain:
-            return self.text
-        if number := _DECIMAL.fullmatch(self.text):
-            if not number.lastindex:
-                return int(self.text)
-            # 1.50 still counts as a number, but prints with its zero.
-            return cell_of(self.text) if self.text.endswith("0") and float(self.text) else float(self.text)
-        return _WORDS[self.text] if self.text in _WORDS else cell_of(self.text)
-
-
-@dataclass(slots=True)
-class Marked(Scalar):
-    """Text to translate: `!t Words`, `!t:context Words`, or `!t [singular, plural]`."""
-
-    forms: tuple[str, ...]
-    context: str
-
-
-@dataclass(slots=True)
-class Seq:
-    place: Place
-    items: list["Node"] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Map:
-    place: Place
-    items: dict[str, "Node"] = field(default_factory=dict)
-    key_places: dict[str, Place] = field(default_factory=dict)
-
-
-Node = Scalar | Seq | Map
-
-
-@dataclass(slots=True)
-class _Open:
-    """A node being read, with its size and depth once aliases are spelt out."""
-
-    node: Node
-    anchor: str | None
-    size: int = 1
-    depth: int = 1
-    key: Scalar | None = None
-    tag: str | None = None
+__all__ = ["Map", "Marked", "Node", "Scalar", "Seq", "read_yaml"]
 
 
 def read_yaml(path: Path) -> Node:
@@ -85,23 +20,11 @@ def read_yaml(path: Path) -> Node:
 
 @lru_cache(maxsize=32)
 def _parsed(text: str, name: str) -> Node:
-    builder = _Builder(name, text)
-    try:
-        for event in yaml.parse(text, _Loader):
-            builder.take(event)
-    except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, builder) from None
-    except (yaml.YAMLError, UnicodeError):
-        control = re.search("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
-        place = Place(name, text.count("\n", 0, control.start()) + 1 if control else None)
-        raise InputError("this is not a text file", place, "A layout is YAML, saved as plain text.") from None
-    if builder.root is None:
-        raise InputError("the layout is empty", Place(name), "Start from `playpress new blank FOLDER`.")
-    return builder.root
+    if node := ready_parsed(text, name):
+        return node
+    from playpress.spec.yaml_parser import parse_yaml
 
-
-def too_deep(place: Place) -> LimitError:
-    return LimitError(f"nesting is past the limit of {limits.NESTING} deep", place, "Flatten it.")
+    return parse_yaml(text, name)
 
 
 def _decode(content: bytes, name: str) -> str:
@@ -111,129 +34,3 @@ def _decode(content: bytes, name: str) -> str:
     except UnicodeDecodeError as error:
         place = Place(name, content.count(b"\n", 0, error.start) + 1)
         raise InputError("this is not UTF-8 text", place, "Save the layout again as UTF-8.") from None
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, builder: "_Builder") -> InputError:
-    unclosed = error.context_mark if "flow" in str(error.context) or "quoted" in str(error.context) else None
-    mark = unclosed or error.problem_mark
-    place = builder.place(mark.line if mark else 0)
-    if "nesting" in str(error.problem):
-        return too_deep(place)
-    # An unquoted colour comments out its closing bracket, and YAML notices only on a later line.
-    for index in range(min(error.problem_mark.line + 1 if error.problem_mark else 0, len(builder.lines))):
-        if hints.UNQUOTED_COLOUR.search(line := builder.lines[index]) and line.count("{") > line.split("#")[
-            0
-        ].count("}"):
-            return InputError("a colour has no quotes", builder.place(index), hints.QUOTE_THE_COLOUR)
-    hint = hints.for_yaml_line(builder.lines[(place.line or 1) - 1], is_unclosed=unclosed is not None)
-    return InputError(f"this is not valid YAML: {error.problem}", place, hint)
-
-
-class _Builder:
-    """Builds from the parser's events, so that depth and aliases are refused before they cost anything."""
-
-    def __init__(self, name: str, text: str) -> None:
-        self.lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
-        self.root: Node | None = None
-        self._name = name
-        self._places: dict[int, Place] = {}
-        self._open: list[_Open] = []
-        self._anchors: dict[str, _Open] = {}
-
-    def place(self, index: int) -> Place:
-        index = min(index, len(self.lines) - 1)
-        if index not in self._places:
-            self._places[index] = Place(self._name, index + 1, self.lines[index].strip()[:200])
-        return self._places[index]
-
-    def take(self, event: Any) -> None:
-        line = event.start_mark.line
-        place = self._places.get(line) or self.place(line)
-        if (tag := getattr(event, "tag", None)) and tag.partition(":")[0] != _TRANSLATE:
-            hint = f"Put the text in quotes. The one tag is {_TRANSLATE}, for text to translate."
-            raise InputError(f"a layout takes no YAML tag like {tag}", place, hint)
-        if isinstance(event, yaml.ScalarEvent):
-            scalar = Scalar(place, event.value, not event.style)
-            self._close(_Open(scalar, event.anchor, depth=0, tag=tag), place)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            node = Map(place) if isinstance(event, yaml.MappingStartEvent) else Seq(place)
-            self._check_depth(1, place)
-            self._open.append(_Open(node, event.anchor, tag=tag))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            self._close(self._open.pop(), place)
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                message = f"the alias *{event.anchor} has no finished anchor above it"
-                raise InputError(message, place, "If this is text, put it in quotes.")
-            self._check_depth(self._anchors[event.anchor].depth, place)
-            self._close(self._anchors[event.anchor], place)
-        elif isinstance(event, yaml.DocumentStartEvent) and self.root:
-            raise InputError("a second document starts here", place, "Move it to a file of its own.")
-
-    def _check_depth(self, more: int, place: Place) -> None:
-        if len(self._open) + more > limits.NESTING:
-            raise too_deep(place)
-
-    def _close(self, done: _Open, place: Place) -> None:
-        if done.tag:
-            done.node, done.tag = _marked(done.node, done.tag), None
-        if done.anchor:
-            self._anchors[done.anchor] = done
-        if not self._open:
-            self.root = done.node
-            return
-        parent = self._open[-1]
-        parent.size += done.size
-        if done.depth >= parent.depth:
-            parent.depth = done.depth + 1
-        if parent.size > _MOST_NODES:
-            message = f"with its aliases spelt out, the layout is past the limit of {_MOST_NODES:,} values"
-            raise LimitError(message, place, "Use `for` or a component instead of aliases.")
-        if isinstance(parent.node, Seq):
-            parent.node.items.append(done.node)
-        elif parent.key is None:
-            parent.key = _key(done.node)
-        elif isinstance(parent.node, Map):
-            _put(parent.node, parent.key, done.node)
-            parent.key = None
-
-
-def _marked(node: Node, tag: str) -> Marked:
-    items = node.items if isinstance(node, Seq) and len(node.items) == 2 else [node]
-    texts = [item for item in items if type(item) is Scalar and item.text]
-    if len(texts) != len(items):
-        hint = 'Write !t Words, or !t [one card, "{{ n }} cards"]. In a list, mark each item.'
-        raise InputError(f"{_TRANSLATE} marks one text, or a singular and a plural", node.place, hint)
-    forms = tuple(each.text for each in texts)
-    return Marked(node.place, forms[-1], texts[-1].plain, forms, tag.partition(":")[2])
-
-
-def _key(node: Node) -> Scalar:
-    if not isinstance(node, Scalar):
-        hint = 'Put quotes round a value that starts with {{, like "{{ card.word }}".'
-        raise InputError("YAML reads these brackets as a key", node.place, hint)
-    return node
-
-
-def _put(mapping: Map, key: Scalar, value: Node) -> None:
-    if key.text == "<<" and key.plain:
-        for merged in value.items if isinstance(value, Seq) else [value]:
-            if not isinstance(merged, Map):
-                raise InputError("<< can only merge keys and values", key.place, "Point it at a mapping.")
-            mapping.items = merged.items | mapping.items
-            mapping.key_places = merged.key_places | mapping.key_places
-        return
-    earlier = mapping.key_places.get(key.text)
-    # A key merged from an anchor above this mapping may be overridden.
-    if earlier and (earlier.line or 0) >= (mapping.place.line or 0):
-        hint = f"It is also on line {earlier.line}. Keep one, or start a new list item with a dash."
-        raise InputError(f"{quoted(key.text)} is given twice", key.place, hint)
-    is_empty = isinstance(value, Scalar) and value.plain and not value.text
-    if is_empty and hints.UNQUOTED_COLOUR.search(key.place.text or ""):
-        message = f"{quoted(key.text)} is empty, because # starts a comment"
-        raise InputError(message, key.place, hints.QUOTE_THE_COLOUR)
-    is_wording = key.text in _WORDING_KEYS and isinstance(value, Scalar) and value.plain
-    if is_wording and "#" in (line := key.place.text or "") and re.search(rf"\b{key.text}:[^#,]*\s#\S", line):
-        raise InputError("the text is cut short, because # starts a comment", key.place, "Put it in quotes.")
-    mapping.items[key.text] = value
-    mapping.key_places[key.text] = key.place

@@ -1,18 +1,18 @@
 """Builds a PDF's bookmarks from those of its pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from playpress.scene.nodes import Page
 from playpress.write.reportlab_objects import PDFArray, PDFDictionary, PDFObjectReference, PDFString
 
 
-@dataclass
-class _Entry:
+class _Entry(Struct):
     title: str
     page: PDFObjectReference | None
-    children: list["_Entry"] = field(default_factory=list)
+    children: list["_Entry"] = []
 
 
 def outline(document: Any, pages: Sequence[Page], references: Sequence[PDFObjectReference]) -> Any:

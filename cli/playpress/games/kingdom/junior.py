@@ -1,9 +1,10 @@
 """The junior game, our own variant: a tower for each colour, stars to count, and no penalties."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
+
+from msgspec import Struct
 
 from playpress.games.kingdom.rules import Card, Turn
 from playpress.rules.values import Values
@@ -13,8 +14,7 @@ _MOST_STARS = 3
 _MOST_FLOWERS = 24
 
 
-@dataclass(frozen=True, slots=True)
-class JuniorRules:
+class JuniorRules(Struct, frozen=True):
     colours: tuple[str, ...]
     windows: int
     match_stars: int

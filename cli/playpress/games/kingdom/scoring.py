@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Self
+
+from msgspec import Struct
 
 from playpress.games.kingdom.playmat import Playmat
 
@@ -11,8 +12,7 @@ from playpress.games.kingdom.playmat import Playmat
 Score = dict[str, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """What players compare for the "mosts"."""
 
     symbols: Mapping[str, int]

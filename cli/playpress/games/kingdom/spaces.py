@@ -1,12 +1,11 @@
 """The parts of a playmat that take cards. Each keeps the colours and symbols it would accept next."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from playpress.games.kingdom.rules import Card, DoorPlan, KingdomRules, TowerPlan
 
 
-@dataclass(eq=False, slots=True)
-class Window:
+class Window(Struct, eq=False):
     colour: str
     symbol: str | None
     word: str | None

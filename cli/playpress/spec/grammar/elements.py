@@ -37,7 +37,7 @@ ANCHORS = {
     "bottom-right": (1, 1),
 }
 
-FLOW = {
+CONTROL = {
     "for": "One each: `card in cards`",
     "if": "Only when this is true",
     "let": "Named values for this and its children",
