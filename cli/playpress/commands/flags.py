@@ -4,9 +4,8 @@ import dataclasses
 import functools
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar, dataclass_transform
 
 import typer
 
@@ -18,6 +17,14 @@ from playpress.languages import tags
 
 _PRINTER, _CARDS, _FILES = "Paper and ink", "Cards", "Files"
 _LANGUAGES = tuple(tags.languages_in(tags.ENGINE))
+
+_Group = TypeVar("_Group")
+
+
+@dataclass_transform()
+def option_group(group: type[_Group]) -> type[_Group]:
+    """A dataclass with only an `__init__`, since writing its other methods would slow every start."""
+    return dataclasses.dataclass(repr=False, eq=False)(group)
 
 
 def option(panel: str, metavar: str, about: str, **more: Any) -> Any:
@@ -123,7 +130,7 @@ Json = Annotated[
 ]
 
 
-@dataclass(frozen=True)
+@option_group
 class Habits:
     """What a config file or the environment may remember."""
 
@@ -145,7 +152,7 @@ class Habits:
         return PrintSettings(**(config_file.remembered() | self.given()))
 
 
-@dataclass(frozen=True)
+@option_group
 class Printing(Habits):
     two_sided: Annotated[
         bool,

@@ -1,6 +1,5 @@
 """`playpress all`, `playpress kersplatt` and `playpress kingdom`."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -8,7 +7,7 @@ from typing import Annotated, Any, get_args
 import typer
 
 from playpress.commands.console import progress
-from playpress.commands.flags import Printing, option
+from playpress.commands.flags import Printing, option, option_group
 from playpress.commands.games import Chosen, WordsFirst, pairs_of
 from playpress.commands.people import Who
 from playpress.commands.reprints import Reprinting
@@ -33,7 +32,7 @@ _KERSPLATT, _KINGDOM = "Kersplatt!", "Sparkle*Kingdom"
 Layouts = Annotated[Path | None, option("Files", "FOLDER", "Print your own copy, made by `playpress new`.")]
 
 
-@dataclass(frozen=True)
+@option_group
 class KersplattChoices:
     board: Annotated[
         Board | None,
@@ -49,7 +48,7 @@ class KersplattChoices:
         )
 
 
-@dataclass(frozen=True)
+@option_group
 class KingdomChoices:
     players: Annotated[int | None, option(_KINGDOM, "N", "How many playmats. Default: 4.", min=1)] = None
     symbols: Annotated[

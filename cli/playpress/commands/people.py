@@ -1,18 +1,17 @@
 """The options that say who plays."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from playpress.commands.flags import option
+from playpress.commands.flags import option, option_group
 from playpress.job.people import GivenName, People
 
 PLAYERS = "Players and classes"
 
 
-@dataclass(frozen=True)
+@option_group
 class Who:
     names: Annotated[
         list[str] | None, option(PLAYERS, '"A,B"', "The players' names, with commas between.")

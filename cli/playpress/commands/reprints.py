@@ -1,16 +1,15 @@
 """The options that print only some of the pieces."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from playpress.commands.flags import checked, option
+from playpress.commands.flags import checked, option, option_group
 from playpress.job.reprint import Reprint
 
 _PANEL = "Reprints"
 
 
-@dataclass(frozen=True)
+@option_group
 class Reprinting:
     only: Annotated[
         str | None,

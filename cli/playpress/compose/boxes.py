@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import Place
 from playpress.base.geometry import IDENTITY, Point, Size, centred, combine, transform
-from playpress.scene.nodes import Group, Node
+from playpress.scene.nodes import Group, Node, TextRun
 from playpress.spec.grammar import ANCHORS, PLACEMENT
 from playpress.spec.model import Element
 
@@ -139,9 +140,12 @@ class Child:
         if self.full is not NEITHER:
             return self.fitted(*cell).in_cell(x, y, cell, heading)
         dx, dy = self.offset_in(cell)
-        turn, opacity = self._turn[:4], self.placement["opacity"]
+        node, turn, opacity = self.box.node, self._turn[:4], self.placement["opacity"]
+        if type(node) is TextRun and self._turn is IDENTITY and opacity == 1 and not heading:
+            # The words are most of what differs between pieces, and every later stage is spared a group.
+            return replace(node, x=node.x + x + dx, y=node.y + y + dy) if x + dx or y + dy else node
         matrix = combine((*turn, dx, dy), transform(x, y, heading)) if heading else (*turn, x + dx, y + dy)
         if matrix == IDENTITY and opacity == 1:
-            return self.box.node
+            return node
         scaled_at = None if self._turn is IDENTITY else self._element.placement.places.get("scale")
-        return Group((self.box.node,), matrix, opacity=opacity, scaled_at=scaled_at)
+        return Group((node,), matrix, opacity=opacity, scaled_at=scaled_at)

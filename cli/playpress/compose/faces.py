@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from playpress.base.geometry import Size, transform
+from playpress.base.geometry import IDENTITY, Size, transform
 from playpress.compose.boxes import Child
 from playpress.compose.drawing import Drawer
 from playpress.scene.nodes import Group, Node
@@ -47,9 +47,9 @@ class FaceDrawer:
         if not all(map(_is_still, elements)):
             return self._new_face(elements, env, size, scale, flowed)
         key = elements, env[PIECE], scale
-        if key not in self._still_faces:
-            self._still_faces[key] = self._new_face(elements, env, size, scale, flowed)
-        return self._still_faces[key]
+        return self._still_faces.get(key) or self._still_faces.setdefault(
+            key, self._new_face(elements, env, size, scale, flowed)
+        )
 
     def _new_face(
         self, elements: tuple[Element, ...], env: Env, size: Size, scale: float, flowed: Flowed
@@ -58,15 +58,16 @@ class FaceDrawer:
         still: list[Node] = []
         count = 0
         for element in elements:
-            target = still if element.is_still and element not in flowed else nodes
+            is_flowed = element in flowed
+            target = still if element.is_still and not is_flowed else nodes
             if still and target is nodes:
                 nodes.append(self._as_one(still))
-            for child in flowed[element] if element in flowed else self._drawer.children(element, env):
+            for child in flowed[element] if is_flowed else self._drawer.children(element, env):
                 target.append(child.inside(size))
                 count += child.box.count
         if still:
             nodes.append(self._as_one(still))
-        return Group(tuple(nodes), transform(scale=(scale, scale))), count
+        return Group(tuple(nodes), IDENTITY if scale == 1 else transform(scale=(scale, scale))), count
 
     def _as_one(self, still: list[Node]) -> Node:
         """Empty a run of nodes that are the same on every piece into one group, for the PDF to store once."""

@@ -14,8 +14,8 @@ from playpress.text import Span
 # Keeps an icon on the same line as its word.
 _JOINER = "\u2060"
 # What stays with a keyword, ahead of its reminder. Two full stops round a bracket would look like a slip.
-_WORD_END = re.compile(r"""(?:['’]\w+)?["'”’»]?""")
-_SENTENCE_END = re.compile(rf"""{_WORD_END.pattern}(?:[.!?]+["'”’»]?)?""")
+_WORD_END = r"""(?:['’]\w+)?["'”’»]?"""
+_SENTENCE_END = rf"""{_WORD_END}(?:[.!?]+["'”’»]?)?"""
 
 
 def with_keywords(
@@ -48,7 +48,7 @@ def with_keywords(
             if index not in reminded and (reminder := _cell(row, "reminder")):
                 reminded.add(index)
                 ending = _SENTENCE_END if reminder.endswith((".", "!", "?")) else _WORD_END
-                if tail := ending.match(span.text, position):
+                if tail := re.compile(ending).match(span.text, position):
                     yield replace(span, text=tail[0])
                     position = tail.end()
                 yield replace(span, text=f" ({reminder})", italic=True)

@@ -25,7 +25,7 @@ class Memo:
         for name, column in self._columns:
             value = env[name]
             if column and type(value) is Record:
-                value = value.find(column)
+                value = value.fields[column] if column in value.fields else value.find(column)
             key.append(value if type(value) is str else identity_of(value))
         return key[0] if len(key) == 1 else tuple(key)
 

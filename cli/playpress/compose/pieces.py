@@ -154,16 +154,9 @@ class Composer:
         self, template: PieceTemplate, env: Env, values: Mapping[str, Any], are_cards: bool
     ) -> Iterator[tuple[Piece, int]]:
         """One piece, or one for each page that its flows need, with how many elements it draws."""
-        (width, height), scale = values["size"], values["scale"]
-        size = width * scale, height * scale
-        if are_cards and self._settings.card_size:
-            short, long = CARD_SIZES[self._settings.card_size]
-            size = (long, short) if width > height else (short, long)
-            scale = min(size[0] / width, size[1] / height)
-        bleed = self._settings.bleed if are_cards else 0
+        bleed, card_size = (self._settings.bleed, self._settings.card_size) if are_cards else (0, None)
         safe = values["safe"] if values["safe"] is not None else CARD_SAFE_MARGIN * are_cards
-        drawn_size = size[0] / scale, size[1] / scale
-        record = _piece_record(drawn_size, bleed / scale, safe)
+        size, scale, drawn_size, record = _measures(values["size"], values["scale"], card_size, bleed, safe)
         env = env | {PIECE: record}
         place = template.settings.place
         loops = template.control.loops if template.control else ()
@@ -199,5 +192,20 @@ def _check_count(count: int, place: Place) -> None:
 
 
 @lru_cache(maxsize=64)
-def _piece_record(size: Size, bleed: float, safe: float) -> Record:
-    return Record({"width": size[0], "height": size[1], "bleed": bleed, "safe": safe})
+def _measures(
+    written: Size, scale: float, card_size: str | None, bleed: float, safe: float
+) -> tuple[Size, float, Size, Record]:
+    """A piece's printed size, its scale, the size that it is drawn at, and what its layout knows as `piece`."""
+    width, height = written
+    size = width * scale, height * scale
+    if card_size:
+        short, long = CARD_SIZES[card_size]
+        size = (long, short) if width > height else (short, long)
+        scale = min(size[0] / width, size[1] / height)
+    drawn = size[0] / scale, size[1] / scale
+    return (
+        size,
+        scale,
+        drawn,
+        Record({"width": drawn[0], "height": drawn[1], "bleed": bleed / scale, "safe": safe}),
+    )

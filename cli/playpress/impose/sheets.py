@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
 from playpress.base.diagnostics import Place
 from playpress.languages import AS_WRITTEN
 from playpress.scene.nodes import Group, Page, Piece
@@ -36,8 +38,7 @@ class Section:
         return " · ".join(" ".join(part.split()) for part in words if part.strip())
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     front: Page
     back: Page | None = None
 

@@ -96,19 +96,21 @@ class _Words:
         self._known: dict[Node, list[tuple[float, str]]] = {}
 
     def caption(self, piece: Piece) -> str:
-        texts = dict.fromkeys([text for _, text in sorted(self._in(piece.front), key=_SIZE, reverse=True)])
-        return (
-            " ".join(" ".join([*texts][:_WORDS_KEPT]).split())[:_LONGEST_CAPTION]
-            or piece.label[:_LONGEST_CAPTION]
-        )
+        texts: list[str] = []
+        for _, text in sorted(self._in(piece.front), key=_SIZE, reverse=True):
+            if text not in texts:
+                texts.append(text)
+                if len(texts) == _WORDS_KEPT:
+                    break
+        return (" ".join(" ".join(texts).split()) or piece.label)[:_LONGEST_CAPTION]
 
     def _in(self, group: Group) -> list[tuple[float, str]]:
-        words = self._known.get(group)
-        if words is None:
-            words = self._known[group] = []
-            for child in group.children:
-                if type(child) is Group:
-                    words += self._in(child)
-                elif type(child) is TextRun:
-                    words.append((child.pt, child.words))
+        words: list[tuple[float, str]] = []
+        for child in group.children:
+            if type(child) is TextRun:
+                words.append((child.pt, child.whole or child.run.text))
+            elif type(child) is Group:
+                if child not in self._known:
+                    self._known[child] = self._in(child)
+                words += self._known[child]
         return words

@@ -19,6 +19,8 @@ from playpress.spec.model import (
 )
 from playpress.spec.yaml_nodes import too_deep
 
+_PIECE, _HEADING = (Reads(frozenset({(name, "")})) for name in (PIECE, HEADING))
+
 
 def assembled(
     kind: str,
@@ -31,29 +33,26 @@ def assembled(
     ornament: tuple[Element, ...] = (),
     ornament_names: Collection[str] = (),
 ) -> Element:
-    inner = [*children, *([clip] if clip else [])]
-    drawing = Reads.of([settings.reads, *(part.reads for part in inner)])
-    drawing |= Reads.of(part.reads for part in ornament).without(ornament_names)
-    if any(_may_name_a_piece_box(settings, key) for key in ("size", "cell")):
-        drawing |= Reads(frozenset({(PIECE, "")}))
+    drawing, depth, least_count = settings.reads, 0, 1
+    for part in (*children, clip) if clip else children:
+        drawing, depth = drawing | part.reads, max(depth, part.depth + 1)
+        least_count += 0 if part.control or part is clip else part.least_count
+    for part in ornament:
+        drawing, depth = drawing | part.reads.without(ornament_names), max(depth, part.depth + 1)
+    if _may_name_a_piece_box(settings):
+        drawing |= _PIECE
     if component:
         inside = reads_through(component.lets, component.body.reads).without(component.defaults)
         drawing |= Reads(frozenset(read for read in inside.local if read[0] in AMBIENT), inside.shared)
-    depth = (
-        component.body.depth
-        if component
-        else 1 + max((part.depth for part in (*inner, *ornament)), default=-1)
-    )
+        depth, least_count = component.body.depth, component.body.least_count
     check_depth(depth, settings.place)
-    certain = (part.least_count for part in children if not part.control)
-    least_count = component.body.least_count if component else 1 + sum(certain)
     if least_count > limits.ELEMENTS:
         raise too_many_elements(settings.place)
     reads = drawing | placement.reads
     if "upright" in placement.places:
-        reads |= Reads(frozenset({(HEADING, "")}))
+        reads |= _HEADING
     reads = control.reads_around(reads) if control else reads
-    is_still = not reads.without(AMBIENT).local
+    is_still = all(name in AMBIENT for name, _ in reads.local)
     return Element(
         kind,
         settings,
@@ -71,8 +70,10 @@ def assembled(
     )
 
 
-def _may_name_a_piece_box(settings: Settings, key: str) -> bool:
-    return settings.fixed.get(key) in PIECE_BOXES or any(name == key for name, _, _ in settings.varying)
+def _may_name_a_piece_box(settings: Settings) -> bool:
+    if settings.fixed.get("size") in PIECE_BOXES or settings.fixed.get("cell") in PIECE_BOXES:
+        return True
+    return any(name in ("size", "cell") for name, _, _ in settings.varying)
 
 
 def check_depth(depth: int, place: Place) -> None:

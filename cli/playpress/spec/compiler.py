@@ -26,7 +26,7 @@ from playpress.spec.wording import compile_message
 
 _LONGEST = 4000
 _NUMBERS = (int, float)
-_LITERALS = {"true": True, "false": False, "none": None}
+LITERALS = {"true": True, "false": False, "none": None}
 _CALLABLE = (*FUNCTIONS, "colour_name", "t", "translation_note")
 
 
@@ -131,8 +131,8 @@ class _Compiler:
         if name in self.names.shared:
             self.shared_reads.add(name)
             return lambda env: env[SCOPE][name]
-        if name in _LITERALS:
-            return lambda env: _LITERALS[name]
+        if name in LITERALS:
+            return lambda env: LITERALS[name]
         hint = did_you_mean(name, [*sorted(local), *self.names.shared])
         if rows := sorted(local - {"piece"}):
             hint += f" A column is written {rows[0]}.{name[:30]}."
@@ -143,7 +143,14 @@ class _Compiler:
         whole = (
             self._name(owner, local, column) if isinstance(owner, ast.Name) else self.compile(owner, local)
         )
-        return lambda env: item_of(whole(env), column)
+
+        def run(env: Env) -> Any:
+            row = whole(env)
+            return (
+                row.fields[column] if type(row) is Record and column in row.fields else item_of(row, column)
+            )
+
+        return run
 
     def _subscript(self, node: ast.Subscript, local: frozenset[str]) -> Run:
         whole, cut = self.compile(node.value, local), node.slice

@@ -18,22 +18,28 @@ from playpress.spec.model import (
     PieceTemplate,
     Settings,
 )
+from playpress.spec.reuse import Compiled, Reuse
 from playpress.spec.templates import compile_value
 from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 
-_BESIDE = (*grammar.CONTROL, *grammar.PLACEMENT)
+_BESIDE = dict.fromkeys([*grammar.CONTROL, *grammar.PLACEMENT])
 _HEADING_PLACEMENT = grammar.with_defaults(grammar.PLACEMENT, paging=("keep-with-next",))
 
 
 class ElementParser:
     """Reports each faulty element to `findings` and goes on, so that one run shows every mistake."""
 
-    def __init__(self, components: Mapping[str, Node], names: Names, findings: Findings) -> None:
+    def __init__(
+        self, components: Mapping[str, Node], names: Names, findings: Findings, reuse: Reuse
+    ) -> None:
         self._written = components
         self._names = names
         self._findings = findings
-        self._components: dict[str, Component] = {}
+        self._reuse = reuse
+        self._components: dict[str, Compiled] = {}
         self._inside: list[str] = []
+        # What the component being parsed has taken each word for.
+        self._words: dict[str, Node | None] = {}
         self._depth = 0
 
     def piece(self, node: Node) -> PieceTemplate:
@@ -56,12 +62,24 @@ class ElementParser:
             message = f"a component includes itself ({chain}), past the nesting limit of {limits.NESTING}"
             raise LimitError(message, used_at, "To repeat something, use `for`.")
         if name not in self._components:
-            self._inside.append(name)
-            try:
-                self._components[name] = self._component(name, self._written[name])
-            finally:
-                self._inside.pop()
-        return self._components[name]
+            node = self._written[name]
+            self._components[name] = self._reuse.find("components", name, node) or self._afresh(name, node)
+        self._words |= self._components[name].components
+        component: Component = self._components[name].result
+        return component
+
+    def _afresh(self, name: str, node: Node) -> Compiled:
+        outer_words, self._words = self._words, {name: node}
+        self._inside.append(name)
+        try:
+            component = self._component(name, node)
+        finally:
+            self._inside.pop()
+            words, self._words = self._words, outer_words
+        values = (*filter(None, component.defaults.values()), *(value for _, value in component.lets))
+        reads = component.body.reads | Reads.of(value.reads for value in values)
+        self._reuse.add("components", name, compiled := Compiled(node, component, reads, words))
+        return compiled
 
     def _component(self, name: str, node: Node) -> Component:
         what = f"component {quoted(name)}"
@@ -104,10 +122,10 @@ class ElementParser:
         kind = self._kind(mapping)
         control, names = control_of(mapping, names)
         is_component = not is_built_in and self._is_component(kind)
-        beside = Map(mapping.place, {k: v for k, v in mapping.items.items() if k != kind}, mapping.key_places)
+        beside = Map(mapping.place, mapping.items.copy(), mapping.key_places)
+        inside, place = beside.items.pop(kind), mapping.key_places[kind]
         keys = _HEADING_PLACEMENT if kind == "heading" and not is_component else grammar.PLACEMENT
         placement = compile_settings(beside, keys, names, kind)
-        inside, place = mapping.items[kind], mapping.key_places[kind]
         if is_component:
             component = self.component(kind, place)
             inside = shorthand.keyed(inside, next(iter(component.defaults), None), place)
@@ -120,21 +138,22 @@ class ElementParser:
         of = as_list(own.items.get("of"), "of")
         if kind == "table" and not self._is_component("row"):
             of = [shorthand.table_row(item, own) for item in of]
-        children = self._blocks(of, names, place)
+        children = self._blocks(of, names, place) if of else ()
         clip = self._clip(own.items.get("clip"), names)
+        if kind not in grammar.ORNAMENTS:
+            return assembled(kind, settings, placement, control, children, clip)
         given = [] if grammar.NTH in names.shared or grammar.NTH in names.local else [grammar.NTH]
         ornament = self._ornament(kind, own, names.plus(given))
         return assembled(kind, settings, placement, control, children, clip, None, ornament, given)
 
     def _blocks(self, items: list[Node], names: Names, place: Place) -> tuple[Element, ...]:
         """Elements, among which a bare text is a paragraph."""
+        self._words |= {item.text: self._written.get(item.text) for item in items if isinstance(item, Scalar)}
         return self._elements(
             Seq(place, [shorthand.paragraph(item, self._written) for item in items]), names, "of"
         )
 
     def _ornament(self, kind: str, own: Map, names: Names) -> tuple[Element, ...]:
-        if kind not in grammar.ORNAMENTS:
-            return ()
         written = own.items.get(grammar.ORNAMENTS[kind])
         if written is None and kind == "table":
             return (self._parse(shorthand.rule(own.place), names, is_built_in=True),)

@@ -35,21 +35,23 @@ class Reads(Struct, frozen=True):
     shared: frozenset[str] = frozenset()
 
     def __or__(self, other: "Reads") -> "Reads":
-        if not (self and other):
-            return self or other
-        return Reads(self.local | other.local, self.shared | other.shared)
+        if other is NOTHING:
+            return self
+        return other if self is NOTHING else Reads(self.local | other.local, self.shared | other.shared)
 
     def __bool__(self) -> bool:
         return bool(self.local or self.shared)
 
     def without(self, bound: Collection[str]) -> "Reads":
-        return Reads(frozenset(read for read in self.local if read[0] not in bound), self.shared)
+        if not (self.local and bound):
+            return self
+        return Reads(frozenset([read for read in self.local if read[0] not in bound]), self.shared)
 
     @staticmethod
     def of(parts: Iterable["Reads"]) -> "Reads":
         reads = NOTHING
         for part in parts:
-            reads |= part
+            reads = part if reads is NOTHING else reads | part
         return reads
 
 

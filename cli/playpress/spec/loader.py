@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,6 +20,7 @@ from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import TABLE_SUFFIXES, Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Layout, Settings
+from playpress.spec.reuse import Compiled, Reuse, Shelf
 from playpress.spec.templates import compile_value, compile_wording
 from playpress.spec.yaml_reader import Map, Node, Scalar, read_yaml
 
@@ -29,11 +31,14 @@ _SHARED = ("let", *grammar.SECTIONS, "components")
 Parsed = TypeVar("Parsed")
 
 
-def load_layout(path: Path, findings: Findings | None = None, language: Language = AS_WRITTEN) -> Layout:
+def load_layout(
+    path: Path, findings: Findings | None = None, language: Language = AS_WRITTEN, shelf: Shelf | None = None
+) -> Layout:
     """Read a layout, raising InputError with every mistake in its structure.
 
     With `findings`, faulty elements are reported there and left out instead, and unused components are
-    read too, so that a checker can go on to find what else is wrong.
+    read too, so that a checker can go on to find what else is wrong. Layouts that are given one `shelf`
+    compile what they share once.
     """
     problems = Findings() if findings is None else findings
     if is_kit(path):
@@ -52,12 +57,12 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
 
     # Drawings depend on these, so a mistake in one ends the reading.
     definitions = Findings()
-    lets = _each(shared["let"], lambda name, node: compile_value(node, names), definitions)
+    reuse = Reuse({} if shelf is None else shelf, names, shared["components"])
     sections = {
-        section: _each(shared[section], _entry_parser(section, names), definitions)
-        for section in grammar.SECTIONS
+        section: _each(shared[section], partial(_definition, section, names, reuse), definitions)
+        for section in ("let", *grammar.SECTIONS)
     }
-    parser = ElementParser(shared["components"], names, problems)
+    parser = ElementParser(shared["components"], names, problems, reuse)
     pieces = []
     for node in as_list(top.items.get("pieces"), "`pieces`"):
         with _reporting(problems):
@@ -67,6 +72,8 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
     if definitions.errors or (findings is None and problems.errors):
         raise InputError.of([*definitions.errors, *problems.errors])
 
+    if not problems.has_errors:
+        reuse.share()
     printing = known_keys(as_map(top.items.get("print"), "`print`", top.place), grammar.PRINT, "`print`")
     title = top.items.get("title")
     return Layout(
@@ -75,7 +82,7 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
         title=compile_wording(title, names) if title else constant(path.stem, top.place),
         language=language.tag or written_language(top),
         finder=finder,
-        lets=lets,
+        lets=sections.pop("let"),
         pieces=tuple(pieces),
         print=compile_settings(printing, grammar.PRINT, names, "`print`"),
         **sections,
@@ -170,16 +177,20 @@ def written_language(top: Node) -> str:
     return tag
 
 
-def _entry_parser(section: str, names: Names) -> Callable[[str, Node], Settings]:
+def _definition(section: str, names: Names, reuse: Reuse, name: str, node: Node) -> Any:
+    if found := reuse.find(section, name, node):
+        return found.result
+    result = compile_value(node, names) if section == "let" else _entry(section, name, node, names)
+    reuse.add(section, name, Compiled(node, result, result.reads))
+    return result
+
+
+def _entry(section: str, name: str, node: Node, names: Names) -> Settings:
     keys, short_for = grammar.SECTIONS[section]
-
-    def parse(name: str, node: Node) -> Settings:
-        if isinstance(node, Scalar):
-            node = Map(node.place, {short_for: node}, {short_for: node.place})
-        what = f"{quoted(name)} in `{section}`"
-        return compile_settings(known_keys(as_map(node, what, node.place), keys, what), keys, names, what)
-
-    return parse
+    if isinstance(node, Scalar):
+        node = Map(node.place, {short_for: node}, {short_for: node.place})
+    what = f"{quoted(name)} in `{section}`"
+    return compile_settings(known_keys(as_map(node, what, node.place), keys, what), keys, names, what)
 
 
 def _each(

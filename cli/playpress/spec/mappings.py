@@ -6,11 +6,14 @@ from typing import Any
 
 from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.spec import hints
-from playpress.spec.expressions import Names, Reads
+from playpress.spec.expressions import NOTHING, Names
 from playpress.spec.grammar import CONTROL, PLACEMENT, REQUIRED, Keys
 from playpress.spec.kinds import FLAG, british
 from playpress.spec.model import PIECE, Settings
 from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
+
+# By the id of each set of keys, which is kept so that no other can take over its id.
+_DEFAULTS: dict[int, tuple[Keys, dict[str, Any], list[str]]] = {}
 
 
 def as_map(node: Node | None, what: str, place: Place) -> Map:
@@ -46,6 +49,8 @@ def as_name(name: str, place: Place) -> str:
 
 def known_keys(mapping: Map, allowed: Collection[str], what: str) -> Map:
     """The mapping with British spellings, once every key is known to be allowed."""
+    if all(map(allowed.__contains__, mapping.items)):
+        return mapping
     checked = Map(mapping.place)
     for written, node in mapping.items.items():
         key, place = written if written in allowed else british(written), mapping.key_places[written]
@@ -65,23 +70,34 @@ def _hint(key: str, node: Node, allowed: Collection[str], what: str) -> str:
 
 def compile_settings(mapping: Map, keys: Keys, names: Names, what: str) -> Settings:
     """Compile those of the mapping's keys that are in `keys`. What is written out is checked now."""
-    fixed: dict[str, Any] = {name: key.default for name, key in keys.items() if key.default is not REQUIRED}
-    varying = []
-    for name, key in keys.items():
+    defaults, required = _defaults(keys)
+    for name in required:
         if name not in mapping.items:
-            if key.default is REQUIRED:
-                raise InputError(f"{what} needs {quoted(name)}", mapping.place, f"Add {name}: {key.about}.")
+            raise InputError(
+                f"{what} needs {quoted(name)}", mapping.place, f"Add {name}: {keys[name].about}."
+            )
+    fixed, varying, reads = defaults.copy(), [], NOTHING
+    for name, node in mapping.items.items():
+        if (key := keys.get(name)) is None:
             continue
-        if key.kind is FLAG and isinstance(node := mapping.items[name], Scalar) and not node.text:
+        if key.kind is FLAG and isinstance(node, Scalar) and not node.text:
             hint = "Give it true or false. Text with a comma in it needs quotes."
             raise InputError(f"{quoted(name)} has no value", node.place, hint)
-        expression = key.kind.compile(mapping.items[name], names)
+        expression = key.kind.compile(node, names)
         if not expression.is_constant:
             varying.append((name, expression, key.kind.convert))
+            reads |= expression.reads
             continue
         try:
-            fixed[name] = key.kind.convert(expression({}))
+            fixed[name] = key.kind.convert(expression.run({}))
         except InputError as error:
             raise error.at(expression.place) from None
-    reads = Reads.of(expression.reads for _, expression, _ in varying)
     return Settings(fixed, tuple(varying), mapping.key_places, mapping.place, reads)
+
+
+def _defaults(keys: Keys) -> tuple[dict[str, Any], list[str]]:
+    """The keys' defaults, and the keys that have none."""
+    if id(keys) not in _DEFAULTS:
+        defaults = {name: key.default for name, key in keys.items() if key.default is not REQUIRED}
+        _DEFAULTS[id(keys)] = keys, defaults, [name for name in keys if name not in defaults]
+    return _DEFAULTS[id(keys)][1:]

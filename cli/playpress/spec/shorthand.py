@@ -1,6 +1,7 @@
 """Spells out the language's short forms, as the nodes that they stand for."""
 
 from collections.abc import Collection
+from functools import cache
 
 from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.spec import grammar
@@ -10,18 +11,17 @@ from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 
 def own_keys(kind: str, inside: Node, place: Place) -> Map:
     """An element's keys. A list is short for `of`, and running text for `rich`."""
-    allowed = list(grammar.ELEMENTS[kind])
-    if kind in grammar.PARENTS:
-        allowed.append("of")
-        if isinstance(inside, Seq):
-            inside = _map(place, of=inside)
+    if kind in grammar.PARENTS and isinstance(inside, Seq):
+        inside = _map(place, of=inside)
     elif kind in ("paragraph", "heading"):
         inside = keyed(inside, "rich", place)
-    if kind in grammar.CLIPPED:
-        allowed.append("clip")
-    if kind in grammar.ORNAMENTS:
-        allowed.append(grammar.ORNAMENTS[kind])
-    return known_keys(as_map(inside, f"`{kind}`", place), allowed, f"`{kind}`")
+    return known_keys(as_map(inside, f"`{kind}`", place), _allowed_in(kind), f"`{kind}`")
+
+
+@cache
+def _allowed_in(kind: str) -> Collection[str]:
+    more = "of" * (kind in grammar.PARENTS), "clip" * (kind in grammar.CLIPPED), grammar.ORNAMENTS.get(kind)
+    return dict.fromkeys([*grammar.ELEMENTS[kind], *filter(None, more)])
 
 
 def keyed(node: Node, key: str | None, place: Place) -> Node:

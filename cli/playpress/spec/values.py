@@ -59,6 +59,9 @@ class Record(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self.fields)
 
+    def __contains__(self, name: object) -> bool:
+        return name in self.fields
+
     def __hash__(self) -> int:
         if self._hash is None:
             self._hash = hash(frozenset(self.fields.items()))
@@ -81,7 +84,7 @@ class Record(Mapping[str, Any]):
         return MISSING
 
     def field(self, name: str) -> Any:
-        value = self.find(name)
+        value = self.fields[name] if name in self.fields else self.find(name)
         if value is MISSING:
             where = f" in {self.place.file}" if self.place else ""
             raise InputError(f"there is no column {quoted(name)}{where}", hint=did_you_mean(name, self))
@@ -97,6 +100,7 @@ class Cell(str):
 # An empty cell: no text beside text, and 0 beside a number.
 EMPTY = Cell()
 CELLS = (Cell, Number)
+_PLAIN_KINDS = frozenset({int, float, bool, Cell})
 
 
 def cell_of(text: str) -> str:
@@ -133,7 +137,8 @@ class Rich(str):
 
 def identity_of(value: Any) -> Hashable:
     """Equal only for values that a layout cannot tell apart: the one test of whether work can be reused."""
-    return value if type(value) is str else (value, _kind_of(value))
+    kind = type(value)
+    return value if kind is str else (value, kind if kind in _PLAIN_KINDS else _kind_of(value))
 
 
 def _kind_of(value: Any) -> object:

@@ -1,7 +1,6 @@
 """Compiles text that is marked for translation. A translation only ever places the layout's own expressions."""
 
 import ast
-import re
 from collections.abc import Callable, Sequence
 
 from playpress.base.diagnostics import InputError, Place
@@ -53,8 +52,13 @@ def compile_message(
 
 def _parts(form: str, runs: dict[str, Run]) -> Parts:
     """Any other `{name}` stays as it is, for a web page to fill in."""
-    parts = re.split(rf"\{{({'|'.join(runs)})\}}", form) if runs else [form]
-    return [runs[part] if index % 2 else part for index, part in enumerate(parts)]
+    parts: list[str | Run] = [""]
+    for index, part in enumerate(PLACEHOLDER.split(form)):
+        if index % 2 and part in runs:
+            parts += runs[part], ""
+        else:
+            parts[-1] = f"{parts[-1]}{{{part}}}" if index % 2 else f"{parts[-1]}{part}"
+    return parts
 
 
 def _count(runs: dict[str, Run], env: Env, place: Place) -> float:

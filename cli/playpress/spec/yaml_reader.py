@@ -18,7 +18,7 @@ def read_yaml(path: Path) -> Node:
     return _parsed(_decode(files.read_bytes(path, limits.LAYOUT_BYTES, "layout"), name), name)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _parsed(text: str, name: str) -> Node:
     if node := ready_parsed(text, name):
         return node

@@ -107,7 +107,8 @@ def script_of(character: str) -> str:
     """The ISO 15924 code; COMMON for digits, punctuation, symbols and marks."""
     if character < "\u02b0":
         return "Latn" if character.isalpha() else COMMON
-    if "\u2000" <= character <= "\u206f" or character == ICON:
+    # Punctuation, and then arrows and other signs.
+    if "\u2000" <= character <= "\u206f" or "\u2190" <= character <= "\u27ff" or character == ICON:
         return COMMON
     from fontTools.unicodedata import script
 

@@ -68,31 +68,29 @@ class Shaper:
 
 def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right_to_left: bool) -> ShapedRun:
     # One loop, with comparisons in place of min and max: it runs for every glyph of every card.
-    infos = buffer.glyph_infos
-    positions = buffer.glyph_positions
-    boxes = face.ink
+    infos, positions, boxes = buffer.glyph_infos, buffer.glyph_positions, face.ink
     glyphs, advances = [], []
     left = top = inf
     right = bottom = -inf
-    pen = 0
-    is_offset = False
-    is_paired = len(infos) == len(text)
+    pen = 0.0
+    is_offset, is_paired = False, len(infos) == len(text)
     for index, info in enumerate(infos):
-        glyph = info.codepoint
         x, rise, advance, _ = positions[index].position
-        if x or rise:
-            is_offset = True
         if info.cluster != start + index:
             is_paired = False
         if tracking and index + 1 < len(infos) and infos[index + 1].cluster != info.cluster:
             advance += tracking
-        if box := boxes[glyph]:
-            x += pen
+        box = boxes[glyph := info.codepoint]
+        if x or rise:
+            is_offset, box = True, box and (box[0] + x, box[1] - rise, box[2] + x, box[3] - rise)
+        if box:
             box_left, box_top, box_right, box_bottom = box
-            left = x + box_left if x + box_left < left else left
-            right = x + box_right if x + box_right > right else right
-            top = box_top - rise if box_top - rise < top else top
-            bottom = box_bottom - rise if box_bottom - rise > bottom else bottom
+            if pen + box_left < left:
+                left = pen + box_left
+            if pen + box_right > right:
+                right = pen + box_right
+            top = box_top if box_top < top else top
+            bottom = box_bottom if box_bottom > bottom else bottom
         pen += advance
         glyphs.append(glyph)
         advances.append(advance)

@@ -18,19 +18,18 @@ _THREE, _SIX = Packer("<3f").pack, Packer("<6f").pack
 _pack = msgpack.Encoder().encode
 
 
-def _digest(content: bytes) -> bytes:
-    return blake2s(content).digest()
-
-
 class Likeness:
     def __init__(self) -> None:
         self._nodes: dict[Node, bytes] = {}
+        self._rests: dict[Hashable, bytes] = {}
         self._values: dict[Hashable, bytes] = {}
 
     def of_piece(self, piece: Piece) -> bytes:
-        back = self.of(piece.back) if piece.back else b""
-        cut = self._value(piece.cut) if piece.cut else b""
-        return _digest(self._value(piece.size) + self.of(piece.front) + back + cut)
+        rest = self._rests.get(key := (piece.size, piece.back, piece.cut))
+        if rest is None:
+            back = self.of(piece.back) if piece.back else b""
+            rest = self._rests[key] = self._value((piece.size, piece.cut)) + back
+        return blake2s(self.of(piece.front) + rest).digest()
 
     def of(self, node: Node) -> bytes:
         """A digest that only nodes with the same drawing share."""
@@ -40,8 +39,10 @@ class Likeness:
         known = self._nodes
         if type(node) is Group:
             frame = self._value((node.clip, node.opacity)) if node.clip or node.opacity < 1 else b""
-            children = [known.get(child) or self._first_sight(child) for child in node.children]
-            drawing = b"".join([b"G", _SIX(*node.matrix), frame, *children])
+            parts = [b"G", _SIX(*node.matrix), frame]
+            for child in node.children:
+                parts.append(known.get(child) or self._first_sight(child))
+            drawing = b"".join(parts)
         elif type(node) is TextRun:
             run = node.run
             pen = self._value((run.face, node.fill, node.outline, node.layer))
@@ -52,13 +53,13 @@ class Likeness:
         else:
             assert isinstance(node, Image)
             drawing = b"I" + self._value((node.art.digest, node.box))
-        digest = known[node] = _digest(drawing)
+        digest = known[node] = blake2s(drawing).digest()
         return digest
 
     def _value(self, value: Hashable) -> bytes:
         digest = self._values.get(value)
         if digest is None:
-            digest = self._values[value] = _digest(_spelt(value).encode())
+            digest = self._values[value] = blake2s(_spelt(value).encode()).digest()
         return digest
 
 

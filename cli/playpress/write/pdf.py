@@ -18,6 +18,7 @@ from playpress.write.reportlab_objects import (
     PDFDocument,
     PDFObjectReference,
     PDFStream,
+    Written,
 )
 from playpress.write.usage import Usage
 
@@ -55,17 +56,15 @@ def write_pdf(
         width, height = (side / MM_PER_PT for side in page.size)
         to_millimetres = numbers((1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, height), 6)
         operators = f"{to_millimetres} cm\n{writer.write(page.content)}"
-        entries = {
-            "Type": "/Page",
-            "Parent": parent,
-            "MediaBox": f"[0 0 {numbers((width, height), 4)}]",
-            "Resources": resources.used_by(operators, pool=len(references) // _PAGES_PER_POOL),
-            "Contents": resources.stream(operators),
-        }
-        if resources.has_transparency(operators):
+        entries = (
+            *(b"<</Type/Page/Parent ", parent),
+            f"/MediaBox[0 0 {numbers((width, height), 4)}]".encode(),
+            *(b"/Resources ", resources.used_by(operators, pool=len(references) // _PAGES_PER_POOL)),
+            *(b"/Contents ", resources.stream(operators)),
             # Without this, Acrobat blends in CMYK, which dulls the whole page.
-            entries["Group"] = "<</S/Transparency/CS/DeviceRGB>>"
-        references.append(document.Reference(PDFDictionary(entries)))
+            b"/Group<</S/Transparency/CS/DeviceRGB>>>>" if resources.has_transparency(operators) else b">>",
+        )
+        references.append(document.Reference(Written(entries)))
     tree["Kids"] = PDFArray(references)
     resources.finish(fonts.embed(document))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from playpress.art import Art
 from playpress.art.model import PdfObjects
 from playpress.art.pdf_objects import pdf_objects
-from playpress.write.reportlab_objects import PDFDocument, PDFObject, PDFObjectReference
+from playpress.write.reportlab_objects import PDFDocument, PDFObjectReference, Written
 
 _TRANSPARENCY = re.compile(rb"/SMask(?!\s*/None)|/(?:ca|CA)\s+[0.]|/BM\s*/(?!Normal)|/S\s*/Transparency")
 
@@ -16,19 +16,6 @@ _TRANSPARENCY = re.compile(rb"/SMask(?!\s*/None)|/(?:ca|CA)\s+[0.]|/BM\s*/(?!Nor
 class Picture(NamedTuple):
     reference: PDFObjectReference
     has_transparency: bool
-
-
-class _Copied(PDFObject):
-    """An object that is PDF syntax already, but for the numbers of those it refers to."""
-
-    def __init__(self, body: list[bytes | PDFObjectReference], stream: bytes | None) -> None:
-        self.body, self.stream = body, stream
-
-    def format(self, document: PDFDocument) -> bytes:
-        body = b"".join(part if isinstance(part, bytes) else part.format(document) for part in self.body)
-        if self.stream is None:
-            return body
-        return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (body, len(self.stream), self.stream)
 
 
 def embed_art(
@@ -49,7 +36,7 @@ def _add(doc: PDFDocument, objects: PdfObjects) -> Picture:
             body = [
                 part if isinstance(part, bytes) else PDFObjectReference(names[part]) for part in item.body
             ]
-            doc.Reference(_Copied(body, item.stream), name)  # type: ignore[no-untyped-call]
+            doc.Reference(Written(body, item.stream), name)  # type: ignore[no-untyped-call]
         names.append(name)
     syntax = b"".join(part for item in objects for part in item.body if isinstance(part, bytes))
     return Picture(PDFObjectReference(names[-1]), bool(_TRANSPARENCY.search(syntax)))

@@ -112,7 +112,7 @@ def _type0(font: _Font, doc: PDFDocument) -> PDFObjectReference:
     checksum = zlib.crc32(content)
     name = PDFName("".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + face.name)
     boxes = (
-        box.through(transform(x, -rise))
+        Bounds(*box).through(transform(x, -rise))
         for cluster in clusters
         for glyph, x, rise in cluster.parts
         if (box := face.ink[glyph])

@@ -6,17 +6,17 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.scene.nodes import Page
-from playpress.write.reportlab_objects import PDFArray, PDFDictionary, PDFObjectReference, PDFString
+from playpress.write.reportlab_objects import PDFObjectReference, PDFString, Written
 
 
 class _Entry(Struct):
     title: str
-    page: PDFObjectReference | None
+    page: PDFObjectReference
     children: list["_Entry"] = []
 
 
 def outline(document: Any, pages: Sequence[Page], references: Sequence[PDFObjectReference]) -> Any:
-    root = _Entry("", None)
+    root = _Entry("", PDFObjectReference(""))
     for page, reference in zip(pages, references, strict=True):
         parent = root
         for title in page.bookmark:
@@ -25,9 +25,9 @@ def outline(document: Any, pages: Sequence[Page], references: Sequence[PDFObject
             parent = parent.children[-1]
     if not root.children:
         return None
-    dictionary = PDFDictionary({"Type": "/Outlines", "Count": len(root.children)})
-    _link(document, root, dictionary)
-    return dictionary
+    top = Written([b"<</Type/Outlines"])
+    top.body += [*_linked(document, root, document.Reference(top)), b"/Count %d>>" % len(root.children)]
+    return top
 
 
 def pdf_text(text: str) -> PDFString:
@@ -35,20 +35,18 @@ def pdf_text(text: str) -> PDFString:
     return PDFString(printable)
 
 
-def _link(document: Any, parent: _Entry, dictionary: PDFDictionary) -> None:
-    above = document.Reference(dictionary)
-    items = [
-        PDFDictionary(
-            {"Title": pdf_text(entry.title), "Parent": above, "Dest": PDFArray([entry.page, "/Fit"])}
-        )
-        for entry in parent.children
-    ]
+def _linked(document: Any, parent: _Entry, above: PDFObjectReference) -> list[bytes | PDFObjectReference]:
+    """Stores a bookmark's children, and gives its keys that lead to them."""
+    items = [Written([]) for _ in parent.children]
     references = [document.Reference(item) for item in items]
-    dictionary["First"], dictionary["Last"] = references[0], references[-1]
     for index, (entry, item) in enumerate(zip(parent.children, items, strict=True)):
+        item.body += b"<</Title", pdf_text(entry.title).format(document), b"/Parent ", above
+        item.body += b"/Dest[", entry.page, b"/Fit]"
         if index:
-            item["Prev"] = references[index - 1]
-            items[index - 1]["Next"] = references[index]
+            item.body += b"/Prev ", references[index - 1]
+        if index + 1 < len(items):
+            item.body += b"/Next ", references[index + 1]
         if entry.children:
-            item["Count"] = -len(entry.children)
-            _link(document, entry, item)
+            item.body += [*_linked(document, entry, references[index]), b"/Count %d" % -len(entry.children)]
+        item.body.append(b">>")
+    return [b"/First ", references[0], b"/Last ", references[-1]]

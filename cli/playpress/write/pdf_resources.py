@@ -12,7 +12,7 @@ from playpress.base.geometry import Bounds
 from playpress.scene.nodes import Gradient
 from playpress.write.numbers import numbers
 from playpress.write.pdf_art import Picture
-from playpress.write.reportlab_objects import PDFDictionary, PDFObjectReference, PDFStream
+from playpress.write.reportlab_objects import PDFDictionary, PDFObjectReference, Written
 
 _USES = re.compile(r"/([XGS]\d+) (?:Do|gs|sh)")
 _SECTIONS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
@@ -35,10 +35,8 @@ class Resources:
     def form(self, operators: str, is_group: bool = False) -> str:
         if name := self._names.get((operators, is_group)):
             return name
-        entries = {"Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": self.used_by(operators)}
-        if is_group:
-            entries["Group"] = "<</S/Transparency>>"
-        name = self._add("X", (operators, is_group), self.stream(operators, entries))
+        group = "<</S/Transparency>>" if is_group else ""
+        name = self._add("X", (operators, is_group), self._form(operators, _EVERYWHERE, group))
         if is_group or self.has_transparency(operators):
             self._see_through.add(name)
         return name
@@ -60,22 +58,21 @@ class Resources:
         greys = (f"#{f'{round(opacity * 255):02x}' * 3}" for opacity in gradient.opacities)
         stops = tuple((position, grey) for (position, _), grey in zip(gradient.stops, greys, strict=True))
         operators = f"/{self.shading(replace(gradient, stops=stops, opacities=()))} sh"
-        entries = {
-            "Subtype": "/Form",
-            "BBox": f"[{numbers(box.grown(1))}]",
-            "Resources": self.used_by(operators),
-        }
-        mask = self.stream(operators, {**entries, "Group": "<</S/Transparency/CS/DeviceRGB>>"})
+        mask = self._form(operators, f"[{numbers(box.grown(1))}]", "<</S/Transparency/CS/DeviceRGB>>")
         name = self._add(
             "G", (gradient, box), PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": mask})})
         )
         self._see_through.add(name)
         return name
 
-    def stream(self, operators: str, entries: Mapping[str, Any] | None = None) -> PDFObjectReference:
+    def _form(self, operators: str, box: str, group: str) -> PDFObjectReference:
+        entries = f"/Subtype/Form/BBox{box}{f'/Group{group}' if group else ''}/Resources "
+        return self.stream(operators, entries.encode(), self.used_by(operators))
+
+    def stream(self, operators: str, *entries: bytes | PDFObjectReference) -> PDFObjectReference:
         content = zlib.compress(operators.encode("ascii"))
         self._document.updateSignature(content)
-        stream = PDFStream(PDFDictionary({**(entries or {}), "Filter": "/FlateDecode"}), content)
+        stream = Written((*entries, b"/Filter/FlateDecode"), content)
         reference: PDFObjectReference = self._document.Reference(stream)
         return reference
 

@@ -4,7 +4,7 @@ Pillow is slow to import, and a browser has none.
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from types import ModuleType
@@ -18,6 +18,7 @@ __all__ = [
     "PDFObjectReference",
     "PDFStream",
     "PDFString",
+    "Written",
 ]
 
 
@@ -55,3 +56,20 @@ with _putting_off_pillow():
         PDFStream,
         PDFString,
     )
+
+
+class Written(PDFObject):
+    """An object that is PDF syntax already, but for the numbers of those it refers to.
+
+    reportlab's own dictionaries are slow to format, so what there is one of for each page is written out.
+    """
+
+    def __init__(self, body: Sequence[bytes | PDFObjectReference], stream: bytes | None = None) -> None:
+        self.body, self.stream = list(body), stream
+
+    def format(self, document: PDFDocument) -> bytes:
+        numbered = document.idToObjectNumberAndVersion
+        body = b"".join([p if isinstance(p, bytes) else b"%d %d R" % numbered[p.name] for p in self.body])
+        if self.stream is None:
+            return body
+        return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (body, len(self.stream), self.stream)

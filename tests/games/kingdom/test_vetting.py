@@ -1,8 +1,8 @@
-from dataclasses import replace
 from random import Random
 from statistics import mean
 
 import pytest
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, LimitError
 from playpress.games.kingdom import vetting

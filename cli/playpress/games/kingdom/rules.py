@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Self
+
+from msgspec import Struct
 
 from playpress.games.kingdom.deal import read_ids, shuffled
 from playpress.games.kingdom.deck import BONUS_KINDS, SPECIAL_KINDS
@@ -20,8 +21,7 @@ _POINTS = (
 _PAIR_BONUS = re.compile(r"both_([1-9][0-9]?)_story")
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     kind: str
     colour: str | None = None
     symbol: str | None = None
@@ -31,8 +31,7 @@ class Card:
 Turn = tuple[Card, Card]
 
 
-@dataclass(frozen=True, slots=True)
-class TowerPlan:
+class TowerPlan(Struct, frozen=True):
     """A tower's windows are all the same colour or all different, and likewise for symbols."""
 
     stories: int
@@ -41,14 +40,12 @@ class TowerPlan:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class DoorPlan:
+class DoorPlan(Struct, frozen=True):
     colours: tuple[str, ...]
     points: int
 
 
-@dataclass(frozen=True)
-class KingdomRules:
+class KingdomRules(Struct, frozen=True):
     colours: tuple[str, ...]
     symbols: tuple[str, ...]
     cards: tuple[Card, ...]
