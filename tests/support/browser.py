@@ -27,9 +27,7 @@ def chromium():
         if not Path(program).exists():
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up("no Chromium: put one on PATH, or run `uv run playwright install chromium`")
-        browser = playwright.chromium.launch(
-            executable_path=program, args=_QUIET
-        )
+        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
         yield browser
         browser.close()
 

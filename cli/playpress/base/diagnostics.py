@@ -1,6 +1,6 @@
 """What is wrong with a user's input, where it is, and how to cure it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
@@ -8,6 +8,9 @@ from typing import Literal
 
 _MOST_ROWS_NAMED = 6
 _MOST_CHOICES_COMPARED = 10_000
+
+# For code that treats some problems apart: a choice that nothing used, and a message that lists its own rows.
+Kind = Literal["idle", "summary"]
 
 
 # Never changed, but every row and line has one, and a frozen class takes several times as long to make.
@@ -53,6 +56,7 @@ class Diagnostic:
     row_hint: str | None = None  # the hint for someone who can change the row, but not the layout
     more_rows: tuple[Place, ...] = ()  # others with the same problem
     need: tuple[float, ...] = ()  # how much the hint asks for: the greatest cures every row
+    kind: Kind | None = None
 
     def at(self, place: Place | None) -> "Diagnostic":
         """The same problem, placed here unless it already knows better."""
@@ -63,13 +67,13 @@ class Diagnostic:
         """What was being drawn: `in component face > badge, for cards.csv row 4`."""
         parts = [f"in component {' > '.join(self.trace)}"] if self.trace else []
         if rows := [row for row in (self.row, *self.more_rows) if row and row != self.place]:
-            parts.append(f"for {_listed(rows)}")
+            parts.append(f"for {_rows_named(rows)}")
         return ", ".join(parts)
 
     def as_json(self) -> dict[str, object]:
         place, hint = self.place, self.hint
         if self.more_rows:
-            hint = f"{hint or ''} The same goes for {_listed(self.more_rows)}.".lstrip()
+            hint = f"{hint or ''} The same goes for {_rows_named(self.more_rows)}.".lstrip()
         return {
             "message": self.message,
             "file": place and place.file,
@@ -81,7 +85,7 @@ class Diagnostic:
         }
 
 
-def _listed(rows: Iterable[Place]) -> str:
+def _rows_named(rows: Iterable[Place]) -> str:
     """`cards.csv row 2, row 3 and row 7; deck.yaml line 9`"""
     by_file: dict[str, list[Place]] = {}
     for row in rows:
@@ -99,8 +103,10 @@ def _listed(rows: Iterable[Place]) -> str:
     return "; ".join(lists)
 
 
-def warning(message: str, place: Place | None = None, hint: str | None = None) -> Diagnostic:
-    return Diagnostic(message, place, hint, "warning")
+def warning(
+    message: str, place: Place | None = None, hint: str | None = None, kind: Kind | None = None
+) -> Diagnostic:
+    return Diagnostic(message, place, hint, "warning", kind=kind)
 
 
 class InputError(Exception):
@@ -181,6 +187,16 @@ def quoted(value: object, most: int = 70) -> str:
     """A user's value, short enough for a message."""
     text = str(value).replace("\n", " ")
     return f'"{text}"' if len(text) <= most else f'"{text[: most - 3]}..."'
+
+
+def plural(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def listed(items: Sequence[str], most: int, between: str = ", ") -> str:
+    """`Ada, Bo and 3 more`"""
+    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+    return between.join(items[:most]) + more
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from playpress.base.diagnostics import plural
 from playpress.commands.console import progress, say
 from playpress.commands.flags import Draft, Habits, Json, Language, Open, Paper, checked
 from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
     finish,
-    plural,
     print_json,
     problems_as_json,
     reporting_errors,

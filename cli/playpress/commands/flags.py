@@ -125,6 +125,10 @@ Draft = Annotated[
 Open = Annotated[
     bool, typer.Option("--open", help="Open the result when it is ready.", rich_help_panel=_FILES)
 ]
+OpenBrowser = Annotated[
+    bool | None,
+    typer.Option("--open/--no-open", help="Open a browser. Default: when run in a terminal."),
+]
 Json = Annotated[
     bool, typer.Option("--json", help="Print a report for programs to read.", rich_help_panel=_FILES)
 ]

@@ -154,20 +154,17 @@ def _show(game: "GameInfo") -> None:
     say()
 
 
-def _described(option: "OptionInfo") -> str:
-    def typed(value: object) -> str:
-        return (
-            ",".join(map(typed, value))
-            if isinstance(value, tuple)
-            else str(value).lower()
-            if isinstance(value, bool)
-            else str(value)
-        )
+def _typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(_typed, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
+
+def _described(option: "OptionInfo") -> str:
     kinds = {"int": "a whole number", "float": "a number", "bool": "true or false", "text": "text"}
-    allowed = ", ".join(map(typed, option.choices)) or kinds[option.type]
+    allowed = ", ".join(map(_typed, option.choices)) or kinds[option.type]
     ends = (("from", option.least), ("up to", option.most))
     allowed += "".join(f" {word} {end:g}" for word, end in ends if end is not None)
     allowed = f"{option.count} of {allowed}" if option.count else allowed
-    default = "" if option.default in (None, "") else f". Default: {typed(option.default)}"
+    default = "" if option.default in (None, "") else f". Default: {_typed(option.default)}"
     return f"{option.help}: {allowed}{default}".removeprefix(": ")

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from playpress.base import files
-from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.diagnostics import Findings, InputError, Place, plural
 from playpress.commands.console import progress
 from playpress.commands.flags import Json, checked
-from playpress.commands.summary import plural, print_json, reporting_errors, show_problems
+from playpress.commands.summary import print_json, reporting_errors, show_problems
 from playpress.job.settings import check_choice
 from playpress.rules.sources import SOURCES, games_with
 

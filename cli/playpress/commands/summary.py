@@ -3,7 +3,8 @@
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
@@ -11,9 +12,9 @@ from typing import Any
 
 import typer
 
-from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.diagnostics import Diagnostic, InputError, listed, plural
 from playpress.commands.console import say, show_problem
-from playpress.commands.opening import open_path
+from playpress.commands.opening import open_address, open_path
 from playpress.job.report import Changed, Report, WrittenFile
 from playpress.job.settings import PrintSettings
 
@@ -82,18 +83,29 @@ def finish(
             open_path(path)
 
 
-def plural(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+def announcing(where: str, advice: str, as_json: bool, open_it: bool | None) -> Callable[[str], None]:
+    """What a server calls with its address, once it is ready."""
+
+    def ready(address: str) -> None:
+        if as_json:
+            print_json({**Report().as_json(), "url": address})
+        else:
+            say(f"{where} {address}", bold=True)
+            say(f"{advice} Press Ctrl-C to stop.")
+        if sys.stdout.isatty() if open_it is None else open_it:
+            open_address(address)
+
+    return ready
 
 
 def _summarise(report: Report, settings: PrintSettings | None, symbols_flag: str) -> None:
     if report.names:
-        say(f"{plural(len(report.names), 'name')}: {_some(report.names, _MOST_NAMES_SHOWN)}")
+        say(f"{plural(len(report.names), 'name')}: {listed(report.names, _MOST_NAMES_SHOWN)}")
     for path, files in _by_folder(report.files):
         _describe(path, files, settings)
     if report.deals:
         codes, symbols = [deal.code for deal in report.deals], ",".join(report.deals[0].symbols)
-        say(f"Game code{'s' * (len(codes) > 1)}: {_some(codes, _MOST_LISTED)}")
+        say(f"Game {'codes' if len(codes) > 1 else 'code'}: {listed(codes, _MOST_LISTED)}")
         again = f"--code {as_argument(codes[0])}" + (f" {symbols_flag}{symbols}" if symbols else "")
         say(f"  For the {'first' if len(codes) > 1 else 'same'} game again, add: {again}")
     if report.changed:
@@ -136,10 +148,6 @@ def _describe(path: Path, files: Sequence[WrittenFile], settings: PrintSettings 
 
 def as_argument(text: str) -> str:
     return text if re.fullmatch(r"[\w./\\:-]+", text) else f'"{text}"'
-
-
-def _some(items: Sequence[str], most: int) -> str:
-    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
 
 
 def _by_folder(files: Sequence[WrittenFile]) -> Iterator[tuple[Path, list[WrittenFile]]]:

@@ -33,7 +33,7 @@ def idle_choices(makers: Sequence[Maker], people: People) -> Iterator[Diagnostic
         yield _idle("--spares", _cure(makers[0], "players"))
     if makers and (people.names or people.roster) and "players" not in used:
         hint = _cure(makers[0], "players", "This game has names only on a class's cover sheet.")
-        yield warning("names are given, but nothing printed here shows them", hint=hint)
+        yield warning("names are given, but nothing printed here shows them", hint=hint, kind="idle")
 
 
 def earlier_files(maker: Maker, folder: Path, written: Collection[Path]) -> Iterator[str]:
@@ -50,7 +50,7 @@ def earlier_files(maker: Maker, folder: Path, written: Collection[Path]) -> Iter
 
 
 def _idle(flag: str, hint: str) -> Diagnostic:
-    return warning(f"{flag} is given, but nothing printed here uses it", hint=hint)
+    return warning(f"{flag} is given, but nothing printed here uses it", hint=hint, kind="idle")
 
 
 def _cure(maker: Maker, name: str, otherwise: str = "No part of this game takes it. Leave it out.") -> str:

@@ -34,7 +34,7 @@ def print_kits(
     if people.group_size and any(pupil.group for pupil in roster.pupils):
         message = "the roster's own groups are used, so --group-size seats only pupils who have none"
         press.findings.warn(message, Place(str(people.roster)), "To regroup, take out or rename that column.")
-    notes = [f"The names were taken from {roster.column}."] if people.roster else []
+    notes = list(roster.notes)
     makers = []
     for game in games:
         kit = kit_of_copy(Path(game.game), game.copy_of) if game.copy_of else kit_named(game.game)

@@ -22,7 +22,6 @@ from playpress.press.speaking import language_for
 from playpress.rules.sources import SOURCES
 from playpress.scene.extents import Extents
 from playpress.spec import load_layout
-from playpress.spec.reuse import Shelf
 from playpress.text import Typesetter
 
 
@@ -60,7 +59,6 @@ class Press:
         self._typesetter = Typesetter()
         self._libraries: dict[Path, ArtLibrary] = {}
         self._composers: dict[tuple[Path, Language], Composer] = {}
-        self._shelf: Shelf = {}
         self._languages: dict[Path, Language] = {}
         self._sheets: dict[Section, list[Sheet]] = {}
         self._piece_count = 0
@@ -90,7 +88,7 @@ class Press:
     def composer(self, path: Path) -> Composer:
         language = self.language_of(path)
         if (path, language) not in self._composers:
-            layout = load_layout(path, self.findings if self._thorough else None, language, self._shelf)
+            layout = load_layout(path, self.findings if self._thorough else None, language)
             self.findings.add(*layout.finder.warnings)
             if layout.folder not in self._libraries:
                 self._libraries[layout.folder] = ArtLibrary(layout.folder)

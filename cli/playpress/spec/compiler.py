@@ -4,7 +4,7 @@ import ast
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, ClassVar
 
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
 from playpress.spec import hints
@@ -86,11 +86,9 @@ class _Compiler:
         self._loop_names: list[str] = []
 
     def compile(self, node: ast.expr, local: frozenset[str]) -> Run:
-        method = getattr(self, f"_{type(node).__name__.lower()}", None)
-        if method is None:
+        if type(node) not in self._ALLOWED:
             raise self._refusal(node)
-        run: Run = method(node, local)
-        return run
+        return self._ALLOWED[type(node)](self, node, local)
 
     def message(self, forms: Sequence[str], context: str, local: frozenset[str]) -> Run | str:
         def compile(source: str) -> tuple[ast.expr, Run]:
@@ -165,8 +163,6 @@ class _Compiler:
     def _list(self, node: ast.List | ast.Tuple, local: frozenset[str]) -> Run:
         items = [self.compile(item, local) for item in node.elts]
         return lambda env: Items([item(env) for item in items])
-
-    _tuple = _list
 
     def _dict(self, node: ast.Dict, local: frozenset[str]) -> Run:
         fields = {}
@@ -278,4 +274,20 @@ class _Compiler:
 
         return lambda env: Items(run(env))
 
-    _generatorexp = _listcomp
+    _ALLOWED: ClassVar[dict[type[ast.expr], Callable[..., Run]]] = {
+        ast.Constant: _constant,
+        ast.Name: _name,
+        ast.Attribute: _attribute,
+        ast.Subscript: _subscript,
+        ast.List: _list,
+        ast.Tuple: _list,
+        ast.Dict: _dict,
+        ast.UnaryOp: _unaryop,
+        ast.BinOp: _binop,
+        ast.Compare: _compare,
+        ast.BoolOp: _boolop,
+        ast.IfExp: _ifexp,
+        ast.Call: _call,
+        ast.ListComp: _listcomp,
+        ast.GeneratorExp: _listcomp,
+    }

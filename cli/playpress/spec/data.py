@@ -26,7 +26,6 @@ from playpress.tables import Number, column_key, read_table
 
 Sources = Mapping[str, Callable[[Mapping[str, Any]], Sequence[Mapping[str, Any]]]]
 
-_ORIGINS = ("file", "rows", "combine", "source")
 _TRUTH = {"1": True, "0": False, "x": True, "y": True, "n": False}
 
 
@@ -38,13 +37,19 @@ class DataReader:
         self._findings = findings
 
     def rows(self, name: str, entry: Settings, values: Mapping[str, Any]) -> Items:
-        origins = [origin for origin in _ORIGINS if values[origin] is not None]
+        readers: dict[str, Callable[[Mapping[str, Any], Place], Sequence[Record]]] = {
+            "file": self._from_file,
+            "rows": self._from_rows,
+            "combine": self._from_combine,
+            "source": self._from_source,
+        }
+        origins = [origin for origin in readers if values[origin] is not None]
         if len(origins) != 1:
             raise InputError(
-                f"{quoted(name)} needs just one of: {', '.join(_ORIGINS)}", entry.place, "Pick one."
+                f"{quoted(name)} needs just one of: {', '.join(readers)}", entry.place, "Pick one."
             )
         try:
-            rows: Sequence[Record] = getattr(self, f"_from_{origins[0]}")(values, entry.place)
+            rows = readers[origins[0]](values, entry.place)
         except InputError as error:
             raise error.at(entry.place_of(origins[0])) from None
         for column, type_name in values["types"]:

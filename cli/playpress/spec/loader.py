@@ -20,7 +20,7 @@ from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import TABLE_SUFFIXES, Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Layout, Settings
-from playpress.spec.reuse import Compiled, Reuse, Shelf
+from playpress.spec.reuse import Compiled, Reuse
 from playpress.spec.templates import compile_value, compile_wording
 from playpress.spec.yaml_reader import Map, Node, Scalar, read_yaml
 
@@ -31,14 +31,11 @@ _SHARED = ("let", *grammar.SECTIONS, "components")
 Parsed = TypeVar("Parsed")
 
 
-def load_layout(
-    path: Path, findings: Findings | None = None, language: Language = AS_WRITTEN, shelf: Shelf | None = None
-) -> Layout:
+def load_layout(path: Path, findings: Findings | None = None, language: Language = AS_WRITTEN) -> Layout:
     """Read a layout, raising InputError with every mistake in its structure.
 
     With `findings`, faulty elements are reported there and left out instead, and unused components are
-    read too, so that a checker can go on to find what else is wrong. Layouts that are given one `shelf`
-    compile what they share once.
+    read too, so that a checker can go on to find what else is wrong.
     """
     problems = Findings() if findings is None else findings
     if is_kit(path):
@@ -57,7 +54,7 @@ def load_layout(
 
     # Drawings depend on these, so a mistake in one ends the reading.
     definitions = Findings()
-    reuse = Reuse({} if shelf is None else shelf, names, shared["components"])
+    reuse = Reuse(names, shared["components"])
     sections = {
         section: _each(shared[section], partial(_definition, section, names, reuse), definitions)
         for section in ("let", *grammar.SECTIONS)
@@ -73,7 +70,7 @@ def load_layout(
         raise InputError.of([*definitions.errors, *problems.errors])
 
     if not problems.has_errors:
-        reuse.share()
+        reuse.keep()
     printing = known_keys(as_map(top.items.get("print"), "`print`", top.place), grammar.PRINT, "`print`")
     title = top.items.get("title")
     return Layout(

@@ -1,4 +1,4 @@
-"""Lets the layouts of one run share what is compiled from the files that they all include."""
+"""Keeps compiled definitions, for the other layouts that include their file, and for the next redraw."""
 
 from collections.abc import Hashable, Mapping
 from typing import Any
@@ -13,6 +13,7 @@ from playpress.spec.yaml_nodes import Node
 # Words of the language that a layout may take for its own.
 _VALUE_WORDS = (*LITERALS, grammar.NTH)
 _ELEMENT_WORDS = (*grammar.ELEMENTS, *grammar.PLACEMENT)
+_MOST_KEPT = 3_000
 
 
 class Compiled(Struct, frozen=True):
@@ -24,26 +25,29 @@ class Compiled(Struct, frozen=True):
     components: Mapping[str, Node | None] = {}
 
 
-Shelf = dict[Hashable, Compiled]
+# By file, section and name, so that a saved file's definitions replace its old ones. Each has its dialect.
+_Shelf = dict[tuple[str, str, str], tuple[Hashable, Compiled]]
+_kept: _Shelf = {}
 
 
 class Reuse:
-    """One layout's view of the shelf. It offers only what this layout would have compiled to the same thing."""
+    """Offers one layout only what it would have compiled to the same thing."""
 
-    def __init__(self, shelf: Shelf, names: Names, components: Mapping[str, Node]) -> None:
-        self._shelf = shelf
+    def __init__(self, names: Names, components: Mapping[str, Node]) -> None:
         self._shared = {*names.shared, COLOUR_NAMES}
         self._components = components
-        taken = (
+        self._dialect = (
+            names.language,
             frozenset(self._shared.intersection(_VALUE_WORDS)),
             frozenset(components.keys() & _ELEMENT_WORDS),
         )
-        self._dialect = names.language, taken
-        self._new: Shelf = {}
+        self._new: _Shelf = {}
 
     def find(self, section: str, name: str, node: Node) -> Compiled | None:
-        found = self._shelf.get((section, name, id(node), self._dialect))
-        if found is None or not found.reads.shared <= self._shared:
+        dialect, found = _kept.get((node.place.file, section, name), (None, None))
+        if not (
+            found and found.node is node and dialect == self._dialect and found.reads.shared <= self._shared
+        ):
             return None
         return (
             found
@@ -52,8 +56,10 @@ class Reuse:
         )
 
     def add(self, section: str, name: str, compiled: Compiled) -> None:
-        self._new[section, name, id(compiled.node), self._dialect] = compiled
+        self._new[compiled.node.place.file, section, name] = self._dialect, compiled
 
-    def share(self) -> None:
+    def keep(self) -> None:
         """Only for a layout with no mistake, since a faulty element is left out of its component."""
-        self._shelf |= self._new
+        if len(_kept) > _MOST_KEPT:
+            _kept.clear()
+        _kept.update(self._new)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from math import lcm
 from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError, warning
+from playpress.base.diagnostics import Diagnostic, InputError, listed, warning
 
 _MOST_NAMED = 100
 
@@ -24,9 +24,8 @@ def spread_words(
     spread = tuple(tuple(shown[(start + slot) % len(shown)] for slot in range(slots)) for start in starts)
     if not left_out:
         return spread, ()
-    named = ", ".join(left_out[:_MOST_NAMED])
-    more = f" and {len(left_out) - _MOST_NAMED:,} more" if len(left_out) > _MOST_NAMED else ""
-    message = f"there is room for {len(shown)} of the {len(words):,} words, which leaves out {named}{more}"
+    named = listed(left_out, _MOST_NAMED)
+    message = f"there is room for {len(shown)} of the {len(words):,} words, which leaves out {named}"
     return spread, (warning(message, hint=f"Give --games {-(-len(words) // slots)} to use them all."),)
 
 
