@@ -99,6 +99,31 @@ def test_a_name_at_fault_is_pointed_out(kit):
     assert (problem["field"], problem["rows"]) == ("pupils", [3])
 
 
+@pytest.mark.parametrize(
+    ("ask", "content", "start"),
+    [
+        ("words", "cat\ndog\nCat", 'Row 3: "Cat" is already in row 1'),
+        ("names", "Name,Age\nAda,7\nBo,8,9", "Row 3: This row has 3 cells, but the header in row 1"),
+        ("names", "Name\nAda\nBo\nNote: row 9", 'Row 4: Skipped the note "Note: row 9"'),
+        ("names", "Name\nAda\n9001\n9002", "Skipped a row with no name, in rows 3, 4"),
+        ("names", "Name\nMary Jane Smith", "Guessed what to call 1 pupil"),
+    ],
+)
+def test_a_problem_starts_with_its_row_unless_it_lists_its_rows(desk, ask, content, start):
+    (problem,) = desk.answer({"ask": ask}, {"list.csv": content.encode()}).json["problems"]
+    assert problem["message"].startswith(start)
+
+
+def test_the_order_of_names_is_noted_by_the_command_and_is_no_problem(desk, cli, write):
+    roster = write("class.csv", "Name\nQuill Ada\nTolk Ben")
+    run = cli("kingdom", "playmat", "--roster", roster)
+    assert (run.out.count('"Quill" for "Quill Ada". If surnames do, add --given-name end'), run.err) == (
+        1,
+        "",
+    )
+    assert desk.answer({"ask": "names"}, {"class.csv": roster.read_bytes()}).json["problems"] == []
+
+
 def test_one_part_does_not_warn_of_the_choices_that_it_leaves_idle(kit):
     assert kit(part="sign", names="Ada", code="OAK").json["problems"] == []
 
@@ -131,7 +156,7 @@ def test_a_problem_keeps_the_users_words_and_loses_our_paths(tmp_path):
         {
             "field": "words",
             "severity": "error",
-            "message": '"--ink" is in “Your own words”.',
+            "message": 'Row 4: "--ink" is in “Your own words”.',
             "hint": "Mend out.",
             "rows": [4],
         }

@@ -77,7 +77,7 @@ def test_a_workbook(tmp_path):
     roster = read_roster(tmp_path / "class.xlsx")
     assert names(roster) == PRINTED
     assert (roster.pupils[0].group, roster.pupils[0].place.line) == ("2", 4)
-    assert roster.column == 'the column "Forename"'
+    assert roster.notes == ('The names were taken from the column "Forename".',)
 
 
 def test_what_was_skipped_is_said(saved):
@@ -265,6 +265,11 @@ def test_a_column_with_no_names_is_no_class_whatever_heads_it(saved, one, other)
     with pytest.raises(InputError, match="""no pupil's name was found in the column "Born\""""):
         read_roster(saved(f"Born\n{one}\n{other}"))
     assert names(read_roster(saved(f"Born,Who\n{one},Ada\n{other},Ben"))) == ["Ada", "Ben"]
+
+
+def test_the_commas_of_dates_part_no_columns(saved):
+    with pytest.raises(InputError, match="no pupil's name"):
+        read_roster(saved("Born\nMarch 4, 2017\nMay 12, 2016"))
 
 
 def test_pupils_may_be_called_after_months(saved):

@@ -25,7 +25,6 @@ from playpress.rules.codes import normalise
 
 # The fields that are counts, and the least that each may be.
 _COUNTS = {"players": 1, "group_size": 1, "spares": 0, "games": 1, "sets": 1}
-_IDLE = "nothing printed here"
 
 
 def print_order(
@@ -76,7 +75,7 @@ def print_order(
         # The page keeps only the first code, so the others have to follow from it.
         report = printed(replace(game, code=report.deals[0].code))
     # The form keeps its other choices while one part is printed, so those that it has no use for are no slip.
-    problems.add(each for each in report.warnings if not (asked.part and _IDLE in each.message))
+    problems.add(each for each in report.warnings if not (asked.part and each.kind == "idle"))
     files = {file.path.name: file.path.read_bytes() for file in report.files}
     return _summary(report, settings), files
 
@@ -116,12 +115,12 @@ def _roster(asked: KitRequest, problems: Problems) -> Roster:
         for number, row in enumerate(asked.pupils, 1):
             name = " ".join(unicodedata.normalize("NFC", row.name).split())
             pupils.append(replace(row, name=name, place=Place(source, number)))
-        return Roster(tuple(pupils), (), "")
+        return Roster(tuple(pupils))
     if not asked.names.strip(" ,;"):
-        return Roster((), (), "")
+        return Roster()
     family, place = pupils_from_names(asked.names), Place(str(problems.source("names")))
     problems.add(family.warnings, "names")
-    return Roster(tuple(replace(pupil, place=place) for pupil in family.pupils), (), "")
+    return Roster(tuple(replace(pupil, place=place) for pupil in family.pupils))
 
 
 def _summary(report: Report, settings: PrintSettings) -> dict[str, Any]:

@@ -64,13 +64,12 @@ class Problems:
             exact = [name for name, place in zip(sources, own, strict=True) if place.line or name != "pupils"]
             fields = [field, *exact, *filter(self._label, named), *sources]
             hint = problem.row_hint if own and problem.row_hint else problem.hint
-            self.note(
-                next(filter(None, fields), ""),
-                self._message(problem, own),
-                self._hint(hint or ""),
-                problem.severity,
-                sorted({place.row_number for place in own if place.row_number}),
-            )
+            home, message = next(filter(None, fields), ""), self._message(problem, own)
+            rows = sorted({place.row_number for place in own if place.row_number})
+            # The page marks a pupil's own box instead.
+            if len(rows) == 1 and home != "pupils" and problem.kind != "summary":
+                message = self.wording.say("problem_in_row", row=rows[0], problem=message)
+            self.note(home, message, self._hint(hint or ""), problem.severity, rows)
 
     def note(
         self, field: str, message: str, hint: str = "", severity: str = "error", rows: Iterable[int] = ()

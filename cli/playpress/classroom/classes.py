@@ -7,10 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, plural, quoted, warning
 from playpress.classroom.columns import Columns
 from playpress.classroom.headings import squeezed
-from playpress.classroom.remarks import listed
 from playpress.classroom.seating import natural
 from playpress.tables import Grid, Row, read_grid
 
@@ -99,4 +98,4 @@ def _key(name: str) -> tuple[str, ...]:
 
 def _counted(sizes: Counter[str]) -> str:
     names = sorted(filter(None, sizes), key=natural)
-    return listed([f"{quoted(name)} ({sizes[name]} pupil{'s' * (sizes[name] > 1)})" for name in names], 20)
+    return listed([f"{quoted(name)} ({plural(sizes[name], 'pupil')})" for name in names], 20)

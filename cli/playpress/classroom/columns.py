@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from playpress.base.diagnostics import InputError, quoted
 from playpress.classroom import headings
-from playpress.classroom.names import is_placeholder, tidy
+from playpress.classroom.names import is_date, is_placeholder, tidy
 from playpress.classroom.remarks import place_of
 from playpress.tables import Grid, Row, header_index, under_header
 
@@ -120,6 +120,9 @@ def _wanted_column(wanted: str, grid: Grid, first: Row) -> int:
 
 
 def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
+    parted = (", ".join(row.filled) for row in grid.rows[:_SAMPLE] if len(row.cells) > 1)
+    if grid.separator == ", " and all(map(is_date, parted)):
+        grid = _rejoined(grid)
     start = _first_list_row(grid)
     titles, grid = grid.rows[:start], replace(grid, rows=grid.rows[start:])
     first = grid.rows[0]
@@ -200,7 +203,7 @@ def _is_a_category(rows: Sequence[Row], index: int) -> bool:
 
 
 def _rejoined(grid: Grid) -> Grid:
-    """The commas were those of "Last, First", and parted no cells."""
+    """The commas were those of "Last, First" or "May 4, 2017", and parted no cells."""
     return replace(grid, rows=tuple(replace(row, cells=(", ".join(row.filled),)) for row in grid.rows))
 
 

@@ -40,14 +40,14 @@ def without_list_mark(cell: str) -> str:
 
 def tidy(cell: str) -> str:
     """A name without the email address, id, mark or note that shares its cell. A date holds no name."""
-    if not cell or _is_worded_date(cell):
+    if not cell or is_date(cell):
         return ""
     words = _ASIDE.sub(" ", without_list_mark(cell)).replace(",", ", ").split()
     kept = (word for word in words if not _EMAIL_ID_OR_MARK.fullmatch(word))
     return " ".join(kept).replace(" ,", ",").strip(" ,-–")
 
 
-def _is_worded_date(cell: str) -> bool:
+def is_date(cell: str) -> bool:
     """Both "4 May 2017" and "04-May" are dates, but "4. May" and "May 2" are pupils."""
     numbers = re.findall(r"\d+", cell)
     if len(numbers) < 2 and not (numbers and _DAY_AND_MONTH.fullmatch(cell)):

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from playpress.base.diagnostics import Diagnostic, quoted, warning
+from playpress.base.diagnostics import Diagnostic, listed, plural, quoted, warning
 from playpress.classroom import headings
 from playpress.classroom.columns import Columns
 from playpress.classroom.names import Name, is_placeholder, tidy
-from playpress.classroom.remarks import listed, number_of, place_of
+from playpress.classroom.remarks import number_of, place_of
 from playpress.classroom.splitting import is_marked, narrowed, split, starts_in_capitals
 from playpress.job.people import GivenName
 from playpress.tables import Grid, Row
@@ -65,8 +65,8 @@ def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[N
         f"{quoted(name.given)} for {quoted(tidy(columns.cell(row, 'full')))} (row {number_of(row)})"
         for row, name in guessed
     ]
-    message = f"guessed what to call {len(each)} pupil{'s' * (len(each) > 1)}: {listed(each, 40, '; ')}"
-    return [warning(message, place_of(grid, guessed[0][0]), _CURE)]
+    message = f"guessed what to call {plural(len(each), 'pupil')}: {listed(each, 40, '; ')}"
+    return [warning(message, place_of(grid, guessed[0][0]), _CURE, "summary")]
 
 
 def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[str]:

@@ -16,4 +16,4 @@ def roster_of(people: People) -> Roster:
         )
     if people.names:
         return pupils_from_names(people.names if isinstance(people.names, str) else ",".join(people.names))
-    return Roster((), (), "")
+    return Roster()

@@ -30,11 +30,10 @@ class Pupil:
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """`column` completes the sentence "The names were taken from ..."."""
+    """`notes` are sentences on how an ordinary list was read."""
 
-    pupils: tuple[Pupil, ...]
-    warnings: tuple[Diagnostic, ...]
-    column: str
+    pupils: tuple[Pupil, ...] = ()
+    warnings: tuple[Diagnostic, ...] = ()
     notes: tuple[str, ...] = ()
 
 
@@ -45,7 +44,7 @@ def pupils_from_names(names: str) -> Roster:
     if not pupils:
         raise InputError("the list of names is empty", hint='Put commas between names: --names "Ada,Zoë".')
     check_class_size(len(pupils), None)
-    return Roster(*number_namesakes(pupils), "--names")
+    return Roster(*number_namesakes(pupils))
 
 
 def check_class_size(count: int, place: Place | None) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from playpress.base.diagnostics import Diagnostic, Place, warning
+from playpress.base.diagnostics import Diagnostic, Place, listed, warning
 from playpress.tables import Grid, Row
 
 HIDDEN = "skipped what is hidden or filtered out", "To print it too, show it again and save the list."
@@ -21,8 +21,11 @@ class Remarks:
     def __iter__(self) -> Iterator[Diagnostic]:
         for (message, hint), rows in self._rows.items():
             numbers = sorted(set(map(number_of, rows)))
-            where = f", in rows {listed(_runs(numbers), 12)}" if len(numbers) > 1 else ""
-            yield warning(message + where, place_of(self._grid, rows[0]), hint)
+            place = place_of(self._grid, rows[0])
+            if len(numbers) > 1:
+                yield warning(f"{message}, in rows {listed(_runs(numbers), 12)}", place, hint, "summary")
+            else:
+                yield warning(message, place, hint)
 
 
 def place_of(grid: Grid, row: Row, text: str | None = None) -> Place:
@@ -32,11 +35,6 @@ def place_of(grid: Grid, row: Row, text: str | None = None) -> Place:
 
 def number_of(row: Row) -> int:
     return row.number or row.line
-
-
-def listed(items: Sequence[str], most: int, between: str = ", ") -> str:
-    more = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return between.join(items[:most]) + more
 
 
 def _runs(numbers: Sequence[int]) -> list[str]:

@@ -69,7 +69,7 @@ def read_roster(
     )
     warnings += [*guesses(grid, rows, columns, names), *namesakes]
     notes = f"The names were taken from {columns.source}.", *assumptions(rows, columns, names)
-    return Roster(pupils, tuple(warnings), columns.source, notes)
+    return Roster(pupils, tuple(warnings), notes)
 
 
 def _pupils_rows(columns: Columns, roles: Roles, remarks: Remarks, file: Place) -> list[Row]:

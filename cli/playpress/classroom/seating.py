@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
-from playpress.base.diagnostics import Diagnostic, InputError, quoted
+from playpress.base.diagnostics import Diagnostic, InputError, plural, quoted
 from playpress.classroom.pupils import Pupil
 
 
@@ -90,8 +90,7 @@ def _balanced(pupils: Sequence[Pupil], size: int, smallest: int) -> list[list[Pu
 def _check_sizes(groups: dict[str, list[Pupil]], allowed: range, bounds: str) -> None:
     problems = [
         Diagnostic(
-            f"group {quoted(name)} has {len(members)} pupil{'s' * (len(members) > 1)}, "
-            f"and this game is for {bounds}",
+            f"group {quoted(name)} has {plural(len(members), 'pupil')}, and this game is for {bounds}",
             members[-1].place,
             "Change the roster's group column, or take it out and give --group-size.",
         )

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from playpress.base.diagnostics import Diagnostic, InputError, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, listed, quoted, warning
 from playpress.tables.model import (
     MOST_CELLS,
     MOST_ROWS,
@@ -95,11 +95,10 @@ def _without_headings(row: Row, header: Row) -> Row:
 def _hidden(grid: Grid, rows: tuple[Row, ...]) -> list[Diagnostic]:
     if not (hidden := [row for row in rows if row.is_hidden]):
         return []
-    numbers = ", ".join(str(row.number) for row in hidden[:10])
-    more = f" and {len(hidden) - 10:,} more" if hidden[10:] else ""
-    message = f"hidden or filtered rows were kept: {'rows' if hidden[1:] else 'row'} {numbers}{more}"
+    numbers = listed([str(row.number) for row in hidden], 10)
+    message = f"hidden or filtered rows were kept: {'rows' if hidden[1:] else 'row'} {numbers}"
     hint = "Show them in the spreadsheet. To leave them out, delete them or give them 0 copies."
-    return [warning(message, grid.place(hidden[0]), hint)]
+    return [warning(message, grid.place(hidden[0]), hint, "summary")]
 
 
 def _has_numbers(row: Row) -> bool:

@@ -76,10 +76,8 @@ function fieldFor(problem) {
 }
 
 /** @param {Problem} problem */
-function note({ field, severity, message, hint, rows }) {
-  const isPlaced = rows.length === 1 && field !== "pupils" && !/\brows? \d/.test(message);
-  const text = isPlaced ? say("problem_in_row", { row: rows[0], problem: message }) : message;
+function note({ severity, message, hint }) {
   const kind = make("span", { className: "unseen" }, say(severity));
-  const words = make("div", {}, kind, make("p", { className: "message" }, text), hint && make("p", {}, hint));
+  const words = make("div", {}, kind, make("p", { className: "message" }, message), hint && make("p", {}, hint));
   return make("div", { className: `problem ${severity}` }, icon(severity), words);
 }
