@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from playpress.app.problems import Problems
 from playpress.app.requests import KitRequest
 from playpress.base import limits
@@ -101,7 +103,7 @@ def _options(asked: KitRequest, kit: Kit, problems: Problems) -> dict[str, Any]:
             if option:
                 # So that a message calls it what the page does.
                 label = problems.wording.say("field_name", label=problems.labels[f"option-{name}"])
-                option = replace(option, name=label)
+                option = structs.replace(option, name=label)
             options[key] = option.read(value) if option else value
     return options
 
