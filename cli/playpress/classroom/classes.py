@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, plural, quoted, warning
 from playpress.classroom.columns import Columns

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, quoted
 from playpress.classroom import headings
@@ -14,8 +16,7 @@ _HEADER_WITHIN = 25
 _SAMPLE = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Columns:
+class Columns(Struct, frozen=True):
     """`positions` gives the columns that have each meaning, and `source` describes those with names."""
 
     rows: tuple[Row, ...]

@@ -47,9 +47,9 @@ _PATTERNS = {
 }
 _HEADING = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern in _PATTERNS.items()))
 _WHOSE = re.compile(f"^{_PUPIL}|(?:of|ofthe|de|del|dela|du|des)?{_PUPIL}$")
-_FORMAL = re.compile("legal.*|forenames|prenoms|vornamen")
-_SPANISH = re.compile(f"nombre|apellido|{_SPANISH_PUPIL}")
-_FRENCH = re.compile("^nom|eleve|etudiant")
+_FORMAL = "legal.*|forenames|prenoms|vornamen"
+_SPANISH = f"nombre|apellido|{_SPANISH_PUPIL}"
+_FRENCH = "^nom|eleve|etudiant"
 _TITLE = re.compile(
     r"\b(?:class|roster|register|list|year|grade|room|period|term|school|export(?:ed)?|report|pupils|students"
     r"|teacher|mrs?|ms|miss|clase|lista(?:do)?|curso|grupo|colegio|classe|liste|école|klasse(?:nliste)?"
@@ -80,11 +80,13 @@ def meaning(heading: str) -> str | None:
 
 
 def custom(heading: str) -> Custom:
+    if not heading:
+        return Custom()
     key, core = squeezed(heading), _core(heading)
-    is_spanish = bool(_SPANISH.search(key))
+    is_spanish = bool(re.search(_SPANISH, key))
     is_family_first = bool(re.fullmatch(_FAMILY_FIRST, core))
     is_order_stated = is_family_first or bool(re.fullmatch(_GIVEN_FIRST, core))
-    may_be_a_register = not is_order_stated and (is_spanish or bool(_FRENCH.search(key)))
+    may_be_a_register = not is_order_stated and (is_spanish or bool(re.search(_FRENCH, key)))
     return Custom(is_family_first, 2 if is_spanish else 1, may_be_a_register, is_order_stated)
 
 
@@ -95,7 +97,7 @@ def is_bare_name(heading: str) -> bool:
 
 def is_formal(heading: str) -> bool:
     """Whether it is the name for certificates, which gives way to a plainer one."""
-    return bool(_FORMAL.fullmatch(_core(heading)))
+    return bool(re.fullmatch(_FORMAL, _core(heading)))
 
 
 def reads_like_a_title(text: str) -> bool:

@@ -11,15 +11,14 @@ _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–]\s
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _EMAIL_ID_OR_MARK = re.compile(r".*[^@]@[^@].*|[^\W\d]{0,3}[-#]?\d{3}\S*|[\W_]*\d[\d\W_]*")
 _PLACEHOLDER = re.compile(r"n/a|(?-i:NA)|n\.a\.|none|null|no|same|", re.IGNORECASE)
-_DAY_AND_MONTH = re.compile(r"\d+[-/]\w+\.?|\w+\.?[-/]\d+")
-# Months in the four languages of the headings, and the other words that a spreadsheet puts in a date.
-_OF_A_DATE = re.compile(
-    "jan(?:uary?|v|vier)?|ene(?:ro)?|feb(?:ruary?|rero)?|févr(?:ier)?|mar(?:ch|s|zo)?|märz?|mrz|a[pb]r(?:il)?"
+_DAY_AND_MONTH = r"\d+[-/]\w+\.?|\w+\.?[-/]\d+"
+# Months in the four languages of the headings, and a date's other words. Few lists need it compiled.
+_OF_A_DATE = (
+    "(?i)jan(?:uary?|v|vier)?|ene(?:ro)?|feb(?:ruary?|rero)?|févr(?:ier)?|mar(?:ch|s|zo)?|märz?|mrz|a[pb]r(?:il)?"
     "|avr(?:il)?|mayo?|mai|jun(?:e|io?)?|juin|jul(?:y|io?)?|juil(?:let)?|aug(?:ust)?|ago(?:sto)?|août"
     "|sep(?:t|tember|tembre|tiembre)?|o[ck]t(?:ober|obre|ubre)?|nov(?:ember|i?embre)?"
     "|d[eé][cz](?:ember|embre)?|dic(?:iembre)?|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
-    "|st|nd|rd|th|er|of|de|[ap]m|[tz]",
-    re.IGNORECASE,
+    "|st|nd|rd|th|er|of|de|[ap]m|[tz]"
 )
 # Thai and Lao vowels written before their consonant, and signs that are no use at the end of an initial.
 _LEADING = "เแโใไເແໂໃໄ -'’.\u200d"
@@ -50,9 +49,9 @@ def tidy(cell: str) -> str:
 def is_date(cell: str) -> bool:
     """Both "4 May 2017" and "04-May" are dates, but "4. May" and "May 2" are pupils."""
     numbers = re.findall(r"\d+", cell)
-    if len(numbers) < 2 and not (numbers and _DAY_AND_MONTH.fullmatch(cell)):
+    if len(numbers) < 2 and not (numbers and re.fullmatch(_DAY_AND_MONTH, cell)):
         return False
-    return all(map(_OF_A_DATE.fullmatch, re.findall(r"[^\W\d_]+", cell)))
+    return all(re.fullmatch(_OF_A_DATE, word) for word in re.findall(r"[^\W\d_]+", cell))
 
 
 def is_placeholder(cell: str) -> bool:

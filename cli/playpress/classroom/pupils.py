@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from msgspec import Struct
+
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
 
@@ -28,8 +30,7 @@ class Pupil:
     own: tuple[tuple[str, Any], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Roster:
+class Roster(Struct, frozen=True):
     """`notes` are sentences on how an ordinary list was read."""
 
     pupils: tuple[Pupil, ...] = ()

@@ -18,7 +18,7 @@ _STOCK_ROW = re.compile(
     "(?:max|maximum|total)?points(?:possible)?|(?:class)?average|totals?|(?:due)?date|teststudent|studenttest"
     "|puntosposibles|promedio|pointspossibles|moyenne(?:dela|de|du)?(?:classe|groupe)?|durchschnitt|summe"
 )
-_NOT_A_PUPIL = re.compile(
+_NOT_A_PUPIL = (
     ".*(?:teacher|assistant|administrator)|aide|admin|guardian|parent|relative|proctor|principal|counsell?or"
     "|staff|faculty|ta|observer|instructor|tobedeleted|deleted|inactive|withdrawn|left|leaver"
     "|graduated|historical|transferred(?:out)?"
@@ -26,7 +26,7 @@ _NOT_A_PUPIL = re.compile(
     "|enseignante?|professeure?|responsable|inacti(?:f|ve)|radiee?|sortie?"
     "|lehrer(?:in)?|lehrkraft|eltern|erziehungsberechtigter?|inaktiv|abganger(?:in)?|abgemeldet|ausgetreten"
 )
-_NO = re.compile("false|no?|0|falso|faux|non|falsch|nein")
+_NO = "false|no?|0|falso|faux|non|falsch|nein"
 _POWERSCHOOL_LEAVERS = {"1": "inactive", "2": "transferred out", "3": "graduated", "4": "historical"}
 
 
@@ -63,10 +63,10 @@ class Roles:
     def _other_than_a_pupil(self, row: Row) -> str | None:
         columns = self._columns
         for role in (*columns.cells(row, "role"), _POWERSCHOOL_LEAVERS.get(columns.cell(row, "enrolment"))):
-            if role and _NOT_A_PUPIL.fullmatch(squeezed(role)):
+            if role and re.fullmatch(_NOT_A_PUPIL, squeezed(role)):
                 return f"marked {quoted(role.lower())}"
         for heading, cell in zip(self._headings("enabled"), columns.cells(row, "enabled"), strict=False):
-            if _NO.fullmatch(squeezed(cell)):
+            if re.fullmatch(_NO, squeezed(cell)):
                 return f"whose {quoted(heading)} is {quoted(cell.lower())}"
         if self._by_id is not None:
             roles = self._by_id.get(columns.cell(row, "oneroster_id"))

@@ -3,15 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count, islice
+
+from msgspec import Struct
 
 from playpress.base.diagnostics import Diagnostic, InputError, plural, quoted
 from playpress.classroom.pupils import Pupil
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Struct, frozen=True):
     """`name` is the roster's own, or a number counted from 1; after the class, if several are kept apart."""
 
     name: str

@@ -8,21 +8,17 @@ from playpress.classroom.headings import Custom, squeezed
 from playpress.classroom.names import Name
 from playpress.job.people import GivenName
 
-_HONORIFIC = re.compile(r"(?:Miss|Master|Mrs?|Ms|Mx|Dr|Mme|Mlle|Sra?|Srta|Frau|Herr)\.?")
+# Patterns that few lists need are left as text, for `re` to compile when one does.
+_HONORIFIC = r"(?:Miss|Master|Mrs?|Ms|Mx|Dr|Mme|Mlle|Sra?|Srta|Frau|Herr)\.?"
 _INITIAL = re.compile(r"[^\W\d_]\.?|(?:[^\W\d_]\.-?){2,}")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
-_FAMILY_NAME_FIRST = re.compile(
-    "[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003ffff ]+"
-)
+_FAMILY_NAME_FIRST = "[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003ffff ]+"
 # Each is half a name, and belongs to the next word.
-_PARTICLE = re.compile(
-    r"abd(?:ul|el)?|عبد|al|el|bin|binti|van|von|vom|zu|ter|ten|de[lnrs]?|della|d[aiu]|d[ao]s|l[ae]|l[ao]s|st\.?|ma?c",
-    re.IGNORECASE,
-)
-_SMALL_PREFIX = re.compile(r"^(?:Ma?c|[dl]['’]|[ae]l-)")
-_NICKNAME_OF_INITIALS = re.compile("[A-Z]J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}")
+_PARTICLE = r"(?i)abd(?:ul|el)?|عبد|al|el|bin|binti|van|von|vom|zu|ter|ten|de[lnrs]?|della|d[aiu]|d[ao]s|l[ae]|l[ao]s|st\.?|ma?c"
+_SMALL_PREFIX = r"^(?:Ma?c|[dl]['’]|[ae]l-)"
+_NICKNAME_OF_INITIALS = "[A-Z]J|(?!NG)[B-DF-HJ-NP-TV-XZ]{2}"
 # Common Vietnamese and Chinese family names, which lead their name in a list of any order.
-_LEADING_FAMILY = re.compile(
+_LEADING_FAMILY = (
     "nguyen|tran|pham|huynh|hoang|phan|truong|duong|bui|ngo|le|vo|vu|ho|[dđ](?:o|ang|inh)|ly"
     "|wang|zhang|zhao|zhou|huang|liu|xu|li"
 )
@@ -36,11 +32,11 @@ def split(full: str, custom: Custom, which: GivenName | None = None) -> Name:
     if len(pieces) > 1:
         return _beside_its_family(_parts(pieces[1]), pieces[0], which)
     parts = _parts(pieces[0])
-    if len(parts) > 2 and _HONORIFIC.fullmatch(parts[0]):
+    if len(parts) > 2 and re.fullmatch(_HONORIFIC, parts[0]):
         parts = parts[1:]
-    if len(parts) < 2 or _HONORIFIC.fullmatch(parts[0]) or which == "whole":
+    if len(parts) < 2 or re.fullmatch(_HONORIFIC, parts[0]) or which == "whole":
         return Name(" ".join(parts))
-    if _FAMILY_NAME_FIRST.fullmatch(full):
+    if not full.isascii() and re.fullmatch(_FAMILY_NAME_FIRST, full):
         return Name(" ".join(parts[1:]), parts[0])
     if family := _in_capitals(parts):
         return _beside_its_family(parts[len(family) :], " ".join(family), which)
@@ -74,7 +70,7 @@ def _beside_its_family(given: list[str], family: str, which: GivenName | None) -
 
 
 def _by_position(parts: list[str], custom: Custom, which: GivenName | None) -> Name:
-    leads = [bool(_LEADING_FAMILY.fullmatch(squeezed(part.split()[0]))) for part in (parts[0], parts[-1])]
+    leads = [bool(re.fullmatch(_LEADING_FAMILY, squeezed(part.split()[0]))) for part in (parts[0], parts[-1])]
     is_unusual = leads == [True, False] and not custom.is_family_first
     if is_unusual or which == "end":
         # In "Nguyen Van An", "Van" is no particle.
@@ -84,7 +80,7 @@ def _by_position(parts: list[str], custom: Custom, which: GivenName | None) -> N
         parts = parts[:-1]
     count = max(len(parts) - custom.family_names, 1) if which == "double" else 1
     given, family = (parts[-count:], parts[:-count]) if is_family_first else (parts[:count], parts[count:])
-    opens_with_particle = is_family_first and bool(_PARTICLE.fullmatch(parts[0]))
+    opens_with_particle = is_family_first and bool(re.fullmatch(_PARTICLE, parts[0]))
     spare = len(_spelt_out(parts[:-1])) - custom.family_names - opens_with_particle
     is_unsure = is_unusual or spare > 0 or _is_initial(given[0])
     is_order_known = is_family_first or custom.is_order_stated or all(map(_is_initial, family))
@@ -99,7 +95,7 @@ def _parts(text: str) -> list[str]:
         is_tail = _SUFFIX.fullmatch(word) or not _has_letters(word)
         # A particle that opens a name, in a usual case, is as likely a name: "Al Quill", "Van Nguyen".
         is_opening = parts == [previous] and previous.istitle() and not previous.startswith("Abd")
-        is_half = _PARTICLE.fullmatch(previous) and not is_opening
+        is_half = previous and re.fullmatch(_PARTICLE, previous) and not is_opening
         # Nor does a family name in capitals take in the given name: "LE Minh".
         is_half = is_half and (word.isupper() or not previous.isupper())
         if parts and (is_tail or is_half or not _has_letters(parts[-1])):
@@ -122,8 +118,8 @@ def _in_capitals(parts: Sequence[str]) -> list[str]:
     """The first parts, if they alone are in capitals: "DE LA TOUR", "LI", "McDONALD"."""
 
     def is_in_capitals(part: str) -> bool:
-        word = _SMALL_PREFIX.sub("", next(filter(_is_proper, reversed(part.split())), ""))
-        return word.isupper() and not _is_initial(word) and not _NICKNAME_OF_INITIALS.fullmatch(word)
+        word = re.sub(_SMALL_PREFIX, "", next(filter(_is_proper, reversed(part.split())), ""))
+        return word.isupper() and not _is_initial(word) and not re.fullmatch(_NICKNAME_OF_INITIALS, word)
 
     if all(map(str.istitle, parts)):
         return []

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import quoted
 from playpress.classroom.headings import squeezed

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from playpress.classroom.headings import squeezed
 from playpress.tables import Grid, read_grid

@@ -2,15 +2,15 @@
 
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
 
 
-@dataclass(frozen=True, slots=True)
-class WordList:
+class WordList(Struct, frozen=True):
     words: tuple[str, ...]
     warnings: tuple[Diagnostic, ...]
     places: Mapping[str, Place]

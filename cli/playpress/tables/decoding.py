@@ -33,14 +33,15 @@ _CODE_PAGES = {
     "cp950": "Traditional Chinese (Big5)",
     "cp949": "Korean (Windows-949)",
 }
+# Patterns that few files need are left as text, for `re` to compile when one does.
 # How Windows-1252 shows the Czech, Croatian, Hungarian and Turkish letters of other code pages.
-_DOUBTFUL = re.compile("[æøìõûðýþÆØÌÕÛÐÝÞÈ]")
+_DOUBTFUL = "[æøìõûðýþÆØÌÕÛÐÝÞÈ]"
 # Five Hebrew letters have one form that ends a word, and another that does not.
-_HEBREW = re.compile("(?:(?![ךםןףץ])[א-ת])+(?![כמנצ])[א-ת]")
+_HEBREW = "(?:(?![ךםןףץ])[א-ת])+(?![כמנצ])[א-ת]"
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
-_UTF8_ACCENT = re.compile(rb"[A-Za-z][\xc3-\xc5][\x80-\xbf][a-z\s,;]")
-_GARBLED = re.compile("\ufffd|Ã[\xa1-\xbc]|â€")
-_WORD = re.compile(r"[^\x00-\x40\[-`{-\x7f]+")
+_UTF8_ACCENT = rb"[A-Za-z][\xc3-\xc5][\x80-\xbf][a-z\s,;]"
+_GARBLED = "\ufffd|Ã[\xa1-\xbc]|â€"
+_WORD = r"[^\x00-\x40\[-`{-\x7f]+"
 _SAVE_AS_UTF8 = 'Save it again as "CSV UTF-8" or as an .xlsx workbook.'
 
 
@@ -50,14 +51,14 @@ def decode(content: bytes, name: str) -> tuple[str, tuple[Diagnostic, ...]]:
     try:
         text = content.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
-        if encoding or _UTF8_ACCENT.search(content):
+        if encoding or re.search(_UTF8_ACCENT, content):
             line = _tidy(content[: error.start].decode(error.encoding), name).count("\n") + 1
             message = f"this line is damaged, or is not in {error.encoding.upper()} like the rest of the file"
             raise InputError(message, Place(name, line), f"Retype the line. {_SAVE_AS_UTF8}") from None
         _tidy(content.decode("latin-1"), name)
         return _decode_code_page(content, name)
     text = _tidy(text, name)
-    if not text.isascii() and (garbled := _GARBLED.search(text)):
+    if not text.isascii() and (garbled := re.search(_GARBLED, text)):
         place = _place(text, garbled.start(), name)
         hint = "Retype them, or export the table again."
         return text, (warning("some letters look garbled by an earlier save", place, hint),)
@@ -90,9 +91,9 @@ def _tidy(text: str, name: str) -> str:
 def _decode_code_page(content: bytes, name: str) -> tuple[str, tuple[Diagnostic, ...]]:
     encoding = _likeliest_code_page(content)
     text = _tidy(content.decode(encoding), name)
-    if encoding == "cp1252" and not _oddness(text) and not _DOUBTFUL.search(text):
+    if encoding == "cp1252" and not _oddness(text) and not re.search(_DOUBTFUL, text):
         return text, ()
-    example = next(word for word in _WORD.finditer(text) if not word[0].isascii())
+    example = next(word for word in re.finditer(_WORD, text) if not word[0].isascii())
     message = f"the file's encoding was guessed as {_CODE_PAGES[encoding]}, which gives {quoted(example[0])}"
     hint = f"If the letters are wrong, open it in the program that made it. {_SAVE_AS_UTF8}"
     return text, (warning(message, _place(text, example.start(), name), hint),)
@@ -121,13 +122,13 @@ def _likeliest_code_page(content: bytes) -> str:
 
 
 def _is_hebrew(text: str) -> bool:
-    words = [word for word in _WORD.findall(text) if not word.isascii()]
-    return all(map(_HEBREW.fullmatch, words)) and any(len(word) > 2 for word in words)
+    words = [word for word in re.findall(_WORD, text) if not word.isascii()]
+    return all(re.fullmatch(_HEBREW, word) for word in words) and any(len(word) > 2 for word in words)
 
 
 def _oddness(text: str) -> int:
     """How many of the text's first words no language would spell that way."""
-    words = {word for word in _WORD.findall(text[:100_000]) if not word.isascii()}
+    words = {word for word in re.findall(_WORD, text[:100_000]) if not word.isascii()}
     return sum(_is_odd(part) for word in words for part in re.split("[\xa0–—…’´]", word))
 
 

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, InputError, listed, quoted, warning
 from playpress.tables.model import (

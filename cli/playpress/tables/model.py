@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from decimal import Decimal
+
+from msgspec import Struct
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
@@ -52,9 +53,7 @@ def trimmed(cells: list[str]) -> tuple[str, ...]:
     return tuple(cells)
 
 
-# Never changed, but a frozen class takes several times as long to make.
-@dataclass(slots=True, unsafe_hash=True)
-class Row:
+class Row(Struct, frozen=True):
     """A text editor shows `line` beside the row, and a spreadsheet `number`: line breaks in cells part them."""
 
     line: int
@@ -73,8 +72,7 @@ class Row:
         return self.cells[index] if index < len(self.cells) else ""
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(Struct, frozen=True):
     """The rows of a file that are not empty, each up to its last filled cell.
 
     `separator` is what parts the cells of a text file: ", " when its commas are written as in a sentence.
@@ -102,8 +100,7 @@ class Grid:
             )
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Struct, frozen=True):
     """A grid under its header: `columns` are keys, and every row has a cell for each."""
 
     name: str

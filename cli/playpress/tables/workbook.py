@@ -3,7 +3,8 @@
 import io
 import zipfile
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted, warning
