@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import deck
 from playwright.sync_api import Browser, sync_playwright
@@ -28,6 +29,14 @@ REDRAWN = """(old) => {
   const [proof] = proofs;
   return proofs.size === 1 && proof !== old && proof;
 }"""
+UP_TO_DATE = """() => document.getElementById("status").textContent === "Up to date" && !document.querySelector(".outdated")"""
+
+
+class Wait(NamedTuple):
+    """Seconds until the pictures on the screen are new, and until every piece has been drawn and checked."""
+
+    pictured: float
+    whole: float
 
 
 @contextmanager
@@ -38,7 +47,7 @@ def browsing() -> Iterator[Browser]:
 
 def seconds_to_redraw(
     browser: Browser, layout: Path, saved: Path, python: str = sys.executable
-) -> list[float]:
+) -> list[Wait]:
     command = [python, "-m", "playpress", "preview", str(layout), "--port", "0", "--json"]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE) as server,
@@ -46,19 +55,23 @@ def seconds_to_redraw(
     ):
         try:
             page.goto(json.loads(server.stdout.readline())["url"])
-            proof, times = page.wait_for_function(REDRAWN, arg="").json_value(), []
+            times = []
             for turn in range(SAVES):
+                page.wait_for_function(UP_TO_DATE)
+                proof = page.wait_for_function(REDRAWN, arg="").json_value()
                 time.sleep(1)
                 start = time.perf_counter()
                 saved.write_bytes(changed(saved, turn))
-                proof = page.wait_for_function(REDRAWN, arg=proof, polling=20).json_value()
-                times.append(time.perf_counter() - start)
+                page.wait_for_function(REDRAWN, arg=proof, polling=20)
+                pictured = time.perf_counter() - start
+                page.wait_for_function(UP_TO_DATE, polling=20)
+                times.append(Wait(pictured, time.perf_counter() - start))
             return times
         finally:
             server.terminate()
 
 
-def of_a_large_deck(folder: Path, pythons: dict[str, str]) -> dict[str, list[float]]:
+def of_a_large_deck(folder: Path, pythons: dict[str, str]) -> dict[str, list[Wait]]:
     """5,000 different cards, whose table is saved."""
     deck.write(folder, 5_000)
     layout, table = folder / "deck.yaml", folder / "cards.csv"
@@ -88,7 +101,7 @@ def main() -> None:
             ("kingdom/deck.yaml", "kingdom/cards.yaml"),
             ("large/deck.yaml", "large/cards.csv"),
         ):
-            times = seconds_to_redraw(browser, folder / layout, folder / saved)
+            times = [wait.pictured for wait in seconds_to_redraw(browser, folder / layout, folder / saved)]
             print(
                 f"{layout:<22}{saved:<30}median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
             )

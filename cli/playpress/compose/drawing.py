@@ -94,6 +94,10 @@ class Drawer:
             if not memo.shared.isdisjoint(changed):
                 memo.clear()
 
+    @property
+    def shares_sizes(self) -> bool:
+        return self._lettering.shared.is_used
+
     def settle(self) -> bool:
         """Whether the pieces must be drawn again, now that it is known what size a `same_size` set can share."""
         if is_uneven := self._lettering.shared.settle():

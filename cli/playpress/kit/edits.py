@@ -42,11 +42,11 @@ def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
             yield Diagnostic(
                 f"no part uses a value {quoted(name)}, so this option does nothing", option.place, hint
             )
+        readers = [part for part in users if name in names_used(layouts[part])]
         for choice in () if option.count else option.choices or ():
             known = set(press.findings)
-            for part in users:
-                if name in names_used(layouts[part]):
-                    press.section(part.path, {name: choice}, may_be_empty=True)
+            for part in readers:
+                press.section(part.path, {name: choice}, may_be_empty=True)
             for problem in press.findings.errors:
                 if problem not in known:
                     yield replace(problem, message=f"{problem.message} with --set {name}={text_of(choice)}")

@@ -165,12 +165,16 @@ class Maker:
         return self._language.say(phrases.GAME, name=name)
 
     def _section(self, part: Part, values: Mapping[str, Any], chapter: tuple[str, ...]) -> Section:
-        takes, declared = self.takes(part), self._press.composer(part.path).scope
+        takes = self.takes(part)
         offered = {**self._options, **values} | ({"everyone": self._everyone} if "everyone" in takes else {})
         self.used |= offered.keys() & takes
-        given = {name: offered[name] for name in offered.keys() & takes if name in declared}
+        given = self._given(part, offered)
         # A part may have nothing to print for some players or options.
         return self._press_for(part).section(part.path, given, chapter, may_be_empty=bool(given))
+
+    def _given(self, part: Part, offered: Mapping[str, Any]) -> dict[str, Any]:
+        declared = self._press.composer(part.path).scope
+        return {name: offered[name] for name in offered.keys() & self.takes(part) if name in declared}
 
     @cached_property
     def _everyone(self) -> Any:
@@ -188,7 +192,10 @@ class Maker:
         return self._press if is_asked else self._press.in_colour
 
     def _is_for_a_screen(self, part: Part) -> bool:
-        return bool(self._press.composer(part.path).layout.print.fixed["mode"] == "screen")
+        composer = self._press.composer(part.path)
+        if composer.layout.print.varying:
+            composer.use(self._given(part, self._options))
+        return bool(composer.printing["mode"] == "screen")
 
     def _count_ahead(self, parts: Sequence[Part]) -> None:
         total = 0
@@ -198,13 +205,7 @@ class Maker:
             repeats = len(self._tables) * (self.game.games if self.is_dealt(part) else 1)
             if repeats > _FEW and "players" not in self.takes(part):
                 composer = self._press.composer(part.path)
-                composer.use(
-                    {
-                        name: self._options[name]
-                        for name in self._options.keys() & self.takes(part)
-                        if name in composer.scope
-                    }
-                )
+                composer.use(self._given(part, self._options))
                 check_piece_count(total := total + repeats * len(composer.pieces()))
 
     def _games(self, table: Table) -> Sequence[Dealt]:

@@ -9,8 +9,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from playpress.art.pdf_objects import pdf_objects
-from playpress.base.diagnostics import Diagnostic, InputError
-from playpress.base.progress import Progress
+from playpress.base.diagnostics import Diagnostic, InputError, plural
+from playpress.base.progress import Progress, silent
 from playpress.design.checking import SERVICE_BLEED
 from playpress.job.settings import Ink, PrintSettings
 from playpress.kit.catalogue import kit_in
@@ -32,6 +32,13 @@ class Choice(Struct, frozen=True):
     ink: Ink | None = None
     bleed: bool = False
     ticks: tuple[tuple[str, str], ...] = ()
+
+
+class OnScreen(Struct, frozen=True):
+    """Pieces by their numbers. 0 is the back, where the page shows one for them all."""
+
+    numbers: tuple[int, ...]
+    shares_back: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +78,7 @@ def prove(
 
     A folder that is previewed whole is drawn as its kit says, and a layout alone as `build` draws it.
     """
-    bleed = settings.bleed
-    if choice.view == "pieces" and choice.bleed:
-        bleed = bleed or SERVICE_BLEED
-    press = Press(replace(settings, ink=choice.ink or settings.ink, bleed=bleed), progress)
+    press = _press_for(choice, settings, progress)
     try:
         kit, path = kit_in(folder) if is_whole else None, folder / choice.layout
         section = press.section(path, values_for(kit, press.composer(path), choice.ticks) if kit else {})
@@ -85,21 +89,42 @@ def prove(
         if choice.view == "sheets":
             sheets = press.sheets(section)
             tiles.add_sheets(sheets)
-            summary = _count(len(sheets), "slide" if section.mode == "screen" else "sheet")
+            summary = plural(len(sheets), "slide" if section.mode == "screen" else "sheet")
             summary += f" of {settings.paper_name}" * (section.mode != "screen")
         else:
             tiles.add_pieces(section.pieces, choice.bleed)
-            summary = _count(len(section.pieces), "card" if section.mode == "cards" else "piece")
+            summary = plural(len(section.pieces), "card" if section.mode == "cards" else "piece")
         # A damaged picture is found only when it is converted, and that must not wait for a scroll.
         pdf_objects(Usage(tiles.pages).art_sizes, ART_DPI)
         press.findings.stop_on_errors()
     except InputError as error:
         press.findings.add(*error.diagnostics)
         return None, tuple(press.findings)
-    return Proof(section.title, summary, tiles.tiles, tiles.pages, tiles.outlines, ticks), tuple(
-        press.findings
-    )
+    proof = Proof(section.title, summary, tiles.tiles, tiles.pages, tiles.outlines, ticks)
+    return proof, tuple(press.findings)
 
 
-def _count(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+def glimpse(
+    folder: Path, is_whole: bool, choice: Choice, settings: PrintSettings, asked: OnScreen
+) -> Proof | None:
+    """A proof of just these pieces, if they can be drawn alone. Their problems wait for the whole proof."""
+    press, tiles = _press_for(choice, settings, silent), Tiles()
+    try:
+        kit, composer = kit_in(folder) if is_whole else None, press.composer(folder / choice.layout)
+        composer.use(values_for(kit, composer, choice.ticks) if kit else {})
+        pieces = composer.some_pieces({number or 1 for number in asked.numbers})
+        for number in asked.numbers:
+            if number in pieces:
+                tiles.add_piece(number, pieces[number], choice.bleed, asked.shares_back)
+            elif not number and 1 in pieces:
+                tiles.add_back(pieces[1], choice.bleed)
+        pdf_objects(Usage(tiles.pages).art_sizes, ART_DPI)
+        press.findings.stop_on_errors()
+    except InputError:
+        return None
+    return Proof("", "", tiles.tiles, tiles.pages, tiles.outlines, {}) if tiles.tiles else None
+
+
+def _press_for(choice: Choice, settings: PrintSettings, progress: Progress) -> Press:
+    bleed = settings.bleed or SERVICE_BLEED * (choice.view == "pieces" and choice.bleed)
+    return Press(replace(settings, ink=choice.ink or settings.ink, bleed=bleed), progress)

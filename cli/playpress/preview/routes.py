@@ -16,7 +16,7 @@ from starlette.types import ASGIApp
 
 from playpress.base.diagnostics import InputError
 from playpress.preview.looks import LOOKS, quick_png
-from playpress.preview.proofs import Choice
+from playpress.preview.proofs import Choice, OnScreen
 from playpress.preview.studio import Studio
 from playpress.preview.watching import Watcher
 from playpress.serving.guards import guarded
@@ -43,14 +43,20 @@ def application(studio: Studio, watcher: Watcher, worker: Executor) -> ASGIApp:
         return StreamingResponse(events, headers=FRESH, media_type="text/event-stream")
 
     async def proof(request: Request) -> Response:
-        asked = request.query_params.multi_items()
-        ticks = sorted((name.removeprefix(_OPTION), text) for name, text in asked if name.startswith(_OPTION))
-        choice = _query(request, Choice, ticks=ticks)
+        choice = _choice(request)
         # The revision is read when the job starts, so saves during a slow redraw cost only one more.
         shown = await asyncio.wrap_future(worker.submit(lambda: studio.show(choice, watcher.revision)))
         # The command collects rarely, and a finished press's cycles hold its fonts. The pictures come first.
         asyncio.get_running_loop().call_later(_SECONDS_TO_TIDY, worker.submit, gc.collect)
-        return Response(msgspec.json.encode(shown), headers=FRESH, media_type="application/json")
+        return _json(shown)
+
+    async def glimpse(request: Request) -> Response:
+        choice, asked = (
+            _choice(request),
+            _query(request, OnScreen, numbers=request.query_params.getlist("piece")),
+        )
+        job = worker.submit(lambda: studio.glimpse(choice, asked, watcher.revision))
+        return _json(await asyncio.wrap_future(job))
 
     async def picture(request: Request) -> Response:
         how, which = _query(request, _Rendering), request.path_params
@@ -68,9 +74,20 @@ def application(studio: Studio, watcher: Watcher, worker: Executor) -> ASGIApp:
     routes = [
         Route("/changes", changes),
         Route("/proof", proof),
+        Route("/glimpse", glimpse),
         Route("/pictures/{proof}/{number:int}.png", picture),
     ]
     return guarded([*routes, *page_routes(_PAGE)])
+
+
+def _choice(request: Request) -> Choice:
+    asked = request.query_params.multi_items()
+    ticks = sorted((name.removeprefix(_OPTION), text) for name, text in asked if name.startswith(_OPTION))
+    return _query(request, Choice, ticks=ticks)
+
+
+def _json(content: object) -> Response:
+    return Response(msgspec.json.encode(content), headers=FRESH, media_type="application/json")
 
 
 def _query(request: Request, kind: type[Query], **more: object) -> Query:

@@ -17,7 +17,7 @@ from playpress.kit.catalogue import kit_named
 from playpress.preview.catalogue import Catalogue
 from playpress.preview.history import History
 from playpress.preview.looks import picture_of
-from playpress.preview.proofs import Choice, Outcome, prove
+from playpress.preview.proofs import Choice, OnScreen, Outcome, Proof, glimpse, prove
 
 _MOST_PROBLEMS = 100
 
@@ -30,6 +30,7 @@ class Studio:
         self._settings = settings
         self._revision: int | None = None
         self._is_interrupted = False
+        self._glimpse: Proof | None = None
         if not target.exists() and str(target).lower() in built_in_games():
             target = kit_named(target).folder
         self._catalogue = Catalogue(target.absolute())
@@ -61,8 +62,17 @@ class Studio:
             "warnings": _listed(problems, "warning"),
         }
 
+    def glimpse(self, choice: Choice, asked: OnScreen, revision: int) -> dict[str, Any] | None:
+        """Just these pieces of the latest save, for the page to show while it waits for them all."""
+        self.update(revision)
+        choice = structs.replace(choice, layout=self._catalogue.chosen(choice.layout))
+        self._glimpse = glimpse(self.folder, self._catalogue.is_folder, choice, self._settings, asked)
+        return self._glimpse.as_json() if self._glimpse else None
+
     def picture(self, proof_id: str, number: int, dpi: float, look: str) -> Image.Image | None:
-        proof = self._history.find(proof_id)
+        proof = (
+            self._glimpse if self._glimpse and self._glimpse.id == proof_id else self._history.find(proof_id)
+        )
         return picture_of(proof.pages[number], dpi, look) if proof and number < len(proof.pages) else None
 
     def interrupt(self) -> None:

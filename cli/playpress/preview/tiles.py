@@ -37,13 +37,20 @@ class Tiles:
     def add_pieces(self, pieces: Sequence[Piece], with_bleed: bool) -> None:
         """A back that every piece shares is shown once, ahead of the fronts."""
         backs = {piece.back and (self._likeness.of(piece.back), piece.size, piece.cut) for piece in pieces}
-        shared = pieces[0].back if len(pieces) > 1 and len(backs) == 1 else None
-        if shared:
-            back = self._drawing(pieces[0], shared, None, with_bleed)
-            self.tiles.append(back | {"caption": "Back", "note": "of every piece"})
+        shares_back = len(pieces) > 1 and len(backs) == 1 and None not in backs
+        if shares_back:
+            self.add_back(pieces[0], with_bleed)
         for number, piece in enumerate(pieces, start=1):
-            tile = self._drawing(piece, piece.front, None if shared else piece.back, with_bleed)
-            self.tiles.append(tile | {"caption": str(number)} | _words(piece))
+            self.add_piece(number, piece, with_bleed, shares_back)
+
+    def add_back(self, piece: Piece, with_bleed: bool) -> None:
+        if piece.back:
+            tile = self._drawing(piece, piece.back, None, with_bleed)
+            self.tiles.append(tile | {"caption": "Back", "note": "of every piece"})
+
+    def add_piece(self, number: int, piece: Piece, with_bleed: bool, shares_back: bool) -> None:
+        tile = self._drawing(piece, piece.front, None if shares_back else piece.back, with_bleed)
+        self.tiles.append(tile | {"caption": str(number)} | _words(piece))
 
     def _drawing(self, piece: Piece, one: Group, other: Group | None, with_bleed: bool) -> dict[str, Any]:
         bleed = piece.bleed * with_bleed

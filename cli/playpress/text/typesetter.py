@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, quoted
+from playpress.base.diagnostics import Diagnostic, InputError, listed, quoted
 from playpress.text import characters, font_files
 from playpress.text.breaks import is_one_word
 from playpress.text.fitting import fitted, shrunk
@@ -128,12 +128,11 @@ def _readable(spans: Sequence[Span]) -> str:
 
 
 def _no_glyph(text: str, missing: str) -> InputError:
-    named = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '(unnamed)')}" for c in missing[:3])
-    more = f" and {len(missing) - 3} more" if len(missing) > 3 else ""
+    named = listed([f"U+{ord(c):04X} {unicodedata.name(c, '(unnamed)')}" for c in missing], 3)
     hint = "Change the character, or install a font that has it, or name one under `fonts`."
     if not font_files.cjk_collection():
         if any(map(characters.is_cjk, missing)):
             hint = f"Chinese, Japanese and Korean need the `cjk` extra. {_INSTALL_CJK}"
         elif any(character in _SIGNS_IN_CJK for character in missing):
             hint = f"Use an emoji or an icon instead, or the `cjk` extra, which has this sign. {_INSTALL_CJK}"
-    return InputError(f"no font can draw {quoted(text)}: none has {named}{more}", hint=hint)
+    return InputError(f"no font can draw {quoted(text)}: none has {named}", hint=hint)

@@ -27,7 +27,10 @@ export class Gallery {
     table.addEventListener("scroll", () => this.#refresh(), { passive: true });
   }
 
-  /** Figures are reused, which keeps the scroll position and the old pictures through a redraw. */
+  /**
+   * Figures are reused, which keeps the scroll position and the old pictures through a redraw.
+   * A tile may have its pictures `from` another proof.
+   */
   show(proof, isAnotherLayout) {
     const tiles = proof?.tiles ?? [];
     this.#proof = proof;
@@ -61,6 +64,14 @@ export class Gallery {
     const down = this.#table.clientHeight - AROUND.y;
     const scales = tiles.map(({ size, faces }) => Math.min(across / size[0] / faces.length, down / size[1]));
     return scales.reduce((least, scale) => Math.min(least, scale), Infinity) / PX_PER_MM;
+  }
+
+  get proof() {
+    return this.#proof;
+  }
+
+  get tilesOnScreen() {
+    return this.#near.filter((figure) => this.#isOnScreen(figure)).map(({ tile }) => tile);
   }
 
   /** The first figure that is mostly on the screen. */
@@ -98,15 +109,20 @@ export class Gallery {
     };
   }
 
+  #isOnScreen(figure) {
+    const { scrollTop, clientHeight } = this.#table;
+    return figure.offsetTop < scrollTop + clientHeight && bottomOf(figure) > scrollTop;
+  }
+
   #refresh() {
     const { scrollTop, clientHeight } = this.#table;
-    const isOnScreen = (figure) => figure.offsetTop < scrollTop + clientHeight && bottomOf(figure) > scrollTop;
+    const isOnScreen = (figure) => this.#isOnScreen(figure);
     const near = this.#figures.slice(this.#rowAt(scrollTop - AHEAD), this.#after(scrollTop + clientHeight + AHEAD));
     this.#near = [...near.filter(isOnScreen), ...near.filter((figure) => !isOnScreen(figure))];
     const filled = new Set(near);
     for (const figure of this.#filled) if (!filled.has(figure)) figure.replaceChildren();
     this.#filled = filled;
-    for (const figure of near) fill(figure, this.#proof.outlines);
+    for (const figure of near) fill(figure, (figure.tile.from ?? this.#proof).outlines);
     this.#pictures.update();
   }
 
@@ -130,9 +146,9 @@ export class Gallery {
   *#wanted() {
     const dpi = Math.min(Math.ceil(this.#zoom * CSS_DPI * devicePixelRatio), MOST_DPI);
     for (const figure of this.#near) {
-      const { caption, faces } = figure.tile;
+      const { caption, faces, from = this.#proof } = figure.tile;
       for (const [side, face] of figure.querySelectorAll(".face").entries()) {
-        const subject = `pictures/${this.#proof.id}/${faces[side]}.png?look=${this.#look}`;
+        const subject = `pictures/${from.id}/${faces[side]}.png?look=${this.#look}`;
         yield { face, subject, address: `${subject}&dpi=${dpi}`, alt: side ? `${caption}, back` : caption };
       }
     }
@@ -162,6 +178,7 @@ function fill(figure, outlines) {
   for (const [side, face] of [...figure.firstChild.children].entries()) {
     const outline = outlines[faces[side]];
     face.classList.toggle("shaped", Boolean(outline));
+    face.classList.toggle("fresh", Boolean(tile.isFresh));
     for (const guide of face.querySelectorAll(".guide")) guide.remove();
     face.append(...(outline ? shapedGuides(outline, tile) : plainGuides()));
   }

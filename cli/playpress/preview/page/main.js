@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { Gallery } from "./gallery.js";
+import { confirmed, glimpseOf, renewed } from "./glimpses.js";
 import { afterClick, OPTION, showMenus } from "./menus.js";
 import { recall, remember } from "./places.js";
 import { showProblems } from "./problems.js";
@@ -13,19 +14,42 @@ const GUIDES = ["trim", "bleed", "safe"];
 
 const controls = byId("controls");
 const table = byId("table");
-const gallery = new Gallery(table, { onProgress: (pictures) => report({ pictures }), renew: redraw });
+const gallery = new Gallery(table, { onProgress, renew: redraw });
 const choices = new URLSearchParams(location.hash.slice(1));
 let subject = null; // the layout and view whose pictures are on show
 let whole = null; // its proof, before any search
 let latest = 0;
+let whenPictured = () => {};
+
+function onProgress(pictures) {
+  report({ pictures });
+  if (pictures !== "loading") whenPictured();
+}
+
+/** The server has one thread, so the whole proof is not asked for until the glimpse's pictures have come. */
+async function redrawAfterSave() {
+  const turn = ++latest;
+  report({ proof: "awaited" });
+  const mayGlimpse = whole && subject === `${choices.get("layout")} pieces`;
+  const glimpse = mayGlimpse && (await glimpseOf(whole, gallery.tilesOnScreen, choices));
+  if (glimpse && turn === latest) {
+    await new Promise((resolve) => {
+      whenPictured = resolve;
+      gallery.show({ ...whole, tiles: renewed(gallery.proof.tiles, glimpse) }, false);
+      restyle();
+    });
+  }
+  if (turn === latest) redraw(glimpse);
+}
 
 /** Ask for the proof that the choices describe. A slow answer never replaces a later one. */
-async function redraw() {
+async function redraw(glimpse) {
   const turn = ++latest;
   report({ proof: "awaited" });
   const answer = await fetch(`proof?${choices}`).catch(() => null);
   const shown = answer?.ok ? await answer.json().catch(() => null) : null;
   if (turn !== latest) return;
+  if (glimpse && shown?.proof) shown.proof.tiles = confirmed(shown.proof.tiles, glimpse);
   if (shown) show(shown);
   else showFailure(answer);
 }
@@ -130,7 +154,7 @@ function follow() {
   if (document.hidden) return;
   changes = new EventSource("changes");
   changes.onmessage = () => {
-    redraw();
+    redrawAfterSave();
     report({ connection: "open" });
   };
   changes.onerror = () => report({ connection: "lost" });
