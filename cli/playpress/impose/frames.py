@@ -1,6 +1,7 @@
 """The ways to share a sheet's printable area between the pieces and the footer."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -16,12 +17,12 @@ Edge = Literal["bottom", "right", "top", "left"]
 TOLERANCE = 0.05
 
 
-class Frame(Struct, frozen=True):
+class Frame(Struct, frozen=True, dict=True):
     size: Size
     printable: Bounds
     footer_edge: Edge
 
-    @property
+    @cached_property
     def room(self) -> Bounds:
         edge = self.footer_edge
         inward = FOOTER_HEIGHT if edge in ("top", "left") else -FOOTER_HEIGHT
@@ -31,7 +32,7 @@ class Frame(Struct, frozen=True):
     def footer_length(self) -> float:
         return self.printable.width if self.footer_edge in ("top", "bottom") else self.printable.height
 
-    @property
+    @cached_property
     def footer_matrix(self) -> Matrix:
         """From the footer's own coordinates, where (0, 0) is its left end on the margin and y is outward."""
         left, top, right, bottom = self.printable

@@ -1,9 +1,10 @@
 """Pieces that have a sheet each: rules, playmats, spellbooks and slides."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from playpress.base.diagnostics import Findings, InputError
-from playpress.base.geometry import centred, rectangle, transform
+from playpress.base.geometry import Size, centred, rectangle, transform
 from playpress.impose.frames import Frame, all_frames, what_would_fit
 from playpress.impose.furniture import Furniture
 from playpress.impose.sheets import Section, Sheet
@@ -28,6 +29,7 @@ class PageImposer:
         self._settings = settings
         self._furniture = furniture
         self._findings = findings
+        self._best_frame = cache(partial(_best_frame, settings))
 
     def sheets(self, section: Section) -> Iterator[Sheet]:
         settings, waiting = self._settings, None
@@ -72,22 +74,28 @@ class PageImposer:
         return width - x + dx, y + dy
 
     def _fit(self, section: Section, piece: Piece) -> tuple[Frame, float]:
-        width, height = piece.size
-
-        def scale_in(frame: Frame) -> float:
-            scale = min(frame.room.width / width, frame.room.height / height)
-            if frame.holds(piece.size):
-                return max(scale, 1) if section.mode == "fit" else 1
-            return scale
-
-        frame, *others = all_frames(self._settings, landscape_first=width > height)
-        best = max(others, key=scale_in)
-        if scale_in(best) > scale_in(frame) * _WORTHWHILE_GAIN or scale_in(frame) < 1 <= scale_in(best):
-            frame = best
-        if (scale := scale_in(frame)) < 1:
+        frame, scale = self._best_frame(piece.size, section.mode == "fit")
+        if scale < 1:
+            width, height = piece.size
             what = f"{section.title} ({width:g} x {height:g} mm) does not fit {self._settings.paper_name}"
             hint = what_would_fit(piece.size, self._settings)
             if scale < _SMALLEST_SCALE:
                 raise InputError(what, piece.place, hint)
             self._findings.warn(f"{what}, so it is shrunk to {int(scale * 100)}%", piece.place, hint)
         return frame, scale
+
+
+def _best_frame(settings: PrintSettings, size: Size, may_grow: bool) -> tuple[Frame, float]:
+    width, height = size
+
+    def scale_in(frame: Frame) -> float:
+        scale = min(frame.room.width / width, frame.room.height / height)
+        if frame.holds(size):
+            return max(scale, 1) if may_grow else 1
+        return scale
+
+    frame, *others = all_frames(settings, landscape_first=width > height)
+    best = max(others, key=scale_in)
+    if scale_in(best) > scale_in(frame) * _WORTHWHILE_GAIN or scale_in(frame) < 1 <= scale_in(best):
+        frame = best
+    return frame, scale_in(frame)

@@ -48,7 +48,7 @@ class Extents:
 
     def __init__(self) -> None:
         self._ink: dict[Node, Bounds | None] = {}
-        self._text: dict[Group, Bounds | None] = {}
+        self._text: dict[Node, Bounds | None] = {}
 
     def ink(self, node: Node) -> Bounds | None:
         """A box that holds all of a node, leaving clips out of account."""
@@ -65,17 +65,16 @@ class Extents:
 
     def text(self, node: Node) -> Bounds | None:
         """A box that holds a node's text, but for any that the layout itself clips."""
-        if isinstance(node, TextRun):
-            return text_bounds(node)
-        if not isinstance(node, Group) or node.clip:
-            return None
-        if node not in self._text:
-            self._text[node] = _around([self.text(child) for child in node.children], node.matrix)
-        return self._text[node]
+        if node in self._text:
+            return self._text[node]
+        if type(node) is not Group or node.clip:
+            return text_bounds(node) if type(node) is TextRun else None
+        box = self._text[node] = _around(list(map(self.text, node.children)), node.matrix)
+        return box
 
 
 def _around(boxes: list[Bounds | None], matrix: Matrix) -> Bounds | None:
-    found = [box for box in boxes if box]
+    found = list(filter(None, boxes))
     if not found:
         return None
     box = found[0] if len(found) == 1 else union(found)

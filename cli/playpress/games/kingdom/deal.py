@@ -1,6 +1,7 @@
 """Shuffles the deck by a game code. Printed codes depend on this order, so it never changes."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -8,14 +9,16 @@ from playpress.rules.codes import normalise
 from playpress.rules.values import Values
 
 
-def shuffled(ids: Sequence[str], code: str) -> list[int]:
+# Vetting a code deals it twice, and printing it once more.
+@lru_cache(maxsize=256)
+def shuffled(ids: tuple[str, ...], code: str) -> Sequence[int]:
     """Positions in `ids`, in the order that `code` deals those cards."""
     code = normalise(code)
     digests = [sha256(f"{code}\n{card}".encode()).digest() for card in ids]
     return sorted(range(len(ids)), key=digests.__getitem__)
 
 
-def read_ids(given: Values) -> list[str]:
+def read_ids(given: Values) -> tuple[str, ...]:
     """The identities of `cards`, once it is certain that they can be dealt in pairs."""
     ids: dict[str, None] = {}
     for row in given.rows("cards", "a card", least=2):
@@ -27,7 +30,7 @@ def read_ids(given: Values) -> list[str]:
             f"a deck of {len(ids)} cards cannot be dealt two a turn",
             'Change the "copies" of a special card by one.',
         )
-    return list(ids)
+    return tuple(ids)
 
 
 def turns(values: Mapping[str, Any]) -> list[dict[str, Any]]:

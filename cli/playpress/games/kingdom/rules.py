@@ -71,7 +71,7 @@ class KingdomRules(Struct, frozen=True):
             colours=colours,
             symbols=tuple(dict.fromkeys(card.symbol for card in cards if card.symbol)),
             cards=cards,
-            ids=tuple(read_ids(given)),
+            ids=read_ids(given),
             towers=tuple(map(_read_tower, given.rows("towers", "a tower", least=1, most=_MOST_PLACES))),
             doors=tuple(
                 DoorPlan(row.names("colours", colours), _read_points(row, "points"))

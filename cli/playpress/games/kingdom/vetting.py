@@ -76,8 +76,8 @@ def choose_codes(
 
 def _has_twins(rules: KingdomRules, code: str) -> bool:
     """Whether an early turn has two identical cards, and so offers no choice. A small deck cannot avoid it."""
-    is_avoidable = len(set(rules.cards)) >= early_cards(rules)
-    return is_avoidable and any(one == other for one, other in rules.deal(code)[: early_cards(rules) // 2])
+    has_twins = any(one == other for one, other in rules.deal(code)[: early_cards(rules) // 2])
+    return has_twins and len(set(rules.cards)) >= early_cards(rules)
 
 
 def _slow_games(rules: KingdomRules, code: str, players: int) -> Iterator[bool]:
