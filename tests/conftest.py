@@ -9,7 +9,8 @@ from typer.testing import CliRunner
 
 from playpress.commands.menu import menu
 from playpress.job.config_file import KEYS
-from support.browser import chromium, new_page, page  # noqa: F401
+from support.browser import chromium, motion, new_page, page  # noqa: F401
+from support.other_browsers import other_browser  # noqa: F401
 from support.pdfs import Pdf
 
 

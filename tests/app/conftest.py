@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from support.other_browsers import other_browser  # noqa: F401
 from support.pages import PATIENCE, serving, settled
 
 expect.set_options(timeout=15_000)

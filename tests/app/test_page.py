@@ -112,6 +112,7 @@ def test_a_designers_options_make_the_form(form):
     expect(form.get_by_label("Names", exact=True)).to_be_hidden()
 
 
+@pytest.mark.parametrize("motion", [True], ids=["animated"])
 def test_each_player_may_have_their_own_title(visit, app):
     page = visit(f"{app}#game=kingdom&paper=a4&part=playmat")
     page.get_by_label("Names", exact=True).fill("Ada, Sam")

@@ -10,7 +10,6 @@ import pytest
 from PIL import Image
 
 from support.hosts import hosting
-from support.other_browsers import other_browser  # noqa: F401
 
 BADGES = """\
 let: {shape: disc, players: [{name: ""}]}

@@ -26,7 +26,7 @@ ASK = """async ([kind, request, upload]) => {
 @pytest.fixture(scope="module")
 def tab(chromium, host):
     """`asked` has the address and body of all its requests, and `blocked` those that its policy stopped."""
-    context, errors = chromium.new_context(locale="en-GB"), []
+    context, errors = chromium.new_context(locale="en-GB", reduced_motion="reduce"), []
     context.set_default_timeout(PATIENCE)
     page = context.new_page()
     page.asked, page.blocked = [], []

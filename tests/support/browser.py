@@ -33,12 +33,20 @@ def chromium():
 
 
 @pytest.fixture
-def new_page(chromium):
+def motion():
+    """Whether the user likes animations. A progress bar's takes a whole core while a test waits for a kit."""
+    return False
+
+
+@pytest.fixture
+def new_page(chromium, motion):
     """Opens a page in a fresh profile, with these context options. An uncaught error fails the test."""
     contexts, errors = [], []
 
     def open_page(**options):
-        context = chromium.new_context(**options)
+        context = chromium.new_context(
+            **{"reduced_motion": "no-preference" if motion else "reduce"} | options
+        )
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda failure: errors.append(failure.error.stack or failure.error.message))

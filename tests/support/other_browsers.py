@@ -1,4 +1,4 @@
-"""Firefox and WebKitGTK as they come from Debian, for tests that do `from support.other_browsers import other_browser`.
+"""Firefox and WebKitGTK as they come from Debian. tests/conftest.py offers them to every test.
 
 Playwright drives only its own builds of these two. So WebKitGTK is driven by WebDriver, and Firefox by Marionette,
 which is built into it and has the same commands.
@@ -20,6 +20,15 @@ import pytest
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 _ENTER = "\ue007"
 _PATIENCE = 90
+# Optimising the engine's WebAssembly takes longer than the two kits that it would speed up.
+_FIREFOX = {
+    "marionette.port": 0,
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+}
+_WEBKIT = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
 
 
 class BrowserError(Exception):
@@ -64,16 +73,20 @@ class Browser:
 
 
 @pytest.fixture(params=["firefox", "webkit"])
-def other_browser(request, tmp_path_factory):
+def other_browser(request, tmp_path_factory, motion):
     """Each of the two in turn, with a fresh profile. One that is not installed is skipped."""
-    with {"firefox": firefox, "webkit": webkit}[request.param](tmp_path_factory.mktemp("browser")) as browser:
+    start = {"firefox": firefox, "webkit": webkit}[request.param]
+    with start(tmp_path_factory.mktemp("browser"), motion) as browser:
         yield browser
 
 
 @contextmanager
-def firefox(home):
+def firefox(home, motion):
     program = _program("firefox-esr", "firefox")
-    (home / "user.js").write_text('user_pref("marionette.port", 0);\n')
+    preferences = {**_FIREFOX, "ui.prefersReducedMotion": int(not motion)}
+    (home / "user.js").write_text(
+        "".join(f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items())
+    )
     with _running([program, "--headless", "--marionette", "--no-remote", "--profile", home], home):
         port = _until(lambda: (home / "MarionetteActivePort").read_text(), "Firefox")
         with (
@@ -99,8 +112,11 @@ def firefox(home):
 
 
 @contextmanager
-def webkit(home):
+def webkit(home, motion):
     driver, screen = _program("WebKitWebDriver"), _program("Xvfb")
+    for toolkit in ("gtk-3.0", "gtk-4.0"):
+        (home / toolkit).mkdir()
+        (home / toolkit / "settings.ini").write_text(f"[Settings]\ngtk-enable-animations={int(motion)}\n")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
 
@@ -116,8 +132,9 @@ def webkit(home):
     with ExitStack() as stack:
         server = [screen, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x900x24"]
         display = stack.enter_context(_running(server, home, subprocess.PIPE)).stdout.readline().decode()
-        environment = {"DISPLAY": f":{display.strip()}", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        stack.enter_context(_running([driver, f"--port={port}"], home, **environment))
+        stack.enter_context(
+            _running([driver, f"--port={port}"], home, DISPLAY=f":{display.strip()}", **_WEBKIT)
+        )
         _until(lambda: call("GET", "/status"), "WebKitWebDriver")
         session = call("POST", "/session", {"capabilities": {}})["sessionId"]
 
@@ -137,7 +154,7 @@ def _program(*names):
 @contextmanager
 def _running(command, home: Path, stdout=subprocess.DEVNULL, **environment):
     """In a process group of its own, so that its helpers end with it."""
-    environment = {**os.environ, "HOME": str(home), **environment}
+    environment = {**os.environ, "HOME": str(home), "XDG_CONFIG_HOME": str(home), **environment}
     options = {"stdout": stdout, "stderr": subprocess.DEVNULL, "start_new_session": True}
     with subprocess.Popen(command, env=environment, **options) as process:
         try:

@@ -17,7 +17,6 @@ from games.kingdom.screen.spellbooks import (
     names,
     paper_turns,
 )
-from support.other_browsers import other_browser  # noqa: F401
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -36,6 +35,7 @@ def site(tmp_path_factory, page_file, class_file):
         server.shutdown()
 
 
+@pytest.mark.parametrize("motion", [True], ids=["animated"])
 def test_a_link_opens_the_same_code_symbols_words_and_turn_and_holds_no_name(new_page, site):
     symbols = ("heart", "crown", "gem", "bolt")
     here = Spellbook(new_page(permissions=["clipboard-read", "clipboard-write"])).open(f"{site}/class.html")
@@ -97,7 +97,8 @@ def test_a_damaged_link_says_so_and_deals_nothing(book):
         book.button("CONTINUE").wait_for()
 
 
-def test_a_whole_game_night_in_other_browsers(other_browser, site):  # noqa: F811
+@pytest.mark.parametrize("motion", [True], ids=["animated"])
+def test_a_whole_game_night_in_other_browsers(other_browser, site):
     def press(*selectors):
         for selector in selectors:
             other_browser.evaluate(
