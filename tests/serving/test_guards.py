@@ -6,7 +6,9 @@ from http.client import HTTPConnection
 from urllib.parse import urlparse
 
 import pytest
+from starlette.routing import Route
 
+from playpress.serving.guards import guarded
 from playpress.serving.server import listen
 
 ECHO = """
@@ -70,3 +72,19 @@ def test_only_its_own_page_is_answered(host, asked, headers, status):
 def test_a_body_is_limited_whether_or_not_its_length_is_declared(host):
     bodies = [b"x" * 10, b"x" * 11, [b"x" * 5] * 2, [b"x" * 6] * 2]
     assert [ask(host, "POST /job", body=body).status for body in bodies] == [200, 413, 200, 413]
+
+
+def test_a_page_that_gives_up_on_a_request_leaves_no_traceback():
+    async def read(request):
+        await request.body()
+
+    async def receive():
+        return {"type": "http.disconnect"}
+
+    async def send(message):
+        sent.append(message)
+
+    sent, scope = [], {"type": "http", "method": "POST", "path": "/", "headers": [(b"host", b"localhost")]}
+    with pytest.raises(StopIteration):  # and not the error that the server would print
+        guarded([Route("/", read, methods=["POST"])])(scope, receive, send).send(None)
+    assert sent[0]["status"] == 400

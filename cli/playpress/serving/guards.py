@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -15,7 +15,8 @@ def guarded(
     routes: Sequence[BaseRoute], *, most_body_bytes: int | None = None, policy: str = "default-src 'self'"
 ) -> ASGIApp:
     """`policy` is the page's Content Security Policy. A longer body than `most_body_bytes` gets a 413."""
-    app = _own_page_only(Starlette(routes=routes, max_body_size=most_body_bytes))
+    handlers = {ClientDisconnect: _abandoned}
+    app = _own_page_only(Starlette(routes=routes, max_body_size=most_body_bytes, exception_handlers=handlers))
     # Another site can point a name of its own at 127.0.0.1, but cannot change the Host that it sends.
     app = TrustedHostMiddleware(app, allowed_hosts=["127.0.0.1", "localhost"])
     headers = {
@@ -24,6 +25,11 @@ def guarded(
         "X-Content-Type-Options": "nosniff",
     }
     return _with_headers(app, headers)
+
+
+async def _abandoned(request: Request, error: Exception) -> Response:
+    """A page drops its request when a newer choice replaces it, which is no news for the terminal."""
+    return Response(status_code=400)
 
 
 def _own_page_only(app: ASGIApp) -> ASGIApp:
