@@ -19,12 +19,14 @@ from playpress.write.usage import Usage
 
 # Glyphs and pictures are defined on a grid this large, which keeps their numbers short and exact.
 _GRID = 1000
+# Firefox takes ten times as long to paint a picture of that width, whatever size it is shown at.
+_SPRITE_PICTURE_WIDTH = 100
 _data_uri = lru_cache(maxsize=256)(data_uri)
 
 
 def write_svg(page: Page, title: str = "", dpi: int = 300) -> bytes:
     width, height = (numbers((side,)) for side in page.size)
-    writer = _Writer([page], dpi, size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}")
+    writer = _Writer([page], dpi, _GRID, size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}")
     if title:
         writer.drawing.set_desc(title=_xml_text(title))
     if not page.is_clear:
@@ -35,7 +37,7 @@ def write_svg(page: Page, title: str = "", dpi: int = 300) -> bytes:
 
 def write_sprites(pages: Sequence[Page], prefix: str, dpi: int = 300) -> str:
     """One `<svg>` of no size, to put in an HTML page. Page i is the symbol `#{prefix}{i}`."""
-    writer = _Writer(pages, dpi, size=(0, 0))
+    writer = _Writer(pages, dpi, _SPRITE_PICTURE_WIDTH, size=(0, 0))
     for index, page in enumerate(pages):
         symbol = writer.drawing.symbol(id=f"{prefix}{index}", viewBox=f"0 0 {numbers(page.size)}")
         symbol.add(writer.element(page.content))
@@ -44,10 +46,11 @@ def write_sprites(pages: Sequence[Page], prefix: str, dpi: int = 300) -> str:
 
 
 class _Writer:
-    def __init__(self, pages: Sequence[Page], dpi: int, **attributes: Any) -> None:
+    def __init__(self, pages: Sequence[Page], dpi: int, picture_width: int, **attributes: Any) -> None:
         self.drawing = svgwrite.Drawing(debug=False, **attributes)
         self._usage = Usage(pages)
         self._dpi = dpi
+        self._picture_width = picture_width
         self._ids: dict[Hashable, str] = {}
 
     def element(self, node: Node) -> Any:
@@ -130,12 +133,12 @@ class _Writer:
 
     def _image(self, image: Image) -> Any:
         # The picture keeps its own proportions inside, and the transform stretches it.
-        size = _GRID, _GRID / image.art.aspect
+        size = self._picture_width, self._picture_width / image.art.aspect
 
         def picture() -> Any:
             with self._usage.placing_faults():
                 source = _data_uri(image.art, *self._usage.art_sizes[image.art], self._dpi)
-            return self.drawing.image(source, size=numbers(size).split(), preserveAspectRatio="none")
+            return self.drawing.image(source, size=numbers(size, 4).split(), preserveAspectRatio="none")
 
         box = image.box
         matrix = f"{numbers((box.width / size[0], 0, 0, box.height / size[1]), 8)} {numbers(box[:2])}"
