@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -94,6 +95,12 @@ def test_only_a_games_own_folder_names_it():
         if any(game in word for word in words_of(path) for game in others):
             naming.add(name)
     assert naming == MAY_NAME_A_GAME
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Before 3.11.5, as on Debian 12 and so on many Chromebooks, `(a|b)*+` is wrong. `(?>(a|b)*)` is right."""
+    words = [(path.name, word) for path in PACKAGE.rglob("*.py") for word in words_of(path)]
+    assert [each for each in words if re.search(r"(?<!\\)\)([*+?]|\{[\d,]+\})\+", each[1])] == []
 
 
 def test_a_game_can_be_deleted_and_the_others_still_print(tmp_path):

@@ -17,7 +17,7 @@ HEADING = re.compile(
 COLUMN_HEADING = re.compile("spelling|vocabulary|vocab|terms?|wort|vocabulaire|vocabulario|vokabeln?")
 # Neither the comma of "1,000" nor the semicolon of "&amp;" parts two words.
 ITEM = re.compile(r"(?:(?<=\d),(?=\d{3}\b)|(?<![^ ])\d++,\d++$|&#?\w{1,30};|[^,;|\t\n，、،])+")
-_QUOTED = re.compile(r'"((?:[^"]++|"")*+)"')
+_QUOTED = re.compile(r'"((?>(?:[^"]++|"")*))"')
 
 
 def read_list(path: Path) -> Grid:

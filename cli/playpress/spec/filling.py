@@ -10,7 +10,7 @@ from playpress.spec.units import warn_of_doubled_units
 from playpress.spec.values import Rich, text_of, within_limit
 
 # Braces inside a quoted string do not close the expression.
-BRACES = re.compile(r"""\{\{((?:'[^']*+'|"[^"]*+"|[^}]|\}(?!\}))*+)\}\}""")
+BRACES = re.compile(r"""\{\{((?>(?:'[^']*+'|"[^"]*+"|[^}]|\}(?!\}))*))\}\}""")
 
 # Literal text and expressions by turns.
 Parts = Sequence[str | Run]

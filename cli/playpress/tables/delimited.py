@@ -78,10 +78,10 @@ def _with_regular_quotes(text: str, separator: str, name: str) -> str:
     """Mends typed quotes, which `csv` would misread in silence: spaces around them, and `"Hi" she said`."""
     end = re.escape(separator) + r"\n"
     pad = "" if separator == " " else "[ \xa0]*+"
-    whole = r'"(?:[^"]++|"")*+"'
+    whole = r'"(?>(?:[^"]++|"")*)"'
     # In `"a, b".` the quotes guard a separator. A quote left open would run on into the next row's words.
-    words_after = rf'"(?:[^"\n]|"")*+"(?:[^"{end}]|"[^"{end}]*")++'
-    guarded = rf'(?="(?:[^"{end}]|"")*+[{end}])(?:{words_after}|{whole}[^\w"{end}]++)'
+    words_after = rf'"(?>(?:[^"\n]|"")*)"(?>(?:[^"{end}]|"[^"{end}]*")+)'
+    guarded = rf'(?="(?>(?:[^"{end}]|"")*)[{end}])(?:{words_after}|{whole}[^\w"{end}]++)'
     cell = (
         rf'(?<![^{end}])(?:{whole}(?![^{end}])|{pad}({whole}|{guarded}){pad}(?![^{end}])|{pad}("[^{end}]*))'
     )
