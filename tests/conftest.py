@@ -12,10 +12,15 @@ from playpress.job.config_file import KEYS
 from support.browser import chromium, motion, new_page, page  # noqa: F401
 from support.other_browsers import other_browser  # noqa: F401
 from support.pdfs import Pdf
+from support.scheduling import Scheduling, folder_of_the_run
 
 
 def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="make today's look the reference")
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return Scheduling(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 def pytest_collection_finish():
@@ -32,7 +37,7 @@ def own_home(tmp_path_factory):
         for key in KEYS:
             patch.delenv(f"PLAYPRESS_{key.upper()}", raising=False)
         patch.setenv("PLAYPRESS_CONFIG", str(home / "config.toml"))
-        patch.setenv("PLAYPRESS_CACHE_DIR", str(home / "cache"))
+        patch.setenv("PLAYPRESS_CACHE_DIR", str(folder_of_the_run(tmp_path_factory) / "cache"))
         patch.setenv("LC_PAPER", "en_GB.UTF-8")
         patch.delenv("LC_ALL", raising=False)
         # Or each command that a test starts would compile every module again.

@@ -2,9 +2,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -34,51 +31,34 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 
 @pytest.fixture(scope="session")
 def workshop(tmp_path_factory, own_home):
-    """A folder with a designer's game, `my badgés`, and the `site` that the command built of it and Kingdom.
-
-    The first worker of a test run to want it builds it, and any others wait.
-    """
+    """A folder with a designer's game, `my badgés`, and the `site` that the command built of it and Kingdom."""
     if not shutil.which("node"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("no node on PATH")
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "workshop"
-    with suppress(FileExistsError):
-        folder.mkdir()
-        _build(folder)
-    while not (folder / "done").exists():
-        time.sleep(0.5)
-    assert (folder / "site/index.html").exists(), (folder / "said").read_text(encoding="utf-8")
+    folder = tmp_path_factory.mktemp("workshop")
+    (game := folder / "my badgés").mkdir()
+    texts = {
+        "kit.yaml": KIT,
+        "badges.yaml": BADGES,
+        "disc.svg": SVG.format('<circle cx="5" cy="5" r="5"/>'),
+        "sign.svg": SVG.format('<text y="7" font-family="Lexend" font-size="6">Hi</text>'),
+        "class-3b.txt": "Wilhelmina Secret\n",
+    }
+    for name, text in texts.items():
+        (game / name).write_text(text, encoding="utf-8")
+    Image.linear_gradient("L").resize((900, 900)).save(game / "photo.png")
+    for left in (
+        "index.html",
+        "engine/packs.json",
+        f"engine/{'0' * 16}.pack",
+        "kits/old-a4.pdf",
+        "CNAME",
+    ):
+        (folder / "site" / left).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "site" / left).write_text("earlier")
+    command = [sys.executable, "-m", "playpress", "site", "kingdom", game.name, "-o", "site"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+    assert done.returncode == 0, done.stderr.decode(errors="replace")
     return folder
-
-
-def _build(folder: Path):
-    try:
-        (game := folder / "my badgés").mkdir()
-        texts = {
-            "kit.yaml": KIT,
-            "badges.yaml": BADGES,
-            "disc.svg": SVG.format('<circle cx="5" cy="5" r="5"/>'),
-            "sign.svg": SVG.format('<text y="7" font-family="Lexend" font-size="6">Hi</text>'),
-            "class-3b.txt": "Wilhelmina Secret\n",
-        }
-        for name, text in texts.items():
-            (game / name).write_text(text, encoding="utf-8")
-        Image.linear_gradient("L").resize((900, 900)).save(game / "photo.png")
-        for left in (
-            "index.html",
-            "engine/packs.json",
-            f"engine/{'0' * 16}.pack",
-            "kits/old-a4.pdf",
-            "CNAME",
-        ):
-            (folder / "site" / left).parent.mkdir(parents=True, exist_ok=True)
-            (folder / "site" / left).write_text("earlier")
-        command = [sys.executable, "-m", "playpress", "site", "kingdom", game.name, "-o", "site"]
-        with (folder / "said").open("wb") as said:
-            if subprocess.run(command, cwd=folder, stdout=said, stderr=said).returncode:
-                (folder / "site/index.html").unlink()
-    finally:
-        (folder / "done").touch()
 
 
 @pytest.fixture(scope="module")
