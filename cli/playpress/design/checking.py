@@ -17,7 +17,7 @@ from playpress.design.wording import is_engine, layouts_of
 from playpress.job.settings import Ink, PrintSettings
 from playpress.kit.catalogue import kit_in
 from playpress.kit.edits import edit_warnings, option_faults
-from playpress.preflight.colours import Backdrops, contrast_faults, palette_faults
+from playpress.preflight.colours import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
 from playpress.preflight.faults import FaultLog
 from playpress.preflight.quality import quality_faults
 from playpress.press.folders import layouts_in, meant, yaml_files
@@ -96,18 +96,19 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
 
 
 def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: str) -> None:
-    backdrops = Backdrops()
-    sharing: dict[tuple[Group, Size], list[tuple[Piece, Group]]] = {}
+    backdrops = Backdrops(press.extents)
+    sharing: dict[tuple[Group, Size], list[tuple[Piece, list[Lettered]]]] = {}
     for piece in pieces:
         for face in filter(None, (piece.front, piece.back)):
-            sharing.setdefault((backdrops.of(face), piece.size), []).append((piece, face))
+            if texts := lettering_on(face, piece.size):
+                sharing.setdefault((backdrops.of(face, texts), piece.size), []).append((piece, texts))
     if not sharing:
         return
     pages = [face_page(faces[0][0], backdrop) for (backdrop, _), faces in sharing.items()]
     dpi = min(_BACKDROP_DPI, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
     for faces, picture in zip(press.progress(sharing.values(), "Checking"), render(pages, dpi), strict=True):
-        for piece, face in faces:
-            log.add(contrast_faults(face, piece.size, picture), piece.row, when)
+        for piece, texts in faces:
+            log.add(contrast_faults(texts, piece.size, picture), piece.row, when)
 
 
 @contextmanager

@@ -1,17 +1,18 @@
 """Finds colours that are hard to tell apart: text on its background, and a palette to colour-blind eyes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from coloraide import Color
 from PIL import Image, ImageStat
 
 from playpress.base.diagnostics import Place, quoted
-from playpress.base.geometry import MM_PER_PT, Size, centred
+from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
 from playpress.base.vision import DICHROMACIES
 from playpress.preflight.faults import Fault
-from playpress.scene.extents import drawn, text_bounds
+from playpress.scene.extents import Extents, drawn, text_bounds
 from playpress.scene.nodes import Colour, Group, Node, Stroke, TextRun
 
 # WCAG's floor for large text and graphics.
@@ -20,6 +21,8 @@ LEAST_CONTRAST = 3
 _CONFUSABLE, _DISTINCT = 8, 20
 # Below this contrast a letter and its outline read as one shape, whose gaps close past this many ems.
 _ONE_COLOUR, _THICKENING = 1.5, 0.04
+# In mm. What lies this near a text may reach the pixels that are sampled.
+_NEAR = 1
 
 
 def palette_faults(
@@ -51,34 +54,52 @@ def _seen(colour: Colour, vision: str) -> Color:
     return Color("srgb-linear", mixed).clip()
 
 
-class Backdrops:
-    """Faces with their text taken out. Faces that differ only in their words come out as one object."""
+class Lettered(NamedTuple):
+    """A text whose contrast matters, and its box on the face."""
 
-    def __init__(self) -> None:
-        self._stripped: dict[Group, Group] = {}
+    text: TextRun
+    box: Bounds
+    opacity: float
+
+
+def lettering_on(face: Group, size: Size) -> list[Lettered]:
+    trim = centred(*size)
+    texts = (
+        Lettered(item.node, text_bounds(item.node).through(item.matrix), item.opacity)
+        for item in drawn(face)
+        if isinstance(item.node, TextRun) and item.node.layer != "shadow"
+    )
+    return [text for text in texts if trim.holds(text.box)]
+
+
+class Backdrops:
+    """Faces with only what lies at their text. Those that differ in nothing else come out as one object."""
+
+    def __init__(self, extents: Extents) -> None:
+        self._extents = extents
         self._alike: dict[object, Group] = {}
 
-    def of(self, group: Group) -> Group:
-        if group not in self._stripped:
-            children: list[Node] = []
-            for child in group.children:
-                kept = self.of(child) if isinstance(child, Group) else child
-                if not isinstance(kept, TextRun) and (not isinstance(kept, Group) or kept.children):
-                    children.append(kept)
-            key = tuple(children), group.matrix, group.clip, group.opacity
-            self._stripped[group] = self._alike.setdefault(key, Group(*key))
-        return self._stripped[group]
+    def of(self, face: Group, texts: Sequence[Lettered]) -> Group:
+        return self._kept(face, IDENTITY, [text.box.grown(_NEAR) for text in texts])
+
+    def _kept(self, group: Group, outer: Matrix, boxes: Sequence[Bounds]) -> Group:
+        matrix, children = combine(group.matrix, outer), list[Node]()
+        for child in group.children:
+            if isinstance(child, TextRun) or not (ink := self._extents.ink(child)):
+                continue
+            if not (near := list(filter(ink.through(matrix).meets, boxes))):
+                continue
+            kept = self._kept(child, matrix, near) if isinstance(child, Group) else child
+            if not isinstance(kept, Group) or kept.children:
+                children.append(kept)
+        key = tuple(children), group.matrix, group.clip, group.opacity
+        return self._alike.setdefault(key, Group(*key))
 
 
-def contrast_faults(face: Group, size: Size, backdrop: Image.Image) -> Iterator[Fault]:
+def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image) -> Iterator[Fault]:
     """`backdrop` is the face rendered without its text."""
     trim, scale = centred(*size), backdrop.width / size[0]
-    for item in drawn(face):
-        text = item.node
-        if not isinstance(text, TextRun) or text.layer == "shadow":
-            continue
-        if not trim.holds(box := text_bounds(text).through(item.matrix)):
-            continue
+    for text, box, opacity in texts:
         left, top, right, bottom = (round((edge - trim[side % 2]) * scale) for side, edge in enumerate(box))
         if right <= left or bottom <= top:
             continue
@@ -89,7 +110,7 @@ def contrast_faults(face: Group, size: Size, backdrop: Image.Image) -> Iterator[
         if text.outline:
             yield from _blob(text, text.outline)
             pairs += [(text.fill, text.outline.colour), (text.outline.colour, behind)]
-        contrast = max(_contrast(*pair, item.opacity) for pair in pairs)
+        contrast = max(_contrast(*pair, opacity) for pair in pairs)
         if contrast < LEAST_CONTRAST:
             message = f"the text {quoted(text.words)} has weak contrast: {text.fill} on {behind}"
             hint = (
