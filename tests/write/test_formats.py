@@ -106,18 +106,23 @@ RENDERERS = {
 }
 
 
-@pytest.mark.parametrize("game", ["kersplatt", "kingdom"])
+@pytest.fixture(scope="module", params=["kersplatt", "kingdom"])
+def rendered_kit(request, kits):
+    """A kit, and its pages as PDFium draws them."""
+    pdf = kits()[request.param]
+    return pdf, [pdf.image(number, 6) for number in range(len(pdf))]
+
+
 @pytest.mark.parametrize("program", RENDERERS)
-def test_other_renderers_agree_without_warnings(kits, tmp_path, program, game):
+def test_other_renderers_agree_without_warnings(rendered_kit, tmp_path, program):
     if not shutil.which(program):
         pytest.skip(f"{program} is not installed")
-    pdf = kits()[game]
+    pdf, pictures = rendered_kit
     command = [program, *(part.format(pdf=pdf.path) for part in RENDERERS[program].split())]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     # Debian's MuPDF says this of itself, whatever the file.
     assert (done.stdout + done.stderr).replace("warning: ICC support is not available\n", "") == ""
     pages = sorted(tmp_path.glob("page-*.png"))
-    assert len(pages) == len(pdf)
-    for number, path in enumerate(pages):
+    for path, ours in zip(pages, pictures, strict=True):
         with Image.open(path) as theirs:
-            assert difference(theirs.reduce(2), pdf.image(number, 6).resize(theirs.size).reduce(2)) < 0.01
+            assert difference(theirs.reduce(2), ours.resize(theirs.size).reduce(2)) < 0.01
