@@ -1,6 +1,7 @@
 """The language that one game is printed in."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -86,6 +87,12 @@ def _read(path: Path) -> "Catalogue":
 AS_WRITTEN = Language()
 
 
+@lru_cache(maxsize=8)
+def _english(tag: str) -> Language:
+    """It has no files and no gaps to report, so every run can have the same one, and share what is compiled."""
+    return Language(tag)
+
+
 def chosen(tag: str, is_asked: bool, folders: Sequence[Path], written: str, findings: Findings) -> Language:
     """For the game in `folders`: its own, and that of any game which it extends."""
     own, engine = tags.files_for(tag, folders), tags.files_for(tag, [tags.ENGINE])
@@ -94,7 +101,9 @@ def chosen(tag: str, is_asked: bool, folders: Sequence[Path], written: str, find
     if not is_asked:
         return AS_WRITTEN
     if tags.base_of(tag) == tags.base_of(written):
-        return Language(written if "-" in written else tag, engine, written, findings)
+        tag = written if "-" in written else tag
+        is_english = tags.base_of(tag) == tags.base_of(tags.SOURCE)
+        return _english(tag) if is_english and not engine else Language(tag, engine, written, findings)
     if not tags.is_built_in(tag):
         raise tags.unknown(tag, *folders)
     findings.warn(
