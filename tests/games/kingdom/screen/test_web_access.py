@@ -129,6 +129,19 @@ def test_cards_turn_over_unless_motion_is_reduced(book):
         assert book.button("CONTINUE").evaluate(script) is moves
 
 
+def test_a_back_shows_until_it_has_turned_and_never_covers_the_face(book):
+    book.start().page.emulate_media(reduced_motion="no-preference")
+    shown = book.button("CONTINUE").evaluate("""button => {
+      button.click();
+      const back = document.querySelector(".reverse"), [turning] = back.getAnimations();
+      return [0, 0.7, 1].map(share => {
+        turning.currentTime = share * turning.effect.getComputedTiming().endTime;
+        return getComputedStyle(back).visibility;
+      });
+    }""")
+    assert shown == ["visible", "hidden", "hidden"]
+
+
 def test_everything_fits_on_every_screen_and_is_big_enough_to_touch(open_book):
     book = open_book(has_touch=True, is_mobile=True)
     for width, height in SCREENS:
