@@ -18,9 +18,10 @@ def class_file(tmp_path_factory):
     return make_page(tmp_path_factory.mktemp("web") / "class.html", words=CLASS_WORDS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def usual_tab(chromium):
-    return chromium.new_page(**USUAL)
+    with chromium.new_page(**USUAL) as page:
+        yield page
 
 
 @pytest.fixture

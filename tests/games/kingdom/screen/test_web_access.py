@@ -129,8 +129,8 @@ def test_cards_turn_over_unless_motion_is_reduced(book):
         assert book.button("CONTINUE").evaluate(script) is moves
 
 
-def test_a_back_shows_until_it_has_turned_and_never_covers_the_face(book):
-    book.start().page.emulate_media(reduced_motion="no-preference")
+def test_a_back_shows_until_it_has_turned_and_never_covers_the_face(open_book):
+    book = open_book(reduced_motion="no-preference").start()
     shown = book.button("CONTINUE").evaluate("""button => {
       button.click();
       const back = document.querySelector(".reverse"), [turning] = back.getAnimations();
