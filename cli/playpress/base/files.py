@@ -87,7 +87,10 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
             hint="Download the file into the layout's folder, and give its name.",
         )
     try:
-        path = Path(os.path.realpath((start or root) / name.replace("\\", "/")))
+        path = (start or root) / name.replace("\\", "/")
+        # Following links is slow, and our own pictures have none.
+        if root is not ASSETS or ".." in name or not _is_inside(path, ASSETS):
+            path = Path(os.path.realpath(path))
         top = ASSETS if _is_inside(path, ASSETS) else Path(os.path.realpath(root))
         if not (is_there := path.is_file()) and _is_inside(path, top):
             path = _spelt_otherwise(path, top, name) or path

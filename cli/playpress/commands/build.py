@@ -18,15 +18,13 @@ def build(
     printing: Printing,
     reprinting: Reprinting,
 ) -> None:
-    """Print a layout of your own.
+    """Examples:
 
-    Examples:
+    playpress build my-game/deck.yaml --backs duplex
 
-      playpress build my-game/deck.yaml --backs duplex
+    playpress build my-game/deck.yaml --changed-since output/deck.pdf
 
-      playpress build my-game/deck.yaml --changed-since output/deck.pdf
-
-      playpress build my-game/deck.yaml --format png --dpi 150
+    playpress build my-game/deck.yaml --format png --dpi 150
     """
     from playpress import api
 

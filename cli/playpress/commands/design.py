@@ -39,13 +39,11 @@ def new(
     open: Open = False,
     json: Json = False,
 ) -> None:
-    """Make your own copy of a game, or a small blank deck, to edit.
+    """Examples:
 
-    Examples:
+    playpress new kersplatt my-game --extends
 
-      playpress new kersplatt my-game --extends
-
-      playpress new blank my-deck
+    playpress new blank my-deck
     """
     with reporting_errors(json):
         report = scaffold.new(template, folder, extends=extends)
@@ -72,13 +70,11 @@ def art(
     ] = None,
     json: Json = False,
 ) -> None:
-    """List a game's pictures, with their sizes and where each is used; or copy one out to edit.
+    """Examples:
 
-    Examples:
+    playpress art kersplatt
 
-      playpress art kersplatt
-
-      playpress art my-game --copy hand
+    playpress art my-game --copy hand
     """
     from playpress.design import pictures
 
@@ -106,13 +102,11 @@ def translate(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Start a translation of your game; or with no language, update them all and write the template.
+    """Examples:
 
-    Examples:
+    playpress translate my-game it
 
-      playpress translate my-game it
-
-      playpress translate my-game
+    playpress translate my-game
     """
     from playpress.design import translating
 
@@ -133,11 +127,9 @@ def check(
     draft: Draft = False,
     json: Json = False,
 ) -> None:
-    """List every problem in a layout or a folder of them, and in their translations. Nothing is written.
+    """Example:
 
-    Example:
-
-      playpress check my-game --strict
+    playpress check my-game --strict
     """
     from playpress.design import checking
 

@@ -38,13 +38,11 @@ def export(
     open_it: Open = False,
     as_json: Json = False,
 ) -> None:
-    """Get cards ready for a print service or a virtual table.
+    """Examples:
 
-    Examples:
+    playpress export my-game/deck.yaml --for tabletop-simulator
 
-      playpress export my-game/deck.yaml --for tabletop-simulator
-
-      playpress export my-game/deck.yaml --for drivethrucards --icc press.icc
+    playpress export my-game/deck.yaml --for drivethrucards --icc press.icc
     """
     from playpress.export import export_cards
 

@@ -69,15 +69,13 @@ def print_game(
         int | None, option(PLAYERS, "N", "How many sets, of a game that has them.", min=1)
     ] = None,
 ) -> None:
-    """Print any game: one that `playpress games` lists, or your own.
+    """Examples:
 
-    Examples:
+    playpress print hopscoff
 
-      playpress print hopscoff
+    playpress print kersplatt board --set board=large
 
-      playpress print kersplatt board --set board=large
-
-      playpress print my-bingo --roster class.xlsx --words spelling.txt
+    playpress print my-bingo --roster class.xlsx --words spelling.txt
     """
     from playpress import api
 
@@ -115,13 +113,11 @@ def games(
     ] = None,
     json: Json = False,
 ) -> None:
-    """List the games, with their parts and options.
+    """Examples:
 
-    Examples:
+    playpress games
 
-      playpress games
-
-      playpress games my-game --json
+    playpress games my-game --json
     """
     from playpress import api
 

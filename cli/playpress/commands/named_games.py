@@ -102,13 +102,11 @@ def both(
     printing: Printing,
     layouts: Layouts = None,
 ) -> None:
-    """Print both games, ready to play.
+    """Examples:
 
-    Examples:
+    playpress all --open
 
-      playpress all --open
-
-      playpress all --paper letter --ink saver --names "Ada,Zoë"
+    playpress all --paper letter --ink saver --names "Ada,Zoë"
     """
     from playpress.kit.catalogue import kit_in, kit_of_copy
 
@@ -136,15 +134,13 @@ def kersplatt(
     chosen: Chosen = None,
     layouts: Layouts = None,
 ) -> None:
-    """Print Kersplatt!: the rules, the board and 50 cards. You add the dough.
+    """Examples:
 
-    Examples:
+    playpress kersplatt --board large --backs duplex
 
-      playpress kersplatt --board large --backs duplex
+    playpress kersplatt deck --card-size bridge
 
-      playpress kersplatt deck --card-size bridge
-
-      playpress kersplatt --roster class.xlsx --ink mono
+    playpress kersplatt --roster class.xlsx --ink mono
     """
     with reporting_errors(printing.json):
         _print(who, printing, choices.game(parts, layouts, chosen), reprint=reprinting.reprint())
@@ -161,15 +157,13 @@ def kingdom(
     chosen: Chosen = None,
     layouts: Layouts = None,
 ) -> None:
-    """Print Sparkle*Kingdom: the rules, a spellbook and a playmat each. You add the crayons.
+    """Examples:
 
-    Examples:
+    playpress kingdom --names "Ada,Zoë,Sam" --symbols heart,star,gem,bolt
 
-      playpress kingdom --names "Ada,Zoë,Sam" --symbols heart,star,gem,bolt
+    playpress kingdom web --open
 
-      playpress kingdom web --open
-
-      playpress kingdom --roster class.xlsx --words spelling.txt --group-size 4
+    playpress kingdom --roster class.xlsx --words spelling.txt --group-size 4
     """
     with reporting_errors(printing.json):
         _print(who, printing, choices.game(parts, layouts, chosen), reprint=reprinting.reprint())

@@ -20,11 +20,9 @@ def app(
     open_it: OpenBrowser = None,
     json: Json = False,
 ) -> None:
-    """Choose a game and print it from a page in your browser.
+    """Example:
 
-    Example:
-
-      playpress app
+    playpress app
     """
     from playpress.app.desk import Desk
     from playpress.app.server import serve

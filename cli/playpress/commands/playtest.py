@@ -47,15 +47,13 @@ def playtest(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Have simulated players try a game, to see if it is fair and how long it lasts.
+    """Examples:
 
-    Examples:
+    playpress playtest kersplatt --players 2 --younger
 
-      playpress playtest kersplatt --players 2 --younger
+    playpress playtest kingdom --layouts my-kingdom --games 5000
 
-      playpress playtest kingdom --layouts my-kingdom --games 5000
-
-      playpress playtest kingdom --players 4 --juniors 1
+    playpress playtest kingdom --players 4 --juniors 1
     """
     from playpress.commands import playtest_results
     from playpress.kit.engine import engine_named

@@ -34,11 +34,9 @@ def preview(
     ] = False,
     json: Json = False,
 ) -> None:
-    """See your pieces and sheets in a browser, redrawn each time you save.
+    """Example:
 
-    Example:
-
-      playpress preview my-game
+    playpress preview my-game
     """
     from playpress.preview import serve
 

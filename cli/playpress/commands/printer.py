@@ -12,11 +12,9 @@ from playpress.job.settings import Output, PrintSettings
 
 
 def calibrate(habits: Habits, out: Out = Path("output"), open: Open = False, json: Json = False) -> None:
-    """Print one two-sided sheet that shows how to line up card backs on your printer.
+    """Hold it to the light, read off --flip and --back-offset, and keep them:
 
-    Hold it to the light, read off --flip and --back-offset, and keep them:
-
-      playpress config --flip long --back-offset 1.5,-0.5
+    playpress config --flip long --back-offset 1.5,-0.5
     """
     from playpress import api
 
@@ -27,13 +25,11 @@ def calibrate(habits: Habits, out: Out = Path("output"), open: Open = False, jso
 
 
 def config(habits: Habits, json: Json = False) -> None:
-    """Remember your paper, printer and language, or show what is remembered.
+    """Examples:
 
-    Examples:
+    playpress config --paper letter --ink saver
 
-      playpress config --paper letter --ink saver
-
-      playpress config
+    playpress config
     """
     with reporting_errors(json):
         changes = habits.given()

@@ -19,11 +19,9 @@ def site(
     out: Out = Path("output/site"),
     json: Json = False,
 ) -> None:
-    """Write the page as static files for any web host. It needs Node.js.
+    """Example:
 
-    Example:
-
-      playpress site -o public
+    playpress site -o public
     """
     from playpress.site.building import build_site
 

@@ -4,6 +4,7 @@ Lengths are millimetres, y down. Nodes are frozen and compared by identity: a no
 places is one object, which is how an exporter knows to store it once.
 """
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -137,9 +138,14 @@ class Page(Struct, frozen=True, eq=False, gc=False):
 
 def face_page(piece: Piece, face: Group, bleed: float = 0) -> Page:
     """One face alone, on a page of its trim size and this much more all round."""
-    width, height = piece.size[0] + 2 * bleed, piece.size[1] + 2 * bleed
-    content = Group((face,), transform(width / 2, height / 2), rectangle(centred(width, height)))
-    return Page((width, height), content)
+    size, middle, edge = _page_round(piece.size, bleed)
+    return Page(size, Group((face,), middle, edge))
+
+
+@lru_cache(maxsize=64)
+def _page_round(trim: Size, bleed: float) -> tuple[Size, Matrix, Outline]:
+    width, height = trim[0] + 2 * bleed, trim[1] + 2 * bleed
+    return (width, height), transform(width / 2, height / 2), rectangle(centred(width, height))
 
 
 def cut_out(piece: Piece, face: Group, bleed: float = 0) -> Group:

@@ -1,6 +1,6 @@
 // Loads faces' pictures a few at a time, so that one scrolled past before its turn is never rendered.
 
-const AT_ONCE = 3;
+const AT_ONCE = 5;
 // Milliseconds before each new try. A first failure is no news: the server keeps only a few proofs.
 const PAUSES = [0, 500, 2000, 5000];
 
