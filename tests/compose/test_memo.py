@@ -44,6 +44,12 @@ class Writer(Random):
         size = self.choice([9, "trim", "bleed", "safe", "{{ card.box }}" if "card.n" in names else "safe"])
         leaves = [{"rect": {"size": size}}, {"text": {"value": self.text(names)}}]
         leaves += [{name: {"v": self.text(names)}} for name in components]
+        for row, taker in (("card", "holder"), ("held", "reader")):
+            leaves += (
+                [{taker: {"held" if row == "card" else "read": f"{{{{ {row} }}}}"}}]
+                * 2
+                * (f"{row}.n" in names)
+            )
         if not depth or self.random() < 0.5:
             return element | self.choice(leaves)
         of = self.elements(depth - 1, names, components)
@@ -74,6 +80,9 @@ class Writer(Random):
             "components": {
                 "inner": {"params": {"v": 0}, "body": self.elements(1, ["v"])},
                 "outer": {"params": {"v": 0}, "body": self.elements(1, ["v"], ["inner"])},
+                # A row that is handed on, and on again.
+                "holder": {"params": {"held": 0}, "body": self.elements(0, ["held.n"])},
+                "reader": {"params": {"read": 0}, "body": self.elements(0, ["read.v", "get(read, 'box')"])},
             },
             "pieces": [piece],
         }

@@ -14,7 +14,6 @@ from playpress.spec.model import (
     Control,
     Element,
     Settings,
-    reads_through,
     too_many_elements,
 )
 from playpress.spec.yaml_nodes import too_deep
@@ -42,7 +41,7 @@ def assembled(
     if _may_name_a_piece_box(settings):
         drawing |= _PIECE
     if component:
-        inside = reads_through(component.lets, component.body.reads).without(component.defaults)
+        inside = component.reads.without(component.defaults)
         drawing |= Reads(frozenset(read for read in inside.local if read[0] in AMBIENT), inside.shared)
         depth, least_count = component.body.depth, component.body.least_count
     check_depth(depth, settings.place)

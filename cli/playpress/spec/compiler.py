@@ -4,6 +4,7 @@ import ast
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any, ClassVar
 
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
@@ -31,6 +32,8 @@ _CALLABLE = (*FUNCTIONS, "colour_name", "t", "translation_note")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
+    if (name := source.strip()) in names.local and name.isascii():
+        return Expr(itemgetter(name), place, Reads(frozenset({(name, "")})), alias=name)
     return _compiled(lambda compiler: compiler.compile(_parse(source), names.local), place, names)
 
 

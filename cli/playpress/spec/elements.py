@@ -8,7 +8,7 @@ from playpress.base.diagnostics import Findings, InputError, LimitError, Place, 
 from playpress.spec import grammar, hints, shorthand
 from playpress.spec.assembly import assembled, check_depth
 from playpress.spec.control import control_of, lets_of
-from playpress.spec.expressions import NOTHING, Expr, Names, Reads
+from playpress.spec.expressions import Expr, Names, Reads
 from playpress.spec.mappings import as_list, as_map, as_name, compile_settings, known_keys
 from playpress.spec.model import (
     PIECE,
@@ -17,6 +17,7 @@ from playpress.spec.model import (
     Element,
     PieceTemplate,
     Settings,
+    reads_through,
 )
 from playpress.spec.reuse import Compiled, Reuse
 from playpress.spec.templates import compile_value
@@ -76,8 +77,7 @@ class ElementParser:
         finally:
             self._inside.pop()
             words, self._words = self._words, outer_words
-        values = (*filter(None, component.defaults.values()), *(value for _, value in component.lets))
-        reads = component.body.reads | Reads.of(value.reads for value in values)
+        reads = component.reads | Reads.of(value.reads for value in component.defaults.values() if value)
         self._reuse.add("components", name, compiled := Compiled(node, component, reads, words))
         return compiled
 
@@ -96,7 +96,8 @@ class ElementParser:
         children = self._elements(mapping.items["body"], names, "body")
         settings = compile_settings(mapping, grammar.CONTAINERS["group"], names, what)
         placement = compile_settings(Map(node.place), grammar.PLACEMENT, names, what)
-        return Component(name, defaults, lets, assembled("group", settings, placement, None, children))
+        body = assembled("group", settings, placement, None, children)
+        return Component(name, defaults, lets, body, reads_through(lets, body.reads))
 
     def _elements(self, node: Node | None, names: Names, what: str) -> tuple[Element, ...]:
         elements = []
@@ -234,8 +235,15 @@ def _arguments(component: Component, given: Map, names: Names) -> Settings:
             raise InputError(f"{what} needs {quoted(param)}", given.place, f"Add {param}: ...")
     fixed = {param: value({}) for param, value in values.items() if value.is_constant}
     varying = tuple((param, value, _as_it_is) for param, value in values.items() if not value.is_constant)
-    reads = Reads.of(value.reads for value in values.values()) if varying else NOTHING
+    reads = Reads.of(_handed_on(value, param, component) for param, value, _ in varying)
     return Settings(fixed, varying, given.key_places, given.place, reads)
+
+
+def _handed_on(value: Expr, param: str, component: Component) -> Reads:
+    """A row that is only handed to a component matters for no more than the columns which that reads."""
+    if not value.alias:
+        return value.reads
+    return Reads(frozenset((value.alias, column) for name, column in component.reads.local if name == param))
 
 
 def _as_it_is(value: object) -> object:

@@ -63,6 +63,8 @@ class Expr(Struct, frozen=True):
     place: Place
     reads: Reads = NOTHING
     is_constant: bool = False
+    # The local name, if that is all that the expression is.
+    alias: str = ""
 
     def __call__(self, env: Env) -> Any:
         try:

@@ -111,6 +111,7 @@ class Component(Struct, frozen=True, eq=False):
     defaults: Mapping[str, Expr | None]
     lets: Lets
     body: Element
+    reads: Reads
 
 
 class CutTemplate(Struct, frozen=True):
