@@ -1,7 +1,7 @@
 """Measures playpress beside its peers, and prints Markdown tables. It is written for Linux.
 
 Run it with: uv run python benchmarks/run.py
-With `--only side-by-side` it takes about three minutes.
+With `--only side-by-side` it takes about four minutes.
 A missed target is shown and is no failure. A command that fails, or a deck drawn wrongly, is one.
 """
 
