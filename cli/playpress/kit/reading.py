@@ -27,6 +27,8 @@ from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, 
 from playpress.spec.model import Settings
 from playpress.spec.yaml_reader import Map, Node, read_yaml
 
+_CHANGED_OPTION = {"default": grammar.OPTION["default"]}
+
 _USUAL_COVER = files.LAYOUTS / "class-plan" / "plan.yaml"
 # What a kit gives its parts, so no option may have one of these names.
 GIVEN = ("players", "table", "code", "word_list", "set_number", "game_number", "everyone")
@@ -115,7 +117,7 @@ class _Reader:
                     raise InputError(
                         f"{kit.title} has no option {quoted(name)}", place, did_you_mean(name, options)
                     )
-                _, values = self._entry(node, {"default": grammar.OPTION["default"]}, "default", name)
+                _, values = self._entry(node, _CHANGED_OPTION, "default", name)
                 options[name] = options[name].with_default(values["default"], node.place)
         with self._noting(top.place):
             self._check_names(kit, changes)

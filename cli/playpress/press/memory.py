@@ -108,7 +108,7 @@ class _Words:
         words: list[tuple[float, str]] = []
         for child in group.children:
             if type(child) is TextRun:
-                words.append((child.pt, child.whole or child.run.text))
+                words.append((child.pt, child.words))
             elif type(child) is Group:
                 if child not in self._known:
                     self._known[child] = self._in(child)

@@ -51,7 +51,7 @@ class Reads(Struct, frozen=True):
     def of(parts: Iterable["Reads"]) -> "Reads":
         reads = NOTHING
         for part in parts:
-            reads = part if reads is NOTHING else reads | part
+            reads |= part
         return reads
 
 

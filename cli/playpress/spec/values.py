@@ -84,7 +84,7 @@ class Record(Mapping[str, Any]):
         return MISSING
 
     def field(self, name: str) -> Any:
-        value = self.fields[name] if name in self.fields else self.find(name)
+        value = self.find(name)
         if value is MISSING:
             where = f" in {self.place.file}" if self.place else ""
             raise InputError(f"there is no column {quoted(name)}{where}", hint=did_you_mean(name, self))
