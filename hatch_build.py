@@ -10,7 +10,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _SOURCE = Path(__file__).parent / "cli"
-_ART, _LAYOUTS = "playpress/art/ready.art", "playpress/spec/ready.layouts"
+_STORE = "playpress/ready.art"
 _MOST_SECONDS = 300
 
 
@@ -19,39 +19,36 @@ class ReadyMade(BuildHookInterface):
         self._scratch = tempfile.TemporaryDirectory()
         scratch = Path(self._scratch.name)
         # An editable installation is read from the checkout.
-        stores = {
-            name: str(_SOURCE / name if version == "editable" else scratch / Path(name).name)
-            for name in (_ART, _LAYOUTS)
-        }
+        store = str(_SOURCE / _STORE if version == "editable" else scratch / "ready.art")
         # In a process of its own, since a converter may crash, and with none of the builder's settings.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("PLAYPRESS_")}
         environment["PLAYPRESS_CACHE_DIR"] = str(scratch / "cache")
         try:
-            command = [sys.executable, "-B", __file__, *stores.values()]
+            command = [sys.executable, "-B", __file__, store]
             subprocess.run(command, cwd=scratch, env=environment, check=True, timeout=_MOST_SECONDS)
         except (OSError, subprocess.SubprocessError):
             self.app.display_warning("The pictures were not converted, so playpress will do it as it prints.")
             return
         if version != "editable":
-            build_data["force_include"] |= {path: name for name, path in stores.items()}
+            build_data["force_include"][store] = _STORE
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._scratch.cleanup()
 
 
-def _make_stores(art: Path, layouts: Path) -> None:
+def _make_store(store: Path) -> None:
     sys.path.insert(0, str(_SOURCE))
     import playpress
-    from playpress.art import storing_art
     from playpress.base.built_in import built_in_games
+    from playpress.base.cache import storing
     from playpress.base.files import LAYOUTS
-    from playpress.spec.ready_layouts import store_layouts
+    from playpress.spec.yaml_reader import read_yaml
 
-    folders = [LAYOUTS / name for name in (*built_in_games(), "class-plan")]
-    store_layouts(sorted(path for folder in folders for path in folder.glob("*.yaml")), layouts)
-    with storing_art(art):
+    with storing(store):
+        for layout in LAYOUTS.glob("*/*.yaml"):
+            read_yaml(layout)
         playpress.print_games(*map(playpress.Game, built_in_games()))
 
 
 if __name__ == "__main__":
-    _make_stores(*map(Path, sys.argv[1:]))
+    _make_store(Path(sys.argv[1]))

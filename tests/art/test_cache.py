@@ -5,7 +5,8 @@ import sys
 import pytest
 
 from art.pictures import SQUARE, load, pdf_of, quarters, saved, svg
-from playpress.art import cache, pdf_vector
+from playpress.art import pdf_vector
+from playpress.base import cache
 
 GRADIENT = (
     '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-opacity="0.5"/></linearGradient>'

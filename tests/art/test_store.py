@@ -9,7 +9,10 @@ import sys
 import pytest
 
 from art.pictures import SQUARE, embedded, load, pdf_of, quarters, saved, svg
-from playpress.art import cache, data_uri, pdf_vector, storing_art
+from playpress.art import data_uri, pdf_vector
+from playpress.art.converters import CACHE
+from playpress.base import cache
+from playpress.base.cache import storing
 
 CONVERTERS = ["typst", "pypdf", "PIL", "pi_heif", "pillow_heif", "pypdfium2"]
 WITHOUT_CONVERTERS = f"""
@@ -42,7 +45,7 @@ def start_afresh(cache_folder):
 
 def test_both_kits_print_from_the_store_with_no_converter(cli, store, cache_folder, tmp_path):
     inks = ("colour", "saver", "mono")
-    with storing_art(store):
+    with storing(store):
         for ink in inks:
             cli("all", "--ink", ink, "--code", "PANDA-472", "--paper", "a3", "--backs", "duplex")
             cli("kingdom", "--ink", ink, "--code", "PANDA-472", "--symbols", "gem,bolt,heart,star")
@@ -65,7 +68,7 @@ def test_pixels_are_stored_too_and_the_cache_may_be_warm(cli, write, store, cach
     write("b.svg", svg(f'<image href="{embedded(PNG)}"/>'))
     write("deck.yaml", LAYOUT % "a.png" + "  - image: {file: b.svg, size: [9, 9]}\n")
     cli("build", "deck.yaml", "--out", "full")
-    with storing_art(store):
+    with storing(store):
         cli("build", "deck.yaml")
         cli("build", "deck.yaml", "--format", "svg")
     runs = (["build", "deck.yaml", "--out", "bare", "--format", kind] for kind in ("pdf", "svg"))
@@ -97,7 +100,7 @@ def test_a_damaged_store_changes_nothing(store, cache_folder, tmp_path):
         arts = load(tmp_path, svg(SQUARE.format('fill="red"'))), load(tmp_path, PNG, "a.png")
         return pdf_of(*arts), data_uri(arts[1], 9, 9)
 
-    with storing_art(store):
+    with storing(store):
         right = printed()
     whole, chance = store.read_bytes(), random.Random(1)
     spots = [*range(6), *chance.sample(range(len(whole)), 20)]
@@ -109,24 +112,24 @@ def test_a_damaged_store_changes_nothing(store, cache_folder, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "stand_in", "conversions"),
+    ("owner", "name", "stand_in", "conversions"),
     [
-        ("installed_version", lambda module: None, 0),
-        ("installed_version", lambda module: "99" if module == "PIL" else None, 0),
-        ("installed_version", lambda module: "99" if module == "typst" else None, 1),
-        ("_own_code", lambda: b"another release", 1),
+        (cache, "installed_version", lambda module: None, 0),
+        (cache, "installed_version", lambda module: "99" if module == "PIL" else None, 0),
+        (cache, "installed_version", lambda module: "99" if module == "typst" else None, 1),
+        (CACHE, "_code", b"another release", 1),
     ],
     ids=["no converter", "a converter that had no part", "another converter", "other code"],
 )
 def test_only_what_is_stale_is_converted_again(
-    store, cache_folder, tmp_path, monkeypatch, name, stand_in, conversions
+    store, cache_folder, tmp_path, monkeypatch, owner, name, stand_in, conversions
 ):
     art = load(tmp_path, svg(SQUARE.format("")))
-    with storing_art(store):
+    with storing(store):
         right = pdf_of(art)
     start_afresh(cache_folder)
     converted, convert = [], pdf_vector.convert_vectors
     monkeypatch.setattr(pdf_vector, "convert_vectors", lambda arts: converted.extend(arts) or convert(arts))
-    monkeypatch.setattr(cache, name, stand_in)
+    monkeypatch.setattr(owner, name, stand_in)
     assert pdf_of(art) == right
     assert len(converted) == conversions

@@ -1,12 +1,12 @@
-"""What is parsed when the package is built, or compiled for another layout, never changes a result."""
-
-import random
+"""What was parsed in an earlier run, or compiled for another layout, never changes a result."""
 
 import pytest
 
 from playpress.base.files import LAYOUTS
-from playpress.spec import ready_layouts
+from playpress.spec import yaml_parser
+from playpress.spec.yaml_cache import parsed
 from playpress.spec.yaml_parser import parse_yaml
+from support.layouts import saying
 from support.pdfs import Pdf
 
 SHARED = """
@@ -62,24 +62,39 @@ def test_a_mistake_is_found_every_time_though_another_layout_lacks_it(cli, write
         assert problem in cli(command, "b.yaml", status=1).err
 
 
-def test_ready_layouts_are_what_the_parser_gives(tmp_path, monkeypatch):
-    paths = sorted(LAYOUTS.glob("*/*.yaml"))
-    ready_layouts.store_layouts(paths, tmp_path / "store")
-    monkeypatch.setattr(ready_layouts, "STORE", tmp_path / "store")
-    for text in (path.read_bytes().decode() for path in paths):
-        assert ready_layouts.ready_parsed(text, "mine.yaml") == parse_yaml(text, "mine.yaml")
-        assert ready_layouts.ready_parsed(f"\n{text}", "mine.yaml") is None
-    monkeypatch.setattr(ready_layouts, "_own_code", lambda: b"another release")
-    assert ready_layouts.ready_parsed(text, "mine.yaml") is None
+def test_a_piece_follows_a_component_and_a_translation_that_change_between_runs(cli, write, tmp_path):
+    write("shared.yaml", "components: {outer: {body: [{text: {value: !t Cat}}]}}")
+    write("a.yaml", layout(""))
+
+    def printed(entry):
+        write("languages/fr.po", entry)
+        run = cli("build", "a.yaml", "--language", "fr")
+        return Pdf(tmp_path / "output/a.pdf").text(0), "no translation" in run.err
+
+    cat, tom, none = (f'msgid "Cat"\nmsgstr "{word}"\n' for word in ("Chat", "Matou", ""))
+    assert list(map(printed, (cat, cat, tom))) == [("Chat", False), ("Chat", False), ("Matou", False)]
+    assert list(map(printed, (none, none))) == [("Cat", True)] * 2
+    assert printed(cat) == ("Chat", False)
+    write("shared.yaml", "components: {outer: {body: [{text: {value: Dog}}]}}")
+    assert printed(cat) == ("Dog", False)
 
 
-def test_a_damaged_store_is_passed_over(tmp_path, monkeypatch):
-    path = LAYOUTS / "example/deck.yaml"
-    ready_layouts.store_layouts([path], tmp_path / "whole")
-    whole = (tmp_path / "whole").read_bytes()
-    spots = [*range(6), *random.Random(1).sample(range(len(whole)), 40)]
-    changed = [whole[:spot] + bytes([whole[spot] ^ 0x81]) + whole[spot + 1 :] for spot in spots]
-    for number, damaged in enumerate((b"", whole[:-9], *changed)):
-        (store := tmp_path / str(number)).write_bytes(damaged)
-        monkeypatch.setattr(ready_layouts, "STORE", store)
-        assert ready_layouts.ready_parsed(path.read_bytes().decode(), "deck.yaml") is None
+def test_kept_yaml_is_what_the_parser_gives(tmp_path, monkeypatch):
+    monkeypatch.setenv("PLAYPRESS_CACHE_DIR", str(tmp_path))
+    texts = [f"\n{path.read_bytes().decode()}" for path in LAYOUTS.glob("*/*.yaml")]
+    texts.append("a: &a {b: [1, '1', !t:noun [c, d]]}\r\ne:\r\n  <<: *a\r\n  f:")
+    for text in texts:
+        parsed(text, "first.yaml")
+    monkeypatch.delattr(yaml_parser, "parse_yaml")
+    for text in texts:
+        assert parsed(text, "mine.yaml") == parse_yaml(text, "mine.yaml")
+
+
+def test_damaged_yaml_in_the_cache_is_parsed_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("PLAYPRESS_CACHE_DIR", str(tmp_path))
+    right = parsed(text := saying("Cat"), "deck.yaml")
+    (entry,) = tmp_path.glob("*/*")
+    whole = entry.read_bytes()
+    for damaged in (b"", whole[:-9], whole.replace(b"Cat", b"Cow")):
+        entry.write_bytes(damaged)
+        assert parsed(text, "deck.yaml") == right

@@ -148,5 +148,5 @@ def test_a_font_is_let_go_when_its_run_ends(tmp_path):
 
 def test_a_layout_with_its_own_fonts_shares_the_built_in_faces(tmp_path):
     first = Typesetter()
-    second = first.with_families({"own": FontFamily(truetype(tmp_path / "own.ttf"))})
+    second = Typesetter({"own": FontFamily(truetype(tmp_path / "own.ttf"))})
     assert typeset("A", first).runs[0].run.face is typeset("A", second).runs[0].run.face

@@ -1,6 +1,5 @@
 """Pictures: reads SVG, PDF and raster files, recolours them, and readies them for each kind of output."""
 
-from playpress.art.cache import STORE, storing_art
 from playpress.art.formats import PICTURE_SUFFIXES
 from playpress.art.library import ArtLibrary
 from playpress.art.model import Art, RasterArt, Recolouring, VectorArt
@@ -9,13 +8,11 @@ from playpress.art.standalone import data_uri
 
 __all__ = [
     "PICTURE_SUFFIXES",
-    "STORE",
     "Art",
     "ArtLibrary",
     "RasterArt",
     "Recolouring",
     "VectorArt",
     "data_uri",
-    "storing_art",
     "verify",
 ]

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from playpress.art import cache
-from playpress.art.converters import READ_PDF, READ_SVG, converting
+from playpress.art.converters import CACHE, READ_PDF, READ_SVG, converting
 from playpress.art.drawing import Drawing, Picture, recolour
 from playpress.art.formats import format_of, raster_format
 from playpress.art.model import Art, Problem, Recolouring, Typeface, named
@@ -68,10 +67,10 @@ class ArtLibrary:
 
     def _read_pdf(self, path: Path, name: str, depth: int) -> Picture:
         content = files.read_bytes(path, _MOST_PDF_BYTES, "PDF")
-        if not (entry := cache.get(key := f"page {sha256(content).hexdigest()}")):
+        if not (entry := CACHE.get(key := f"page {sha256(content).hexdigest()}")):
             from playpress.art.pdf_page import read_page
 
-            cache.put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
+            CACHE.put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
         page, problems = msgpack.decode(entry, type=tuple[bytes, list[Problem]])
         if raster_format(page):
             return replace(read_raster(page, name), warnings=named(problems, name))
@@ -81,12 +80,12 @@ class ArtLibrary:
     def _cached_svg(self, content: bytes, name: str, folder: Path, depth: int) -> Drawing:
         """A drawing that needs no other file or font is a function of its bytes, and is kept between runs."""
         key = f"drawing {sha256(content).hexdigest()}"
-        if entry := cache.get(key):
+        if entry := CACHE.get(key):
             parts, size, has_filters, bulk = msgpack.decode(entry)
             return Drawing(name, parts, tuple(size), [], (), has_filters, bulk, ())
         drawing = self._read_svg(content, name, folder, depth)
         if not (drawing.pictures or drawing.typefaces or drawing.warnings):
-            cache.put(
+            CACHE.put(
                 key,
                 msgpack.encode((drawing.parts, drawing.size, drawing.has_filters, drawing.bulk)),
                 READ_SVG,

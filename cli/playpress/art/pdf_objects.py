@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import msgpack
 
-from playpress.art import cache
-from playpress.art.converters import DRAW_SVG, PIXELS, converting
+from playpress.art.converters import CACHE, DRAW_SVG, PIXELS, converting
 from playpress.art.model import Art, PdfObjects, RasterArt, VectorArt
 from playpress.art.standalone import Print, pixels_needed
 
@@ -14,12 +13,11 @@ def pdf_objects(sizes: Mapping[Art, tuple[float, float]], dpi: int) -> dict[Art,
     """`sizes` holds each picture's largest printed size, in millimetres."""
     prints = {art: Print(*size, dpi) for art, size in sizes.items()}
     keys = {art: _key(art, prints[art]) for art in sizes}
-    entries = {key: entry for key in keys.values() if (entry := cache.get(key))}
+    entries = {key: entry for key in keys.values() if (entry := CACHE.get(key))}
     if missing := {art: prints[art] for art in sizes if keys[art] not in entries}:
         for art, objects in _converted(missing).items():
             entries[keys[art]] = msgpack.encode(objects)
-            cache.put(keys[art], entries[keys[art]], _converters(art))
-        cache.trim()
+            CACHE.put(keys[art], entries[keys[art]], _converters(art))
     return {art: msgpack.decode(entries[key], type=PdfObjects) for art, key in keys.items()}
 
 

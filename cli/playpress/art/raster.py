@@ -6,8 +6,7 @@ from pathlib import Path
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from playpress.art import cache
-from playpress.art.converters import PIXELS
+from playpress.art.converters import CACHE, PIXELS
 from playpress.art.formats import unreadable
 from playpress.art.model import Problem, RasterArt, Recolouring, named
 
@@ -17,10 +16,10 @@ def read_raster(source: Path | bytes, name: str) -> RasterArt:
         digest = digest_of(source)
     except OSError as error:
         raise unreadable(name, error) from error
-    if not (entry := cache.get(key := f"header {digest}")):
+    if not (entry := CACHE.get(key := f"header {digest}")):
         from playpress.art.raster_file import read_header
 
-        cache.put(key, entry := msgpack.encode(read_header(source, name)), PIXELS)
+        CACHE.put(key, entry := msgpack.encode(read_header(source, name)), PIXELS)
     pixels, problems = msgpack.decode(entry, type=tuple[tuple[int, int], list[Problem]])
     return RasterArt(name, source, digest, pixels, warnings=named(problems, name))
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from playpress.art import cache
-from playpress.art.converters import PIXELS, converting
+from playpress.art.converters import CACHE, PIXELS, converting
 from playpress.art.formats import raster_format
 from playpress.art.model import SLOT, Art, RasterArt, VectorArt
 
@@ -32,12 +31,11 @@ def data_uri(art: Art, width_mm: float, height_mm: float, dpi: int = 300) -> str
     if isinstance(art, VectorArt):
         return _uri("image/svg+xml", svg_file(art, printed).encode())
     size = pixels_needed(art, printed)
-    if not (content := cache.get(key := f"file {art.digest} {size}")):
+    if not (content := CACHE.get(key := f"file {art.digest} {size}")):
         with converting(art.name):
             from playpress.art.pixels import picture_file
 
-            cache.put(key, content := picture_file(art, size), PIXELS)
-        cache.trim()
+            CACHE.put(key, content := picture_file(art, size), PIXELS)
     return _uri(f"image/{(raster_format(content) or '').lower()}", content)
 
 

@@ -9,7 +9,8 @@ from playpress.base.diagnostics import Diagnostic, Place, quoted, warning
 from playpress.compose.palette import Palette
 from playpress.compose.scheme import Scheme
 from playpress.scene.nodes import Colour
-from playpress.spec.yaml_reader import Map, Scalar, read_yaml
+from playpress.spec.yaml_nodes import Map, Scalar
+from playpress.spec.yaml_reader import read_yaml
 
 _COLOURS_SHOWN = 8
 

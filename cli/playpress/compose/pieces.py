@@ -76,7 +76,7 @@ class Composer:
         self.palette = Palette(layout.palette, self._env, ink)
         self.families = font_families(layout, self._env)
         pictures = Pictures(layout, self._library, self.palette, ink, self._findings)
-        typesetter = self._shared_typesetter.with_families(self.families)
+        typesetter = Typesetter(self.families) if self.families else self._shared_typesetter
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
         self._drawer = Drawer(self.palette, pictures, lettering, self._findings, self._settings.draft)
         self._faces = FaceDrawer(self._drawer)

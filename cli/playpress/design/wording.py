@@ -29,6 +29,10 @@ class _Listener(Language):
         super().__init__()
         self.heard: Wording = {}
 
+    @property
+    def terms(self) -> object:
+        return self
+
     def translation(self, message: Message, place: Place | None = None, about: str = "") -> Translation:
         if place:
             self.heard.setdefault(message, Use(about=about)).places[place] = None

@@ -25,7 +25,8 @@ from playpress.spec.grammar import Keys
 from playpress.spec.loader import blank_layout, check_format
 from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Settings
-from playpress.spec.yaml_reader import Map, Node, read_yaml
+from playpress.spec.yaml_nodes import Map, Node
+from playpress.spec.yaml_reader import read_yaml
 
 _CHANGED_OPTION = {"default": grammar.OPTION["default"]}
 

@@ -1,7 +1,6 @@
 """The language that one game is printed in."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -36,6 +35,12 @@ class Language:
         self._findings = findings or Findings()
         self._catalogues = [_read(path) for path in paths]
         self._found: dict[Message, Translation] = {}
+        self._has_gaps = False
+
+    @property
+    def terms(self) -> object:
+        """Equal for languages that can share what is compiled. Gaps are found by compiling, so each run must."""
+        return self if self._has_gaps else (self.tag, self._written, self._catalogues)
 
     @property
     def note(self) -> str:
@@ -71,6 +76,7 @@ class Language:
         return Translation(message.forms)
 
     def _warn_of_gaps(self) -> None:
+        self._has_gaps = True
         self._findings.warn(
             f"some words have no translation into {self.tag}, so they are printed as written",
             Place(files.shown(self.paths[0])) if self.paths else None,
@@ -87,12 +93,6 @@ def _read(path: Path) -> "Catalogue":
 AS_WRITTEN = Language()
 
 
-@lru_cache(maxsize=8)
-def _english(tag: str) -> Language:
-    """It has no files and no gaps to report, so every run can have the same one, and share what is compiled."""
-    return Language(tag)
-
-
 def chosen(tag: str, is_asked: bool, folders: Sequence[Path], written: str, findings: Findings) -> Language:
     """For the game in `folders`: its own, and that of any game which it extends."""
     own, engine = tags.files_for(tag, folders), tags.files_for(tag, [tags.ENGINE])
@@ -101,9 +101,7 @@ def chosen(tag: str, is_asked: bool, folders: Sequence[Path], written: str, find
     if not is_asked:
         return AS_WRITTEN
     if tags.base_of(tag) == tags.base_of(written):
-        tag = written if "-" in written else tag
-        is_english = tags.base_of(tag) == tags.base_of(tags.SOURCE)
-        return _english(tag) if is_english and not engine else Language(tag, engine, written, findings)
+        return Language(written if "-" in written else tag, engine, written, findings)
     if not tags.is_built_in(tag):
         raise tags.unknown(tag, *folders)
     findings.warn(

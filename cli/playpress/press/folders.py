@@ -5,7 +5,8 @@ from pathlib import Path
 from playpress.base import files
 from playpress.base.diagnostics import InputError
 from playpress.spec.changes import changes_in, is_kit
-from playpress.spec.yaml_reader import Map, read_yaml
+from playpress.spec.yaml_nodes import Map
+from playpress.spec.yaml_reader import read_yaml
 
 
 def meant(target: Path) -> Path:

@@ -12,7 +12,8 @@ from playpress.kit.model import Kit
 from playpress.press.folders import layouts_in, meant, yaml_files
 from playpress.preview.options import controls_of
 from playpress.spec.changes import is_kit
-from playpress.spec.yaml_reader import Map, Scalar, Seq, read_yaml
+from playpress.spec.yaml_nodes import Map, Scalar, Seq
+from playpress.spec.yaml_reader import read_yaml
 
 
 class Catalogue:

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from playpress.app.desk import Desk
 from playpress.app.shop import POLICY, shop_files
-from playpress.art import STORE
 from playpress.base import files
+from playpress.base.cache import STORE
 from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
@@ -53,7 +53,7 @@ def _engine(desk: Desk, progress: Progress) -> dict[str, bytes]:
     with TemporaryDirectory(prefix="playpress-") as scratch:
         root = Path(scratch) / "root"
         tree.lay_out_engine(root)
-        everyday = stock_art(desk, root / tree.PACKAGES / "playpress/art" / STORE.name, progress)
+        everyday = stock_art(desk, root / tree.PACKAGES / "playpress" / STORE.name, progress)
         games = [tree.lay_out_game(root, name, at, files.inputs()) for name, at in desk.folders.items()]
         first = rehearse(root, games, everyday)
         first.add(Path(shutil.copy(pyodide / "pyodide.asm.wasm", root)))

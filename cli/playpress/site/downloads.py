@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playpress.art.cache import cache_folder
+from playpress.base.cache import cache_folder
 from playpress.base.diagnostics import InputError
 from playpress.site.tools import node_program, run
 

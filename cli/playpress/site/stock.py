@@ -7,11 +7,12 @@ from typing import Any, get_args
 
 from playpress.app.desk import Desk
 from playpress.app.offers import PAPERS
-from playpress.art import storing_art
+from playpress.base.cache import storing
 from playpress.base.progress import Progress
 from playpress.job.settings import Ink
 from playpress.kit.catalogue import kit_named
 from playpress.kit.listing import GameInfo, OptionInfo, info_of
+from playpress.spec.yaml_reader import forget_yaml
 
 Request = dict[str, Any]
 
@@ -36,7 +37,9 @@ def stock_art(desk: Desk, store: Path, progress: Progress) -> list[Request]:
     ]
     everyday = [_kit(game.name, **people) for game in games for people in _EVERYDAY]
     everyday += [_kit(game.name, language="en-US") for game in games if "en-US" in game.languages]
-    with storing_art(store):
+    # So that the layouts are read inside the block, and stored too.
+    forget_yaml()
+    with storing(store):
         for request in progress(requests, "Converting the art"):
             desk.answer(request, {})
         return [request for request in everyday if desk.answer(request, {}).files]
@@ -50,7 +53,8 @@ def _art_depends_on_paper(desk: Desk, game: GameInfo, scratch: Path) -> bool:
     """Pixels are stored for each printed size, and a page that fills the paper has two."""
     stores = set()
     for paper in PAPERS:
-        with storing_art(scratch):
+        forget_yaml()
+        with storing(scratch):
             desk.answer(_kit(game.name, paper=paper), {})
         stores.add(scratch.read_bytes())
     return len(stores) > 1

@@ -16,7 +16,8 @@ from playpress.spec import grammar
 from playpress.spec.finder import TABLE_SUFFIXES
 from playpress.spec.kinds import british
 from playpress.spec.mappings import as_map, as_text
-from playpress.spec.yaml_reader import Map, Node, Scalar, read_yaml
+from playpress.spec.yaml_nodes import Map, Node, Scalar
+from playpress.spec.yaml_reader import read_yaml
 
 ART = "art"
 _LAYOUT_SUFFIXES = (".yaml", ".yml")

@@ -39,11 +39,19 @@ class ElementParser:
         self._reuse = reuse
         self._components: dict[str, Compiled] = {}
         self._inside: list[str] = []
-        # What the component being parsed has taken each word for.
+        # What the piece or component being parsed has taken each word for.
         self._words: dict[str, Node | None] = {}
         self._depth = 0
 
-    def piece(self, node: Node) -> PieceTemplate:
+    def piece(self, node: Node, number: int) -> PieceTemplate:
+        if not (compiled := self._reuse.find("pieces", str(number), node)):
+            made = self._piece(node)
+            compiled, self._words = Compiled(node, made, made.reads, self._words), {}
+            self._reuse.add("pieces", str(number), compiled)
+        piece: PieceTemplate = compiled.result
+        return piece
+
+    def _piece(self, node: Node) -> PieceTemplate:
         allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.CONTROL]
         mapping = known_keys(as_map(node, "a piece", node.place), allowed, "a piece")
         control, names = control_of(mapping, self._names)

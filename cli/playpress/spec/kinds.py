@@ -13,7 +13,7 @@ from playpress.spec.expressions import Expr, Names
 from playpress.spec.path_data import read_path_data
 from playpress.spec.templates import compile_rich, compile_value, compile_wording
 from playpress.spec.values import Record, describe, list_of, number_of, text_of, whole_number_of
-from playpress.spec.yaml_reader import Node
+from playpress.spec.yaml_nodes import Node
 
 # Five metres: the longest side a PDF page can have.
 LONGEST = 5000

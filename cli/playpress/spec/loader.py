@@ -22,7 +22,8 @@ from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_s
 from playpress.spec.model import Layout, Settings
 from playpress.spec.reuse import Compiled, Reuse
 from playpress.spec.templates import compile_value, compile_wording
-from playpress.spec.yaml_reader import Map, Node, Scalar, read_yaml
+from playpress.spec.yaml_nodes import Map, Node, Scalar
+from playpress.spec.yaml_reader import read_yaml
 
 # Values that every layout is given.
 GIVEN = ("ink_mode", "page")
@@ -61,9 +62,9 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
     }
     parser = ElementParser(shared["components"], names, problems, reuse)
     pieces = []
-    for node in as_list(top.items.get("pieces"), "`pieces`"):
+    for number, node in enumerate(as_list(top.items.get("pieces"), "`pieces`")):
         with _reporting(problems):
-            pieces.append(parser.piece(node))
+            pieces.append(parser.piece(node, number))
     if findings is not None:
         _each(shared["components"], lambda name, node: parser.component(name, node.place), problems)
     if definitions.errors or (findings is None and problems.errors):

@@ -128,6 +128,13 @@ class PieceTemplate(Struct, frozen=True, eq=False):
     flows: tuple[Element, ...]
     cut: CutTemplate | None
 
+    @property
+    def reads(self) -> Reads:
+        inner = self.settings.reads | Reads.of(each.reads for each in (*self.front, *(self.back or ())))
+        if self.cut:
+            inner |= self.cut.settings.reads
+        return self.control.reads_around(inner) if self.control else inner
+
 
 class Layout(Struct, frozen=True, eq=False):
     """`files` are the layout and all that it includes."""

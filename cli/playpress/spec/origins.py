@@ -14,7 +14,8 @@ from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted
 from playpress.spec.expressions import Env
 from playpress.spec.model import Layout
 from playpress.spec.values import Items, Record, text_of
-from playpress.spec.yaml_reader import Node, Scalar, Seq, read_yaml
+from playpress.spec.yaml_nodes import Node, Scalar, Seq
+from playpress.spec.yaml_reader import read_yaml
 
 _FIRST_QUOTED = re.compile(r'"(.+?)"(?!\w)')
 

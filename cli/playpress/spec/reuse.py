@@ -1,6 +1,6 @@
 """Keeps compiled definitions, for the other layouts that include their file, and for the next redraw."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from playpress.spec.yaml_nodes import Node
 # Words of the language that a layout may take for its own.
 _VALUE_WORDS = (*LITERALS, grammar.NTH)
 _ELEMENT_WORDS = (*grammar.ELEMENTS, *grammar.PLACEMENT)
-_MOST_KEPT = 3_000
+_MOST_KEPT = 6_000
 
 
 class Compiled(Struct, frozen=True):
@@ -25,9 +25,10 @@ class Compiled(Struct, frozen=True):
     components: Mapping[str, Node | None] = {}
 
 
-# By file, section and name, so that a saved file's definitions replace its old ones. Each has its dialect.
-_Shelf = dict[tuple[str, str, str], tuple[Hashable, Compiled]]
-_kept: _Shelf = {}
+# By language, file, section and name, so that a saved file's definitions replace its old ones.
+_Key = tuple[str, str, str, str]
+# Each has the dialect that it was compiled in.
+_kept: dict[_Key, tuple[object, Compiled]] = {}
 
 
 class Reuse:
@@ -36,15 +37,16 @@ class Reuse:
     def __init__(self, names: Names, components: Mapping[str, Node]) -> None:
         self._shared = {*names.shared, COLOUR_NAMES}
         self._components = components
-        self._dialect = (
-            names.language,
-            frozenset(self._shared.intersection(_VALUE_WORDS)),
-            frozenset(components.keys() & _ELEMENT_WORDS),
-        )
-        self._new: _Shelf = {}
+        self._language = names.language
+        self._own_words = self._shared.intersection(_VALUE_WORDS), components.keys() & _ELEMENT_WORDS
+        self._new: dict[_Key, Compiled] = {}
+
+    @property
+    def _dialect(self) -> object:
+        return self._language.terms, self._own_words
 
     def find(self, section: str, name: str, node: Node) -> Compiled | None:
-        dialect, found = _kept.get((node.place.file, section, name), (None, None))
+        dialect, found = _kept.get((self._language.tag, node.place.file, section, name), (None, None))
         if not (
             found and found.node is node and dialect == self._dialect and found.reads.shared <= self._shared
         ):
@@ -56,10 +58,11 @@ class Reuse:
         )
 
     def add(self, section: str, name: str, compiled: Compiled) -> None:
-        self._new[compiled.node.place.file, section, name] = self._dialect, compiled
+        self._new[self._language.tag, compiled.node.place.file, section, name] = compiled
 
     def keep(self) -> None:
         """Only for a layout with no mistake, since a faulty element is left out of its component."""
         if len(_kept) > _MOST_KEPT:
             _kept.clear()
-        _kept.update(self._new)
+        dialect = self._dialect
+        _kept.update({key: (dialect, compiled) for key, compiled in self._new.items()})

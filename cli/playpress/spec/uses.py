@@ -1,7 +1,7 @@
 """Which of a layout's values make a difference to what it prints."""
 
 from playpress.spec.expressions import Reads
-from playpress.spec.model import Layout, PieceTemplate
+from playpress.spec.model import Layout
 
 
 def names_used(layout: Layout) -> set[str]:
@@ -11,7 +11,7 @@ def names_used(layout: Layout) -> set[str]:
         layout.title.reads,
         layout.print.reads,
         *(entry.reads for entry in materials),
-        *map(_reads_of, layout.pieces),
+        *(piece.reads for piece in layout.pieces),
     ]
     used: set[str] = set()
     waiting = set(Reads.of(direct).shared)
@@ -20,10 +20,3 @@ def names_used(layout: Layout) -> set[str]:
         if definition := layout.lets.get(name) or layout.data.get(name):
             waiting |= definition.reads.shared - used
     return used
-
-
-def _reads_of(piece: PieceTemplate) -> Reads:
-    inner = piece.settings.reads | Reads.of(each.reads for each in (*piece.front, *(piece.back or ())))
-    if piece.cut:
-        inner |= piece.cut.settings.reads
-    return piece.control.reads_around(inner) if piece.control else inner

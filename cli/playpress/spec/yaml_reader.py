@@ -6,25 +6,17 @@ from pathlib import Path
 
 from playpress.base import files, limits
 from playpress.base.diagnostics import InputError, Place
-from playpress.spec.ready_layouts import ready_parsed
-from playpress.spec.yaml_nodes import Map, Marked, Node, Scalar, Seq
+from playpress.spec.yaml_cache import parsed
+from playpress.spec.yaml_nodes import Node
 
-__all__ = ["Map", "Marked", "Node", "Scalar", "Seq", "read_yaml"]
+_parsed = lru_cache(maxsize=256)(parsed)
+forget_yaml = _parsed.cache_clear
 
 
 def read_yaml(path: Path) -> Node:
     """The nodes are shared between the layouts that include one file, so they must not be changed."""
     name = files.shown(path)
     return _parsed(_decode(files.read_bytes(path, limits.LAYOUT_BYTES, "layout"), name), name)
-
-
-@lru_cache(maxsize=64)
-def _parsed(text: str, name: str) -> Node:
-    if node := ready_parsed(text, name):
-        return node
-    from playpress.spec.yaml_parser import parse_yaml
-
-    return parse_yaml(text, name)
 
 
 def _decode(content: bytes, name: str) -> str:

@@ -16,6 +16,8 @@ from playpress.text.model import FontFamily
 from playpress.text.variation import BOLD_FROM, Faces, axes_of, check_axes
 
 _CJK_FACES = {"ja": 0, "ko": 1, "zh": 2, "zh-TW": 3, "zh-HK": 4}
+# These fonts never change, so what one run has measured of them serves the next.
+_INSTALLED = Faces()
 
 
 class Voice(NamedTuple):
@@ -40,8 +42,8 @@ def _is_built_in(path: Path) -> bool:
 
 
 class Fonts:
-    def __init__(self, families: Mapping[str, FontFamily], faces: Faces | None = None) -> None:
-        self.faces = faces or Faces()
+    def __init__(self, families: Mapping[str, FontFamily]) -> None:
+        self._own_faces = Faces()
         self.families = {**_built_in(), **families}
         self.warnings: dict[Any, Diagnostic] = {}
         self._sources: dict[Path, Any] = {}
@@ -76,9 +78,8 @@ class Fonts:
         path = italic_file or (family.bold if heavy else None) or family.file
         # A file named as the bold or the italic is taken at its word.
         is_bold = path in (family.bold, family.bold_italic)
-        face = self.faces.styled(
-            self._sources[path], weight, italic and not italic_file, family.axes, is_bold
-        )
+        faces = _INSTALLED if _is_built_in(path) else self._own_faces
+        face = faces.styled(self._sources[path], weight, italic and not italic_file, family.axes, is_bold)
         return Voice(face, weight, italic, metrics_of(face))
 
     def face_for(self, text: str, voice: Voice, language: str = "zh") -> Face | None:
@@ -87,7 +88,7 @@ class Fonts:
             return voice.face
         key = voice, text, language
         if key not in self._stand_ins:
-            faces = _packaged_faces(text, voice, language, self.faces)
+            faces = _packaged_faces(text, voice, language)
             face = self._stand_ins[key] = next((face for face in faces if face.draws(text)), None)
             if face and text[0].isalnum() and not is_emoji(text):
                 self._note_stand_in(text, voice.face, face)
@@ -107,8 +108,8 @@ class Fonts:
         if any(unicodedata.category(character) in ("Co", "Cs") for character in text):
             return None
         for source in font_files.system_fonts():
-            if self.faces.styled(source, 400, False).draws(text):
-                face = self.faces.styled(source, voice.weight, voice.italic)
+            if _INSTALLED.styled(source, 400, False).draws(text):
+                face = _INSTALLED.styled(source, voice.weight, voice.italic)
                 if source not in self.warnings:
                     self.warnings[source] = warning(
                         f"{quoted(text)} is drawn in {face.name}, a font of this computer",
@@ -133,13 +134,13 @@ def han_language(language: str, text: str) -> str:
     return "ja" if scripts & {"Hira", "Kana"} else "ko" if "Hang" in scripts else "zh"
 
 
-def _packaged_faces(text: str, voice: Voice, language: str, faces: Faces) -> Iterator[Face]:
+def _packaged_faces(text: str, voice: Voice, language: str) -> Iterator[Face]:
     noto = font_files.required("manimgx_fonts", "")
     emoji = noto / "NotoEmoji[wght].ttf"
 
     def face(path: Path, index: int = 0) -> Face:
         source = font_files.open_installed(path, index)
-        return faces.styled(source, voice.weight, voice.italic and path != emoji)
+        return _INSTALLED.styled(source, voice.weight, voice.italic and path != emoji)
 
     if is_emoji(text):
         # A family with emoji of its own keeps them; one with only a plain digit or heart does not.

@@ -17,7 +17,6 @@ from playpress.text.lines import line_of, stacked
 from playpress.text.model import FontFamily, Span, TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
 from playpress.text.shaping import Shaper
-from playpress.text.variation import Faces
 
 # Latin letters, digits and signs, with spaces only between them.
 _is_plain = re.compile("(?! )[ -~¡-¬®-ɏ]+(?<! )").fullmatch
@@ -29,16 +28,10 @@ _SIGNS_IN_CJK = "★☆♡✓▲△▼▽●○◎■□◆◇"
 class Typesetter:
     """`families` adds to, or replaces, the built-in `body` and `title`."""
 
-    def __init__(
-        self, families: Mapping[str, FontFamily] = MappingProxyType({}), faces: Faces | None = None
-    ) -> None:
-        self._fonts = Fonts(families, faces)
+    def __init__(self, families: Mapping[str, FontFamily] = MappingProxyType({})) -> None:
+        self._fonts = Fonts(families)
         self._shaper = Shaper()
         self._blocks: dict[tuple[tuple[Span, ...], TextStyle], TextBlock] = {}
-
-    def with_families(self, families: Mapping[str, FontFamily]) -> "Typesetter":
-        """For a layout with fonts of its own. The two share the faces that both use."""
-        return Typesetter(families, self._fonts.faces) if families else self
 
     @property
     def font_names(self) -> tuple[str, ...]:

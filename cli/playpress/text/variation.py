@@ -31,7 +31,7 @@ def check_axes(family: FontFamily, source: Any) -> None:
 
 
 class Faces:
-    """The faces of one run. Styles that come to the same thing share a face, so a PDF embeds it once."""
+    """Styles that come to the same thing share a face, so a PDF embeds it once."""
 
     def __init__(self) -> None:
         self._by_style: dict[tuple[object, ...], Face] = {}

@@ -1,4 +1,4 @@
-"""Keeps converted pictures: in a read-only store that is made beforehand, and in the user's cache.
+"""Keeps what is slow to make, such as converted pictures: in a store that is made beforehand, and in the user's cache.
 
 Both hold the same entries. One that is missing, damaged or out of date is made again.
 """
@@ -6,27 +6,31 @@ Both hold the same entries. One that is missing, damaged or out of date is made 
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 
 from msgspec import DecodeError, msgpack
 
-from playpress.art.converters import installed_version
+from playpress.base.versions import installed_version
 
 MOST_BYTES = 200_000_000
-STORE = Path(__file__).with_name("ready.art")
+STORE = Path(__file__).parents[1] / "ready.art"
 
 _SUFFIX = ".art"
 _CHECKSUM_BYTES = 32
+# A small file still takes a block of the disk.
+_BLOCK = 4096
+# About how often the cache is trimmed while as much as it can hold is added.
+_TRIMS = 200
 # The versions of the libraries that made the content, and the content.
 _Entry = tuple[dict[str, str | None], bytes]
 _recordings: list[dict[str, bytes]] = []
 
 
 @contextmanager
-def storing_art(store: Path) -> Iterator[None]:
-    """Write a store of every picture that is drawn inside the block. Runs look for it at `STORE`."""
+def storing(store: Path) -> Iterator[None]:
+    """Write a store of every entry that is used inside the block. Runs look for it at `STORE`."""
     entries: dict[str, bytes] = {}
     _recordings.append(entries)
     try:
@@ -36,36 +40,51 @@ def storing_art(store: Path) -> Iterator[None]:
     store.write_bytes(msgpack.encode(entries, order="sorted"))
 
 
-def get(key: str) -> bytes | None:
-    name = _name(key)
-    for shelf in (_from_store, _from_cache):
-        entry = shelf(name)
-        if (content := _content(name, entry)) is not None:
-            _record(name, entry)
-            return content
-    return None
+class Cache:
+    """The entries that some code makes. They are passed over once any of `sources` in `folder` has changed."""
+
+    def __init__(self, folder: Path, sources: str) -> None:
+        self._folder, self._sources = folder, sources
+
+    def get(self, key: str) -> bytes | None:
+        name = self._name(key)
+        for shelf in (_from_store, _from_cache):
+            entry = shelf(name)
+            if (content := _content(name, entry)) is not None:
+                _record(name, entry)
+                return content
+        return None
+
+    def put(self, key: str, content: bytes, libraries: Iterable[str]) -> None:
+        """`libraries` are those that made `content`."""
+        name = self._name(key)
+        body = msgpack.encode(({module: installed_version(module) for module in libraries}, content))
+        entry = _checksum(name, body) + body
+        _record(name, entry)
+        with suppress(OSError):
+            (folder := _folder()).mkdir(parents=True, exist_ok=True)
+            partial = folder / f"{os.urandom(8).hex()}{_SUFFIX}"
+            partial.write_bytes(entry)
+            partial.replace(folder / name)
+            # Measuring the folder is slow, so an entry's name draws lots for it, with a chance in step with its size.
+            if int(name[:8], 16) % (MOST_BYTES // _TRIMS) < max(len(entry), _BLOCK):
+                _trim()
+
+    def _name(self, key: str) -> str:
+        return sha256(self._code + key.encode(errors="surrogatepass")).hexdigest()[:40] + _SUFFIX
+
+    @cached_property
+    def _code(self) -> bytes:
+        return sha256(b"".join(map(Path.read_bytes, sorted(self._folder.glob(self._sources))))).digest()
 
 
-def put(key: str, content: bytes, converters: Iterable[str]) -> None:
-    """`converters` are the libraries that made `content`."""
-    name = _name(key)
-    body = msgpack.encode(({module: installed_version(module) for module in converters}, content))
-    entry = _checksum(name, body) + body
-    _record(name, entry)
-    with suppress(OSError):
-        (folder := _folder()).mkdir(parents=True, exist_ok=True)
-        partial = folder / f"{os.urandom(8).hex()}{_SUFFIX}"
-        partial.write_bytes(entry)
-        partial.replace(folder / name)
-
-
-def trim() -> None:
+def _trim() -> None:
     """Drop what was used longest ago, if there is too much."""
     with suppress(OSError):
         sizes = {path: path.stat() for path in _folder().glob(f"*{_SUFFIX}")}
         total = 0
         for path in sorted(sizes, key=lambda path: -sizes[path].st_mtime_ns):
-            total += max(sizes[path].st_size, 4096)  # a small file still takes a block of the disk
+            total += max(sizes[path].st_size, _BLOCK)
             if total > MOST_BYTES:
                 path.unlink(missing_ok=True)
 
@@ -117,17 +136,5 @@ def _folder() -> Path:
     return cache_folder() / "art"
 
 
-def _name(key: str) -> str:
-    return sha256(_own_code() + key.encode()).hexdigest()[:40] + _SUFFIX
-
-
 def _checksum(name: str, body: bytes) -> bytes:
     return sha256(name.encode() + body).digest()
-
-
-@cache
-def _own_code() -> bytes:
-    digest = sha256()
-    for source in sorted(Path(__file__).parent.glob("*.py*")):
-        digest.update(source.read_bytes())
-    return digest.digest()
