@@ -1,6 +1,7 @@
 import functools
 import gc
 import json
+import os
 import textwrap
 from dataclasses import dataclass
 
@@ -10,9 +11,18 @@ from typer.testing import CliRunner
 from playpress.commands.menu import menu
 from playpress.job.config_file import KEYS
 from support.browser import chromium, motion, new_page, page  # noqa: F401
-from support.other_browsers import other_browser  # noqa: F401
+from support.other_browsers import other_browser, other_browsers  # noqa: F401
 from support.pdfs import Pdf
 from support.scheduling import Scheduling, folder_of_the_run
+
+# Or glibc hands the memory of each rendered page back to the system, and has to fetch it again for the next.
+KEEPING_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "32000000", "MALLOC_TRIM_THRESHOLD_": "500000000"}
+
+
+def pytest_configure():
+    """The workers start after this. Each of them, and each command that they start, would compile every module again."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.update(KEEPING_MEMORY)
 
 
 def pytest_addoption(parser):
@@ -40,8 +50,8 @@ def own_home(tmp_path_factory):
         patch.setenv("PLAYPRESS_CACHE_DIR", str(folder_of_the_run(tmp_path_factory) / "cache"))
         patch.setenv("LC_PAPER", "en_GB.UTF-8")
         patch.delenv("LC_ALL", raising=False)
-        # Or each command that a test starts would compile every module again.
-        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        for name in KEEPING_MEMORY:
+            patch.delenv(name)
         yield
 
 

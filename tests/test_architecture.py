@@ -6,7 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
-from functools import partial
+from functools import cache, partial
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -42,11 +42,16 @@ STAGES = [
 RANKS = {name: rank for rank, names in enumerate(STAGES) for name in names.split()}
 
 
+@cache
+def nodes_of(path):
+    return list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+
+
 def imports():
     """(stage, the stage or library that it imports) for every import, those inside functions too."""
     for path in PACKAGE.rglob("*.py"):
         stage = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        for node in nodes_of(path):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 for alias in node.names:
                     first, second, *_ = f"{getattr(node, 'module', '')}.{alias.name}.".lstrip(".").split(".")
@@ -75,13 +80,12 @@ def test_only_the_commands_know_typer():
 MAY_NAME_A_GAME = {"__init__.py", "job/named_games.py", "commands/named_games.py", "commands/menu.py"}
 
 
+@cache
 def words_of(path):
     """Its names and texts. A docstring may give a game as an example."""
-    tree = ast.parse(path.read_text(encoding="utf-8"))
-    docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-    for node in ast.walk(tree):
-        if id(node) not in docstrings:
-            yield from (value.lower() for _, value in ast.iter_fields(node) if isinstance(value, str))
+    docstrings = {id(node.value) for node in nodes_of(path) if isinstance(node, ast.Expr)}
+    nodes = (node for node in nodes_of(path) if id(node) not in docstrings)
+    return {value.lower() for node in nodes for value in vars(node).values() if isinstance(value, str)}
 
 
 def test_only_a_games_own_folder_names_it():
@@ -119,7 +123,7 @@ def test_a_game_can_be_deleted_and_the_others_still_print(tmp_path):
 
 def test_no_two_modules_import_each_other():
     def imported(path):
-        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        nodes = nodes_of(path)
         return {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
 
     modules = {

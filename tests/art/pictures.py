@@ -1,5 +1,7 @@
 """Makes small pictures, and looks at them as they come out in a PDF."""
 
+import struct
+import zlib
 from base64 import b64encode
 from io import BytesIO
 
@@ -86,3 +88,14 @@ def middle(art):
 
 def near(colour, within=6):
     return pytest.approx(colour, abs=within)
+
+
+def bare_png(width, height, content):
+    """An RGB file round this compressed content, for sizes that Pillow would be slow to write."""
+    chunks = (b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0), b"IDAT" + content, b"IEND")
+    parts = (
+        part
+        for chunk in chunks
+        for part in ((len(chunk) - 4).to_bytes(4), chunk, zlib.crc32(chunk).to_bytes(4))
+    )
+    return b"".join([b"\x89PNG\r\n\x1a\n", *parts])

@@ -1,6 +1,7 @@
 """Pictures as they come out of `playpress build`, in each format."""
 
 import random
+import zlib
 from base64 import b64decode
 from io import BytesIO
 from xml.etree import ElementTree
@@ -16,6 +17,7 @@ from art.pictures import (
     RED,
     SQUARE,
     WHITE,
+    bare_png,
     corners,
     embedded,
     near,
@@ -169,9 +171,9 @@ def images_in(pdf):
 
 def test_a_huge_back_is_stored_once_at_print_resolution(build, write):
     # One band of noise, repeated and not compressed, is quick to make.
-    noise = Image.frombytes("RGB", (6000, 8400), random.Random(1).randbytes(6000 * 3 * 84) * 100)
-    write("back.png", saved(noise, compress_level=0))
-    del noise
+    rows = random.Random(1).randbytes(6000 * 3 * 84)
+    band = b"".join(b"\0" + rows[start : start + 6000 * 3] for start in range(0, len(rows), 6000 * 3))
+    write("back.png", bare_png(6000, 8400, zlib.compress(band * 100, 0)))
     layout = """
     format: 1
     pieces:

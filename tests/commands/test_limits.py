@@ -1,6 +1,5 @@
 """Each limit gives a clear refusal, in a process that is allowed little memory and processor time."""
 
-import struct
 import subprocess
 import sys
 import zipfile
@@ -8,6 +7,7 @@ import zlib
 
 import pytest
 
+from art.pictures import bare_png
 from playpress.base import limits
 from support.layouts import canvas, saying
 
@@ -161,15 +161,7 @@ def test_too_many_names(refused, write):
 
 
 def test_an_oversized_picture(refused, write):
-    def chunk(kind, content):
-        return (
-            struct.pack(">I", len(content)) + kind + content + struct.pack(">I", zlib.crc32(kind + content))
-        )
-
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 30_000, 30_000, 8, 2, 0, 0, 0))
-    write(
-        "big.png", b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"\0")) + chunk(b"IEND", b"")
-    )
+    write("big.png", bare_png(30_000, 30_000, zlib.compress(b"\0")))
     write("big.svg", b"<svg>" + b" " * 20_000_000 + b"</svg>")
     for name, limit in (("big.png", "100 million pixels"), ("big.svg", "20 MB")):
         assert limit in refused("build", write("deck.yaml", canvas(f"- image: {{file: {name}, size: 50}}")))

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -29,6 +30,7 @@ BRITISH = re.compile(
     r"(?i)\w*(colour|favour|neighbour|centre|metre|grey|storey|modelling|travell|practis|licence|[gn]is(e|ing)\b"
     r"|anticlockwise|whilst|pupil|maths|sellotape|spellings|\btick(s|ed)?\b|rubber|\bspelt|\blearnt)\w*"
 )
+words_of = cache(wording_of)
 
 
 def printed(game, folder, language, parts=(), options=None, people=None, **settings):
@@ -121,14 +123,14 @@ def test_no_picture_but_the_designers_template_has_text_in_it():
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_no_british_spelling_is_left_in_american(folder):
     american = Language("en-US", tags.files_for("en-US", [folder]))
-    said = " ".join(form for message in wording_of(folder) for form in american.translation(message).forms)
+    said = " ".join(form for message in words_of(folder) for form in american.translation(message).forms)
     assert {found[0] for found in BRITISH.finditer(re.sub(r"\{\w+\}|<[^>]*>", "", said))} == set()
 
 
 @pytest.mark.parametrize("tag", SHIPPED)
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_each_language_is_whole_and_up_to_date(folder, tag):
-    assert [each.message for each in entry_faults(folder, tag, tags.files_in(folder)[tag])] == []
+    assert [each.message for each in entry_faults(folder, tag, tags.files_in(folder)[tag], words_of)] == []
 
 
 @pytest.mark.parametrize("tag", SHIPPED)
@@ -154,7 +156,7 @@ def test_the_rules_example_uses_the_languages_own_spell_words(tag):
     )
     spells = {one["word"]: other["word"] for one, other in zip(english, own, strict=True)}
     shown = {
-        each.text: language.translation(each).forms[0] for each in wording_of(game) if each.context == "spell"
+        each.text: language.translation(each).forms[0] for each in words_of(game) if each.context == "spell"
     }
     assert shown
     assert shown == {word: spells[word] for word in shown}

@@ -59,10 +59,13 @@ def printed(tab, tmp_path):
 
 @pytest.fixture
 def commanded(cli):
-    return lambda *arguments: Pdf(cli("print", *arguments, "--json").json["files"][0]["path"])
+    return lambda *more: Pdf(cli("print", "--language=en-GB", *more, "--json").json["files"][0]["path"])
 
 
 def assert_alike(site, command):
+    """The files are the same, unless this Python has another kind of zlib than the browser's."""
+    if site.bytes == command.bytes:
+        return
     assert len(site) == len(command)
     for page in range(len(site)):
         assert site.text(page) == command.text(page)

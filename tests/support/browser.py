@@ -16,6 +16,8 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # Or each profile starts a spare process too.
+    "--disable-site-isolation-trials",
 ]
 
 

@@ -12,6 +12,7 @@ import socket
 import subprocess
 import time
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -72,12 +73,21 @@ class Browser:
         return self.wait_for(shown, selector)
 
 
+@pytest.fixture(scope="session")
+def other_browsers(tmp_path_factory):
+    """Starts each once, since that takes longer than most tests. One that is not installed is skipped."""
+    with ExitStack() as stack:
+        yield cache(
+            lambda start, motion: stack.enter_context(start(tmp_path_factory.mktemp("browser"), motion))
+        )
+
+
 @pytest.fixture(params=["firefox", "webkit"])
-def other_browser(request, tmp_path_factory, motion):
-    """Each of the two in turn, with a fresh profile. One that is not installed is skipped."""
-    start = {"firefox": firefox, "webkit": webkit}[request.param]
-    with start(tmp_path_factory.mktemp("browser"), motion) as browser:
-        yield browser
+def other_browser(request, other_browsers, motion):
+    """Each of the two in turn. What a page stores is kept apart by its server's port."""
+    browser = other_browsers({"firefox": firefox, "webkit": webkit}[request.param], motion)
+    yield browser
+    browser.goto("about:blank")
 
 
 @contextmanager

@@ -33,6 +33,7 @@ class Pdf:
         self._document = pdfium.PdfDocument(self.bytes)
         # Opening a page takes longer than drawing it.
         self._page = lru_cache(maxsize=12)(self._document.get_page)
+        self._texts = {}
 
     def __len__(self):
         return len(self._document)
@@ -48,7 +49,9 @@ class Pdf:
         """With every run of white space as one space."""
         if page is None:
             return " ".join(map(self.text, range(len(self))))
-        return " ".join(self._page(page).get_textpage().get_text_range().split())
+        if page not in self._texts:
+            self._texts[page] = " ".join(self._page(page).get_textpage().get_text_range().split())
+        return self._texts[page]
 
     def words(self, page=0):
         """In the order that they are drawn."""
@@ -70,11 +73,14 @@ class Pdf:
         return word
 
     def image(self, page=0, px_per_mm=4):
-        return self._page(page).render(scale=px_per_mm * MM_PER_PT).to_pil().convert("RGB")
+        return self._rendered(page, px_per_mm).to_pil()
 
     def pixels(self, page=0, px_per_mm=4):
         """Rows of RGB."""
-        return np.asarray(self.image(page, px_per_mm), dtype=np.int16)
+        return self._rendered(page, px_per_mm).to_numpy().astype(np.int16)
+
+    def _rendered(self, page, px_per_mm):
+        return self._page(page).render(scale=px_per_mm * MM_PER_PT, rev_byteorder=True)
 
     def bookmarks(self):
         """(depth, title, page) for each."""
@@ -127,7 +133,7 @@ def inked(pixels):
 
 def ink_share(pixels):
     """Mean darkness, from 0 to 1."""
-    return 1 - pixels.mean() / 255
+    return 1 - pixels.sum(dtype=np.int64) / pixels.size / 255
 
 
 def photocopied(pixels):

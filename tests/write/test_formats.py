@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 
 from playpress.base import files
 from support.layouts import canvas, numbered_cards, saying
-from support.pdfs import Pdf
+from support.pdfs import Pdf, darkest
 
 EXAMPLE = files.LAYOUTS / "example" / "deck.yaml"
 EVERYTHING = canvas(
@@ -32,7 +32,7 @@ def difference(first, second):
         p.convert("RGB").resize(first.size).filter(ImageFilter.GaussianBlur(1)) for p in (first, second)
     )
     first, second = (np.asarray(picture, dtype=np.int16) for picture in pictures)
-    return (np.abs(first - second).max(axis=2) > 40).mean()
+    return (darkest(-np.abs(first - second)) < -40).mean()
 
 
 def svg_picture(path, pixels):

@@ -107,7 +107,8 @@ def _looks_like(svg: bytes, viewed: Image.Image) -> bool:
     drawn = Image.open(BytesIO(run_typst(_AS_PIXELS, {"page.svg": svg}, size, format="png", ppi=72)))
     on_white = Image.alpha_composite(Image.new("RGBA", viewed.size, "white"), viewed)
     # Blurred, since the two draw thin lines and edges a little differently.
-    first, second = (image.convert("RGB").filter(ImageFilter.GaussianBlur(7)) for image in (drawn, on_white))
+    blur = ImageFilter.GaussianBlur(7 / 3)
+    first, second = (image.convert("RGB").reduce(3).filter(blur) for image in (drawn, on_white))
     return max(ImageChops.difference(first, second).tobytes()) <= _MOST_DIFFERENCE
 
 

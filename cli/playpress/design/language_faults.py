@@ -1,15 +1,23 @@
 """Finds what is amiss in a folder's translations: gaps, leftovers, slips, and text that no longer fits."""
 
 import filecmp
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, quoted, warning
 from playpress.base.geometry import magnification
 from playpress.base.progress import Progress
-from playpress.design.wording import is_engine, page_wording, wording_for, wording_of, written_language_of
+from playpress.design.wording import (
+    Wording,
+    is_engine,
+    page_wording,
+    wording_for,
+    wording_of,
+    written_language_of,
+)
 from playpress.job.settings import PrintSettings
 from playpress.languages import Language, tags
 from playpress.languages.catalogue import read_catalogue
@@ -42,9 +50,10 @@ def language_faults(
     plain = Press(replace(settings, language=written_language_of(folder)), progress)
     as_written = _sentence_sizes(plain, layouts)
     known = {(problem.message, problem.place) for problem in plain.findings}
+    words_of = cache(wording_of)
     for tag in wanted:
         try:
-            found = list(entry_faults(folder, tag, own[tag])) if tag in own else []
+            found = list(entry_faults(folder, tag, own[tag], words_of)) if tag in own else []
         except InputError as error:
             found = list(error.diagnostics)
         yield from found
@@ -62,9 +71,11 @@ def _is_copied(path: Path) -> bool:
     return any(filecmp.cmp(path, original, shallow=False) for original in originals)
 
 
-def entry_faults(folder: Path, tag: str, path: Path) -> Iterator[Diagnostic]:
-    wording, entries = wording_for(folder, tag), read_catalogue(path).entries
-    known = wording | wording_of(tags.ENGINE)
+def entry_faults(
+    folder: Path, tag: str, path: Path, words_of: Callable[[Path], Wording]
+) -> Iterator[Diagnostic]:
+    wording, entries = wording_for(folder, tag, words_of), read_catalogue(path).entries
+    known = wording | words_of(tags.ENGINE)
     update = "`playpress translate FOLDER`"
     for message, entry in entries.items():
         if message not in known:

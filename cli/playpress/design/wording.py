@@ -1,5 +1,6 @@
 """Gathers all that there is to translate in a folder."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -76,10 +77,10 @@ def page_wording() -> Wording:
     return {message: Use({Place(WORDING.name): None}) for message in page_messages().values()}
 
 
-def wording_for(folder: Path, tag: str) -> Wording:
+def wording_for(folder: Path, tag: str, words_of: Callable[[Path], Wording] = wording_of) -> Wording:
     """A game in a language that the engine lacks has to translate the engine's words too."""
     is_served = is_engine(folder) or tags.is_built_in(tag)
-    return wording_of(folder) | ({} if is_served else wording_of(tags.ENGINE))
+    return words_of(folder) | ({} if is_served else words_of(tags.ENGINE))
 
 
 def _first(use: Use) -> tuple[str, int]:

@@ -1,12 +1,13 @@
 """Finds colours that are hard to tell apart: text on its background, and a palette to colour-blind eyes."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from coloraide import Color
-from PIL import Image, ImageStat
+from PIL import Image
 
 from playpress.base.diagnostics import Place, quoted
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
@@ -103,9 +104,7 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
         left, top, right, bottom = (round((edge - trim[side % 2]) * scale) for side, edge in enumerate(box))
         if right <= left or bottom <= top:
             continue
-        behind = "#{:02x}{:02x}{:02x}".format(
-            *ImageStat.Stat(backdrop.crop((left, top, right, bottom))).median
-        )
+        behind = _median(backdrop.crop((left, top, right, bottom)))
         pairs = [(text.fill, behind)]
         if text.outline:
             yield from _blob(text, text.outline)
@@ -117,6 +116,12 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
                 f"It is {contrast:.1f} to 1; aim for {LEAST_CONTRAST}. Change a colour, or add a white patch."
             )
             yield Fault("contrast", text.place, message, hint)
+
+
+def _median(picture: Image.Image) -> Colour:
+    middle = picture.width * picture.height // 2
+    levels = (bisect_right(list(accumulate(band.histogram())), middle) for band in picture.split())
+    return f"#{bytes(levels).hex()}"
 
 
 def _blob(text: TextRun, outline: Stroke) -> Iterator[Fault]:

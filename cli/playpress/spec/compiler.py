@@ -2,7 +2,7 @@
 
 import ast
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, ClassVar
@@ -11,7 +11,7 @@ from playpress.base.diagnostics import InputError, LimitError, Place, did_you_me
 from playpress.spec import hints
 from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind, constant
 from playpress.spec.functions import FUNCTIONS
-from playpress.spec.operators import OPERATORS, PLAIN_SUMS, item_of, slice_of
+from playpress.spec.operators import ON_NUMBERS, OPERATORS, item_of, slice_of
 from playpress.spec.units import warn_of_doubled_units
 from playpress.spec.values import (
     LARGEST_NUMBER,
@@ -128,7 +128,7 @@ class _Compiler:
         if name in local:
             if name not in self._loop_names:
                 self.local_reads.add((name, column))
-            return lambda env: env[name]
+            return itemgetter(name)
         if name in self.names.shared:
             self.shared_reads.add(name)
             return lambda env: env[SCOPE][name]
@@ -187,8 +187,10 @@ class _Compiler:
     def _binop(self, node: ast.BinOp, local: frozenset[str]) -> Run:
         if type(node.op) not in OPERATORS:
             raise self._refusal(node)
-        left, right = self.compile(node.left, local), self.compile(node.right, local)
-        general, plain = OPERATORS[type(node.op)], PLAIN_SUMS.get(type(node.op))
+        return self._operation(node.op, self.compile(node.left, local), self.compile(node.right, local))
+
+    def _operation(self, sign: ast.AST, left: Run, right: Run) -> Run:
+        general, plain = OPERATORS[type(sign)], ON_NUMBERS.get(type(sign))
 
         def run(env: Env) -> Any:
             first, second = left(env), right(env)
@@ -197,7 +199,7 @@ class _Compiler:
                 return result
             result = general(first, second)
             _spend(env, result, first, second)
-            if type(result) is str and isinstance(node.op, ast.Add):
+            if type(result) is str and isinstance(sign, ast.Add):
                 warn_of_doubled_units((first, second), env, self._place)
             return result
 
@@ -205,7 +207,7 @@ class _Compiler:
 
     def _compare(self, node: ast.Compare, local: frozenset[str]) -> Run:
         sides = [self.compile(side, local) for side in (node.left, *node.comparators)]
-        tests = [self._apply(OPERATORS[type(op)], sides[i : i + 2]) for i, op in enumerate(node.ops)]
+        tests = [self._operation(sign, sides[i], sides[i + 1]) for i, sign in enumerate(node.ops)]
         return tests[0] if len(tests) == 1 else lambda env: all(test(env) for test in tests)
 
     def _boolop(self, node: ast.BoolOp, local: frozenset[str]) -> Run:
@@ -263,19 +265,21 @@ class _Compiler:
         item, cost = self.compile(node.elt, local), sum(1 for _ in ast.walk(node)) // 2
         del self._loop_names[outer:]
 
-        def run(env: Env, depth: int = 0) -> Iterable[Any]:
-            if depth == len(loops):
-                yield item(env)
-                return
+        def gathered(env: Env, depth: int) -> list[Any]:
             targets, items, tests = loops[depth]
-            values = list_of(items(env))
+            values, inner, is_last = list_of(items(env)), env.copy(), depth + 1 == len(loops)
             env[SCOPE].spend(cost * len(values))
+            found: list[Any] = []
             for value in values:
-                inner = env | bind(targets, value)
-                if all(is_true(test(inner)) for test in tests):
-                    yield from run(inner, depth + 1)
+                inner |= bind(targets, value)
+                for test in tests:
+                    if not is_true(test(inner)):
+                        break
+                else:
+                    found += (item(inner),) if is_last else gathered(inner, depth + 1)
+            return found
 
-        return lambda env: Items(run(env))
+        return lambda env: Items(gathered(env, 0))
 
     _ALLOWED: ClassVar[dict[type[ast.expr], Callable[..., Run]]] = {
         ast.Constant: _constant,

@@ -33,12 +33,19 @@ def _arithmetic(operation: Operator) -> Operator:
     return lambda left, right: bounded(operation(amount_of(left), amount_of(right)))
 
 
-# The same sums for when both sides are plainly numbers, as they mostly are.
-PLAIN_SUMS: dict[type[ast.AST], Operator] = {
+# The same operators for when both sides are plainly numbers, as they mostly are.
+ON_NUMBERS: dict[type[ast.AST], Operator] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
+    ast.Mod: operator.mod,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
 }
 
 
@@ -131,6 +138,8 @@ def field_name(record: Record, key: Any) -> str:
 
 
 def item_of(whole: Any, key: Any) -> Any:
+    if type(whole) is Items and type(key) is int and 0 <= key < len(whole):
+        return whole[key]
     if isinstance(whole, Record):
         return whole.field(key if type(key) is str else field_name(whole, key))
     if isinstance(key, str) and as_number(key) is None:
