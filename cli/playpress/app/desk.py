@@ -25,13 +25,13 @@ from playpress.app.wording import Wording
 from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import InputError, quoted
 from playpress.base.files import LAYOUTS
-from playpress.base.progress import Item, Progress
+from playpress.base.progress import ARRANGING, MAKING, WRITING, Item, Progress
 from playpress.job.settings import PrintSettings
 from playpress.kit.catalogue import kit_named
 from playpress.languages import tags
 
 # The share of a kit's time at which each of the engine's long steps starts and ends.
-_STEPS = {"Making sets": (0.05, 0.6), "Arranging": (0.6, 0.7), "Writing": (0.7, 1.0)}
+_STEPS = {MAKING: (0.05, 0.6), ARRANGING: (0.6, 0.7), WRITING: (0.7, 1.0)}
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,9 @@ from typing import Protocol, TypeVar
 
 Item = TypeVar("Item")
 
+# The long steps of every kit, in their order.
+MAKING, ARRANGING, WRITING = "Making sets", "Arranging", "Writing"
+
 
 class Progress(Protocol):
     """Hands back the items one by one, and may show how many are done."""

@@ -131,7 +131,9 @@ def stations(count: int, values: Mapping[str, Any]) -> tuple[list[Station], Size
         angles = [start + 360 * stop for stop in stops or (index / count for index in range(count))]
         found = [(radius * math.sin(math.radians(a)), -radius * math.cos(math.radians(a)), a) for a in angles]
         return found, values["size"] or (2 * radius, 2 * radius)
-    steps, ends, size = _measured(values["d"] or (("M", (0, 0)),), values["size"])
+    steps, ends, size = measured(values["d"] or (("M", (0, 0)),), values["size"])
+    if not steps:
+        raise InputError("the path has no length", hint="Draw at least one line in `d`.")
     if stops is None:
         is_closed = math.dist(steps[0][0], steps[-1][1]) < SLACK
         stops = [index / max(count - (not is_closed), 1) for index in range(count)]
@@ -139,13 +141,11 @@ def stations(count: int, values: Mapping[str, Any]) -> tuple[list[Station], Size
 
 
 @lru_cache(maxsize=64)
-def _measured(path: Outline, size: Size | None) -> tuple[list[tuple[Point, Point]], list[float], Size]:
+def measured(path: Outline, size: Size | None) -> tuple[list[tuple[Point, Point]], list[float], Size]:
     """A path's short straight steps, how far along it each ends, and its size."""
     outline, size = centred_path(path, size)
     chains = geometry.flattened(outline, steps=64)
     steps = [step for chain in chains for step in itertools.pairwise(chain) if math.dist(*step) > 1e-9]
-    if not steps:
-        raise InputError("the path has no length", hint="Draw at least one line in `d`.")
     return steps, list(itertools.accumulate(itertools.starmap(math.dist, steps))), size
 
 

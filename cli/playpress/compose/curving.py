@@ -2,21 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from math import dist
 
 from msgspec.structs import replace
 
 from playpress.base import geometry
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import MM_PER_PT, Bounds, Outline, Size
-from playpress.compose.containers import stations
+from playpress.compose.containers import measured, stations
 from playpress.scene.nodes import Group, Image, Node, TextRun
 from playpress.text import ShapedRun
 from playpress.text.face import UNITS
 
 
 def length_of(path: Outline) -> float:
-    length = sum(dist(*step) for chain in geometry.flattened(path, steps=64) for step in pairwise(chain))
+    length = max(measured(path, None)[1], default=0)
     if length < 0.01:
         raise InputError("the path has no length", hint="Draw at least one line in `path`.")
     return length

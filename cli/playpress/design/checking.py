@@ -91,7 +91,7 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     with _noting(press.findings):
         # The bleed that was added to test the art must not count against the paper.
         as_printed = [structs.replace(p, bleed=min(p.bleed, settings.bleed)) for p in pieces]
-        press.sheets(replace(section, pieces=as_printed))
+        press.sheets(structs.replace(section, pieces=as_printed))
     _check_contrast(press, pieces, log, when)
 
 

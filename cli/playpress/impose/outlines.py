@@ -1,9 +1,8 @@
 """Cuts shaped pieces out, and draws their cuts and folds, so that any imposer can place them as rectangles."""
 
-from dataclasses import replace
 from functools import lru_cache
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from playpress.impose.furniture import GREY, WHITE
 from playpress.impose.sheets import Section
@@ -16,7 +15,7 @@ _EDGE = Stroke(GREY, 0.3)
 _FOLD = Stroke(GREY, 0.2, dash=(1.5, 1.5), cap="butt")
 # These show on dark art: a white edge to the cut, and white dashes between the fold's own.
 _CUT_HALO = Stroke(WHITE, 0.6)
-_FOLD_ON_DARK = structs.replace(_FOLD, colour=WHITE, dash=(0, 1.75, 1, 0.25))
+_FOLD_ON_DARK = replace(_FOLD, colour=WHITE, dash=(0, 1.75, 1, 0.25))
 
 
 def with_outlines(section: Section) -> Section:
@@ -34,7 +33,7 @@ def _outlined(piece: Piece, is_paper: bool) -> Piece:
     lines = (_lines(cut, piece.bleed > 0),) if is_paper else ()
     front = Group((_window(piece.front, cut, piece.bleed), *lines))
     back = piece.back and _window(piece.back, cut.behind, piece.bleed)
-    return structs.replace(piece, front=front, back=back)
+    return replace(piece, front=front, back=back)
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,6 @@
 """What goes into imposition and what comes out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
@@ -11,8 +10,7 @@ from playpress.languages import AS_WRITTEN
 from playpress.scene.nodes import Group, Page, Piece
 
 
-@dataclass(frozen=True, eq=False)
-class Section:
+class Section(Struct, frozen=True, eq=False):
     """One layout's pieces. `printing` is its `print` block, and `chapter` the bookmarks above its own."""
 
     title: str

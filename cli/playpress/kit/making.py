@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError
+from playpress.base.progress import MAKING
 from playpress.classroom import Pupil, read_words
 from playpress.impose import Section
 from playpress.job.game import Game
@@ -115,8 +116,7 @@ class Maker:
         self._count_ahead(own)
         piles = [Pile(None, list(self._shared(before)))]
         piles += [
-            self._pile(table, own)
-            for table in self._press.progress(self._tables if own else [], "Making sets")
+            self._pile(table, own) for table in self._press.progress(self._tables if own else [], MAKING)
         ]
         piles.append(Pile(None, list(self._shared(after))))
         piles = [replace(pile, sections=[each for each in pile.sections if each.pieces]) for pile in piles]

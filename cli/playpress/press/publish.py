@@ -7,6 +7,7 @@ from pathlib import Path
 from playpress.base.diagnostics import Diagnostic, quoted
 from playpress.base.files import folded
 from playpress.base.outbox import Outbox, outbox
+from playpress.base.progress import ARRANGING
 from playpress.impose import pages_of
 from playpress.job.report import WrittenFile
 from playpress.job.settings import Output
@@ -75,7 +76,7 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox) -> WrittenFile
     two_sided = settings.is_two_sided and is_paper
     pages: list[Page] = []
     contents, sheet_count = [], 0
-    for section in press.progress(document.sections, "Arranging"):
+    for section in press.progress(document.sections, ARRANGING):
         sheets = press.sheets(section)
         first = len(pages) + 1
         pages += pages_of(sheets, two_sided)

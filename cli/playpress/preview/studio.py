@@ -81,7 +81,7 @@ class Studio:
 
     def close(self) -> None:
         self._history.clear()
-        self._revision = None
+        self._revision = self._glimpse = None
 
     def _prove(self, folder: Path, choice: Choice) -> Outcome:
         return prove(folder, self._catalogue.is_folder, choice, self._settings, self._until_interrupted)

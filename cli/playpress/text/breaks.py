@@ -16,22 +16,21 @@ _LETTER, _DIGIT, _IDEOGRAPH = "a", "0", "一"
 _LIKE_LETTERS = f"#&*<=>@_~·×≠•{ICON}"
 _GLUE, _NARROW_GLUE = "\u00a0", "\u202f"
 _BRACKETS, _QUOTES, _CLOSERS = "(¿¡„", "“‘«\"'", "….,:;!?)”’»\"'"
-_CERTAIN = re.compile(f"[a0一%{_CLOSERS}] +(?=[a0一{_BRACKETS}]|[{_QUOTES}]{_GLUE}?[a0])|一(?=一)|a-(?=a)")
-_is_ordinary = re.compile(
-    f"(?:[{_BRACKETS}{_QUOTES}]{_GLUE}?)*[a0]+(?:['’{_GLUE}][a0]+)*(?:-|(?:{_GLUE}?%)?(?:{_GLUE}?[{_CLOSERS}])* *)|一"
-).fullmatch
+# These are slow to compile, and many layouts never wrap a line, so `re` does it on first use.
+_CERTAIN = f"[a0一%{_CLOSERS}] +(?=[a0一{_BRACKETS}]|[{_QUOTES}]{_GLUE}?[a0])|一(?=一)|a-(?=a)"
+_ORDINARY = f"(?:[{_BRACKETS}{_QUOTES}]{_GLUE}?)*[a0]+(?:['’{_GLUE}][a0]+)*(?:-|(?:{_GLUE}?%)?(?:{_GLUE}?[{_CLOSERS}])* *)|一"
 # Unicode would part the two ends of a range, as in 2–10.
-_RANGE_DASH = re.compile("(?<=0)[–‐](?=0)")
+_RANGE_DASH = "(?<=0)[–‐](?=0)"
 
 
 def line_breaks(clusters: Sequence[str]) -> Iterator[int]:
     """The index of each cluster with which a new line may start."""
-    pattern = _RANGE_DASH.sub(_DIGIT, "".join([_stand_in(cluster[0]) for cluster in clusters]))
-    start = 0
-    for end in [*(match.end() for match in _CERTAIN.finditer(pattern)), len(pattern)]:
+    pattern = re.sub(_RANGE_DASH, _DIGIT, "".join([_stand_in(cluster[0]) for cluster in clusters]))
+    start, is_ordinary = 0, re.compile(_ORDINARY).fullmatch
+    for end in [*(match.end() for match in re.finditer(_CERTAIN, pattern)), len(pattern)]:
         if start:
             yield start
-        if not _is_ordinary(piece := pattern[start:end]):
+        if not is_ordinary(piece := pattern[start:end]):
             yield from (start + index for index in _by_the_rules(piece))
         start = end
 

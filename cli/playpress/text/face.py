@@ -43,6 +43,8 @@ class Face:
         if emboldened:
             self.font.synthetic_bold = (_SYNTHETIC_BOLD, _SYNTHETIC_BOLD, False)
         self.ink = _GlyphInk(self.font)
+        # One object for each glyph id and advance. A large deck would otherwise hold megabytes of copies.
+        self.numbers: dict[int, int] = {}
         self._drawn: set[str] = set()
 
     @cached_property

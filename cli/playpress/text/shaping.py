@@ -1,5 +1,6 @@
 """Turns characters into positioned glyphs with HarfBuzz."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import repeat
 from math import inf
@@ -26,7 +27,7 @@ class Shaper:
         self._shape = hb.shape
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        self._runs: dict[tuple[object, ...], ShapedRun] = {}
+        self._runs: defaultdict[tuple[object, ...], dict[str, ShapedRun]] = defaultdict(dict)
 
     def shape(
         self,
@@ -41,8 +42,8 @@ class Shaper:
         """`before` and `after` are the neighbours that the first and last letters may join."""
         if script in _JOINED_SCRIPTS:
             tracking = 0
-        key = text, face, script, right_to_left, tracking, before, after
-        if run := self._runs.get(key):
+        runs = self._runs[face, script, right_to_left, tracking, before, after]
+        if run := runs.get(text):
             return run
         buffer = self._buffer
         buffer.clear_contents()
@@ -62,14 +63,14 @@ class Shaper:
                     f"the font {face.name} cannot draw all of {quoted(text)}", hint="Use another font for it."
                 )
             run = self.shape(bare, face, script, right_to_left, tracking, before, after)
-        self._runs[key] = run
+        runs[text] = run
         return run
 
 
 def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right_to_left: bool) -> ShapedRun:
     # One loop, with comparisons in place of min and max: it runs for every glyph of every card.
     infos, positions, boxes = buffer.glyph_infos, buffer.glyph_positions, face.ink
-    glyphs, advances = [], []
+    glyphs, advances, shared = [], [], face.numbers.setdefault
     left = top = inf
     right = bottom = -inf
     pen = 0.0
@@ -92,8 +93,8 @@ def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right
             top = box_top if box_top < top else top
             bottom = box_bottom if box_bottom > bottom else bottom
         pen += advance
-        glyphs.append(glyph)
-        advances.append(advance)
+        glyphs.append(shared(glyph, glyph))
+        advances.append(shared(advance, advance))
     return ShapedRun(
         text,
         _NO_INK if left == inf else Bounds(left / UNITS, top / UNITS, right / UNITS, bottom / UNITS),

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from playpress.base.geometry import MM_PER_PT
-from playpress.base.progress import Progress, silent
+from playpress.base.progress import WRITING, Progress, silent
 from playpress.scene.nodes import Page
 from playpress.write.numbers import numbers
 from playpress.write.pdf_art import embed_art
 from playpress.write.pdf_content import ContentWriter
 from playpress.write.pdf_fonts import PdfFonts
 from playpress.write.pdf_outline import outline, pdf_text
-from playpress.write.pdf_resources import Resources
+from playpress.write.pdf_resources import Resources, names_in
 from playpress.write.reportlab_objects import (
     PDFArray,
     PDFDictionary,
@@ -52,17 +52,18 @@ def write_pdf(
     tree = PDFDictionary({"Type": "/Pages", "Count": len(pages)})
     parent = document.Reference(tree)
     references: list[PDFObjectReference] = []
-    for page in progress(pages, "Writing"):
+    for page in progress(pages, WRITING):
         width, height = (side / MM_PER_PT for side in page.size)
         to_millimetres = numbers((1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, height), 6)
         operators = f"{to_millimetres} cm\n{writer.write(page.content)}"
+        names = names_in(operators)
         entries = (
             *(b"<</Type/Page/Parent ", parent),
             f"/MediaBox[0 0 {numbers((width, height), 4)}]".encode(),
-            *(b"/Resources ", resources.used_by(operators, pool=len(references) // _PAGES_PER_POOL)),
+            *(b"/Resources ", resources.listing(names, pool=len(references) // _PAGES_PER_POOL)),
             *(b"/Contents ", resources.stream(operators)),
             # Without this, Acrobat blends in CMYK, which dulls the whole page.
-            b"/Group<</S/Transparency/CS/DeviceRGB>>>>" if resources.has_transparency(operators) else b">>",
+            b"/Group<</S/Transparency/CS/DeviceRGB>>>>" if resources.has_transparency(names) else b">>",
         )
         references.append(document.Reference(Written(entries)))
     tree["Kids"] = PDFArray(references)

@@ -20,6 +20,10 @@ _SECTIONS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
 _EVERYWHERE = "[-30000 -30000 30000 30000]"
 
 
+def names_in(operators: str) -> frozenset[str]:
+    return frozenset(_USES.findall(operators))
+
+
 class Resources:
     def __init__(self, document: Any, pictures: Mapping[Art, Picture]) -> None:
         self._document = document
@@ -36,13 +40,14 @@ class Resources:
         if name := self._names.get((operators, is_group)):
             return name
         group = "<</S/Transparency>>" if is_group else ""
-        name = self._add("X", (operators, is_group), self._form(operators, _EVERYWHERE, group))
-        if is_group or self.has_transparency(operators):
+        names = names_in(operators)
+        name = self._add("X", (operators, is_group), self._form(operators, names, _EVERYWHERE, group))
+        if is_group or self.has_transparency(names):
             self._see_through.add(name)
         return name
 
-    def has_transparency(self, operators: str) -> bool:
-        return bool(self._see_through) and not self._see_through.isdisjoint(_USES.findall(operators))
+    def has_transparency(self, names: frozenset[str]) -> bool:
+        return not self._see_through.isdisjoint(names)
 
     def opacity(self, opacity: float) -> str:
         share = numbers((opacity,))
@@ -58,16 +63,18 @@ class Resources:
         greys = (f"#{f'{round(opacity * 255):02x}' * 3}" for opacity in gradient.opacities)
         stops = tuple((position, grey) for (position, _), grey in zip(gradient.stops, greys, strict=True))
         operators = f"/{self.shading(replace(gradient, stops=stops, opacities=()))} sh"
-        mask = self._form(operators, f"[{numbers(box.grown(1))}]", "<</S/Transparency/CS/DeviceRGB>>")
+        mask = self._form(
+            operators, names_in(operators), f"[{numbers(box.grown(1))}]", "<</S/Transparency/CS/DeviceRGB>>"
+        )
         name = self._add(
             "G", (gradient, box), PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": mask})})
         )
         self._see_through.add(name)
         return name
 
-    def _form(self, operators: str, box: str, group: str) -> PDFObjectReference:
+    def _form(self, operators: str, names: frozenset[str], box: str, group: str) -> PDFObjectReference:
         entries = f"/Subtype/Form/BBox{box}{f'/Group{group}' if group else ''}/Resources "
-        return self.stream(operators, entries.encode(), self.used_by(operators))
+        return self.stream(operators, entries.encode(), self.listing(names))
 
     def stream(self, operators: str, *entries: bytes | PDFObjectReference) -> PDFObjectReference:
         content = zlib.compress(operators.encode("ascii"))
@@ -76,9 +83,8 @@ class Resources:
         reference: PDFObjectReference = self._document.Reference(stream)
         return reference
 
-    def used_by(self, operators: str, pool: Hashable = None) -> PDFObjectReference:
-        """The resource dictionary for these operators, shared with streams of the same needs or `pool`."""
-        names = frozenset(_USES.findall(operators))
+    def listing(self, names: frozenset[str], pool: Hashable = None) -> PDFObjectReference:
+        """The resource dictionary for these names, shared with streams of the same needs or `pool`."""
         key = names if pool is None else pool
         if key not in self._dictionaries:
             dictionary = PDFDictionary()
