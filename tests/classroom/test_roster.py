@@ -275,3 +275,13 @@ def test_the_commas_of_dates_part_no_columns(saved):
 def test_pupils_may_be_called_after_months(saved):
     content = "1. April\n2. May\n3. June Tolk 9001\n4 August\nMai-Lin\nJan"
     assert names(read_roster(saved(content))) == ["April", "May", "June Tolk", "August", "Mai-Lin", "Jan"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_doubted"),
+    [("Gender Girl Boy Boy Girl Girl Boy Girl", True), ("Ada Sam Ada Sam Bo Cy Di Ed", False)],
+)
+def test_a_lone_column_of_the_same_few_words_is_doubted(write, rows, is_doubted):
+    roster = read_roster(write("class.csv", "\n".join(rows.split())))
+    said = [each.message for each in roster.warnings if "may not be names" in each.message]
+    assert said == ['these may not be names: every row is one of "Gender", "Girl", "Boy"'] * is_doubted

@@ -184,6 +184,14 @@ def test_a_draft_labels_each_missing_picture_and_warns(build, refusal, write):
     assert "leads out of" in refusal(layout.replace("dragon.png", "../dragon.png"), "--draft")
 
 
+def test_a_draft_names_every_row_whose_picture_is_not_named(build, write):
+    write("dot.svg", DOT)
+    write("cards.csv", "name,art\nA,\nB,dot.svg\nC,\n")
+    front = "[{image: {file: '{{ c.art }}', size: 40}}]"
+    layout = f"data: {{cards: cards.csv}}\npieces: [{{for: c in cards, size: poker, front: {front}}}]"
+    build(layout, "--draft", warns="for cards.csv row 2 and row 4")
+
+
 def test_a_draft_can_be_checked_before_its_pictures_exist(cli, write):
     write(
         "layout.yaml",

@@ -45,7 +45,9 @@ def workshop(tmp_path_factory, own_home):
     }
     for name, text in texts.items():
         (game / name).write_text(text, encoding="utf-8")
-    Image.linear_gradient("L").resize((900, 900)).save(game / "photo.png")
+    exif = Image.Exif()
+    exif[0x8825] = {1: "N", 2: (51.0, 30.0, 0.0)}
+    Image.linear_gradient("L").resize((900, 900)).save(game / "photo.png", exif=exif)
     for left in (
         "index.html",
         "engine/packs.json",
@@ -58,6 +60,7 @@ def workshop(tmp_path_factory, own_home):
     command = [sys.executable, "-m", "playpress", "site", "kingdom", game.name, "-o", "site"]
     done = subprocess.run(command, cwd=folder, capture_output=True, check=False)
     assert done.returncode == 0, done.stderr.decode(errors="replace")
+    (folder / "warnings.txt").write_bytes(done.stderr)
     return folder
 
 

@@ -41,6 +41,13 @@ def test_only_what_a_game_prints_is_published(packed, workshop):
     assert not [path for path, content in packed.items() if str(workshop).encode() in content]
 
 
+def test_a_photo_that_says_where_it_was_taken_is_pointed_out(workshop):
+    said = (workshop / "warnings.txt").read_text(errors="replace")
+    assert re.findall(r"warning: .*[/\\](.*): (.*),", said) == [
+        ("photo.png", "this photo says where it was taken")
+    ]
+
+
 def test_every_library_has_its_licence(packed, workshop):
     licences = (workshop / "site/licences.txt").read_text(encoding="utf-8")
     sections = dict(

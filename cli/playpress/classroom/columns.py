@@ -1,7 +1,7 @@
 """Works out which rows of a roster are its list, and which columns hold the names."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -84,7 +84,7 @@ def _settle_names(positions: dict[str, list[int]], grid: Grid, header: Row, rows
         # An id column may well be headed "Student".
         found = [index for index in positions.pop(meaning, ()) if _share_of_names(rows, index) > 0]
         if meaning == "preferred":
-            found = [index for index in found if not _is_a_category(rows, index)]
+            found = [index for index in found if not is_a_category(row.cell(index) for row in rows)]
         if found:
             positions[meaning] = found
     if "full" in positions and positions.keys() & {"given", "family"}:
@@ -197,9 +197,9 @@ def _share_of_names(rows: Sequence[Row], index: int) -> float:
     return sum(len(name) > 1 or not name.isascii() for name in names) / len(rows)
 
 
-def _is_a_category(rows: Sequence[Row], index: int) -> bool:
+def is_a_category(column: Iterable[str]) -> bool:
     """A column headed "Pref" may hold the same few lunches."""
-    cells = [cell for row in rows if tidy(cell := row.cell(index)) and not is_placeholder(cell)]
+    cells = [cell for cell in column if tidy(cell) and not is_placeholder(cell)]
     return len(cells) > 5 and len(set(cells)) <= min(len(cells) // 2, 5)
 
 

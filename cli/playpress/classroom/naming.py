@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from playpress.base.diagnostics import Diagnostic, listed, plural, quoted, warning
 from playpress.classroom import headings
-from playpress.classroom.columns import Columns
+from playpress.classroom.columns import Columns, is_a_category
 from playpress.classroom.names import Name, is_placeholder, tidy
 from playpress.classroom.remarks import number_of, place_of
 from playpress.classroom.splitting import is_marked, narrowed, split, starts_in_capitals
@@ -67,6 +67,15 @@ def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[N
     ]
     message = f"guessed what to call {plural(len(each), 'pupil')}: {listed(each, 40, '; ')}"
     return [warning(message, place_of(grid, guessed[0][0]), _CURE, "summary")]
+
+
+def doubts(grid: Grid, rows: Sequence[Row], columns: Columns) -> list[Diagnostic]:
+    """A list with one column is taken for names, though it may be of genders or lunches."""
+    cells = [columns.cell(row, "full") for row in rows]
+    if columns.header or not is_a_category(cells):
+        return []
+    message = f"these may not be names: every row is one of {listed([*map(quoted, dict.fromkeys(cells))], 5)}"
+    return [warning(message, place_of(grid, rows[0]), "Check that this is the list with the pupils' names.")]
 
 
 def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[str]:

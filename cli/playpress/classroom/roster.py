@@ -9,7 +9,7 @@ from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.classroom import classes, headings
 from playpress.classroom.columns import Columns, find_columns
 from playpress.classroom.names import as_printed, tidy
-from playpress.classroom.naming import NAME_PARTS, assumptions, guesses, names_of
+from playpress.classroom.naming import NAME_PARTS, assumptions, doubts, guesses, names_of
 from playpress.classroom.pupils import Pupil, Roster, check_class_size, number_namesakes
 from playpress.classroom.remarks import HIDDEN, Remarks, place_of
 from playpress.classroom.roles import Roles
@@ -67,7 +67,7 @@ def read_roster(
             for name, row in zip(as_printed(names), rows, strict=True)
         ]
     )
-    warnings += [*guesses(grid, rows, columns, names), *namesakes]
+    warnings += [*doubts(grid, rows, columns), *guesses(grid, rows, columns, names), *namesakes]
     notes = f"The names were taken from {columns.source}.", *assumptions(rows, columns, names)
     return Roster(pupils, tuple(warnings), notes)
 

@@ -215,7 +215,7 @@ class Drawer:
         if kind in SHAPES:
             return draw_shape(kind, values, element.settings, self._palette)
         if kind == "image":
-            box = self._picture(values, element.settings)
+            box = self._picture(values, element.settings, env)
         elif kind == "column" and (values["min_scale"] < 1 or values["same_size"]):
             box = shrunk_column(children, values, self._lettering.shared)
         elif kind in _ORNAMENTED:
@@ -230,14 +230,17 @@ class Drawer:
             box = clipped(box, clip.kind, _with_sizes(clip.settings(env), env))
         return _within_limit(box, element)
 
-    def _picture(self, values: Mapping[str, Any], settings: Settings) -> Box:
+    def _picture(self, values: Mapping[str, Any], settings: Settings, env: Env) -> Box:
         try:
             return self._pictures.draw(values, settings)
         except MissingFileError as error:
             if not self._is_draft:
                 raise
             problem = error.diagnostics[0]
-            self._findings.warn(f"{problem.message}, so a placeholder is drawn", problem.place, problem.hint)
+            message = f"{problem.message}, so a placeholder is drawn"
+            self._findings.add(replace(problem, message=message, severity="warning", row=env[ROW]))
+            # So that it is drawn again for each row, and all are named.
+            self._faults += 1
             return placeholder(values, settings, self._lettering)
 
     def _component(self, component: Component, arguments: Env, env: Env) -> Box:

@@ -1,13 +1,13 @@
 """Who sits at which table, and how many sets that takes."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, did_you_mean, quoted, warning
 from playpress.classroom import Group, Pupil, seat
 from playpress.job.game import Game
 from playpress.job.people import People
@@ -46,6 +46,7 @@ def set_tables(
 ) -> list[Table]:
     """The tables, spares last."""
     players = _with_own_choices(kit, game, _players(kit, game, pupils, findings))
+    findings.add(*_meant_for_one(kit, game, players))
     groups = list(_groups(kit, game, people, players))
     if kit.sets:
         count = max(len(groups), game.sets or 1) + people.spares
@@ -91,6 +92,16 @@ def _with_own_choices(kit: Kit, game: Game, players: tuple[Pupil, ...]) -> tuple
             raise InputError(f"there is no player {quoted(who)}", hint=did_you_mean(who, names))
         chosen[index] = replace(chosen[index], own=tuple((dict(chosen[index].own) | values).items()))
     return tuple(chosen)
+
+
+def _meant_for_one(kit: Kit, game: Game, players: Sequence[Pupil]) -> Iterator[Diagnostic]:
+    """Text such as "Cy=Knight" is printed as it stands, for everyone."""
+    names = {player.name.casefold() for player in players if player.name}
+    for name, value in game.options.items():
+        who, sign, rest = str(value).partition("=")
+        if sign and who.strip().casefold() in names and name in kit.options and kit.options[name].personal:
+            hint = f'For one player, write --set "{who.strip()}.{kit.options[name].personal}={rest.strip()}".'
+            yield warning(f"every player is given {quoted(value)}", hint=hint)
 
 
 def _unchosen(kit: Kit, player: Pupil) -> Pupil:

@@ -2,15 +2,16 @@
 
 import json
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playpress.app.desk import Desk
 from playpress.app.shop import POLICY, shop_files
+from playpress.art.raster_file import tells_where_it_was_taken
 from playpress.base import files
 from playpress.base.cache import STORE
-from playpress.base.diagnostics import Diagnostic, InputError, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
 from playpress.job.report import Report, WrittenFile
@@ -45,7 +46,7 @@ def build_site(games: Sequence[Path | str], folder: Path, progress: Progress = s
         box.sweep("kits", r".+-(a4|letter)\.pdf")
         box.sweep("pictures", r".+-(board|card-\d)\.webp")
     too_large = [_too_large(path) for path, content in site.items() if len(content) > MOST_FILE_BYTES]
-    return Report(written, (*box.warnings, *too_large))
+    return Report(written, (*box.warnings, *too_large, *_located_photos(desk)))
 
 
 def _engine(desk: Desk, progress: Progress) -> dict[str, bytes]:
@@ -71,6 +72,15 @@ def _engine(desk: Desk, progress: Progress) -> dict[str, bytes]:
         _MANIFEST: json.dumps({**manifest, "packs": listed}, separators=(",", ":")).encode(),
         **{f"engine/{pack.name}": pack.content for pack in made},
     }
+
+
+def _located_photos(desk: Desk) -> Iterator[Diagnostic]:
+    published = {path for at in desk.folders.values() for _, path in tree.published(at, files.inputs())}
+    for path in filter(tells_where_it_was_taken, sorted(published)):
+        hint = "Save a copy without its location, and build the site again before you upload it."
+        yield warning(
+            "this photo says where it was taken, and the site has it as it is", Place(files.shown(path)), hint
+        )
 
 
 def _too_large(path: str) -> Diagnostic:

@@ -55,11 +55,15 @@ def lay_out_game(root: Path, name: str, folder: Path, read: Iterable[Path]) -> s
     """Where the engine will find it. Only what printing `read` is published: a class list may lie beside it."""
     if folder.is_relative_to(LAYOUTS):
         return f"/{PACKAGES}/playpress/layouts/{name}"
-    homes = (folder.absolute(), folder.resolve())
-    for home in homes:
-        inside = (path.absolute() for path in read if path.absolute().is_relative_to(home))
-        _copy((path.relative_to(home) for path in inside), home, root / GAMES / name)
+    for home, path in published(folder, read):
+        _copy([path.relative_to(home)], home, root / GAMES / name)
     return f"/{GAMES}/{name}"
+
+
+def published(folder: Path, read: Iterable[Path]) -> Iterator[tuple[Path, Path]]:
+    """Those that are in a game's folder, each with the spelling of the folder that it is under."""
+    for home in (folder.absolute(), folder.resolve()):
+        yield from ((home, path.absolute()) for path in read if path.absolute().is_relative_to(home))
 
 
 def is_left_out(file: PurePosixPath) -> bool:
