@@ -137,6 +137,7 @@ def test_a_large_deck_is_drawn_only_where_it_is_seen_and_keeps_its_place(preview
 
 
 def test_the_wheel_zooms_about_the_pointer_and_a_double_click_fills_the_window(page, visit):
+    page.set_viewport_size({"width": 1280, "height": 720})
     visit("zoom.yaml", card("red", "    copies: 40"))
     shows(page, RED)
     zoom, face = page.locator("#zoom"), page.locator("figure").nth(6).locator(".face")

@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 import xlwt
 
+from support.browser import WINDOW
 from support.hosts import hosting
 from support.pages import DOWNLOAD, KEEP_BLOBS, PATIENCE, downloaded, settled
 from support.pdfs import Pdf
@@ -26,7 +27,7 @@ ASK = """async ([kind, request, upload]) => {
 @pytest.fixture(scope="module")
 def tab(chromium, host):
     """`asked` has the address and body of all its requests, and `blocked` those that its policy stopped."""
-    context, errors = chromium.new_context(locale="en-GB", reduced_motion="reduce"), []
+    context, errors = chromium.new_context(locale="en-GB", reduced_motion="reduce", viewport=WINDOW), []
     context.set_default_timeout(PATIENCE)
     page = context.new_page()
     page.asked, page.blocked = [], []

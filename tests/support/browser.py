@@ -9,6 +9,8 @@ from playwright.sync_api import sync_playwright
 
 # The first has no window to build around each page, which makes a new profile three times as cheap.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# Wide enough for a laptop's layout. Every picture in view is drawn again on each change, so it is no larger.
+WINDOW = {"width": 900, "height": 560}
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -46,9 +48,8 @@ def new_page(chromium, motion):
     contexts, errors = [], []
 
     def open_page(**options):
-        context = chromium.new_context(
-            **{"reduced_motion": "no-preference" if motion else "reduce"} | options
-        )
+        usual = {"reduced_motion": "no-preference" if motion else "reduce", "viewport": WINDOW}
+        context = chromium.new_context(**usual | options)
         contexts.append(context)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda failure: errors.append(failure.error.stack or failure.error.message))

@@ -140,7 +140,7 @@ def webkit(home, motion):
         return value
 
     with ExitStack() as stack:
-        server = [screen, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1366x900x24"]
+        server = [screen, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"]
         display = stack.enter_context(_running(server, home, subprocess.PIPE)).stdout.readline().decode()
         stack.enter_context(
             _running([driver, f"--port={port}"], home, DISPLAY=f":{display.strip()}", **_WEBKIT)

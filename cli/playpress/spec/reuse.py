@@ -1,6 +1,6 @@
 """Keeps compiled definitions, for the other layouts that include their file, and for the next redraw."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -25,9 +25,9 @@ class Compiled(Struct, frozen=True):
     components: Mapping[str, Node | None] = {}
 
 
-# By language, file, section and name, so that a saved file's definitions replace its old ones.
-_Key = tuple[str, str, str, str]
-# Each has the dialect that it was compiled in.
+# By dialect, file, section and name, so that a saved file's definitions replace its old ones.
+_Key = tuple[Hashable, str, str, str]
+# Each has the terms of the language that it was compiled in.
 _kept: dict[_Key, tuple[object, Compiled]] = {}
 
 
@@ -38,17 +38,20 @@ class Reuse:
         self._shared = {*names.shared, COLOUR_NAMES}
         self._components = components
         self._language = names.language
-        self._own_words = self._shared.intersection(_VALUE_WORDS), components.keys() & _ELEMENT_WORDS
+        self._dialect = (
+            names.language.tag,
+            frozenset(self._shared.intersection(_VALUE_WORDS)),
+            frozenset(components.keys() & _ELEMENT_WORDS),
+        )
         self._new: dict[_Key, Compiled] = {}
 
-    @property
-    def _dialect(self) -> object:
-        return self._language.terms, self._own_words
-
     def find(self, section: str, name: str, node: Node) -> Compiled | None:
-        dialect, found = _kept.get((self._language.tag, node.place.file, section, name), (None, None))
+        terms, found = _kept.get((self._dialect, node.place.file, section, name), (None, None))
         if not (
-            found and found.node is node and dialect == self._dialect and found.reads.shared <= self._shared
+            found
+            and found.node is node
+            and terms == self._language.terms
+            and found.reads.shared <= self._shared
         ):
             return None
         return (
@@ -58,11 +61,11 @@ class Reuse:
         )
 
     def add(self, section: str, name: str, compiled: Compiled) -> None:
-        self._new[self._language.tag, compiled.node.place.file, section, name] = compiled
+        self._new[self._dialect, compiled.node.place.file, section, name] = compiled
 
     def keep(self) -> None:
         """Only for a layout with no mistake, since a faulty element is left out of its component."""
         if len(_kept) > _MOST_KEPT:
             _kept.clear()
-        dialect = self._dialect
-        _kept.update({key: (dialect, compiled) for key, compiled in self._new.items()})
+        terms = self._language.terms
+        _kept.update({key: (terms, compiled) for key, compiled in self._new.items()})

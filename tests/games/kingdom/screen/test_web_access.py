@@ -99,8 +99,11 @@ def test_nothing_is_cut_off_on_any_screen(open_book, text_size):
     book.page.context.new_cdp_session(book.page).send(
         "Page.setFontSizes", {"fontSizes": {"standard": text_size}}
     )
+    sizes = [(568, 320), (1280, 720), (390, 664)]
     for screen in every_screen(book):
-        for width, height in ((568, 320), (1280, 720), (390, 664)):
+        # Each screen starts at the size that the last one ended at, which saves laying it out again.
+        sizes.reverse()
+        for width, height in sizes:
             book.page.set_viewport_size({"width": width, "height": height})
             assert book.page.evaluate(_CUT_OFF) == [], (screen, width)
     assert book.page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text_size}px"

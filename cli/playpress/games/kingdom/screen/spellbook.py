@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -142,6 +143,7 @@ def _junior(values: Mapping[str, Any]) -> dict[str, int] | None:
     return {"windows": junior.windows, "matchStars": junior.match_stars}
 
 
+@cache
 def _capitals() -> dict[str, str]:
     """Python's own capitals. A browser with a newer Unicode has more, and would deal other cards."""
     return {letter: letter.upper() for letter in map(chr, _CASED_PLANES) if letter.upper() != letter}
