@@ -34,9 +34,16 @@ def pytest_xdist_make_scheduler(config, log):
 
 
 def pytest_collection_finish():
-    """The command itself seldom collects garbage. At Python's usual rate, that takes a sixth of the tests' time."""
+    """As the command itself does. At Python's usual rate, collecting takes a sixth of the tests' time."""
     gc.freeze()
-    gc.set_threshold(200_000, 5, 5)
+    gc.set_threshold(1_000_000, 20, 20)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown():
+    """Each test's garbage is collected once, and what outlives it is not looked through again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -25,6 +25,8 @@ class Bridge:
 
     def tidy(self) -> None:
         gc.collect()
+        # What is left is modules and caches, which the next collection need not look through.
+        gc.freeze()
 
 
 def compile_imported() -> None:

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -9,7 +10,7 @@ USUAL = {"offline": True, "reduced_motion": "reduce", "viewport": {"width": 880,
 
 
 @pytest.fixture(scope="session")
-def page_file(tmp_path_factory):
+def whole_file(tmp_path_factory):
     return make_page(tmp_path_factory.mktemp("web") / "Zoë's game.html")
 
 
@@ -18,7 +19,23 @@ def class_file(tmp_path_factory):
     return make_page(tmp_path_factory.mktemp("web") / "class.html", words=CLASS_WORDS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def page_file(request, whole_file, bare_file):
+    return bare_file if request.node.get_closest_marker("without_pictures") else whole_file
+
+
+@pytest.fixture(scope="session")
+def bare_file(whole_file):
+    """The page with its pictures left empty. Drawing them is a third of the time of a test that looks at none."""
+    content, count = re.subn(
+        rb'(?s)(?<=<template id="sprites">).*?(?=</template>)', b"", whole_file.read_bytes()
+    )
+    assert count == 1
+    (file := whole_file.with_stem("Zoë's bare game")).write_bytes(content)
+    return file
+
+
+@pytest.fixture(scope="session")
 def usual_tab(chromium):
     with chromium.new_page(**USUAL) as page:
         yield page

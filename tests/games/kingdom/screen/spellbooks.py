@@ -23,7 +23,8 @@ _TICK = "(boxes, wanted) => boxes.forEach((box, i) => box.checked === wanted[i] 
 # For each turn, each card's name, and the lettering in both pictures of it.
 _PLAY_TO_THE_END = """() => {
   const lettering = (node) =>
-    node.matches("use") ? lettering(document.querySelector(node.href.baseVal))
+    !node ? []
+    : node.matches("use") ? lettering(document.querySelector(node.href.baseVal))
     : node.matches("g[aria-label]") ? [node.ariaLabel]
     : node.matches("text") ? [node.textContent]
     : [...node.children].flatMap(lettering);

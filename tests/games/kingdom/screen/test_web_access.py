@@ -33,6 +33,7 @@ _CUT_OFF = """() => [...document.querySelectorAll("main *, dialog *")]
   .map(node => node.outerHTML.slice(0, 80))"""
 
 
+@pytest.mark.without_pictures
 def test_a_game_by_keyboard_alone(book):
     book.keys("Tab", "Space", *["Tab"] * 4, "Space", "Tab", "Tab")
     book.page.keyboard.type("by key\n")
@@ -50,6 +51,7 @@ def test_a_game_by_keyboard_alone(book):
     assert book.page.locator("#announcer").text_content() == "star: 2"
 
 
+@pytest.mark.without_pictures
 def test_a_screen_reader_hears_each_turn_once_with_its_reminders(book):
     book.start(CROWDED).keys("Space")
     first, second = paper_turns(CROWDED)[1]

@@ -33,6 +33,7 @@ GAMES = [
 @pytest.mark.parametrize(
     ("words", "games"), [((), GAMES[:3]), (CLASS_WORDS, GAMES[3:])], ids=["own", "class"]
 )
+@pytest.mark.without_pictures
 def test_all_72_turns_are_the_papers(open_book, page_file, class_file, words, games):
     book = open_book(class_file if words else page_file)
     book.page.evaluate("delete Crypto.prototype.subtle")
@@ -105,6 +106,7 @@ def test_words_first_falls_as_on_paper_for_any_code_and_symbols(cli, write, tmp_
         assert dealt == list(map(reported, deals))
 
 
+@pytest.mark.without_pictures
 def test_a_slip_in_a_code_gets_a_suggestion_and_is_never_rewritten(book):
     assert book.start("pnada-472", insist=False).shows("Did you mean PANDA-472?")
     book.press("No, play PNADA-472")
@@ -121,6 +123,7 @@ def test_a_slip_in_a_code_gets_a_suggestion_and_is_never_rewritten(book):
     )
 
 
+@pytest.mark.without_pictures
 def test_which_codes_get_a_suggestion(book):
     meant = dict.fromkeys(
         ("panda-472.", "pand-472", "panda-427", "panda-47", '"panda-472"', "pánda-472"), CODE
@@ -149,12 +152,14 @@ def test_a_designers_copy_gives_its_own_deck_and_wording(edited, tmp_path, open_
     assert any("red heart: Snorkel" in turn for turn in played)
 
 
+@pytest.mark.without_pictures
 def test_sha256_is_pythons_at_every_length(book):
     texts = [sign * count for sign in "aé🦄" for count in range(140)]
     digests = book.page.evaluate("texts => texts.map(sha256)", texts)
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
 
 
+@pytest.mark.without_pictures
 def test_codes_are_normalised_and_refused_as_in_python(book):
     known = [
         sign

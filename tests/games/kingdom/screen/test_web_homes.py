@@ -25,9 +25,9 @@ class Quiet(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, page_file, class_file):
+def site(tmp_path_factory, whole_file, class_file):
     folder = tmp_path_factory.mktemp("site")
-    shutil.copy(page_file, folder / "plain.html")
+    shutil.copy(whole_file, folder / "plain.html")
     shutil.copy(class_file, folder / "class.html")
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
@@ -58,6 +58,7 @@ def test_a_link_opens_the_same_code_symbols_words_and_turn_and_holds_no_name(new
     assert (there.page.locator("script").count(), there.page.locator("img").count()) == (2, 0)
 
 
+@pytest.mark.without_pictures
 def test_a_printed_games_link_opens_it(write, tmp_path, open_book):
     words = write("words.txt", "because\nfriend\nJelly\n")
     game = playpress.Kingdom(parts=("slides",), words=words, symbols=("bolt", "gem", "star", "heart"))
@@ -81,6 +82,7 @@ def test_a_long_word_from_a_link_stays_on_its_scroll(open_book):
         assert word["x"] + word["width"] / 2 == pytest.approx(whole["x"] + whole["width"] / 2, abs=2)
 
 
+@pytest.mark.without_pictures
 def test_a_damaged_link_says_so_and_deals_nothing(book):
     sound = at_turn(3).replace("&symbols", "&w=a" * 40 + "&symbols")
     changes = [("turn=3", "turn=74"), ("turn=3", "turn=1.5"), (CODE, ""), (CODE, "A" * 25), ("star", "heart")]

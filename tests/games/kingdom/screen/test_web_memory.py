@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from games.kingdom.screen.spellbooks import CODE, Spellbook, at_turn, paper_turns
 
+pytestmark = pytest.mark.without_pictures
+
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("refused", "SecurityError"); } });"""
 NO_HISTORY = (

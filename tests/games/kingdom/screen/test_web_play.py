@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from games.kingdom.screen.spellbooks import at_turn, paper_turns
 
+pytestmark = pytest.mark.without_pictures
+
 WAKE_LOCK = """window.held = 0;
 Object.defineProperty(navigator, "wakeLock", { value: { request: async () => (held++, { release: () => held-- }) } });"""
 SET_HIDDEN = """value => {

@@ -18,6 +18,8 @@ from playpress.job.settings import PrintSettings
 from playpress.press.run import Press
 from support.pdfs import Pdf
 
+pytestmark = pytest.mark.without_pictures
+
 # One string crosses to the browser much faster than a list does.
 _SCORE_EACH = """tables => JSON.stringify(JSON.parse(tables).map(table => ({
   ...standings(table),
