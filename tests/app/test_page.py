@@ -59,6 +59,19 @@ def test_two_clicks_give_the_pdf_on_the_regions_paper(visit, own_app, locale, si
     assert code_of(page) in pdf.text()
 
 
+def test_a_link_to_a_game_skips_the_shelf_unless_the_script_is_lost(visit, own_app):
+    page, asked, held = visit("about:blank"), [], []
+    page.on("request", lambda request: asked.append(request.url))
+    page.route("**/main.js", lambda route: held.append(route))
+    with page.expect_request("**/fonts/*"):
+        page.goto(f"{own_app}#game=my+bingö", wait_until="commit")
+    expect(page.locator("#counter")).to_be_attached()
+    assert not page.locator("#shelf").is_visible()
+    assert [url for url in asked if url.endswith(".webp")] == []
+    held[0].abort()
+    expect(page.get_by_role("link", name="A4 PDF").first).to_be_visible()
+
+
 def test_choices_redraw_the_pages_in_view_and_keep_the_code(visit, app):
     page = visit(f"{app}#game=kingdom", viewport={"width": 390, "height": 664})
     code, first = code_of(page), page.locator(".sheet:not(.old) img").first

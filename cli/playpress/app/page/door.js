@@ -37,7 +37,11 @@
     else location.replace(pageOf(chosen));
   }
 
+  // A link to a game does not show the shelf, or fetch its pictures, while main.js is on its way.
+  document.documentElement.classList.toggle("linked", new URLSearchParams(location.hash.slice(1)).has("game"));
+
   addEventListener("DOMContentLoaded", () => {
+    document.documentElement.classList.remove("linked");
     const choice = /** @type {HTMLSelectElement} */ (document.getElementById("language"));
     choice.append(...offered.map((tag) => Object.assign(new Option(nameOf(tag), tag, tag === lang, tag === lang), { lang: tag })));
     choice.hidden = offered.length < 2;
