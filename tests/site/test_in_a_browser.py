@@ -116,15 +116,29 @@ def test_the_browser_keeps_the_engine_to_this_origin(tab, host):
     assert other.heard == []
 
 
-def test_a_font_that_does_not_arrive_is_an_error_and_can_be_tried_again(tab, host, workshop):
+def test_a_lost_font_and_a_crashing_engine_are_errors_and_can_be_tried_again(tab, host, workshop):
     host.lost |= packs_with(workshop, "NotoSansEthiopic")
     assert host.lost.isdisjoint(host.served)
     tab.fill("#names", "ሰላም")
     settled(tab, "failed")
     assert "Check the connection" in tab.inner_text("#till")
     host.lost.clear()
+
+    # Each try starts two engines at most, so the fourth is the first to run.
+    crashes = []
+    crash = "export default () => { throw new WebAssembly.RuntimeError('Out of bounds memory access'); };"
+    tab.route(
+        "**/*.asm.js",
+        lambda route: crashes.append(route.fulfill(body=crash, content_type="text/javascript")),
+        times=3,
+    )
+    tab.click("#try-again")
+    settled(tab, "failed")
+    assert len(crashes) == 2
+    assert "This browser cannot" in tab.inner_text("#till")
     tab.click("#try-again")
     settled(tab)
+    assert len(crashes) == 3
     assert "ሰላም" in downloaded(tab).text()
 
 

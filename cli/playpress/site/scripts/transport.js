@@ -10,9 +10,14 @@ let queue = Promise.resolve();
  * @type {import("../../app/page/types").Ask}
  */
 export function ask(kind, request, { files = [], onProgress, signal } = {}) {
-  const answer = queue.then(() => {
+  const attempt = () => {
     signal?.throwIfAborted();
     return send({ request: { ask: kind, ...request }, files }, onProgress);
+  };
+  // Now and then WebKit crashes sound WebAssembly, so an engine that fails gets a second chance.
+  const answer = queue.then(attempt).catch((error) => {
+    if (error.message === "engine_lost") throw error;
+    return attempt();
   });
   queue = answer.catch(() => {});
   return answer;
