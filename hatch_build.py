@@ -1,4 +1,4 @@
-"""Converts the built-in games' pictures, and parses their layouts, while the package is built, so that a first run need not."""
+"""Converts the built-in games' pictures while the package is built, so that a first run need not."""
 
 import os
 import subprocess
@@ -41,12 +41,8 @@ def _make_store(store: Path) -> None:
     import playpress
     from playpress.base.built_in import built_in_games
     from playpress.base.cache import storing
-    from playpress.base.files import LAYOUTS
-    from playpress.spec.yaml_reader import read_yaml
 
     with storing(store):
-        for layout in LAYOUTS.glob("*/*.yaml"):
-            read_yaml(layout)
         playpress.print_games(*map(playpress.Game, built_in_games()))
 
 

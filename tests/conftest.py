@@ -1,5 +1,4 @@
 import functools
-import gc
 import json
 import os
 import textwrap
@@ -13,7 +12,6 @@ from playpress.job.config_file import KEYS
 from support.browser import chromium, motion, new_page, page  # noqa: F401
 from support.other_browsers import other_browser, other_browsers  # noqa: F401
 from support.pdfs import Pdf
-from support.scheduling import Scheduling, folder_of_the_run
 
 # Or glibc hands the memory of each rendered page back to the system, and has to fetch it again for the next.
 KEEPING_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "32000000", "MALLOC_TRIM_THRESHOLD_": "500000000"}
@@ -29,32 +27,17 @@ def pytest_addoption(parser):
     parser.addoption("--renew-pictures", action="store_true", help="make today's look the reference")
 
 
-def pytest_xdist_make_scheduler(config, log):
-    return Scheduling(config, log) if config.getvalue("dist") == "loadfile" else None
-
-
-def pytest_collection_finish():
-    """As the command itself does. At Python's usual rate, collecting takes a sixth of the tests' time."""
-    gc.freeze()
-    gc.set_threshold(1_000_000, 20, 20)
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_runtest_teardown():
-    """Each test's garbage is collected once, and what outlives it is not looked through again."""
-    gc.collect()
-    gc.freeze()
-
-
 @pytest.fixture(autouse=True, scope="session")
 def own_home(tmp_path_factory):
     """Tests see none of the developer's config, cache or region."""
     home = tmp_path_factory.mktemp("home")
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with pytest.MonkeyPatch.context() as patch:
         for key in KEYS:
             patch.delenv(f"PLAYPRESS_{key.upper()}", raising=False)
         patch.setenv("PLAYPRESS_CONFIG", str(home / "config.toml"))
-        patch.setenv("PLAYPRESS_CACHE_DIR", str(folder_of_the_run(tmp_path_factory) / "cache"))
+        patch.setenv("PLAYPRESS_CACHE_DIR", str(shared / "cache"))
         patch.setenv("LC_PAPER", "en_GB.UTF-8")
         patch.delenv("LC_ALL", raising=False)
         for name in KEEPING_MEMORY:

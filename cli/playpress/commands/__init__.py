@@ -6,13 +6,10 @@ Nothing here imports a rendering library until a command runs, so that help and 
 import gc
 import sys
 
-from playpress.base.stack import with_room
 
-
-@with_room
 def main() -> None:
-    # A run makes a great many objects that all live to its end, so collecting often only wastes time.
-    gc.set_threshold(1_000_000, 20, 20)
+    # Most of a run's objects live to its end. At Python's usual rate, collecting takes a sixth of the time.
+    gc.set_threshold(100_000)
     from playpress.commands.console import forgive_encoding
     from playpress.commands.menu import menu
 
@@ -20,5 +17,5 @@ def main() -> None:
     try:
         menu(sys.argv[1:])()
     finally:
-        # Or Python would look through them all once more on its way out.
+        # Skips the full collection that Python makes as it exits.
         gc.freeze()

@@ -1,7 +1,6 @@
 """The addresses that the page uses. None of them takes a path: there is no way to ask for a file."""
 
 import asyncio
-import gc
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -26,7 +25,6 @@ Query = TypeVar("Query")
 
 _PAGE = Path(__file__).parent / "page"
 _OPTION = "set."
-_SECONDS_TO_TIDY = 0.5
 _FOR_GOOD = {"Cache-Control": "private, max-age=3600, immutable"}
 
 
@@ -46,8 +44,6 @@ def application(studio: Studio, watcher: Watcher, worker: Executor) -> ASGIApp:
         choice = _choice(request)
         # The revision is read when the job starts, so saves during a slow redraw cost only one more.
         shown = await asyncio.wrap_future(worker.submit(lambda: studio.show(choice, watcher.revision)))
-        # The command collects rarely, and a finished press's cycles hold its fonts. The pictures come first.
-        asyncio.get_running_loop().call_later(_SECONDS_TO_TIDY, worker.submit, gc.collect)
         return _json(shown)
 
     async def glimpse(request: Request) -> Response:

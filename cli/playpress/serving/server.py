@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import socket
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext, suppress
@@ -38,8 +37,6 @@ def run(
     `meanwhile` is entered before the first request. It is left as soon as the server is told to stop, and
     before the server waits for unfinished answers, so it is the place to end streams and slow work.
     """
-    # What is loaded by now stays, so the collections between redraws need not look through it.
-    gc.freeze()
     with suppress(KeyboardInterrupt), listener:
         asyncio.run(_Server(app, ready, meanwhile or nullcontext()).serve([listener]))
 

@@ -11,10 +11,9 @@ from playpress.base.diagnostics import InputError, LimitError, Place, did_you_me
 from playpress.spec import hints
 from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind, constant
 from playpress.spec.functions import FUNCTIONS
-from playpress.spec.operators import ON_NUMBERS, OPERATORS, item_of, slice_of
+from playpress.spec.operators import OPERATORS, item_of, slice_of
 from playpress.spec.units import warn_of_doubled_units
 from playpress.spec.values import (
-    LARGEST_NUMBER,
     Items,
     Record,
     bounded,
@@ -26,7 +25,6 @@ from playpress.spec.values import (
 from playpress.spec.wording import compile_message
 
 _LONGEST = 4000
-_NUMBERS = (int, float)
 LITERALS = {"true": True, "false": False, "none": None}
 _CALLABLE = (*FUNCTIONS, "colour_name", "t", "translation_note")
 
@@ -190,14 +188,11 @@ class _Compiler:
         return self._operation(node.op, self.compile(node.left, local), self.compile(node.right, local))
 
     def _operation(self, sign: ast.AST, left: Run, right: Run) -> Run:
-        general, plain = OPERATORS[type(sign)], ON_NUMBERS.get(type(sign))
+        operator = OPERATORS[type(sign)]
 
         def run(env: Env) -> Any:
             first, second = left(env), right(env)
-            are_numbers = type(first) in _NUMBERS and type(second) in _NUMBERS
-            if plain and are_numbers and abs(result := plain(first, second)) <= LARGEST_NUMBER:
-                return result
-            result = general(first, second)
+            result = operator(first, second)
             _spend(env, result, first, second)
             if type(result) is str and isinstance(sign, ast.Add):
                 warn_of_doubled_units((first, second), env, self._place)

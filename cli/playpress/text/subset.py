@@ -1,12 +1,13 @@
-"""A static TrueType font with just the clusters that a document uses, for embedding."""
+"""Cuts a font down to what a document uses, for embedding."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from io import BytesIO
 from typing import Any, NamedTuple
 
 from playpress.text.face import UNITS, Face
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"SVG ", b"sbix")
+_LICENCE_NAMES = {13, 14}
 # A redrawn font has this many units to the em, unless a huge glyph would then overflow its coordinates.
 _FINE_UNITS = 2000
 _MOST_COORDINATE = 10_000
@@ -21,8 +22,19 @@ class Cluster(NamedTuple):
     width: int
 
 
-def subset(face: Face, clusters: Collection[Cluster]) -> tuple[bytes, dict[Cluster, int]]:
-    """The font file, and the number of the glyph in it that draws each cluster."""
+def subset_characters(face: Face, characters: Iterable[int]) -> bytes:
+    """A static font for a program that shapes its own text. Empty if HarfBuzz cannot subset this font."""
+    import uharfbuzz as hb
+
+    request = hb.SubsetInput()
+    request.unicode_set.update(set(characters))
+    request.name_id_set.update(_LICENCE_NAMES)
+    request.flags = hb.SubsetFlags.DOWNGRADE_CFF2
+    return _subset(face, request)[0]
+
+
+def subset_clusters(face: Face, clusters: Collection[Cluster]) -> tuple[bytes, dict[Cluster, int]]:
+    """A static TrueType font for shaped text, and the number of the glyph in it that draws each cluster."""
     is_in_the_file = (
         "glyf" in face.source.table_tags
         and not (face.slanted or face.emboldened)
@@ -38,16 +50,23 @@ def _cut_down(face: Face, clusters: Collection[Cluster]) -> tuple[bytes, dict[Cl
     request = hb.SubsetInput()
     request.glyph_set.update(set(glyphs.values()))
     request.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
-    request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    request.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    content, numbers = _subset(face, request)
+    return (content, {cluster: numbers[glyph] for cluster, glyph in glyphs.items()}) if content else None
+
+
+def _subset(face: Face, request: Any) -> tuple[bytes, dict[int, int]]:
+    """The font, fixed at the face's axes and with no hints, and each old glyph's new number."""
+    import uharfbuzz as hb
+
+    request.flags |= hb.SubsetFlags.NO_HINTING
     for tag, value in face.axes:
         request.pin_axis_location(face.source, tag, value)
     try:
         plan = hb.SubsetPlan(face.source, request)
-        content = plan.execute().blob.data
+        return bytes(plan.execute().blob.data), dict(plan.old_to_new_glyph_mapping.items())
     except (RuntimeError, MemoryError):  # The subsetter is stricter about a font than the shaper is.
-        return None
-    numbers = plan.old_to_new_glyph_mapping
-    return (content, {cluster: numbers[glyph] for cluster, glyph in glyphs.items()}) if content else None
+        return b"", {}
 
 
 def _redrawn(face: Face, clusters: list[Cluster]) -> tuple[bytes, dict[Cluster, int]]:

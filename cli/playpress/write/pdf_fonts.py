@@ -8,7 +8,7 @@ from typing import Any
 from playpress.base.diagnostics import LimitError
 from playpress.base.geometry import MM_PER_PT, Bounds, transform, union
 from playpress.text import Face, ShapedRun
-from playpress.text.subset import Cluster, subset
+from playpress.text.subset import Cluster, subset_clusters
 from playpress.write.reportlab_objects import (
     PDFArray,
     PDFDictionary,
@@ -108,7 +108,7 @@ def _clusters(run: ShapedRun, searchable: bool) -> Iterator[tuple[int | Cluster,
 def _type0(font: _Font, doc: PDFDocument) -> PDFObjectReference:
     face = font.face
     clusters = [cluster for cluster, _ in font.codes]
-    content, numbers = subset(face, set(clusters))
+    content, numbers = subset_clusters(face, set(clusters))
     checksum = zlib.crc32(content)
     name = PDFName("".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + face.name)
     boxes = (

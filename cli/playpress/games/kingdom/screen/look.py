@@ -7,7 +7,7 @@ from playpress.compose import Composer
 from playpress.rules.values import Values
 from playpress.text import Face
 from playpress.text.fonts import Fonts
-from playpress.text.web_subset import web_subset
+from playpress.text.subset import subset_characters
 
 _THEME = ("ink", "accent", "sky", "horizon", "panel", "button", "button_shade", "quiet", "quiet_shade")
 # A typed code or name may have any of these. Other letters come from the reader's own fonts.
@@ -28,7 +28,7 @@ def font_rules(composer: Composer, card_face: Face | None, text: str, findings: 
     faces = {name: fonts.voice(name).face for name in ("title", "body")}
     rules = ""
     for name, face in (faces | ({"card": card_face} if card_face else {})).items():
-        if content := web_subset(face, {*_TYPED, *map(ord, text)}):
+        if content := subset_characters(face, {*_TYPED, *map(ord, text)}):
             source = f"data:font/ttf;base64,{b64encode(content).decode()}"
             rules += f'@font-face{{font-family:"{name}";src:url({source})}}\n'
         else:
