@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+# The share of its ink that a pale colour keeps.
+PALE = 0.25
 _HEX = re.compile(r"#[0-9a-f]{6}")
 
 
@@ -40,3 +42,7 @@ def _to_srgb(space: str, values: list[float]) -> list[float]:
     from coloraide import Color
 
     return Color("xyz-d65" if space == "xyz" else space, values).convert("srgb").coords()
+
+
+def pale_of(colour: str) -> str:
+    return "#" + bytes(round(255 - (255 - level) * PALE) for level in bytes.fromhex(colour[1:])).hex()

@@ -5,11 +5,15 @@ from collections.abc import Mapping
 from playpress.art import Recolouring
 from playpress.art.colours import grey_of
 from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
+from playpress.base.geometry import Bounds
 from playpress.compose.scheme import Scheme
 from playpress.job.settings import Ink
 from playpress.scene.nodes import Colour
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings
+
+# In mm. What is no longer than the first, or no thicker than the second, is an accent and keeps its colour.
+_ACCENT_LENGTH, _ACCENT_THICKNESS = 15, 2
 
 
 class Palette:
@@ -19,6 +23,8 @@ class Palette:
         self._ink = ink
         self.scheme = Scheme(entries, env)
         self.entries = self.scheme.entries
+        has_savers = any(entry.get("saver") for entry in self.entries.values())
+        self.saves_by_rule = ink == "saver" and not has_savers
         self.places = {name: entry.place for name, entry in entries.items()}
         self._resolved: dict[str, dict[str, Colour]] = {"fill": {}, "line": {}}
         self._swaps: dict[str, dict[Colour, Colour]] = {"fill": {}, "line": {}}
@@ -45,6 +51,11 @@ class Palette:
         if (colour := self._colour(written, role, place)) is None:
             raise InputError("this needs a colour", place, 'Give one, like red or "#d62839".')
         return colour
+
+    def pales(self, area: Bounds) -> bool:
+        """Whether a shape or picture of this size is printed pale."""
+        thickness, length = sorted((area.width, area.height))
+        return self.saves_by_rule and length > _ACCENT_LENGTH and thickness > _ACCENT_THICKNESS
 
     def base(self, written: str) -> Colour:
         """A colour as it is in full colour."""
