@@ -39,7 +39,7 @@ def test_any_damaged_workbook_gives_a_table_or_a_diagnostic(read, workbooks):
 
 def test_what_a_csv_writer_wrote_is_read_back(read):
     chance = random.Random(3)
-    signs = [sign for sign in SIGNS if sign != "\r"]
+    signs = [sign for sign in SIGNS if sign not in ("\r", "=")]
     for _ in range(400):
         header = ["name", "text", "cost"][: chance.randint(2, 3)]
         rows = [

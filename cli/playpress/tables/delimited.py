@@ -14,6 +14,8 @@ _SEPARATORS = "\t;|,"
 _NO_SEPARATOR = "\x1f"
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
 _QUOTED = re.compile(r'"[^"]*"')
+# School systems write a cell as a formula, to keep Excel from dropping its leading zeros.
+_GUARDED = r'=("(?>(?:[^"\n]|"")*)")'
 # The code fences and table rules of a list pasted from Markdown.
 _MARKDOWN = re.compile(r"^(?:```\w*|\|(?: *:?-{3,}:? *\|)+) *$", re.MULTILINE)
 _SAMPLE = 50_000
@@ -37,7 +39,12 @@ def split(text: str, name: str) -> tuple[Iterator[Line], str | None]:
 
 def unsplit(text: str) -> Iterator[Line]:
     for line, typed in enumerate(io.StringIO(_without_markdown(text)), 1):
-        yield line, [typed], line, False
+        yield line, [_unguarded(typed)], line, False
+
+
+def _unguarded(cell: str) -> str:
+    guarded = re.fullmatch(_GUARDED, cell.strip()) if '="' in cell else None
+    return guarded[1][1:-1].replace('""', '"') if guarded else cell
 
 
 def _without_markdown(text: str) -> str:
@@ -61,13 +68,14 @@ def _likeliest_separator(text: str) -> str:
 
 
 def _rows(text: str, separator: str, name: str) -> Iterator[Line]:
+    has_guards = '="' in text
     if '"' in text:
         text = _with_regular_quotes(text, separator, name)
     reader = csv.reader(io.StringIO(text), delimiter=separator)
     line = 1
     try:
         for number, cells in enumerate(reader, 1):
-            yield line, cells, number, False
+            yield line, list(map(_unguarded, cells)) if has_guards else cells, number, False
             line = reader.line_num + 1
     except csv.Error:
         message = f"a cell is over the limit of {csv.field_size_limit():,} characters"
@@ -82,9 +90,7 @@ def _with_regular_quotes(text: str, separator: str, name: str) -> str:
     # In `"a, b".` the quotes guard a separator. A quote left open would run on into the next row's words.
     words_after = rf'"(?>(?:[^"\n]|"")*)"(?>(?:[^"{end}]|"[^"{end}]*")+)'
     guarded = rf'(?="(?>(?:[^"{end}]|"")*)[{end}])(?:{words_after}|{whole}[^\w"{end}]++)'
-    cell = (
-        rf'(?<![^{end}])(?:{whole}(?![^{end}])|{pad}({whole}|{guarded}){pad}(?![^{end}])|{pad}("[^{end}]*))'
-    )
+    cell = rf'(?<![^{end}])(?:{whole}(?![^{end}])|(?:=|{pad})({whole}|{guarded}){pad}(?![^{end}])|{pad}("[^{end}]*))'
 
     def mended(match: re.Match[str]) -> str:
         if match[2] is None:

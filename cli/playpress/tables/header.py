@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, listed, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, quoted, warning
 from playpress.tables.model import (
     MOST_CELLS,
     MOST_ROWS,
@@ -15,11 +15,13 @@ from playpress.tables.model import (
     Grid,
     Number,
     Row,
+    Struck,
     Table,
     too_large,
     trimmed,
 )
 from playpress.tables.reading import read_grid
+from playpress.tables.sheet import KEEP_STRUCK
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,/: -]*")
 
@@ -38,6 +40,10 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     header, rows = grid.rows[start], under_header(grid, start)
     keys = _keys(grid, header)
     warnings = (*grid.warnings, *grid.format_warnings, *_doubts(grid, start), *_hidden(grid, rows))
+    if struck := [row for row in rows if Struck in map(type, row.cells)]:
+        message = f"what is struck out was left out: {_numbers(struck)}"
+        warnings += (warning(message, Place(grid.name, struck[0].line), KEEP_STRUCK, "summary"),)
+        rows = tuple(row.without_struck() for row in rows if not row.is_struck)
     if len(rows) > MOST_ROWS or len(rows) * len(header.cells) > MOST_CELLS:
         raise too_large(grid.name)
     for row in (header, *rows):
@@ -96,10 +102,13 @@ def _without_headings(row: Row, header: Row) -> Row:
 def _hidden(grid: Grid, rows: tuple[Row, ...]) -> list[Diagnostic]:
     if not (hidden := [row for row in rows if row.is_hidden]):
         return []
-    numbers = listed([str(row.number) for row in hidden], 10)
-    message = f"hidden or filtered rows were kept: {'rows' if hidden[1:] else 'row'} {numbers}"
+    message = f"hidden or filtered rows were kept: {_numbers(hidden)}"
     hint = "Show them in the spreadsheet. To leave them out, delete them or give them 0 copies."
     return [warning(message, grid.place(hidden[0]), hint, "summary")]
+
+
+def _numbers(rows: list[Row]) -> str:
+    return f"{'rows' if rows[1:] else 'row'} {listed([str(row.number) for row in rows], 10)}"
 
 
 def _has_numbers(row: Row) -> bool:

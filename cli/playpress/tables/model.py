@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
@@ -40,6 +41,12 @@ class Number(str):
         return str(self), self.value
 
 
+class Struck(str):
+    """A workbook's cell that is struck out as a whole."""
+
+    __slots__ = ()
+
+
 def plain(value: float) -> str:
     """A number that has no format, to a spreadsheet's 15 digits."""
     text = f"{value + 0:.15G}"
@@ -67,6 +74,13 @@ class Row(Struct, frozen=True):
     def filled(self) -> tuple[str, ...]:
         return tuple(filter(None, self.cells))
 
+    @property
+    def is_struck(self) -> bool:
+        return all(type(cell) is Struck for cell in self.filled)
+
+    def without_struck(self) -> "Row":
+        return replace(self, cells=trimmed(["" if type(cell) is Struck else cell for cell in self.cells]))
+
     def cell(self, index: int) -> str:
         """The text in a column, or nothing if there is no such column."""
         return self.cells[index] if index < len(self.cells) else ""
@@ -84,6 +98,18 @@ class Grid(Struct, frozen=True):
     warnings: tuple[Diagnostic, ...] = ()
     separator: str | None = None
     format_warnings: tuple[Diagnostic, ...] = ()
+    hidden_columns: frozenset[int] = frozenset()
+
+    def without_hidden_columns(self) -> "Grid":
+        """With their cells emptied, so that the other columns keep their numbers."""
+        if not self.hidden_columns:
+            return self
+        rows = []
+        for row in self.rows:
+            cells = ["" if index in self.hidden_columns else cell for index, cell in enumerate(row.cells)]
+            if any(cells):
+                rows.append(replace(row, cells=trimmed(cells)))
+        return replace(self, rows=tuple(rows))
 
     def place(self, row: Row, text: str | None = None) -> Place:
         """Where the row is. `text` is the part that matters, if not all of it."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from playpress.tables.formats import Format
 from playpress.tables.merging import Merge
-from playpress.tables.model import FAILED_FORMULAS, MOST_COLUMNS, Line, Number, plain
+from playpress.tables.model import FAILED_FORMULAS, MOST_COLUMNS, Line, Number, Struck, plain
+from playpress.tables.runs import LOWERED, PLAIN, RAISED, Font, Run, joined
 from playpress.tables.sheet import Notes, Sheet
 
 _NUMBER, _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -20,11 +22,15 @@ _MOST_SPACES = 100
 _ASIDES = (f"{_TEXT}ruby-text", f"{_OFFICE}annotation")
 _UNKNOWN = Format("[not stored as shown]")
 
+# What each style changes in a `Font`, by the style's name.
+_Fonts = dict[str | None, dict[str, Any]]
+
 
 def sheets(archive: ZipFile) -> list[Sheet]:
     document = fromstring(archive.read("content.xml"))
     common = [fromstring(archive.read("styles.xml"))] if "styles.xml" in archive.namelist() else []
     formatted = _formatted_styles([*common, document])
+    fonts = _fonts([*common, document])
     hidden = {
         style.get(f"{_STYLE}name")
         for style in document.iter(f"{_STYLE}style")
@@ -34,7 +40,7 @@ def sheets(archive: ZipFile) -> list[Sheet]:
         Sheet(
             table.get(f"{_TABLE}name", ""),
             table.get(f"{_TABLE}style-name") not in hidden,
-            partial(_lines, table, formatted),
+            partial(_lines, table, formatted, fonts),
         )
         for table in document.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table")
     ]
@@ -56,10 +62,26 @@ def _formatted_styles(documents: list[Element]) -> set[str]:
     return formatted
 
 
-def _lines(table: Element, formatted: set[str], notes: Notes) -> Iterator[Line]:
+def _fonts(documents: list[Element]) -> _Fonts:
+    fonts: _Fonts = {}
+    for style in (style for document in documents for style in document.iter(f"{_STYLE}style")):
+        font = dict(fonts.get(style.get(f"{_STYLE}parent-style-name"), {}))
+        for properties in style.iterfind(f"{_STYLE}text-properties"):
+            if stroke := properties.get(f"{_STYLE}text-line-through-style"):
+                font["is_struck"] = stroke != "none"
+            if position := properties.get(f"{_STYLE}text-position"):
+                is_lowered, is_level = position.startswith(("sub", "-")), position.startswith("0%")
+                font["shift"] = 0 if is_level else LOWERED if is_lowered else RAISED
+        fonts[style.get(f"{_STYLE}name", "")] = font
+    return fonts
+
+
+def _lines(table: Element, formatted: set[str], fonts: _Fonts, notes: Notes) -> Iterator[Line]:
     column_styles: list[str | None] = []
     for column in table.iter(f"{_TABLE}table-column"):
         repeats = min(_count(column, "columns-repeated"), MOST_COLUMNS - len(column_styles))
+        if column.get(f"{_TABLE}visibility", "visible") != "visible":
+            notes.hidden_columns.update(range(len(column_styles), len(column_styles) + repeats))
         column_styles += [column.get(f"{_TABLE}default-cell-style-name")] * repeats
     style_of = dict(enumerate(column_styles))
     line = 1
@@ -71,7 +93,15 @@ def _lines(table: Element, formatted: set[str], notes: Notes) -> Iterator[Line]:
                 down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
                 notes.merges.append(Merge(range(line, line + down), range(columns[0], columns[0] + across)))
             style = cell.get(f"{_TABLE}style-name") or style_of.get(columns[0])
-            if (text := _value(cell, style in formatted, line, columns[0], notes)) or type(text) is Number:
+            shown = joined(
+                _paragraphs(cell, PLAIN._replace(**fonts.get(style, {})), fonts), line, columns[0], notes
+            )
+            text = (
+                shown
+                if type(shown) is Struck
+                else _value(cell, shown, style in formatted, line, columns[0], notes)
+            )
+            if text or type(text) is Number:
                 if columns.stop > MOST_COLUMNS:
                     raise ValueError("a cell lies beyond the edge of the sheet")
                 cells += [""] * (columns[0] - len(cells)) + [text] * len(columns)
@@ -94,10 +124,9 @@ def _count(element: Element, what: str) -> int:
     return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
 
 
-def _value(cell: Element, has_format: bool, line: int, column: int, notes: Notes) -> str:
+def _value(cell: Element, shown: str, has_format: bool, line: int, column: int, notes: Notes) -> str:
     """The file holds each cell as it was shown, so no format need be applied."""
     paragraphs = cell.findall(f"{_TEXT}p")
-    shown = "\n".join(map(_text, paragraphs))
     kind, stored = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_OFFICE}value")
     if kind == "boolean":
         return cell.get(f"{_OFFICE}boolean-value", shown).upper()
@@ -127,11 +156,21 @@ def _is_bare(shown: str, value: float) -> bool:
         return False
 
 
-def _text(element: Element) -> str:
-    if element.tag in _ASIDES:
-        return ""
+def _paragraphs(cell: Element, font: Font, fonts: _Fonts) -> list[Run]:
+    runs: list[Run] = []
+    for paragraph in cell.iterfind(f"{_TEXT}p"):
+        runs += [("\n", PLAIN), *_runs(paragraph, font, fonts)]
+    return runs[1:]
+
+
+def _runs(element: Element, font: Font, fonts: _Fonts) -> Iterator[Run]:
     if element.tag == f"{_TEXT}s":
-        return " " * min(max(1, int(element.get(f"{_TEXT}c", 1))), _MOST_SPACES)
-    if sign := {f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}.get(element.tag):
-        return sign
-    return (element.text or "") + "".join(_text(child) + (child.tail or "") for child in element)
+        yield " " * min(max(1, int(element.get(f"{_TEXT}c", 1))), _MOST_SPACES), font
+    elif sign := {f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}.get(element.tag):
+        yield sign, font
+    elif element.tag not in _ASIDES:
+        font = font._replace(**fonts.get(element.get(f"{_TEXT}style-name"), {}))
+        yield element.text or "", font
+        for child in element:
+            yield from _runs(child, font, fonts)
+            yield child.tail or "", font

@@ -11,6 +11,8 @@ from playpress.tables.model import Line
 RECALCULATE = (
     "Open the workbook in a spreadsheet, recalculate it (Ctrl+Shift+F9 in LibreOffice), and save it."
 )
+KEEP_STRUCK = "To print it, take the line off it in the spreadsheet."
+_MARK_UP = "Write it another way, such as 2^N."
 
 
 @dataclass(slots=True)
@@ -20,6 +22,9 @@ class Notes:
     file: str
     merges: list[Merge] = field(default_factory=list)
     uncalculated: list[tuple[int, int]] = field(default_factory=list)
+    partly_struck: list[tuple[int, int]] = field(default_factory=list)
+    levelled: list[tuple[int, int]] = field(default_factory=list)
+    hidden_columns: set[int] = field(default_factory=set)
     unshown: dict[str, Diagnostic] = field(default_factory=dict)
 
     def number(self, value: float, style: Format, row: int, column: int) -> str:
@@ -35,13 +40,27 @@ class Notes:
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
-        if not self.uncalculated:
-            return ()
-        first, *others = self.uncalculated
-        message = f"the formula in {cell_name(*first)} was never worked out, so its cell may be wrong"
-        if others:
-            message += f"; likewise {len(others):,} more"
-        return (warning(message, Place(self.file, first[0]), RECALCULATE),)
+        found = []
+        for cells, wording, hint in (
+            (
+                self.uncalculated,
+                "the formula in {} was never worked out, so its cell may be wrong",
+                RECALCULATE,
+            ),
+            (self.partly_struck, "struck-out text was left out of {}", KEEP_STRUCK),
+            (
+                self.levelled,
+                "raised or lowered text in {} has no such letters, so it is read level",
+                _MARK_UP,
+            ),
+        ):
+            if cells:
+                first, *others = cells
+                message = wording.format(cell_name(*first))
+                if others:
+                    message += f"; likewise {len(others):,} more"
+                found.append(warning(message, Place(self.file, first[0]), hint))
+        return tuple(found)
 
 
 @dataclass(frozen=True, slots=True)

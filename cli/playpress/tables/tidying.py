@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from playpress.tables.model import MOST_ROWS, Line, Row, check_size, trimmed
+from playpress.tables.model import MOST_ROWS, Line, Number, Row, check_size, trimmed
 
 _INVISIBLE = re.compile("[\ufeff\u200b]")
 
@@ -14,7 +14,7 @@ def tidy(lines: Iterable[Line], name: str) -> tuple[Row, ...]:
     for line, cells, number, is_hidden in lines:
         whole = "".join(cells)
         if not whole.isascii() or "\r" in whole or list(map(str.strip, cells)) != cells:
-            cells = [_tidied(cell) if type(cell) is str else cell for cell in cells]
+            cells = [cell if type(cell) is Number else type(cell)(_tidied(cell)) for cell in cells]
         if any(cells):
             rows.append(Row(line, tuple(cells) if cells[-1] else trimmed(cells), number, is_hidden))
             if len(rows) > MOST_ROWS:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted, warning
-from playpress.tables import opendocument, xls, xlsx
+from playpress.tables import opendocument, xlsx
 from playpress.tables.merging import spread
 from playpress.tables.model import Grid, Line, check_size, too_large
 from playpress.tables.sheet import Notes, Sheet
@@ -59,6 +59,8 @@ def _old_workbook(content: bytes) -> list[Sheet]:
         raise _locked()
     if not any(stream.encode("utf-16-le") in content for stream in ("Workbook", "WORKBOOK", "Book")):
         raise _not_a_workbook("a Word or other Office document, or is incomplete")
+    from playpress.tables import xls
+
     sheets = xls.sheets(content)
     if sheets is None:
         raise _locked()
@@ -107,7 +109,8 @@ def _grid(sheet: Sheet, name: str) -> Grid:
     notes = Notes(name)
     rows = tidy(_limited(sheet, notes), name)
     rows = spread(rows, notes.merges, name) if notes.merges else rows
-    return Grid(name, rows, notes.warnings, format_warnings=tuple(notes.unshown.values()))
+    unshown, hidden = tuple(notes.unshown.values()), frozenset(notes.hidden_columns)
+    return Grid(name, rows, notes.warnings, format_warnings=unshown, hidden_columns=hidden)
 
 
 def _limited(sheet: Sheet, notes: Notes) -> Iterator[Line]:

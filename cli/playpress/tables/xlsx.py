@@ -10,13 +10,18 @@ from zipfile import ZipFile
 from playpress.base.diagnostics import InputError, Place
 from playpress.tables.formats import Format, built_in, days_of
 from playpress.tables.merging import Merge
-from playpress.tables.model import MOST_COLUMNS, Line
+from playpress.tables.model import MOST_COLUMNS, Line, Struck
+from playpress.tables.runs import LOWERED, PLAIN, RAISED, Font, joined
 from playpress.tables.sheet import RECALCULATE, Notes, Sheet, cell_name
 
 _LAST_ROW = 1_048_576
 _TRUE = ("1", "true")
 _GENERAL = Format("General")
+_SHIFTS = {"superscript": RAISED, "subscript": LOWERED}
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+
+# Plain text, or its runs. A run with no font of its own has the cell's.
+_Text = str | list[tuple[str, Font | None]]
 
 
 def sheets(archive: ZipFile) -> list[Sheet]:
@@ -35,7 +40,7 @@ class _Workbook:
         self._from_1904 = _is_set(book, "workbookPr", "date1904")
         # Scripts cannot work formulas out, so they ask whatever opens the workbook to do it.
         self._awaits_calculation = _is_set(book, "calcPr", "fullCalcOnLoad")
-        self._formats = self._read_formats(parts["styles"])
+        self._styles = self._read_styles(parts["styles"])
         self._strings = list(map(self._string, self._each(parts["sharedStrings"], "si")))
         self.sheets = []
         for sheet in book.iterfind("{*}sheets/{*}sheet"):
@@ -68,28 +73,43 @@ class _Workbook:
             links[link.attrib["Id"]] = link.attrib["Type"].rpartition("/")[2], target.lstrip("/").lower()
         return links
 
-    def _read_formats(self, part: str) -> dict[str, Format]:
-        styles = self._whole(part) if part in self._names else Element("styleSheet")
-        codes = {each.get("numFmtId"): each.get("formatCode") for each in styles.iterfind("{*}numFmts/*")}
-        numbers = [style.get("numFmtId", "0") for style in styles.iterfind("{*}cellXfs/{*}xf")]
-        formats = {key: Format(codes.get(key) or built_in(int(key)), self._from_1904) for key in set(numbers)}
-        return {str(index): formats[key] for index, key in enumerate(numbers)}
+    def _read_styles(self, part: str) -> dict[str, tuple[Format, Font]]:
+        sheet = self._whole(part) if part in self._names else Element("styleSheet")
+        codes = {each.get("numFmtId"): each.get("formatCode") for each in sheet.iterfind("{*}numFmts/*")}
+        fonts = {str(index): _font(each) for index, each in enumerate(sheet.iterfind("{*}fonts/*"))}
+        styles = [
+            (each.get("numFmtId", "0"), each.get("fontId", "0"))
+            for each in sheet.iterfind("{*}cellXfs/{*}xf")
+        ]
+        formats = {key: Format(codes.get(key) or built_in(int(key)), self._from_1904) for key in dict(styles)}
+        return {
+            str(index): (formats[key], fonts.get(font, PLAIN)) for index, (key, font) in enumerate(styles)
+        }
 
-    def _string(self, element: Element) -> str:
+    def _string(self, element: Element) -> _Text:
         """The text and its styled runs, but not the phonetic runs that Japanese has above it."""
         text, run = self._space + "t", self._space + "r"
         if len(element) == 1 and element[0].tag == text:
             return _unescaped(element[0].text or "")
-        parts = (
-            part.findtext(text) if part.tag == run else part.tag == text and part.text for part in element
-        )
-        return _unescaped("".join(part or "" for part in parts))
+        runs: list[tuple[str, Font | None]] = []
+        for part in element:
+            if part.tag == text:
+                runs.append((_unescaped(part.text or ""), None))
+            elif part.tag == run:
+                font = part.find("{*}rPr")
+                runs.append((_unescaped(part.findtext(text, "")), None if font is None else _font(font)))
+        return runs
 
     def _lines(self, part: str, notes: Notes) -> Iterator[Line]:
         if part not in self._names:
             raise ValueError("a sheet is missing")
         line, cell_tag = 0, self._space + "c"
-        for element in self._each(part, "row", "mergeCell"):
+        for element in self._each(part, "row", "mergeCell", "col"):
+            if element.tag.endswith("col"):
+                if element.get("hidden") in _TRUE or float(element.get("width", 1)) == 0:
+                    first, last = int(element.get("min", 1)), int(element.get("max", 0))
+                    notes.hidden_columns.update(range(max(first - 1, 0), min(last, MOST_COLUMNS)))
+                continue
             if element.tag.endswith("mergeCell"):
                 notes.merges.append(_merge(element.attrib["ref"]))
                 continue
@@ -106,8 +126,15 @@ class _Workbook:
             yield line, cells, line, element.get("hidden") in _TRUE
 
     def _cell(self, cell: Element, line: int, column: int, notes: Notes) -> str:
+        style, font = self._styles.get(cell.get("s", "0"), (_GENERAL, PLAIN))
+        text = self._value(cell, style, line, column, notes)
+        if isinstance(text, list):
+            text = joined([(run, own or font) for run, own in text], line, column, notes)
+            return text if type(text) is Struck else style.text(text)
+        return Struck(text) if font.is_struck and text else text
+
+    def _value(self, cell: Element, style: Format, line: int, column: int, notes: Notes) -> _Text:
         kind, stored = cell.get("t", "n"), cell.findtext(self._space + "v", "")
-        style = self._formats.get(cell.get("s", "0"), _GENERAL)
         if stored in ("", "0") and kind == "n" and cell.find(self._space + "f") is not None:
             if not stored:
                 message = f"the formula in {cell_name(line, column)} has never been worked out"
@@ -115,17 +142,26 @@ class _Workbook:
             if self._awaits_calculation:
                 notes.uncalculated.append((line, column))
         if kind == "inlineStr" and (inline := cell.find(self._space + "is")) is not None:
-            return style.text(self._string(inline))
+            return _formatted(self._string(inline), style)
         if not stored or kind == "e":
             return stored
         if kind == "s":
-            return style.text(self._strings[int(stored)])
+            return _formatted(self._strings[int(stored)], style)
         if kind == "b":
             return str(stored in _TRUE).upper()
         if kind in ("n", "d"):
             value = float(stored) if kind == "n" else days_of(stored, self._from_1904)
             return notes.number(value, style, line, column)
         return style.text(_unescaped(stored))
+
+
+def _formatted(text: _Text, style: Format) -> _Text:
+    return style.text(text) if isinstance(text, str) else text
+
+
+def _font(element: Element) -> Font:
+    settings = {each.tag.rpartition("}")[2]: each.get("val", "1") for each in element}
+    return Font(settings.get("strike") in _TRUE, _SHIFTS.get(settings.get("vertAlign", ""), 0))
 
 
 def _is_set(book: Element, tag: str, attribute: str) -> bool:

@@ -1,0 +1,48 @@
+"""Keeps what a cell's fonts mean: that text is struck out, raised or lowered."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from playpress.tables.model import Struck
+from playpress.tables.sheet import Notes
+
+RAISED, LOWERED = 1, -1
+_FORMS = {
+    RAISED: str.maketrans(
+        "0123456789+-−=()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
+    ),
+    LOWERED: str.maketrans("0123456789+-−=()aehklmnopstx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕₖₗₘₙₒₚₛₜₓ"),
+}
+
+
+class Font(NamedTuple):
+    is_struck: bool = False
+    shift: int = 0
+
+
+PLAIN = Font()
+Run = tuple[str, Font]
+
+
+def joined(runs: Sequence[Run], line: int, column: int, notes: Notes) -> str:
+    """A cell's text. Struck parts are left out, unless they are all that it holds."""
+    kept = [(text, font) for text, font in runs if not font.is_struck]
+    if any(font.is_struck and text.strip() for text, font in runs):
+        if not any(text.strip() for text, _ in kept):
+            return Struck("".join(text for text, _ in runs))
+        notes.partly_struck.append((line, column))
+    # A cell that is raised as a whole is only set in small type.
+    is_level = len({font.shift for text, font in kept if text.strip()}) < 2
+    whole, is_after_gap = "", False
+    for text, font in runs:
+        if font.is_struck and text.strip():
+            is_after_gap = not whole or whole.endswith(" ")
+            continue
+        if font.shift and not is_level:
+            if all(ord(sign) in _FORMS[font.shift] or not sign.isascii() for sign in "".join(text.split())):
+                text = text.translate(_FORMS[font.shift])
+            else:
+                notes.levelled.append((line, column))
+        whole += text.lstrip(" ") if is_after_gap else text
+        is_after_gap = is_after_gap and not text.strip()
+    return whole
