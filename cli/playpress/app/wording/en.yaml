@@ -38,6 +38,7 @@ label_list: Class list
 list_help: Paste names, one on each line, or a column from a spreadsheet. Or drop a file here.
 choose_list: Choose a class file
 list_from_file: These names are from {file}.
+list_kept: These names are from your last visit. A new list takes their place.
 label_pupils: Names to print
 pupils_count: {one: 1 name to print, other: "{count} names to print"}
 pupils_help: Check them. Each prints exactly as it is here.
@@ -86,6 +87,7 @@ new_code: Deal again
 choose_count: {one: Choose 1., other: "Choose {count}."}
 personal: Different for some players
 personal_same: As for everyone
+personal_listed: "As in the list: {value}"
 personal_yes: Yes
 personal_no: No
 label_label: Label on every sheet
@@ -134,6 +136,9 @@ warning: Take note
 not_translated: This game has not been translated into this language, so it is printed as it was written.
 not_a_count: Give a whole number from {least} to {most}.
 same_names: More than one child is called {name}. Add an initial to tell them apart.
+note_given_name_first: "First names were taken to come first: {name} for {written}. If surnames do, choose “The last word” under “Names read wrongly?”"
+note_surname_first: "Commas were read as “surname, given name”: {name} for {written}. If those are two children, give each a line."
+note_pages_for_each_game: The players’ own pages are here once. Print them again for each game.
 cure_name_column: Choose the column with the names, below.
 cure_given_name: Or correct the names below.
 cure_classes: Choose which classes play, below.
@@ -154,4 +159,5 @@ failed: That did not work. Nothing that you typed is lost.
 try_again: Try again
 engine_lost: Part of this page did not arrive. Check the connection, and try again. Nothing that you typed is lost.
 engine_cannot_run: This browser cannot make a kit of your own. Update it, or use another. The ready-made kit still downloads.
+too_old: This browser is too old to make a kit of your own. Update it, or use another. The ready-made kit still downloads.
 no_picture: This page cannot be shown here. It is in the PDF.
