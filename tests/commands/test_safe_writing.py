@@ -19,9 +19,8 @@ PARTS = "kersplatt", "rules", "board"
 
 
 @pytest.fixture
-def earlier(write):
-    for part in ("rules", "board"):
-        write(f"output/kersplatt-{part}.pdf", f"earlier {part}")
+def earlier(cli):
+    cli(*PARTS, "--label", "Earlier")
     return contents()
 
 
@@ -110,7 +109,7 @@ def test_earlier_files_come_back_without_links(tmp_path, write, monkeypatch, sys
     first = write("output/first", "earlier")
     os.utime(first, (1e9, 1e9))
     write("output/second/in the way", "")
-    with pytest.raises(InputError), outbox(tmp_path / "output") as box:  # noqa: PT012
+    with pytest.raises(InputError), outbox(tmp_path / "output", force=True) as box:  # noqa: PT012
         box.put("first", b"new")
         box.put("second", b"new")
     assert (first.read_text(), first.stat().st_mtime) == ("earlier", 1e9)

@@ -87,7 +87,7 @@ def test_a_game_that_cannot_be_played_is_traced_to_its_line(cli, game, old, new,
 
 def test_new_never_overwrites(cli, write):
     write("mine/deck.csv", "precious")
-    assert "already has deck.csv" in cli("new", "blank", "mine", status=1).err
+    assert "deck.csv is in the way" in cli("new", "blank", "mine", status=1).err
     assert [path.read_text() for path in Path("mine").iterdir()] == ["precious"]
 
 

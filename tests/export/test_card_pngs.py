@@ -154,4 +154,4 @@ def test_the_library_has_the_commands_targets_and_shows_progress(tmp_path):
     deck = LAYOUTS / "kersplatt" / "deck.yaml"
     report = playpress.export_cards(deck, "gamecrafter", tmp_path, card_size="mini", progress=progress)
     assert len(report.files) == 51
-    assert steps["Rendering"] == len({file.path.read_bytes() for file in report.files}) < 51
+    assert steps["Rendering"] == len({Image.open(file.path).tobytes() for file in report.files}) < 51

@@ -70,12 +70,10 @@ def test_a_clash_names_both_rows_and_writes_nothing(pictures, way, titles, copie
 
 
 @pytest.mark.parametrize("way", ["svg", "export"])
-def test_old_numbers_are_swept_but_old_names_are_only_pointed_out(pictures, way):
+def test_the_pictures_of_renamed_pieces_are_swept(pictures, way):
     pictures("", "Imp", way=way)
-    names, message = pictures("Ogre", "Elf", way=way)
-    assert names == {"Ogre-front", "Elf-front", "Imp-front", "back"}
-    assert "Imp-front" in message
-    assert "is not from this run" in message
+    names, _ = pictures("Ogre", "Elf", way=way)
+    assert names == {"Ogre-front", "Elf-front", "back"}
 
 
 def test_a_virtual_table_knows_the_names(pictures, cli, tmp_path):

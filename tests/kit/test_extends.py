@@ -107,7 +107,7 @@ def test_new_starts_one_and_art_lists_and_copies_its_pictures(cli, write):
     cli("art", "mine", "--copy", "hand")
     assert Path("mine/art/hand.svg").read_bytes() == (files.ASSETS / "kersplatt" / "hand.svg").read_bytes()
     write("mine/art/hand.svg", Path("mine/art/hand.svg").read_text(encoding="utf-8") + "<!-- mine -->")
-    assert "nothing is overwritten" in cli("art", "mine", "--copy", "hand.svg", status=1).err
+    assert "hand.svg is in the way" in cli("art", "mine", "--copy", "hand.svg", status=1).err
     listed = {picture["name"]: picture for picture in cli("art", "mine", "--json").json["pictures"]}
     assert Path(listed["hand.svg"]["replaced_by"]) == Path("mine/art/hand.svg")
     assert "deck" in listed["hand.svg"]["parts"]

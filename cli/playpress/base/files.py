@@ -74,6 +74,15 @@ def _is_inside(path: Path, folder: Path) -> bool:
     return _from_folder(str(path), str(folder)) is not None
 
 
+def check_inside(path: Path, folder: Path) -> None:
+    """Refuse a path that leads out of its folder through a link. A game's folder may come from anyone."""
+    if not _is_inside(Path(os.path.realpath(path)), Path(os.path.realpath(folder))):
+        raise InputError(
+            f"{shown(path)} leads out of {folder_shown(folder)}",
+            hint="Put the file or folder itself there, in place of the link to it.",
+        )
+
+
 def find(name: str, root: Path, start: Path | None = None) -> Path:
     """The file `name`, looked up from `start` (default `root`), inside `root` or the built-in assets.
 

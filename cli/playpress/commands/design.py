@@ -8,7 +8,7 @@ import typer
 
 from playpress.base.diagnostics import plural
 from playpress.commands.console import progress, say
-from playpress.commands.flags import Draft, Habits, Json, Language, Open, Paper, checked
+from playpress.commands.flags import Draft, Force, Habits, Json, Language, Open, Paper, checked
 from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
@@ -36,6 +36,7 @@ def new(
         bool,
         typer.Option("--extends", help="Hold only your changes to its pictures, tables, colours and fonts."),
     ] = False,
+    force: Force = False,
     open: Open = False,
     json: Json = False,
 ) -> None:
@@ -46,7 +47,7 @@ def new(
     playpress new blank my-deck
     """
     with reporting_errors(json):
-        report = scaffold.new(template, folder, extends=extends)
+        report = scaffold.new(template, folder, extends=extends, force=force)
     if open:
         open_path(folder)
     if json:
@@ -68,6 +69,7 @@ def art(
         list[str] | None,
         typer.Option("--copy", metavar="PICTURE", help="Copy this one into the folder's art, to edit."),
     ] = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Examples:
@@ -80,7 +82,7 @@ def art(
 
     with reporting_errors(json):
         if copy:
-            finish(pictures.copy_pictures(game, *copy), None, json, open_it=False)
+            finish(pictures.copy_pictures(game, *copy, force=force), None, json, open_it=False)
             return
         found = pictures.list_pictures(game)
     if json:
@@ -100,6 +102,7 @@ def translate(
         list[str] | None,
         typer.Argument(metavar="[TAG]...", help="Languages to start or update, like it or pt-BR."),
     ] = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Examples:
@@ -111,7 +114,7 @@ def translate(
     from playpress.design import translating
 
     with reporting_errors(json):
-        report = translating.translate(folder, *(languages or ()))
+        report = translating.translate(folder, *(languages or ()), force=force)
     finish(report, None, json, open_it=False)
     if not json:
         say(

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from playpress.commands.console import progress, say
-from playpress.commands.flags import CardSize, Habits, Ink, Json, Language, Open, Out
+from playpress.commands.flags import CardSize, Force, Habits, Ink, Json, Language, Open, Out
 from playpress.commands.summary import finish, reporting_errors
 from playpress.job import config_file
 
@@ -35,6 +35,7 @@ def export(
     card_size: CardSize = None,
     language: Language = None,
     out: Out = Path("output"),
+    force: Force = False,
     open_it: Open = False,
     as_json: Json = False,
 ) -> None:
@@ -58,6 +59,7 @@ def export(
             ink=chosen_ink,
             icc=icc,
             language=Habits(language=language).settings().language,
+            force=force,
             progress=progress,
         )
     finish(report, None, as_json, open_it)

@@ -116,6 +116,12 @@ CardSize = Annotated[
 Out = Annotated[
     Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write in.", rich_help_panel=_FILES)
 ]
+Force = Annotated[
+    bool,
+    typer.Option(
+        "--force", help="Replace files even if playpress did not write them.", rich_help_panel=_FILES
+    ),
+]
 Draft = Annotated[
     bool,
     typer.Option(
@@ -195,6 +201,7 @@ class Printing(Habits):
         ),
     ] = 300
     draft: Draft = False
+    force: Force = False
     open: Open = False
     json: Json = False
 
@@ -210,7 +217,7 @@ class Printing(Habits):
         )
 
     def output(self) -> Output:
-        return Output(self.out, self.format, self.dpi)
+        return Output(self.out, self.format, self.dpi, self.force)
 
 
 def _expanded(path: Path) -> Path:

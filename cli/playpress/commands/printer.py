@@ -4,14 +4,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from playpress.commands.console import say
-from playpress.commands.flags import Habits, Json, Open, Out
+from playpress.commands.flags import Force, Habits, Json, Open, Out
 from playpress.commands.summary import finish, print_json, reporting_errors
 from playpress.job import config_file
 from playpress.job.report import Report, WrittenFile
 from playpress.job.settings import Output, PrintSettings
 
 
-def calibrate(habits: Habits, out: Out = Path("output"), open: Open = False, json: Json = False) -> None:
+def calibrate(
+    habits: Habits, out: Out = Path("output"), force: Force = False, open: Open = False, json: Json = False
+) -> None:
     """Hold it to the light, read off --flip and --back-offset, and keep them:
 
     playpress config --flip long --back-offset 1.5,-0.5
@@ -20,7 +22,7 @@ def calibrate(habits: Habits, out: Out = Path("output"), open: Open = False, jso
 
     with reporting_errors(json):
         settings = habits.settings()
-        report = api.calibrate(settings, Output(out))
+        report = api.calibrate(settings, Output(out, force=force))
     finish(report, replace(settings, two_sided=True, flip="long"), json, open)
 
 

@@ -66,8 +66,8 @@ def list_pictures(game: Path | str) -> tuple[Picture, ...]:
     return tuple(sorted(pictures, key=lambda picture: picture.name))
 
 
-def copy_pictures(folder: Path | str, *names: str) -> Report:
-    """Copy the game's pictures or tables of these names into a folder that extends it. None is overwritten."""
+def copy_pictures(folder: Path | str, *names: str, force: bool = False) -> Report:
+    """Copy the game's pictures or tables of these names into a folder that extends it."""
     folder = kit_named(folder).folder
     if not (changes := changes_in(folder)):
         hint = "Make one with `playpress new GAME FOLDER --extends`. A full copy has all its pictures in art."
@@ -82,8 +82,12 @@ def copy_pictures(folder: Path | str, *names: str) -> Report:
             raise InputError(
                 f"{changes.game} has no picture {quoted(name)}", hint=did_you_mean(wanted, known)
             )
-        if own := changes.stand_ins.get(path):
-            message = f"{files.shown(own)} already replaces {path.name}, and nothing is overwritten"
+        copy = path.name if path in tables else f"{ART}/{path.name}"
+        # Two files would then stand in for one.
+        if (own := changes.stand_ins.get(path)) and not (
+            (folder / copy).exists() and own.samefile(folder / copy)
+        ):
+            message = f"{files.shown(own)} already replaces {path.name}"
             raise InputError(message, hint="To start again, move it out of the folder.")
-        contents[path.name if path in tables else f"{ART}/{path.name}"] = path.read_bytes()
-    return add_files(folder, contents, "To start again, move it out of the folder.")
+        contents[copy] = path.read_bytes()
+    return add_files(folder, contents, force)

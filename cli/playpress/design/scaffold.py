@@ -37,26 +37,22 @@ def check_template(template: str) -> None:
     check_choice("what to copy", template, tuple(templates()))
 
 
-def new(template: str, folder: Path | str, *, extends: bool = False) -> Report:
-    """Copy a game, or a small blank deck, into `folder`. Nothing that is there is ever replaced."""
+def new(template: str, folder: Path | str, *, extends: bool = False, force: bool = False) -> Report:
+    """Copy a game, or a small blank deck, into `folder`."""
     check_template(template)
     if extends and template == BLANK:
         raise InputError("only a game can be extended", hint="Leave --extends out.")
     contents = _extending(template) if extends else _copy(template)
     if os.path.lexists(Path(folder, _EDITOR_SETTINGS)):
         contents.pop(_EDITOR_SETTINGS, None)
-    report = add_files(Path(folder), contents, "Name a new folder.")
+    report = add_files(Path(folder), contents, force)
     Path(folder, _ART).mkdir(exist_ok=True)
     return report
 
 
-def add_files(folder: Path, contents: dict[str, bytes], hint: str) -> Report:
-    if taken := [name for name in contents if os.path.lexists(folder / name)]:
-        raise InputError(
-            f"{files.shown(folder)} already has {taken[0]}, and nothing is overwritten", hint=hint
-        )
-    with outbox(folder) as box:
-        return Report(tuple(WrittenFile(box.put(name, content)) for name, content in contents.items()))
+def add_files(folder: Path, contents: dict[str, bytes], force: bool) -> Report:
+    with outbox(folder, force=force) as box:
+        return Report(tuple(WrittenFile(box.give(name, content)) for name, content in contents.items()))
 
 
 def _extending(game: str) -> dict[str, bytes]:

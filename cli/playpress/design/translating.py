@@ -6,7 +6,7 @@ import polib
 
 from playpress.base import files
 from playpress.base.diagnostics import InputError
-from playpress.base.outbox import outbox
+from playpress.base.outbox import Outbox, outbox
 from playpress.design.wording import Wording, wording_for, wording_of, written_language_of
 from playpress.job.report import Report, WrittenFile
 from playpress.languages import Language, tags
@@ -18,7 +18,7 @@ from playpress.press.speaking import language_folders
 _PLURALS = dict.fromkeys(("fr", "pt-BR"), "nplurals=2; plural=(n > 1);")
 
 
-def translate(folder: Path | str, *languages: str) -> Report:
+def translate(folder: Path | str, *languages: str, force: bool = False) -> Report:
     """Start or update the files of these languages. With none, update all that there are, and the template.
 
     No translation is lost: one that the game no longer uses is kept as a comment.
@@ -31,12 +31,26 @@ def translate(folder: Path | str, *languages: str) -> Report:
         hint = "Put !t before each text in its layouts, like value: !t Your turn."
         raise InputError(f"nothing in {files.shown(folder)} is marked for translation", hint=hint)
     existing = tags.files_in(folder)
-    contents = {} if languages else {tags.TEMPLATE: _template(wording, "")}
+    contents = {}
     for tag in map(tags.read_tag, languages or existing):
         path = existing.get(tag)
         contents[path.name if path else f"{tag}.po"] = _updated(folder, tag, path, is_whole=bool(languages))
-    with outbox(folder / tags.FOLDER) as box:
-        return Report(tuple(WrittenFile(box.put(name, str(po).encode())) for name, po in contents.items()))
+    with outbox(folder, force=force) as box:
+        written = [] if languages else [_renew_template(folder, wording, box)]
+        written += [box.update(f"{tags.FOLDER}/{name}", str(po).encode()) for name, po in contents.items()]
+    return Report(tuple(map(WrittenFile, written)))
+
+
+def _renew_template(folder: Path, wording: Wording, box: Outbox) -> Path:
+    """A template that someone has typed translations into is theirs."""
+    name = f"{tags.FOLDER}/{tags.TEMPLATE}"
+    files.check_inside(path := folder / name, folder)
+    try:
+        is_blank = not any(map(_has_words, read_po(path)))
+    except InputError:
+        is_blank = False
+    write = box.update if is_blank else box.give
+    return write(name, str(_template(wording, "")).encode())
 
 
 def _updated(folder: Path, tag: str, path: Path | None, is_whole: bool) -> polib.POFile:

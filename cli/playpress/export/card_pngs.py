@@ -5,23 +5,16 @@ from functools import partial
 
 from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
-from playpress.base.sizes import CARD_SIZES
 from playpress.export.cards import Card
 from playpress.export.printers import DPI
 from playpress.job.report import WrittenFile
-from playpress.press.face_files import ANY_FACE, Pictured, named_faces, put_pictures
+from playpress.press.face_files import Pictured, named_faces, put_pictures
 from playpress.scene.nodes import Page
 from playpress.write.png import write_pngs
 
-_NAMES = rf"(({'|'.join(CARD_SIZES)})-)?(back|(?!0+-)\d{{4,6}}-(front|back))\.png"
-
 
 def write_card_pngs(cards: Sequence[Card], folder: str, box: Outbox, progress: Progress) -> list[WrittenFile]:
-    files = put_pictures(_named_faces(cards), partial(write_pngs, dpi=DPI), folder, "png", box, progress)
-    box.sweep(folder, _NAMES)
-    if any(card.piece.name for card in cards):
-        box.warn_of_others(folder, rf"{ANY_FACE}\.png")
-    return files
+    return put_pictures(_named_faces(cards), partial(write_pngs, dpi=DPI), folder, "png", box, progress)
 
 
 def _named_faces(cards: Sequence[Card]) -> dict[str, Page]:

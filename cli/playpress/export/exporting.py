@@ -30,6 +30,7 @@ def export_cards(
     ink: Ink = "colour",
     icc: Path | str | None = None,
     language: str | None = None,
+    force: bool = False,
     progress: Progress = silent,
 ) -> Report:
     """Write a layout's cards for one of the `TARGETS`. `icc` is a press profile, for one that wants CMYK."""
@@ -57,7 +58,7 @@ def export_cards(
 
     stem = layout.stem
     name = f"{stem}-{target}"
-    with outbox(Path(out)) as box:
+    with outbox(Path(out), force=force) as box:
         if separation:
             press.findings.add(*separation.warnings)
             files = [write_card_pdf(cards, section, separation, name, box, progress)]
@@ -65,5 +66,4 @@ def export_cards(
             files = write_card_pngs(cards, name, box, progress)
         else:
             files = write_saved_object(cards, section, name, stem, box, progress)
-    press.findings.add(*box.warnings)
     return Report(tuple(files), press.findings.warnings)

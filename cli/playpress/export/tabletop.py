@@ -40,7 +40,6 @@ def write_saved_object(
         left += width / _MM_PER_UNIT + _GAP
     saved = json.dumps({"SaveName": section.title, "ObjectStates": objects}, indent=1)
     path = box.put(f"{folder}/{stem}.json", f"{saved}\n".encode())
-    box.sweep(folder, r"(faces|backs?)-(0[1-9]|[1-9]\d{1,3})\.png")
     return [*table.files, WrittenFile(path)]
 
 

@@ -95,11 +95,15 @@ class PrintSettings:
 
 @dataclass(frozen=True)
 class Output:
-    """`dpi` is that of PNG files, and the finest that pictures are kept in the other formats."""
+    """`dpi` is that of PNG files, and the finest that pictures are kept in the other formats.
+
+    `force` replaces a file that is in the way, even if playpress did not write it.
+    """
 
     folder: Path | str = "output"
     format: Format = "pdf"
     dpi: int = 300
+    force: bool = False
 
     def __post_init__(self) -> None:
         check_choice("format", self.format, get_args(Format))

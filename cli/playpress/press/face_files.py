@@ -14,8 +14,6 @@ from playpress.base.progress import Progress
 from playpress.job.report import WrittenFile
 from playpress.scene.nodes import Page, Piece
 
-# Whatever a run with names may have written, less its suffix.
-ANY_FACE = r"(.*-)?(front|back)"
 _LONGEST_BYTES = 100
 
 
@@ -46,6 +44,7 @@ def put_pictures(
     suffix: str,
     box: Outbox,
     progress: Progress,
+    note: str = "",
 ) -> list[WrittenFile]:
     """Each page is encoded once, however many names it has."""
     names: dict[Page, list[str]] = {}
@@ -53,7 +52,7 @@ def put_pictures(
         names.setdefault(page, []).append(name)
     paths: dict[str, Path] = {}
     for page, content in zip(progress(names, "Rendering"), encode(list(names)), strict=True):
-        paths |= {name: box.put(f"{folder}/{name}.{suffix}", content) for name in names[page]}
+        paths |= {name: box.put(f"{folder}/{name}.{suffix}", content, note) for name in names[page]}
     return [WrittenFile(paths[name]) for name in faces]
 
 

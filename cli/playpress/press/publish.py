@@ -11,7 +11,7 @@ from playpress.base.progress import ARRANGING
 from playpress.impose import pages_of
 from playpress.job.report import WrittenFile
 from playpress.job.settings import Output
-from playpress.press.face_files import ANY_FACE, Pictured, named_faces, put_pictures
+from playpress.press.face_files import Pictured, named_faces, put_pictures
 from playpress.press.run import Document, Press
 from playpress.scene.nodes import Group, Page, Piece, cut_out_page
 from playpress.write.likeness import Likeness
@@ -27,14 +27,13 @@ def publish(
         return ()
     _warn_of_idle_card_options(press, documents)
     written: list[WrittenFile] = []
-    with outbox(Path(output.folder)) as box:
+    with outbox(Path(output.folder), force=output.force) as box:
         for document in documents:
             if output.format == "pdf":
                 written.append(_pdf(press, document, output.dpi, box))
             else:
                 written += _faces(press, document, output, box)
         written += [WrittenFile(box.put(name, content)) for name, content in (ready_made or {}).items()]
-    press.findings.add(*box.warnings)
     return tuple(written)
 
 
@@ -107,7 +106,7 @@ def _faces(press: Press, document: Document, output: Output, box: Outbox) -> lis
         back = page_of(piece, piece.back) if piece.back else None
         deck.append(Pictured(piece, f"{number:04}", page_of(piece, piece.front), back))
     has_names = any(piece.name for piece in pieces)
-    files = put_pictures(
+    return put_pictures(
         named_faces(deck, shares_back=has_names),
         lambda pages: _encode(pages, document.title, output),
         document.name,
@@ -115,10 +114,6 @@ def _faces(press: Press, document: Document, output: Output, box: Outbox) -> lis
         box,
         press.progress,
     )
-    box.sweep(document.name, rf"(?!0000)(\d{{4}}|[1-9]\d{{4,5}})-(front|back)\.{output.format}")
-    if has_names:
-        box.warn_of_others(document.name, rf"{ANY_FACE}\.{output.format}")
-    return files
 
 
 def _encode(pages: Sequence[Page], title: str, output: Output) -> Iterable[bytes]:
