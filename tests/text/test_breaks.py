@@ -5,13 +5,13 @@ import re
 import sys
 
 import pytest
+from bidi import get_display
 from uniseg.linebreak import line_break_boundaries
 
-from playpress.base.diagnostics import InputError
 from playpress.text import Span
 from playpress.text.breaks import line_breaks
-from playpress.text.direction import bidi_levels, python_levels, rust_levels
-from support.layouts import canvas, saying
+from playpress.text.direction import bidi_levels
+from support.layouts import canvas
 from text.proofs import lines_of, typeset
 
 SIGNS = [
@@ -36,7 +36,7 @@ def test_the_short_cuts_break_where_the_rules_do():
     ],
 )
 def test_ordinary_text_needs_no_library(monkeypatch, text):
-    for library in ("uniseg.linebreak", "pyphen", "bidi"):
+    for library in ("uniseg.linebreak", "pyphen", "fpdf.bidi"):
         monkeypatch.setitem(sys.modules, library, None)
     assert len(lines_of(typeset(text, width=30))) > 3
 
@@ -92,36 +92,41 @@ def test_a_conjunct_is_never_split():
     assert not any(line.endswith("\u094d") for line in lines)
 
 
-def test_text_that_runs_all_one_way_has_the_levels_that_the_library_gives():
+def reference_levels(text):
+    """From python-bidi's Rust engine, whose report gives a level for each byte of UTF-8."""
+    report = get_display(text, debug=True)
+    by_byte = re.findall(r"\d+", report[report.rindex("levels: [") : report.rindex("paragraphs: [")])
+    return [int(level) for level, byte in zip(by_byte, text.encode(), strict=True) if byte & 0xC0 != 0x80]
+
+
+@pytest.mark.parametrize(
+    "signs",
+    [
+        "אבلي\u064e\u05b8\u200c  ()[]«».,:-+%!؟\ufffc",
+        "abאבلي12٣۴  ()[]「」.,:/-+%$\ufffc\u064e\u200c\u200d\u200e\u200f\u2066\u2067\u2068\u2069",
+    ],
+    ids=["one way", "mixed"],
+)
+def test_the_levels_agree_with_another_engine(signs):
     chance = random.Random(1)
     for _ in range(2000):
-        text = "".join(
-            chance.sample(
-                signs := ["ל", *chance.choices("אבلي\u064e\u05b8\u200c  ()[]«».,:-+%!؟\ufffc", k=8)],
-                len(signs),
-            )
-        )
-        assert bidi_levels(text) == rust_levels(text), text
+        letters = ["ל", *chance.choices(signs, k=chance.randint(0, 19))]
+        text = "".join(chance.sample(letters, len(letters)))
+        assert bidi_levels(text) == reference_levels(text), ascii(text)
 
 
-def test_the_python_library_agrees_with_the_rust_one():
-    chance = random.Random(1)
-    signs = "abאבلي12٣۴  ()[]「」.,:/-+%$\ufffc\u064e\u200c\u200d\u200e\u200f\u2066\u2067\u2068\u2069"
-    for _ in range(2000):
-        text = "".join(chance.choices(signs, k=chance.randint(1, 20)))
-        assert python_levels(text) == rust_levels(text), ascii(text)
+@pytest.mark.parametrize(
+    ("text", "levels"),
+    [
+        ("אב (cd) 3", "111122112"),
+        ("אב cd (ef)", "1112222222"),
+        ("a \u2067אב!\u2069 3", "000111000"),
+    ],
+)
+def test_brackets_stay_in_pairs_and_an_isolate_keeps_to_itself(text, levels):
+    assert "".join(map(str, bidi_levels(text))) == levels
 
 
-def test_without_the_rust_library_mixed_directions_print_the_same(build, monkeypatch):
-    layout = saying("Ana (ليلى) 3, נועה 12")
-    usual = build(layout).bytes
-    monkeypatch.setitem(sys.modules, "bidi", None)
-    assert build(layout).bytes == usual
-
-
-def test_with_no_library_mixed_directions_are_refused(monkeypatch):
-    monkeypatch.setitem(sys.modules, "bidi", None)
+def test_text_that_runs_all_one_way_needs_no_library(monkeypatch):
     monkeypatch.setitem(sys.modules, "fpdf.bidi", None)
     assert all(placed.run.right_to_left for placed in typeset("نور (الهدى)").runs)
-    with pytest.raises(InputError, match="mixes right-to-left"):
-        typeset("נועה 12")
