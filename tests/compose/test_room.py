@@ -57,3 +57,50 @@ def test_text_shrinks_into_what_a_column_has_left(build):
 def test_a_component_keeps_a_name_that_the_language_has_too(build, name):
     top = f"components: {{{name}: {{body: [rect: {{size: 10, fill: red}}]}}}}"
     assert red(build(canvas(f"- {{{name}: {{}}, at: [5, 5]}}", top))) == (50, 50, 60, 60)
+
+
+WIDE = "rect: {size: [20, 10], fill: red}"
+
+
+@pytest.mark.parametrize(
+    ("element", "expected"),
+    [
+        (f"{WIDE}, fit_in: 60", (20, 35, 80, 65)),
+        (f"{WIDE}, fit_in: [60, 4]", (46, 48, 54, 52)),
+        (f"{WIDE}, fit_in: [auto, 20], anchor: top-left", (0, 0, 40, 20)),
+        (f"{WIDE}, fit_in: 60, max_scale: 1", (40, 45, 60, 55)),
+        (f"{WIDE}, fit_in: 10, max_scale: 1", (45, 47.5, 55, 52.5)),
+        (f"{WIDE}, fit_in: [40, auto], rotate: 90", (40, 30, 60, 70)),
+        (f"{WIDE}, fit_in: full, margin: 10", (10, 30, 90, 70)),
+        (f"row: [group: {{size: 40}}, {{{WIDE}, fit_in: [full, auto]}}]", (40, 35, 100, 65)),
+        (f"row: [group: {{size: 40}}, {{{WIDE}, fit_in: [full, 10]}}]", (60, 45, 80, 55)),
+        (f"column: {{size: full, of: [group: {{size: 70}}, {{{WIDE}, fit_in: full}}]}}", (20, 70, 80, 100)),
+        (f"row: [{{for: n in range(10), {WIDE}}}], fit_in: 80", (10, 48, 90, 52)),
+        (f"group: [{{{WIDE}}}, {{row: [], fit_in: 80}}]", (40, 45, 60, 55)),
+    ],
+)
+def test_fit_in_scales_an_element_and_its_box(build, element, expected):
+    assert red(build(canvas(f"- {{{element}}}"))) == expected
+
+
+def test_fit_in_follows_each_pieces_own_size(build):
+    pdf = build(f"""
+        format: 1
+        print: {{mode: screen}}
+        pieces: [{{for: "side in [40, 80]", size: 100, front: [{{{WIDE}, fit_in: "{{{{ side }}}}"}}]}}]
+    """)
+    lefts = [box_of(where(pdf.pixels(page), "#ff0000"))[0] for page in (0, 1)]
+    assert lefts == pytest.approx([30, 10], abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("element", "said"),
+    [
+        (f"{FULL}, fit_in: 10", "cannot scale something with a size of `full`"),
+        (f"{WIDE}, max_scale: 1", "`max_scale` needs `fit_in`"),
+        (f"{WIDE}, fit_in: 0", "out of range"),
+        (f"row: [group: {{size: 100}}, {{{WIDE}, fit_in: full}}]", "no room"),
+    ],
+)
+def test_what_cannot_be_fitted_is_explained(cli, write, element, said):
+    assert said in cli("build", write("layout.yaml", canvas(f"- {{{element}}}")), status=1).err

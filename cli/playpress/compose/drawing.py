@@ -18,7 +18,7 @@ from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.compose.placeholder import placeholder
 from playpress.compose.shapes import clipped, draw_shape
-from playpress.compose.shrinking import shrunk_column
+from playpress.compose.shrinking import fitted_in, shrunk_column
 from playpress.spec.expressions import SCOPE, Env
 from playpress.spec.grammar import NTH, SHAPES, TEXTS
 from playpress.spec.kinds import FULL
@@ -162,6 +162,9 @@ class Drawer:
             # Without `for`, `if` or varying placement, the expansion's memo has already been asked.
             may_repeat = element.control or element.placement.reads or placement["upright"]
             box = self._remembered(element, env) if may_repeat else self._draw(element, env)
+            if placement["fit_in"]:
+                fail = partial(self._report, element=element, env=env)
+                box = fitted_in(box, placement, element.placement.place_of("fit_in"), fail)
             return Child(box, placement, degrees, element, env[ROW])
         except InputError as error:
             self._report(error, element, env)

@@ -1,14 +1,16 @@
-"""Columns whose contents shrink together, and sizes that a set of cards shares."""
+"""Scales things to fit: any element, a column's children together, or a set of cards that share a size."""
 
 import math
 from bisect import bisect_left
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError
+from msgspec.structs import replace
+
+from playpress.base.diagnostics import Diagnostic, InputError, Place
 from playpress.base.geometry import transform
-from playpress.compose import containers
-from playpress.compose.boxes import Box, Child
+from playpress.compose import containers, room
+from playpress.compose.boxes import NEITHER, Box, Child, Elastic
 from playpress.scene.nodes import Group
 
 _PERCENT = 100
@@ -38,6 +40,28 @@ class SharedSizes:
         return was_uneven
 
 
+def fitted_in(
+    box: Box, placement: Mapping[str, Any], place: Place, report: Callable[[InputError], None]
+) -> Box:
+    """Scaled as a whole, to the largest size that `fit_in` and `max_scale` allow."""
+    if isinstance(box, Elastic):
+        hint = "Give it a size in millimetres, or take `fit_in` out."
+        raise InputError("`fit_in` cannot scale something with a size of `full`", place, hint)
+
+    def scaled(values: room.Values) -> Box:
+        sides = zip(values["size"], (box.width, box.height), strict=True)
+        largest = min((given / own for given, own in sides if given and own), default=1)
+        scale = min(largest, placement["max_scale"])
+        node = Group((box.node,), transform(scale=(scale, scale)), scaled_at=place)
+        return box if scale == 1 else Box(node, box.width * scale, box.height * scale, box.count)
+
+    values = {"size": placement["fit_in"]}
+    full = room.full_sides("fit_in", values, ())
+    if full is NEITHER:
+        return scaled(values)
+    return replace(room.elastic("fit_in", values, (), full, scaled, report), count=box.count)
+
+
 def shrunk_column(children: Sequence[Child], values: Mapping[str, Any], shared: SharedSizes) -> Box:
     """Set in a larger box and scaled down to this one, so that type, pictures and gaps keep their proportions."""
     width, height = values["size"]
@@ -45,10 +69,10 @@ def shrunk_column(children: Sequence[Child], values: Mapping[str, Any], shared: 
         raise InputError("a column that shrinks needs a box to fit", hint="Give `size` a width and a height.")
 
     def fits(percent: int) -> bool:
-        room = width * _PERCENT / percent
-        fitted = [child.fitted(room, None) for child in children]
+        wide = width * _PERCENT / percent
+        fitted = [child.fitted(wide, None) for child in children]
         needed = sum(child.height for child in fitted) + values["gap"] * (len(fitted) - 1)
-        return needed <= height * _PERCENT / percent and all(child.width <= room + 1e-6 for child in fitted)
+        return needed <= height * _PERCENT / percent and all(child.width <= wide + 1e-6 for child in fitted)
 
     def largest(most: int, least: int) -> int | None:
         sizes = range(most, least - 1, -1)

@@ -135,6 +135,9 @@ class ElementParser:
         inside, place = beside.items.pop(kind), mapping.key_places[kind]
         keys = _HEADING_PLACEMENT if kind == "heading" and not is_component else grammar.PLACEMENT
         placement = compile_settings(beside, keys, names, kind)
+        if "max_scale" in beside.items and "fit_in" not in beside.items:
+            hint = "Add fit_in: [width, height], or use `scale`."
+            raise InputError("`max_scale` needs `fit_in`", beside.key_places["max_scale"], hint)
         if is_component:
             component = self.component(kind, place)
             inside = shorthand.keyed(inside, next(iter(component.defaults), None), place)

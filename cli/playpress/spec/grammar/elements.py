@@ -49,12 +49,16 @@ COMPONENT = {
     "body": "Its elements",
 }
 
+_ROOM = kinds.named_or(number(0.01, kinds.LONGEST), {"auto": None, FULL: FULL})
+
 PLACEMENT: Keys = {
     "anchor": Key(choice(*ANCHORS), "The point of the parent to stand at", "centre"),
     "pivot": Key(choice(*ANCHORS), "The point of the element that goes there"),
     "at": Key(kinds.POINT, "[x, y]: moves it right and down", (0, 0)),
     "rotate": Key(ANGLE, "Degrees clockwise about its centre", 0),
     "scale": Key(kinds.SCALE, "One number, or [x, y]", (1, 1)),
+    "fit_in": Key(pair(_ROOM), "Scales it to fit [width, height]; either may be auto or full"),
+    "max_scale": Key(number(0.001, 1000), "The most that `fit_in` may scale it by", math.inf),
     "opacity": Key(SHARE, "0 to 1", 1),
     "upright": Key(FLAG, "Keeps it level, however its parents are turned", False),
     "margin": Key(kinds.MARGIN, "Space round it: one number, [x, y] or [top, right, bottom, left]"),
