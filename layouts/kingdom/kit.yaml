@@ -16,6 +16,7 @@ options:
     labels: {heart: !t:symbol heart, star: !t:symbol star, crown: !t:symbol crown, flower: !t:symbol flower, gem: !t:symbol gem, bolt: !t:symbol bolt}
     count: "{{ len(symbols) }}"
   default_title: {help: !t The players' title, type: text, personal: title}
+  default_kingdom: {help: !t Kingdom, type: text, personal: kingdom}
   playmat:
     help: !t Playmat
     choices: [standard, large, junior]

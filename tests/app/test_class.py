@@ -61,6 +61,57 @@ def test_a_workbook_is_read_and_only_its_names_are_kept(teacher):
     assert names(teacher) == ["Bo", "Zoë"]
 
 
+PRIVATE = "Lovelace|x.test|2017|peanut|Premium|Support|Miss"
+PASTED = """Name,Email,Born,Allergies,Group,Title
+Ada Mary Lovelace,a@x.test,2017-03-04,peanuts,Support,Miss
+Bo Oak,b@x.test,2017-05-06,,Premium,Knight"""
+
+
+def test_only_names_tables_and_choices_of_a_pasted_list_are_stored(teacher):
+    teacher.evaluate("""() => {
+      const write = Storage.prototype.setItem;
+      window.written = [];
+      Storage.prototype.setItem = function (...pair) { written.push(pair); write.apply(this, pair); };
+    }""")
+    teacher.get_by_label("Class list").fill(PASTED)
+    assert names(teacher) == ["Ada", "Bo"]
+    assert "Premium" in downloaded(teacher).text(0)
+    assert not re.search(PRIVATE, teacher.evaluate("JSON.stringify(written)"))
+    teacher.reload()
+    assert names(teacher) == ["Ada", "Bo"]
+    assert re.search("Table 1 Bo .*Table 2 Ada", downloaded(teacher).text(0))
+
+
+@pytest.mark.parametrize("typed", [PASTED, ""], ids=["pasted", "from a file"])
+def test_a_class_that_release_0_2_stored_opens_and_is_cleaned(visit, app, typed):
+    def entry(name, corrected, group, title):
+        read = {
+            "name": name,
+            "group": group,
+            "kingdom": None,
+            "title": title,
+            "place": None,
+            "cohort": "",
+            "own": [],
+        }
+        return {"name": corrected, "read": read}
+
+    entries = [entry("Ada", "Addy", "Support", None), entry("Bo", "Bo", "Premium", "Knight")]
+    guess = {"field": "list", "severity": "warning", "message": "Ada Mary Lovelace", "hint": "", "rows": []}
+    kept = {"entries": entries, "problems": [guess], "typed": typed, "ways": ["", "", ""], "isRead": True}
+    page = visit(f"{app}#game=kingdom&paper=a4&part=playmat&who=class")
+    page.evaluate("kept => localStorage.setItem('playpress-class', JSON.stringify(kept))", kept)
+    page.reload()
+    assert names(page) == ["Addy", "Bo"]
+    assert not re.search(PRIVATE, page.evaluate("JSON.stringify(localStorage)"))
+    pdf = downloaded(page)
+    assert re.search("Bo Knight .*Table 1", pdf.text(0))
+    assert re.search("Addy .*Table 2", pdf.text(1))
+    expect(page.locator("#personal-default_title input").last).to_have_attribute(
+        "placeholder", "As in the list: Knight"
+    )
+
+
 def test_an_unclear_list_asks_for_its_column(teacher):
     teacher.get_by_label("Class list").fill("Lunch\tWho\nSoup\tAda\nPasta\tBo")
     assert names(teacher, "blocked") == []

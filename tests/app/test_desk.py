@@ -114,14 +114,21 @@ def test_a_problem_starts_with_its_row_unless_it_lists_its_rows(desk, ask, conte
     assert problem["message"].startswith(start)
 
 
-def test_the_order_of_names_is_noted_by_the_command_and_is_no_problem(desk, cli, write):
+def test_the_order_of_names_is_noted_everywhere(desk, cli, write):
     roster = write("class.csv", "Name\nQuill Ada\nTolk Ben")
-    run = cli("kingdom", "playmat", "--roster", roster)
-    assert (run.out.count('"Quill" for "Quill Ada". If surnames do, add --given-name end'), run.err) == (
-        1,
-        "",
-    )
-    assert desk.answer({"ask": "names"}, {"class.csv": roster.read_bytes()}).json["problems"] == []
+    run, note = cli("kingdom", "playmat", "--roster", roster), '"Quill" for "Quill Ada". If surnames do'
+    assert (run.out.count(note), run.err) == (1, "")
+    assert note in cli("kingdom", "playmat", "--roster", roster, "--json").json["notes"][1]
+    for language, words in (("en-GB", note), ("de", '"Quill" für "Quill Ada"')):
+        reply = desk.answer({"ask": "names", "language": language}, {"class.csv": roster.read_bytes()})
+        (problem,) = reply.json["problems"]
+        assert (words in problem["message"], problem["severity"]) == (True, "warning")
+
+
+def test_only_the_columns_that_are_asked_for_come_back(desk):
+    content = b"Name,Allergies,Title,Playmat\nAda,nuts,Miss,Junior"
+    reply = desk.answer({"ask": "names", "columns": ["title", "playmat"]}, {"class.csv": content})
+    assert reply.json["pupils"][0]["columns"] == {"playmat": "Junior"}
 
 
 def test_one_part_does_not_warn_of_the_choices_that_it_leaves_idle(kit):
@@ -167,7 +174,8 @@ def test_a_class_list_gives_only_what_is_printed_and_what_there_is_to_choose(des
     rows = "Name,Email,Class\nAda Lovelace,ada@school.test,2A\nSam King,sam@school.test,2B\n"
     whole = desk.answer({"ask": "names"}, {"class.csv": rows.encode("utf-16")}).json
     assert (whole["columns"], whole["classes"]) == (["Name", "Email", "Class"], ["2A", "2B"])
-    assert not re.search("@|Lovelace|playpress-", json.dumps(whole))
+    assert not re.search("@|playpress-", json.dumps(whole))
+    assert "Lovelace" not in json.dumps(whole["pupils"])
     one = desk.answer({"ask": "names", "classes": "2B", "given_name": "whole"}, {"c.csv": rows.encode()}).json
     assert ([pupil["name"] for pupil in one["pupils"]], one["problems"]) == (["Sam King"], [])
 

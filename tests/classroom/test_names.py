@@ -2,6 +2,7 @@
 
 import pytest
 
+from playpress.base.diagnostics import InputError
 from playpress.classroom.roster import read_roster
 
 
@@ -80,10 +81,7 @@ def test_two_columns_in_four_languages(saved, header):
                 "Forename Surname",
                 "First and last name",
                 "Prénom Nom",
-                "Nom complet",
                 "Nombre y apellidos",
-                "Alumno/a",
-                "Estudiante",
                 "Vor- und Nachname",
                 "Schüler*in",
                 "Name des Kindes",
@@ -107,12 +105,11 @@ def test_one_column_in_either_order(saved, heading, written):
         ),
         ("Jean DE LA TOUR\nMei LI\nCy McDONALD\nZoé ROUX BLANC", "Jean Mei Cy Zoé"),
         ("JJ Quill\nAda M. Fern\nBen van der Tolk\nCy Oak Jr.\nAl Plum\nVan Nguyen", "JJ Ada Ben Cy Al Van"),
-        ("Alumno\nAna Roble Pino\nLuis de la Haya Olmo\nEva Fern", "Ana Luis Eva"),
+        ("Nombre y apellidos\nAna Roble Pino\nLuis de la Haya Olmo\nEva Fern", "Ana Luis Eva"),
         ("Apellidos y nombre\nRoble Pino Ana\nOlmo Sauce Luis", "Ana Luis"),
         ("Surname Forename\nQuill Ada M.\nTolk Ben", "Ada Ben"),
         ("Surname Forename\nVan Tolk Ben\nDe Eik Anna", "Ben Anna"),
         ("Name\nAda Oak\nBen Fern\nCy Tolk\nDOT QUILL\nEve Mac Ash", "Ada Ben Cy DOT Eve"),
-        ("Élève\nZoé Roux\nJean Orme\nLéa Pin\nAnne Blanc\nYann If", "Zoé Jean Léa Anne Yann"),
         ("Name,Pref\nAda,Fish\nBen,Veg\nCy,Veg\nDot,Fish\nEve,Veg\nFay,Veg", "Ada Ben Cy Dot Eve Fay"),
         ("Nickname\n🦄\nNo", "🦄 No"),
         ("Nick\nAda\nBen", "Nick Ada Ben"),
@@ -132,14 +129,14 @@ def test_a_teacher_s_name_is_kept_whole(saved):
     assert read(saved, "Name\nAda Quill\nMrs Plum\nBen Tolk") == (["Ada", "Mrs Plum", "Ben"], [])
 
 
-UNSURE = 'Name,Note\nAda Quill,"two\nlines"\nMary Jane Smith\nNguyễn Văn An\n"Fern, Dot Marie"'
+UNSURE = 'Name,Note\nAda Quill,"two\nlines"\nMary Jane Smith\nNguyễn Văn An\nFERN Dot Marie'
 
 
 def test_every_guess_is_in_one_warning_with_its_row_and_the_cure(saved):
     (problem,) = read_roster(saved(UNSURE)).warnings
     assert problem.message == (
         'guessed what to call 3 pupils: "Mary" for "Mary Jane Smith" (row 3); '
-        '"An" for "Nguyễn Văn An" (row 4); "Dot Marie" for "Fern, Dot Marie" (row 5)'
+        '"An" for "Nguyễn Văn An" (row 4); "Dot Marie" for "FERN Dot Marie" (row 5)'
     )
     assert (problem.place.line, problem.place.row) == (4, 3)
     assert "--given-name" in problem.hint
@@ -151,7 +148,7 @@ def test_every_guess_is_in_one_warning_with_its_row_and_the_cure(saved):
         ("start", ["Ada", "Mary", "Nguyễn", "Dot"]),
         ("end", ["Quill", "Smith", "An", "Marie"]),
         ("double", ["Ada", "Mary Jane", "Văn An", "Dot Marie"]),
-        ("whole", ["Ada Quill", "Mary Jane Smith", "Nguyễn Văn An", "Dot Marie Fern"]),
+        ("whole", ["Ada Quill", "Mary Jane Smith", "Nguyễn Văn An", "FERN Dot Marie"]),
     ],
 )
 def test_a_choice_ends_the_guessing(saved, which, expected):
@@ -170,8 +167,10 @@ def test_a_choice_holds_for_names_in_several_columns(saved, which, expected):
     ("content", "guess"),
     [
         ("Surname Forename\nTolk Ben\nQuill Fern Ada", '"Ada" for "Quill Fern Ada" (row 3)'),
-        ("Alumno\nEva Olmo Pino\nAna María Roble Pino", '"Ana" for "Ana María Roble Pino" (row 3)'),
-        ("QUILL Ada\nTOLK Ben\nFERN CY", '"CY" for "FERN CY" (row 3)'),
+        (
+            "Nombre y apellidos\nEva Olmo Pino\nAna María Roble Pino",
+            '"Ana" for "Ana María Roble Pino" (row 3)',
+        ),
         ("Ada Quill\nLe Van An", '"An" for "Le Van An" (row 2)'),
         ("Ada Quill\nZhang Wei", '"Wei" for "Zhang Wei" (row 2)'),
         ("Ada Quill\nB. Tolk", '"B." for "B. Tolk" (row 2)'),
@@ -187,6 +186,7 @@ def test_other_guesses_are_said(saved, content, guess):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
+        ("QUILL Ada\nTOLK Ben\nFERN CY", "Ada Ben CY"),
         ("Élève\nROUX JEAN\nORME ANNE", "JEAN ANNE"),
         (
             "Alumno\nAbeto Pino Zoe\nÁlamo Olmo Ana\nHaya Roble Luis\nOlmo Haya Eva\nPino Sauce Pau",
@@ -194,8 +194,8 @@ def test_other_guesses_are_said(saved, content, guess):
         ),
     ],
 )
-def test_a_register_is_guessed_to_lead_with_the_surname(saved, content, expected):
-    names, (said,) = read(saved, content)
-    assert names == expected.split()
-    assert said.startswith(f"guessed what to call {len(names)} pupils")
-    assert read(saved, content, "end") == (names, [])
+def test_the_order_of_a_register_is_a_question(saved, content, expected):
+    with pytest.raises(InputError, match="at the start or at the end") as caught:
+        read(saved, content)
+    assert "--given-name" in caught.value.diagnostics[0].hint
+    assert read(saved, content, "end") == (expected.split(), [])

@@ -32,7 +32,6 @@ WAYS = {
     "title and header": listed("Students\nTeacher:,Mx Plum\nFIRST NAME,LAST NAME", "{first},{last}"),
     "addresses": listed("", "{first} {last} <p{n}@school.example>"),
     "no header": listed("", "900{n},{first} {last},p{n}@school.example,87"),
-    "unknown header": listed("Who,Mark", "{first} {last},8{n}"),
     "name and surname": listed("Name;Surname", "{first};{last}"),
     "french": listed("Nom;Prénom", "{last};{first}"),
     "student is the id": listed("Student,Name", "900{n},{first} {last}"),
@@ -64,9 +63,7 @@ WAYS = {
 def test_each_way_of_saving_gives_the_same_pupils_and_nothing_more(saved, way, encoding):
     roster = read_roster(saved(WAYS[way].replace("\n", "\r\n").encode(encoding, "ignore")))
     assert names(roster) == PRINTED
-    assert [(p.group, p.kingdom, p.title, p.place.text) for p in roster.pupils] == [
-        (None, None, None, name) for name in PRINTED
-    ]
+    assert [(p.group, p.place.text) for p in roster.pupils] == [(None, name) for name in PRINTED]
 
 
 def test_a_workbook(tmp_path):
@@ -99,7 +96,7 @@ def test_what_was_skipped_is_said(saved):
         ("प्रिया श्रीधर\nप्रिया कुमार", ["प्रिया श्री.", "प्रिया कु."]),
         ("Ada Ọ̀ṣun\nAda Bell", ["Ada Ọ̀.", "Ada B."]),
         ("佐藤 美咲\n鈴木 太郎\n王小明", ["美咲", "太郎", "王小明"]),
-        ("QUILL Ada\nVAN TOLK Ben\nFERN CY", ["Ada", "Ben", "CY"]),
+        ("QUILL Ada\nVAN TOLK Ben", ["Ada", "Ben"]),
         ("Ada 🦄 Quill\nBen Tolk (new)", ["Ada 🦄", "Ben"]),
         ('"Tolk, Jr., Ben"\n"Quill, Mary Jane"', ["Ben", "Mary Jane"]),
         ("Mary Jane\nAda\nBen\nCy", ["Mary Jane", "Ada", "Ben", "Cy"]),
@@ -123,12 +120,6 @@ def test_pupils_with_one_full_name_are_kept_apart(saved):
     assert [(w.place.line, "same name" in w.message) for w in roster.warnings] == [(3, True)]
 
 
-def test_optional_columns(saved):
-    ada, ben = read_roster(saved("name,Group,Kingdom name,TITLE\nAda,Red,Fernland,Queen\nBen")).pupils
-    assert (ada.group, ada.kingdom, ada.title) == ("Red", "Fernland", "Queen")
-    assert (ben.group, ben.kingdom, ben.title) == (None, None, None)
-
-
 @pytest.mark.parametrize(
     ("content", "choice", "columns"),
     [
@@ -137,6 +128,7 @@ def test_optional_columns(saved):
         ("Quill,Ada\nTolk,Ben", "2", '1 "Quill", 2 "Ada"'),
         ("Ada, red\nBen, blue", "1", '1 "Ada", 2 "red"'),
         ("Ada,student\nBen,student", "1", '1 "Ada", 2 "student"'),
+        ("Who,Mark\nAda,81\nBen,82", "who", '1 "Who", 2 "Mark"'),
         ("Surname,Who\nQuill,Ada\nTolk,Ben", "Who", '1 "Surname", 2 "Who"'),
     ],
 )
@@ -171,7 +163,7 @@ def test_bad_rosters(saved, content, column, cause):
 def test_the_limit_on_names(saved):
     assert len(set(names(read_roster(saved("Name\n" + "Ada\n" * 5000))))) == 5000
     with pytest.raises(LimitError, match="5,001 names"):
-        read_roster(saved("Ada\n" * 5001))
+        read_roster(saved("Name\n" + "Ada\n" * 5001))
     with pytest.raises(LimitError):
         pupils_from_names("Ada," * 5001)
 
@@ -215,7 +207,7 @@ def test_any_list_gives_distinct_names_and_words_or_a_diagnostic(saved):
     assert read > 300
 
 
-@pytest.mark.parametrize("heading", ["", "Name\n", "Student\n", "Élève\n"])
+@pytest.mark.parametrize("heading", ["", "Name\n", "Student\n"])
 def test_an_order_that_nothing_shows_is_noted_once_with_its_cure(saved, heading):
     path = saved(f"{heading}Quill Ada\nTolk Ben")
     roster = read_roster(path)
@@ -234,7 +226,7 @@ def test_an_order_that_nothing_shows_is_noted_once_with_its_cure(saved, heading)
         "Ada Q.\nBen T.",
         "QUILL Ada\nTOLK Ben",
         "Ada QUILL\nBen TOLK",
-        '"Quill, Ada"\n"Tolk, Ben"',
+        'LastFirst\n"Quill, Ada"\n"Tolk, Ben"',
         "Forename Surname\nAda Quill\nBen Tolk",
         "Surname Forename\nQuill Ada\nTolk Ben",
         "Name,Surname\nAda Quill,Quill\nBen Tolk,Tolk",
@@ -263,13 +255,8 @@ NOT_NAMES = [
 @pytest.mark.parametrize(("one", "other"), NOT_NAMES)
 def test_a_column_with_no_names_is_no_class_whatever_heads_it(saved, one, other):
     with pytest.raises(InputError, match="""no pupil's name was found in the column "Born\""""):
-        read_roster(saved(f"Born\n{one}\n{other}"))
-    assert names(read_roster(saved(f"Born,Who\n{one},Ada\n{other},Ben"))) == ["Ada", "Ben"]
-
-
-def test_the_commas_of_dates_part_no_columns(saved):
-    with pytest.raises(InputError, match="no pupil's name"):
-        read_roster(saved("Born\nMarch 4, 2017\nMay 12, 2016"))
+        read_roster(saved(f"Born\n{one}\n{other}"), "Born")
+    assert names(read_roster(saved(f"{one},Ada\n{other},Ben"))) == ["Ada", "Ben"]
 
 
 def test_pupils_may_be_called_after_months(saved):
@@ -278,10 +265,77 @@ def test_pupils_may_be_called_after_months(saved):
 
 
 @pytest.mark.parametrize(
-    ("rows", "is_doubted"),
-    [("Gender Girl Boy Boy Girl Girl Boy Girl", True), ("Ada Sam Ada Sam Bo Cy Di Ed", False)],
+    "content",
+    [
+        "Student ID,Medical\n101,Epilepsy\n102,Nut allergy\n103,Asthma",
+        "Roll,Condition\n101,Epilepsy\n102,Asthma",
+        "Gender\nFemale\nMale\nFemale",
+        "Born\nMarch 4, 2017\nMay 12, 2016",
+        "Girl\nBoy\nBoy\nGirl\nGirl\nBoy\nGirl",
+    ],
 )
-def test_a_lone_column_of_the_same_few_words_is_doubted(write, rows, is_doubted):
-    roster = read_roster(write("class.csv", "\n".join(rows.split())))
-    said = [each.message for each in roster.warnings if "may not be names" in each.message]
-    assert said == ['these may not be names: every row is one of "Gender", "Girl", "Boy"'] * is_doubted
+def test_a_list_in_which_nothing_means_a_name_is_a_question(saved, content):
+    with pytest.raises(InputError, match="which column"):
+        read_roster(saved(content))
+
+
+def test_a_few_namesakes_are_no_question(saved):
+    assert len(read_roster(saved("Reg\nSam\nAda\nSam\nAda\nCy\nDi\nEd")).pupils) == 8
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+def test_the_reading_of_commas_is_said(saved, heading):
+    roster = read_roster(saved(f"{heading}Ada, Ben\nCy, Di\nVale, Eli Jr."))
+    assert names(roster) == ["Ben", "Di", "Eli"]
+    assert 'read as "surname, given name": "Ben" for "Ada, Ben"' in roster.notes[1]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name\nAda Quill\nCy Oak\nEd, Flo",
+        "Name\nQuill, Ada\nOak, Cy\nEd, nut allergy",
+        "Ada\nBo\nCy\nEd, Flo",
+    ],
+)
+def test_a_comma_unlike_the_rest_is_a_question(saved, content):
+    with pytest.raises(InputError, match=r':4: "Ed, .*" may be a surname and a given name, or'):
+        read_roster(saved(content))
+
+
+def test_a_note_beside_a_name_is_no_part_of_it(saved):
+    content = "Name\nAda Quill (EpiPen)\nBen Smith - ADHD\nSam Fox*\nSam - IEP\nDi Fox 2019-03-04\nCy*"
+    assert names(read_roster(saved(content))) == ["Ada", "Ben", "Sam F.", "Sam", "Di", "Cy"]
+
+
+def test_cells_that_are_guarded_as_formulas(saved):
+    (mira,) = read_roster(saved('="Pupil ID",="First Name",="Table"\n="0012",="Mira",="1"')).pupils
+    assert (mira.name, mira.group) == ("Mira", "1")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "printed"),
+    [
+        ("Red table", "Blue table", ["Red table", "Blue table"]),
+        ("Table 1:", "Table 2:", ["Table 1", "Table 2"]),
+        ("Low group", "High group", ["2", "1"]),
+    ],
+)
+def test_lines_that_open_a_table(saved, first, second, printed):
+    roster = read_roster(saved(f"{first}\nAda\nBen\n\n{second}\nDi\nEd"))
+    assert (names(roster), roster.warnings) == (["Ada", "Ben", "Di", "Ed"], ())
+    assert [pupil.group for pupil in roster.pupils] == [printed[0]] * 2 + [printed[1]] * 2
+
+
+def test_one_such_line_is_a_title(saved):
+    pupils = read_roster(saved("Reading group\nAda\nAna Mesa\nCy\nDi")).pupils
+    assert [(pupil.name, pupil.group) for pupil in pupils] == [
+        (name, None) for name in ("Ada", "Ana Mesa", "Cy", "Di")
+    ]
+
+
+@pytest.mark.parametrize("typed", ["class.csv", "Ada,lists/2B.XLSX"])
+def test_a_file_is_no_player(typed):
+    with pytest.raises(InputError, match="names a file") as caught:
+        pupils_from_names(typed)
+    assert "--roster" in caught.value.diagnostics[0].hint

@@ -52,12 +52,11 @@ def test_oneroster_s_roles_are_read_from_beside_it(saved, tmp_path):
 
 
 @pytest.mark.parametrize("beside", [None, "Part,Actor\nWolf,Ben"])
-def test_unknown_roles_are_said(saved, tmp_path, beside):
+def test_unknown_roles_are_a_question(saved, tmp_path, beside):
     if beside:
         (tmp_path / "roles.csv").write_text(beside)
-    names, (unknown, _) = read(saved(USERS))
-    assert names == ["Ada", "Prue", "Otto", "Ben", "Nobody"]
-    assert "does not say who is a pupil" in unknown
+    with pytest.raises(InputError, match="does not say who is a pupil"):
+        read(saved(USERS))
 
 
 @pytest.mark.parametrize(
@@ -69,6 +68,8 @@ def test_unknown_roles_are_said(saved, tmp_path, beside):
         ("Profil", "Élève", "Enseignant"),
         ("Rolle", "Schüler", "Lehrkraft"),
         ("Active", "Y", "N"),
+        ("Enrollment Status", "Active", "Withdrawn"),
+        *(("Status", "Active", gone) for gone in ("Dropped", "Unenrolled", "Moved", "Exited")),
         ("Enroll_Status", "0", "2"),
     ],
 )
@@ -87,6 +88,15 @@ def test_several_classes_are_said_with_the_cure(saved, heading):
     assert problem.message.endswith('2 classes, which are printed as one: "2A" (3 pupils), "2B" (2 pupils)')
     assert '--class "2A"' in problem.hint
     assert "--classes-apart" in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("heading", "status"),
+    [("Status", "On hold"), ("Status", "?"), ("Enroll_Status", "-1"), ("Active", "soon")],
+)
+def test_a_status_that_is_not_understood_is_a_question(saved, heading, status):
+    with pytest.raises(InputError, match=f':3: it is not clear whether a pupil whose "{heading}" is'):
+        read(saved(f"Name,{heading}\nAda,\nBen,{status}"))
 
 
 def test_one_class_gets_no_warning(saved):
@@ -118,13 +128,6 @@ def test_only_the_chosen_class_needs_initials_or_mending(saved):
     assert read(saved(content), classes=["2A"]) == (["Sam"], ["skipped everyone with no class"])
 
 
-def test_a_grupo_too_large_for_a_table_is_a_class(saved):
-    content = "Nombre;Grupo\n" + "".join(f"Ana{n:c};2º{'AB'[n % 2]}\n" for n in range(97, 123))
-    roster = roster_of(People(roster=saved(content), classes=["2B"]))
-    assert [pupil.group for pupil in roster.pupils] == [None] * 13
-    assert read_roster(saved("Nombre;Grupo\nAna;1\nEva;2")).pupils[1].group == "2"
-
-
 def test_classes_kept_apart_share_no_table(saved):
     roster = roster_of(People(roster=saved(YEAR), classes_apart=True))
     assert not roster.warnings
@@ -132,7 +135,7 @@ def test_classes_kept_apart_share_no_table(saved):
 
 
 def test_each_class_may_have_a_group_of_the_same_name(saved):
-    content = "Name,Class,Group\nAda,2B,Owls\nBen,2A,Owls\nCy,2B,Owls\nDot,2A,"
+    content = "Name,Class,Table\nAda,2B,Owls\nBen,2A,Owls\nCy,2B,Owls\nDot,2A,"
     groups = seat(roster_of(People(roster=saved(content), classes_apart=True)).pupils, None, 2, 4)
     assert tables(groups) == {"2A·Owls": ["Ben", "Dot"], "2B·Owls": ["Ada", "Cy"]}
 

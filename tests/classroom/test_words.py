@@ -94,8 +94,6 @@ def test_a_spreadsheet_s_own_quotes_and_commas_are_not_typed(saved, quoting, pad
         ("Mots de la semaine\nchat\nchien", "chat|chien", 'skipped the title "Mots de la semaine"'),
         ("cat\ndog\nWeek 2\nhen", "cat|dog|hen", 'skipped the title "Week 2"'),
         ("cat, dog\nhen; pig", "cat|dog|hen|pig", "took several words from one line, in rows 1, 2"),
-        ("a an the of to in", "a|an|the|of|to|in", "took several words from one line"),
-        ("cat dog fish\nin the end", "cat dog fish|in the end", "took each line as one phrase, in rows 1, 2"),
     ],
 )
 def test_a_heading_or_a_split_is_said_once(saved, content, words, said):
@@ -121,6 +119,23 @@ def test_repeats_and_long_words_are_reported(saved):
         (2, '"hippopotamus" has 12 letters, and will be printed small'),
         (3, '"cat" is already in row 1, and is used once'),
     ]
+
+
+def test_a_long_line_with_no_commas_is_a_question(saved):
+    with pytest.raises(InputError, match="lists of words, or sentences"):
+        read_words(saved("a an the of to in"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "#separator:tab\n#html:true\n#tags column:3\nel&nbsp;gato\tthe cat\tpets\n<b>la casa</b><br>(f)\thouse\thome",
+        '#separator:Semicolon\n#html:false\n#deck column:1\nWeek 1;el gato;"the\ncat"\nWeek 1;"la casa";house',
+    ],
+)
+def test_flash_cards_give_their_fronts(saved, content):
+    found = read_words(saved(content))
+    assert (found.words, found.warnings) == (("el gato", "la casa"), ())
 
 
 def test_a_header_alone(saved):

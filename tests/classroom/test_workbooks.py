@@ -2,6 +2,7 @@
 
 import openpyxl
 import pytest
+from openpyxl.styles import Font
 
 from playpress.base.diagnostics import InputError
 from playpress.classroom import read_words
@@ -13,12 +14,16 @@ YEAR = [["Name", "Class"], ["Ada", "3A"], ["Ben", "3B"], ["Cy", "3B"], ["Dot", "
 
 @pytest.fixture
 def workbook(tmp_path):
-    def workbook(rows, hidden=(), merged=()):
+    def workbook(rows, hidden=(), merged=(), hidden_columns="", struck=()):
         book = openpyxl.Workbook()
         for row in rows:
             book.active.append(row)
         for number in hidden:
             book.active.row_dimensions[number].hidden = True
+        for letter in hidden_columns:
+            book.active.column_dimensions[letter].hidden = True
+        for cell in struck:
+            book.active[cell].font = Font(strike=True)
         for cells in merged:
             book.active.merge_cells(cells)
         book.save(tmp_path / "list.xlsx")
@@ -31,7 +36,7 @@ def test_a_filtered_year_prints_the_class_that_shows(cli, workbook):
     report = cli("kingdom", "playmat", "--roster", workbook(YEAR, hidden=[3, 4, 5]), "--json").json
     assert report["names"] == ["Ada", "Eve"]
     assert [each["message"] for each in report["warnings"]] == [
-        "skipped what is hidden or filtered out, in rows 3 to 5"
+        "skipped what is hidden or filtered out, in rows 3, 4, 5"
     ]
     assert "Ben" not in Pdf("output/kingdom-playmat.pdf").text()
 
@@ -49,7 +54,7 @@ def test_hidden_words_are_left_out(workbook):
 
 
 def test_a_merged_group_seats_everyone_beside_it(cli, workbook):
-    rows = [["Autumn seating"], ["Group", "Name"], ["Owls", "Ada"], [None, "Ben"], [None, "Cy"]]
+    rows = [["Autumn seating"], ["Table", "Name"], ["Owls", "Ada"], [None, "Ben"], [None, "Cy"]]
     path = workbook([*rows, ["Bees", "Dot"], [None, "Eve"]], merged=["A1:B1", "A3:A5", "A6:A7"])
     cli("kingdom", "playmat", "--roster", path)
     pdf = Pdf("output/kingdom-playmat.pdf")
@@ -63,6 +68,28 @@ def test_a_merged_cell_holds_below_a_hidden_row(workbook):
     rows = [["Name", "Class", "Group"], ["Ada", "3A", 1], ["Ben"], ["Cy", "3B", 2]]
     roster = read_roster(workbook(rows, hidden=[2], merged=["B2:B3", "C2:C3"]), wanted_classes=["3A"])
     assert [(pupil.name, pupil.group) for pupil in roster.pupils] == [("Ben", "1")]
+
+
+def test_hidden_columns_are_not_read(cli, workbook):
+    rows = [["Table", "Name", "Title"], ["Low ability", "Ada", "SEN"], ["High ability", "Ben"]]
+    cli("kingdom", "--roster", workbook(rows, hidden_columns="AC"))
+    text = Pdf("output/kingdom.pdf").text()
+    assert [word for word in ("Ada", "Ben", "ability", "SEN") if word in text] == ["Ada", "Ben"]
+    assert read_words(workbook([["cat", "hint"], ["dog", "clue"]], hidden_columns="B")).words == (
+        "cat",
+        "dog",
+    )
+    with pytest.raises(InputError, match="every column is hidden"):
+        read_roster(workbook(rows, hidden_columns="ABC"))
+
+
+def test_what_is_struck_out_is_left_out_and_said(workbook):
+    rows = [["Name", "Known as", "Table"], ["Ada", "Addy", 1], ["Ben", None, 1], ["Cy", None, 2]]
+    roster = read_roster(workbook(rows, struck=["B2", "A3", "C4"]))
+    assert [(pupil.name, pupil.group) for pupil in roster.pupils] == [("Ada", "1"), ("Cy", None)]
+    assert [(w.place.line, w.message) for w in roster.warnings] == [(3, "skipped everyone who is struck out")]
+    found = read_words(workbook([["cat"], ["dog"], ["hen"]], struck=["A2"]))
+    assert (found.words, found.warnings[0].message) == (("cat", "hen"), "skipped what is struck out")
 
 
 def test_a_class_may_be_a_sheet(tmp_path):

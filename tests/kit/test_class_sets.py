@@ -65,12 +65,22 @@ def test_adding_a_pupil_changes_no_deal(cli):
 
 
 def test_a_rosters_own_columns_give_groups_kingdoms_and_titles(cli, write):
-    write("class.csv", "Name,Group,Kingdom,Title\nAda,Owls,Fizzland,Queen\nSam,Foxes,,\nKit,Owls,,\n")
+    write("class.csv", "Name,Table,Kingdom name,Title\nAda,Owls,Fizzland,Queen\nSam,Foxes,,\nKit,Owls,,\n")
     cli("kingdom", "playmat", "--roster", "class.csv")
     pdf = Pdf("output/kingdom-playmat.pdf")
     assert chapters(pdf) == ["Foxes", "Owls"]
     assert all(word in pdf.text(1) for word in ("Ada", "Fizzland", "Queen"))
     assert "Princess" in pdf.text(2)
+
+
+@pytest.mark.parametrize("game", ["kingdom", "kersplatt", "hopscoff"])
+def test_a_groups_name_is_on_the_teachers_plan_alone(cli, write, game):
+    write("class.csv", "Name,Group\nAda,Support\nBen,Premium\nCy,support\nDi,Premium\nEd,1\nFay,1")
+    for file in cli("print", game, "--roster", "class.csv", "--json").json["files"]:
+        pdf = Pdf(file["path"])
+        assert re.search("1 .*Ed Fay .*2.* Premium Ben Di .*3.* Support Ada Cy", pdf.text(0))
+        shown = " ".join([*map(pdf.text, range(1, len(pdf))), str(pdf.bookmarks())])
+        assert not re.search("(?i)support|premium", shown)
 
 
 def test_a_name_that_no_font_has_stops_the_run_and_names_the_pupil(cli, write, tmp_path):

@@ -1,5 +1,6 @@
 """Reads a pasted or dropped list, for the page to show before anything is printed."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -10,9 +11,10 @@ import msgspec
 from playpress.app.problems import Problems
 from playpress.app.requests import NamesRequest
 from playpress.base.diagnostics import InputError
-from playpress.classroom import read_words
+from playpress.classroom import Pupil, read_words
 from playpress.classroom.people import roster_of
 from playpress.job.people import People
+from playpress.kit.personal import cell_of
 
 APART = "*"
 _SAMPLED_ROWS, _MOST_COLUMNS = 25, 40
@@ -32,7 +34,8 @@ def class_list(asked: NamesRequest, name: str, content: bytes, problems: Problem
     with problems.of_field("list"):
         roster = roster_of(people)
         problems.add(roster.warnings, "list")
-        pupils = [msgspec.to_builtins(replace(pupil, place=None)) for pupil in roster.pupils]
+        problems.add_notes(roster.notes, "list")
+        pupils = [_as_json(pupil, asked.columns) for pupil in roster.pupils]
     return {"pupils": pupils, "columns": _columns(path), "classes": _classes(path, people.name_column)}
 
 
@@ -45,12 +48,19 @@ def word_list(name: str, content: bytes, problems: Problems) -> dict[str, Any]:
     return {"words": list(words)}
 
 
+def _as_json(pupil: Pupil, columns: Sequence[str]) -> Any:
+    cells = {column: cell for column in columns if (cell := cell_of(pupil, column))}
+    return msgspec.to_builtins(replace(pupil, place=None, columns=cells))
+
+
 def _columns(path: Path) -> list[str]:
     """Each column's heading or first entry."""
+    from playpress.classroom.remarks import shown_part
     from playpress.tables import read_grid
 
     with suppress(InputError):
-        widest = max(read_grid(path).rows[:_SAMPLED_ROWS], key=lambda row: len(row.filled))
+        rows = shown_part(read_grid(path)).rows
+        widest = max(rows[:_SAMPLED_ROWS], key=lambda row: len(row.filled))
         return [cell[:40] for cell in widest.cells[:_MOST_COLUMNS]]
     return []
 

@@ -78,6 +78,7 @@ def print_order(
         report = printed(replace(game, code=report.deals[0].code))
     # The form keeps its other choices while one part is printed, so those that it has no use for are no slip.
     problems.add(each for each in report.warnings if not (asked.part and each.kind == "idle"))
+    problems.add_notes(report.notes)
     files = {file.path.name: file.path.read_bytes() for file in report.files}
     return _summary(report, settings), files
 

@@ -14,6 +14,7 @@ from typing import Any
 from playpress.app.wording import Wording
 from playpress.base.diagnostics import Diagnostic, InputError, Place
 from playpress.base.files import shown
+from playpress.job.report import Note
 
 # What is in quotation marks is the user's own, and stays as it is.
 _QUOTED = r'"[^"]*"'
@@ -70,6 +71,12 @@ class Problems:
             if len(rows) == 1 and home != "pupils" and problem.kind != "summary":
                 message = self.wording.say("problem_in_row", row=rows[0], problem=message)
             self.note(home, message, self._hint(hint or ""), problem.severity, rows)
+
+    def add_notes(self, notes: Iterable[str], field: str = "") -> None:
+        """Those of a report's notes that the page has words for."""
+        for note in notes:
+            if isinstance(note, Note):
+                self.note(field, self.wording.say(note.key, **note.values), severity="warning")
 
     def note(
         self, field: str, message: str, hint: str = "", severity: str = "error", rows: Iterable[int] = ()

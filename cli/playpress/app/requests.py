@@ -15,11 +15,15 @@ class _Request(Struct, tag_field="ask", kw_only=True, forbid_unknown_fields=True
 
 
 class NamesRequest(_Request, tag="names"):
-    """Reads the one file, which is a class list. `classes` is one of them, or "*" to keep them apart."""
+    """Reads the one file, which is a class list. `classes` is one of them, or "*" to keep them apart.
+
+    Of a pupil's other cells, only those in `columns` come back.
+    """
 
     name_column: str = ""
     given_name: GivenName | Literal[""] = ""
     classes: str = ""
+    columns: tuple[str, ...] = ()
 
 
 class WordsRequest(_Request, tag="words"):

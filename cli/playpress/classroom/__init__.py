@@ -4,12 +4,4 @@ from playpress.classroom.pupils import Pupil, Roster, pupils_from_names
 from playpress.classroom.seating import Group, seat
 from playpress.classroom.word_list import WordList, read_words
 
-__all__ = [
-    "Group",
-    "Pupil",
-    "Roster",
-    "WordList",
-    "pupils_from_names",
-    "read_words",
-    "seat",
-]
+__all__ = ["Group", "Pupil", "Roster", "WordList", "pupils_from_names", "read_words", "seat"]

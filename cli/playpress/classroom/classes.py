@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, plural, quoted, warning
 from playpress.classroom.columns import Columns
 from playpress.classroom.headings import squeezed
+from playpress.classroom.names import without_emails
 from playpress.classroom.seating import natural
 from playpress.tables import Grid, Row, read_grid
 
@@ -19,7 +18,7 @@ _CLASS_LINE = re.compile(
     rf"{_CLASS_WORD}(\S{{0,3}}\d\S{{0,4}}(?: \w)?|[a-z]|C[PE]\S*)(?<!:):?|(\d\d?[º°]? ?[a-z]):?",
     re.IGNORECASE,
 )
-_LARGEST_TABLE = 12
+_TABLE_LINE = re.compile(r"(?i)(?:(table)|group|team) \S+|.+ (?:(table)|group|team):?|((?:mesa|tisch) \d+):?")
 
 
 def class_line(row: Row) -> str | None:
@@ -28,21 +27,29 @@ def class_line(row: Row) -> str | None:
     return match and (match[1] or match[2])
 
 
+def table_line(row: Row) -> tuple[str, bool] | None:
+    """The name on a line such as "Red table" or "Group 2", and whether it is a table's."""
+    match = _TABLE_LINE.fullmatch(row.filled[0]) if len(row.filled) == 1 else None
+    return match and (match[0].rstrip(":"), any(match.groups()))
+
+
+def groups_by_row(columns: Columns) -> dict[Row, tuple[str, bool]]:
+    """Each row's table or else its group, and whether that is a table. A lone line is only a title."""
+    rows = (*columns.titles, *columns.rows)
+    has_lines, has_tables = len(list(filter(None, map(table_line, rows)))) > 1, "table" in columns.positions
+    found, opened = {}, ("", False)
+    for row in rows:
+        opened = (has_lines and table_line(row)) or opened
+        cell = without_emails(columns.cell(row, "table" if has_tables else "group"))
+        found[row] = (cell, has_tables) if cell else opened
+    return found
+
+
 def own_sheet(path: Path, wanted: Sequence[str]) -> Grid | None:
     """A workbook may have a sheet for each class."""
     with suppress(InputError):  # What is wrong with the file itself shows when its first sheet is read.
         return read_grid(path, wanted[0]) if len(wanted) == 1 else None
     return None
-
-
-def with_class_groups(columns: Columns) -> Columns:
-    """Spanish schools call a class a "grupo", so one that no table could seat is a class."""
-    sizes = Counter(filter(None, (columns.cell(row, "group") for row in columns.rows)))
-    if squeezed(columns.heading("group")) != "grupo" or max(sizes.values(), default=0) <= _LARGEST_TABLE:
-        return columns
-    grupo, *others = columns.positions["group"]
-    classes = [*columns.positions.get("class", ()), grupo]
-    return replace(columns, positions=columns.positions | {"group": others, "class": classes})
 
 
 def classes_by_row(columns: Columns) -> dict[Row, str]:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError, listed, quoted
 from playpress.classroom import headings
-from playpress.classroom.names import is_date, is_placeholder, tidy
+from playpress.classroom.names import is_placeholder, tidy
 from playpress.classroom.remarks import place_of
-from playpress.tables import Grid, Row, header_index, under_header
+from playpress.tables import Grid, Row, Struck, header_index, under_header
 
 _HEADER_WITHIN = 25
 _SAMPLE = 200
@@ -26,7 +26,8 @@ class Columns(Struct, frozen=True):
     titles: tuple[Row, ...] = ()
 
     def cells(self, row: Row, meaning: str) -> list[str]:
-        return [row.cell(index) for index in self.positions.get(meaning, ())]
+        cells = (row.cell(index) for index in self.positions.get(meaning, ()))
+        return ["" if type(cell) is Struck else cell for cell in cells]
 
     def cell(self, row: Row, meaning: str) -> str:
         return next(filter(None, self.cells(row, meaning)), "") if meaning in self.positions else ""
@@ -84,7 +85,7 @@ def _settle_names(positions: dict[str, list[int]], grid: Grid, header: Row, rows
         # An id column may well be headed "Student".
         found = [index for index in positions.pop(meaning, ()) if _share_of_names(rows, index) > 0]
         if meaning == "preferred":
-            found = [index for index in found if not is_a_category(row.cell(index) for row in rows)]
+            found = [index for index in found if not _is_a_category(row.cell(index) for row in rows)]
         if found:
             positions[meaning] = found
     if "full" in positions and positions.keys() & {"given", "family"}:
@@ -121,9 +122,6 @@ def _wanted_column(wanted: str, grid: Grid, first: Row) -> int:
 
 
 def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
-    parted = (", ".join(row.filled) for row in grid.rows[:_SAMPLE] if len(row.cells) > 1)
-    if grid.separator == ", " and all(map(is_date, parted)):
-        grid = _rejoined(grid)
     start = _first_list_row(grid)
     titles, grid = grid.rows[:start], replace(grid, rows=grid.rows[start:])
     first = grid.rows[0]
@@ -131,12 +129,13 @@ def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
         rows = tuple(replace(first, cells=(cell,)) for cell in first.filled)
         return Columns(rows, {"full": [0]}, "the one line", titles=titles)
     if wanted is None and _is_last_comma_first(grid):
-        return Columns(
-            _rejoined(grid).rows, {"full": [0]}, 'the whole of each line, as "Last, First"', titles=titles
-        )
+        return Columns(_rejoined(grid).rows, {"full": [0]}, "the whole of each line", titles=titles)
     width = max(len(row.cells) for row in grid.rows[:_SAMPLE])
     column = _wanted_column(wanted, grid, first) if wanted is not None else _only_name_column(grid, width)
-    if _is_header(grid.rows, column):
+    is_headed = _is_header(grid.rows, column)
+    if wanted is None and (is_headed or _is_a_category(row.cell(column) for row in grid.rows)):
+        raise _unclear(grid, first)
+    if is_headed:
         positions = {headings.meaning(cell) or "": [index] for index, cell in enumerate(first.cells)}
         _use_column(positions, column)
         return Columns(under_header(grid, 0), positions, f"the column {quoted(first.cell(column))}", first)
@@ -186,7 +185,8 @@ def _is_header(rows: Sequence[Row], name_column: int) -> bool:
     for index, cell in enumerate(first.cells):
         below = [row.cell(index) for row in rest if row.cell(index)]
         is_word_above_data = bool(tidy(cell) and below) and not any(map(tidy, below))
-        is_known = index != name_column and headings.meaning(cell)
+        # "Reg" may be a pupil as well as a heading.
+        is_known = (meaning := headings.meaning(cell)) and (index != name_column or meaning == "other")
         if cell not in below and (is_known or is_word_above_data):
             return bool(rest)
     return False
@@ -197,23 +197,22 @@ def _share_of_names(rows: Sequence[Row], index: int) -> float:
     return sum(len(name) > 1 or not name.isascii() for name in names) / len(rows)
 
 
-def is_a_category(column: Iterable[str]) -> bool:
-    """A column headed "Pref" may hold the same few lunches."""
+def _is_a_category(column: Iterable[str]) -> bool:
+    """Whether it holds the same few words, as lunches or genders do."""
     cells = [cell for cell in column if tidy(cell) and not is_placeholder(cell)]
     return len(cells) > 5 and len(set(cells)) <= min(len(cells) // 2, 5)
 
 
 def _rejoined(grid: Grid) -> Grid:
-    """The commas were those of "Last, First" or "May 4, 2017", and parted no cells."""
+    """The commas were those of "Last, First", and parted no cells."""
     return replace(grid, rows=tuple(replace(row, cells=(", ".join(row.filled),)) for row in grid.rows))
 
 
 def _unclear(grid: Grid, first: Row) -> InputError:
     message = "it is not clear which column holds the pupils' names"
-    return InputError(message, place_of(grid, first), _choices(first))
+    return InputError(message, place_of(grid, first), f"Put the heading Name above them. {_choices(first)}")
 
 
 def _choices(first: Row) -> str:
-    listed = [f"{number} {quoted(cell, 30)}" for number, cell in enumerate(first.cells, 1) if cell]
-    more = ", ..." if len(listed) > 20 else "."
-    return f"Choose one with --name-column, by its heading or number: {', '.join(listed[:20])}{more}"
+    columns = [f"{number} {quoted(cell, 30)}" for number, cell in enumerate(first.cells, 1) if cell]
+    return f"Choose one with --name-column, by its heading or number: {listed(columns, 20)}."

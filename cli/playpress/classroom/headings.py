@@ -9,10 +9,10 @@ from playpress.tables import column_key
 NAME_MEANINGS = ("preferred", "given", "full")
 
 # Every pattern here is matched against `squeezed` text.
-_SPANISH_PUPIL = "alumn(?:[oa]s?|oa|osas|ado)|estudiantes?"
+_SPANISH_PUPIL = "alumn(?:osas|ado|oa|[oa]s?)|estudiantes?"
 _PUPIL = (
-    f"(?:(?:student|pupil|child|learner|player|kid)s?|children|{_SPANISH_PUPIL}"
-    "|(?:eleve|enfant|etudiante?)s?|sc?hue?ler(?:in|innen|s)?|kindes)"
+    f"(?:children|(?:student|pupil|child|learner|player|kid)s?|{_SPANISH_PUPIL}"
+    "|(?:eleve|enfant|etudiante?)s?|sc?hue?ler(?:innen|in|s)?|kindes)"
 )
 _BARE_NAME = "(?:names?|nom|nombres?|nome|naam|namn|navn)"
 _GIVEN = "(?:(?:first|given|fore|christian)names?|first|fname|prenoms?|vornamen?|(?:primer)?nombres?)"
@@ -32,17 +32,17 @@ _PATTERNS = {
     f"|{_FAMILY_FIRST}|{_GIVEN_FIRST}|姓名|氏名|名前|",
     "family": f"(?:legal)?{_FAMILY}|(?:primer|1er)apellido|apellido(?:1|paterno)|nomdenaissance"
     "|longname|langname|cognome|sobrenome|achternaam|efternamn|nazwisko|фамилия",
-    "group": "(?:group|table|team|tablegroup)(?:name|number|no)?"
-    "|groupe|equipe|ilot|(?:tisch)?gruppe|tisch|grupo|equipo|mesa",
+    "table": "(?:table|tablegroup)(?:name|number|no)?|ilot|tisch(?:gruppe)?|mesa",
+    "group": "(?:group|team)(?:name|number|no)?|groupe|equipe|gruppe|grupo|equipo",
     "class": "(?:class|section|homeroom|form)(?:name)?|reg|(?:reg|registration|tutor|form)(?:group|class)"
     "|(?:libelle)?classe|division|klassen?(?:name)?|clase|unidad|seccion|aula",
     "course": "curso",
     "year": "(?:nc)?year(?:group)?|gradelevel|grado|niveau|jahrgang|(?:jahrgangs|klassen)?stufe",
-    "kingdom": "kingdom(?:name)?",
-    "title": "(?:royal)?title",
-    "role": "roles?|usertype|status|rol|perfil|estado(?:de)?(?:matricula)?|statut|profil|rolle",
-    "enabled": "enableduser|(?:is)?(?:enabled|active)|activo|actif|aktiv",
-    "enrolment": "enrollstatus",
+    "role": "roles?|usertype|(?:enrol+(?:ment)?|registration|roll|account|user)?status|enrol+ment"
+    "|rol|perfil|estado(?:de)?(?:matricula)?|statut|profil|rolle",
+    "enabled": "enableduser|(?:is)?(?:enabled|active|enrolled)|activo|actif|aktiv",
+    "other": "gender|sex[eo]?|genero|geschlecht|medical.*|allerg.*|diet.*|lunch|notes?|comments?|ethnicity"
+    "|born|dob|(?:dateof)?birth(?:date|day)?",
     "oneroster_id": "sourcedid",
 }
 _HEADING = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern in _PATTERNS.items()))

@@ -7,18 +7,15 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+FORM_OF_ADDRESS = r"(?:Miss|Master|Mstr|Mrs?|Ms|Mx|Dr|Mme|Mlle|Monsieur|Madame|Sra?|Srta|Frau|Herr)\.?"
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–]\s+)")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _EMAIL_ID_OR_MARK = re.compile(r".*[^@]@[^@].*|[^\W\d]{0,3}[-#]?\d{3}\S*|[\W_]*\d[\d\W_]*")
 _PLACEHOLDER = re.compile(r"n/a|(?-i:NA)|n\.a\.|none|null|no|same|", re.IGNORECASE)
-_DAY_AND_MONTH = r"\d+[-/]\w+\.?|\w+\.?[-/]\d+"
-# Months in the four languages of the headings, and a date's other words. Few lists need it compiled.
-_OF_A_DATE = (
-    "(?i)jan(?:uary?|v|vier)?|ene(?:ro)?|feb(?:ruary?|rero)?|févr(?:ier)?|mar(?:ch|s|zo)?|märz?|mrz|a[pb]r(?:il)?"
-    "|avr(?:il)?|mayo?|mai|jun(?:e|io?)?|juin|jul(?:y|io?)?|juil(?:let)?|aug(?:ust)?|ago(?:sto)?|août"
-    "|sep(?:t|tember|tembre|tiembre)?|o[ck]t(?:ober|obre|ubre)?|nov(?:ember|i?embre)?"
-    "|d[eé][cz](?:ember|embre)?|dic(?:iembre)?|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
-    "|st|nd|rd|th|er|of|de|[ap]m|[tz]"
+# A month's name is the only word of "4 May 2017", "Monday, May 4, 2017" or "04-May-17".
+_DATE = re.compile(
+    r"(?:\w+, )?(?:\d\d?\w{0,2}\W+(?:de |of )?\w+\W+(?:de )?|\w+\W+\d\d?\w{0,2}, )(?:19|20)\d\d"
+    r"|\d\d?[-/]\w{3}\.?(?:[-/]\d+)?|\d+[-/.]\d+[-/.]\d+[T ][\d:.]+ ?(?:Z|[AP]M)?"
 )
 # Thai and Lao vowels written before their consonant, and signs that are no use at the end of an initial.
 _LEADING = "เแโใไເແໂໃໄ -'’.\u200d"
@@ -28,7 +25,7 @@ class Name(NamedTuple):
     given: str
     family: str = ""
     is_guess: bool = False
-    # Nothing but custom says that the given name is the first.
+    # Nothing but custom, or a comma, says which part is the given name.
     is_order_assumed: bool = False
 
 
@@ -39,19 +36,15 @@ def without_list_mark(cell: str) -> str:
 
 def tidy(cell: str) -> str:
     """A name without the email address, id, mark or note that shares its cell. A date holds no name."""
-    if not cell or is_date(cell):
+    if not cell or _DATE.fullmatch(cell):
         return ""
     words = _ASIDE.sub(" ", without_list_mark(cell)).replace(",", ", ").split()
     kept = (word for word in words if not _EMAIL_ID_OR_MARK.fullmatch(word))
-    return " ".join(kept).replace(" ,", ",").strip(" ,-–")
+    return re.split(" [-–—] ", " ".join(kept).replace(" ,", ",").strip(" ,-–"))[0].strip(" *†")
 
 
-def is_date(cell: str) -> bool:
-    """Both "4 May 2017" and "04-May" are dates, but "4. May" and "May 2" are pupils."""
-    numbers = re.findall(r"\d+", cell)
-    if len(numbers) < 2 and not (numbers and re.fullmatch(_DAY_AND_MONTH, cell)):
-        return False
-    return all(re.fullmatch(_OF_A_DATE, word) for word in re.findall(r"[^\W\d_]+", cell))
+def without_emails(cell: str) -> str:
+    return " ".join(word for word in cell.split() if "@" not in word[1:])
 
 
 def is_placeholder(cell: str) -> bool:

@@ -1,15 +1,15 @@
 """Chooses what to call each pupil from the columns of their row, and owns up to the guesses."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-from playpress.base.diagnostics import Diagnostic, listed, plural, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, listed, plural, quoted, warning
 from playpress.classroom import headings
-from playpress.classroom.columns import Columns, is_a_category
+from playpress.classroom.columns import Columns
 from playpress.classroom.names import Name, is_placeholder, tidy
 from playpress.classroom.remarks import number_of, place_of
-from playpress.classroom.splitting import is_marked, narrowed, split, starts_in_capitals
+from playpress.classroom.splitting import is_marked, narrowed, split
 from playpress.job.people import GivenName
+from playpress.job.report import Note
 from playpress.tables import Grid, Row
 
 NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")
@@ -18,22 +18,33 @@ _CURE = (
     "If a guess is wrong, add a column headed Preferred name, and fill it in for that pupil. Or choose for all "
     "with --given-name: start or end for one word, double for all but the surname, or whole."
 )
+_NOTES = {
+    "note_given_name_first": "First names were taken to come first: {} for {}. If surnames do, add --given-name end.",
+    "note_surname_first": 'Commas were read as "surname, given name": {} for {}. If those are two pupils, give each a line.',
+}
 
 
-def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> list[Name]:
+def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName | None) -> list[Name]:
     whole = [tidy(columns.cell(row, "full")) for row in rows]
     custom = headings.custom(columns.heading("full"))
-    is_order_inferred = not custom.is_family_first and _seem_to_lead_with_family(whole, custom)
-    custom = custom._replace(is_family_first=custom.is_family_first or is_order_inferred)
     longer = sum(" " in written for written in whole)
+    may_be_a_register = custom.may_be_a_register or 2 * sum(map(is_marked, whole)) > len(rows)
+    commas = sum("," in written for written in whole)
 
-    def from_whole(written: str) -> Name:
+    def from_whole(row: Row, written: str) -> Name:
+        name = split(written, custom, which)
+        is_like_a_note = name.given[:1].islower() and not written.islower()
+        if name.is_order_assumed and "," in written and (2 * commas <= len(rows) or is_like_a_note):
+            message = f"{quoted(written)} may be a surname and a given name, or a name and something else"
+            raise InputError(message, place_of(grid, row), "Write only the given name there, with no comma.")
         if is_marked(written):
-            return split(written, custom, which)
+            return name
         if 3 * longer < len(rows) and not which:
             return Name(written)  # Among first names alone, "Mary Jane" is one of them.
-        name = split(written, custom, which)
-        is_odd_one = is_order_inferred or (3 * longer <= 2 * len(rows) and len(name.family.rstrip(".")) > 1)
+        if name.is_order_assumed and may_be_a_register:
+            message = f"the given name in {quoted(written)} may be at the start or at the end"
+            raise InputError(message, place_of(grid, row), "Say which with --given-name start or end.")
+        is_odd_one = 3 * longer <= 2 * len(rows) and len(name.family.rstrip(".")) > 1
         return name._replace(is_guess=True) if is_odd_one and name.family and not which else name
 
     found = []
@@ -47,7 +58,7 @@ def names_of(rows: Sequence[Row], columns: Columns, which: GivenName | None) -> 
             family = _without(family, given)
             name = Name(narrowed(given or _without(written, family), which), family)
         else:
-            name = from_whole(written)
+            name = from_whole(row, written) if is_placeholder(preferred) else split(written, custom, which)
         family = preferred_family or family or name.family
         if not is_placeholder(preferred) or not name.given:
             name = Name(split(preferred, custom, "double").given if "," in preferred else preferred)
@@ -69,34 +80,15 @@ def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[N
     return [warning(message, place_of(grid, guessed[0][0]), _CURE, "summary")]
 
 
-def doubts(grid: Grid, rows: Sequence[Row], columns: Columns) -> list[Diagnostic]:
-    """A list with one column is taken for names, though it may be of genders or lunches."""
-    cells = [columns.cell(row, "full") for row in rows]
-    if columns.header or not is_a_category(cells):
-        return []
-    message = f"these may not be names: every row is one of {listed([*map(quoted, dict.fromkeys(cells))], 5)}"
-    return [warning(message, place_of(grid, rows[0]), "Check that this is the list with the pupils' names.")]
-
-
-def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[str]:
+def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[Note]:
     """Nothing tells "Quill Ada" from "Ada Quill". Most such lists are read rightly, so this is no warning."""
+    notes: dict[str, Note] = {}
     for row, name in zip(rows, names, strict=True):
         if name.is_order_assumed and not name.is_guess:
-            example = f"{quoted(name.given)} for {quoted(tidy(columns.cell(row, 'full')))}"
-            return [f"First names were taken to come first: {example}. If surnames do, add --given-name end."]
-    return []
-
-
-def _seem_to_lead_with_family(names: Sequence[str], custom: headings.Custom) -> bool:
-    """Most do so in capitals; or it is a register, all in capitals or in alphabetical order."""
-    if 2 * sum(map(starts_in_capitals, names)) > len(names):
-        return True
-    if not custom.may_be_a_register or not all(" " in name for name in names):
-        return False
-    keys = [headings.squeezed(name.split()[0]) for name in names]
-    # A latecomer or two may stand out of order.
-    is_sorted = len(keys) > 4 and sum(one > two for one, two in pairwise(keys)) <= len(keys) // 10
-    return is_sorted or all(map(str.isupper, names))
+            given, written = quoted(name.given), quoted(tidy(columns.cell(row, "full")))
+            key = "note_surname_first" if "," in written else "note_given_name_first"
+            notes.setdefault(key, Note(_NOTES[key].format(given, written), key, name=given, written=written))
+    return list(notes.values())
 
 
 def _without(name: str, part: str) -> str:

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from msgspec import Struct
@@ -15,19 +15,18 @@ from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
 
 @dataclass(frozen=True, slots=True)
 class Pupil:
-    """`name` is as printed. Nothing else of a roster's row is kept, so nothing else can reach a page.
+    """`name` and `group` are as printed. The name in a Group column is for the teacher's eyes alone.
 
     Only pupils with the same `cohort` share a table. It is their class, if classes are to be kept apart.
     """
 
     name: str
     group: str | None = None
-    kingdom: str | None = None
-    title: str | None = None
+    private_group: str = ""
     place: Place | None = None
     cohort: str = ""
-    # What was chosen for this pupil alone, by the column of their row.
-    own: tuple[tuple[str, Any], ...] = ()
+    # The roster's cells by their headings. A kit keeps only those of its personal options.
+    columns: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
 
 
 class Roster(Struct, frozen=True):
@@ -44,6 +43,8 @@ def pupils_from_names(names: str) -> Roster:
     pupils = [Pupil(" ".join(part.split())) for part in parts if part.strip()]
     if not pupils:
         raise InputError("the list of names is empty", hint='Put commas between names: --names "Ada,Zoë".')
+    if re.search(r"(?i)\.(?:[ct]sv|txt|xlsx?|ods|numbers|docx?|pdf)\s*(?:,|$)", names):
+        raise InputError(f"{quoted(names)} names a file, not a player", hint="Did you mean --roster?")
     check_class_size(len(pupils), None)
     return Roster(*number_namesakes(pupils))
 

@@ -1,10 +1,9 @@
 """Says what was done with some rows of a list: once, however many rows it was done to."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator
 
-from playpress.base.diagnostics import Diagnostic, Place, listed, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, warning
 from playpress.tables import Grid, Row
 
 HIDDEN = "skipped what is hidden or filtered out", "To print it too, show it again and save the list."
@@ -23,9 +22,17 @@ class Remarks:
             numbers = sorted(set(map(number_of, rows)))
             place = place_of(self._grid, rows[0])
             if len(numbers) > 1:
-                yield warning(f"{message}, in rows {listed(_runs(numbers), 12)}", place, hint, "summary")
+                yield warning(
+                    f"{message}, in rows {listed([*map(str, numbers)], 12)}", place, hint, "summary"
+                )
             else:
                 yield warning(message, place, hint)
+
+
+def shown_part(grid: Grid) -> Grid:
+    if not (shown := grid.without_hidden_columns()).rows:
+        raise InputError("every column is hidden", Place(grid.name), "Show the list again, and save it.")
+    return shown
 
 
 def place_of(grid: Grid, row: Row, text: str | None = None) -> Place:
@@ -35,12 +42,3 @@ def place_of(grid: Grid, row: Row, text: str | None = None) -> Place:
 
 def number_of(row: Row) -> int:
     return row.number or row.line
-
-
-def _runs(numbers: Sequence[int]) -> list[str]:
-    """2, 3, 4 and 7 are "2 to 4" and "7"."""
-    runs = []
-    for _, pairs in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in pairs]
-        runs += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
-    return runs

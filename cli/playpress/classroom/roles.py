@@ -4,46 +4,49 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from playpress.base.diagnostics import Diagnostic, quoted, warning
+from playpress.base.diagnostics import InputError, quoted
 from playpress.base.files import shown
 from playpress.classroom.columns import Columns
-from playpress.classroom.headings import squeezed
+from playpress.classroom.headings import NAME_MEANINGS, squeezed
 from playpress.classroom.names import tidy
 from playpress.classroom.naming import NAME_PARTS
 from playpress.classroom.remarks import place_of
-from playpress.tables import Grid, Row, read_table
+from playpress.tables import Grid, Row, Struck, read_table
 
 # Each is matched against `squeezed` text.
 _STOCK_ROW = re.compile(
     "(?:max|maximum|total)?points(?:possible)?|(?:class)?average|totals?|(?:due)?date|teststudent|studenttest"
     "|puntosposibles|promedio|pointspossibles|moyenne(?:dela|de|du)?(?:classe|groupe)?|durchschnitt|summe"
 )
+_A_PUPIL = (
+    "(?:active)?(?:student|pupil|learner|child)?|enrol+ed|registered|current|onroll|new|present"
+    "|alumn[oa]a?|estudiante|activ[oa]|matriculad[oa]|alta|eleve|etudiante?|actif|inscrite?|schuler(?:in)?|aktiv"
+)
 _NOT_A_PUPIL = (
     ".*(?:teacher|assistant|administrator)|aide|admin|guardian|parent|relative|proctor|principal|counsell?or"
     "|staff|faculty|ta|observer|instructor|tobedeleted|deleted|inactive|withdrawn|left|leaver"
-    "|graduated|historical|transferred(?:out)?"
+    "|graduated|historical|transferred(?:out)?|dropped|unenrol+ed|moved(?:away|out)?|exited|offroll"
     "|profesora?|maestr[oa]a?|docente|tutora?|padre|madre|baja|inactiv[oa]|anulada|trasladad[oa]|retirad[oa]"
     "|enseignante?|professeure?|responsable|inacti(?:f|ve)|radiee?|sortie?"
     "|lehrer(?:in)?|lehrkraft|eltern|erziehungsberechtigter?|inaktiv|abganger(?:in)?|abgemeldet|ausgetreten"
 )
-_NO = "false|no?|0|falso|faux|non|falsch|nein"
-_POWERSCHOOL_LEAVERS = {"1": "inactive", "2": "transferred out", "3": "graduated", "4": "historical"}
+_YES, _NO = "true|y(?:es)?|1|x|verdadero|si|vrai|oui|wahr|ja|", "false|no?|0|falso|faux|non|falsch|nein"
+_POWERSCHOOL = {"0": "active", "1": "inactive", "2": "transferred out", "3": "graduated", "4": "historical"}
 
 
 class Roles:
     def __init__(self, path: Path, grid: Grid, columns: Columns) -> None:
-        self._columns = columns
+        self._grid, self._columns = grid, columns
         self._by_id: dict[str, list[str]] | None = None
-        self.warnings: list[Diagnostic] = []
         # OneRoster 1.2 moved the role out of users.csv.
         has_roles = any(squeezed(heading) == "role" for heading in self._headings("role"))
         if columns.header and "oneroster_id" in columns.positions and not has_roles:
             beside = path.with_name("roles.csv")
             self._by_id = _oneroster_roles(beside)
             if self._by_id is None:
-                message = "this list does not say who is a pupil, so any teachers and parents are printed too"
+                message = "this list does not say who is a pupil, and who is a teacher or a parent"
                 hint = f"Save OneRoster's roles.csv beside it as {shown(beside)}, or add a Role column."
-                self.warnings.append(warning(message, place_of(grid, columns.header), hint))
+                raise InputError(message, place_of(grid, columns.header), hint)
 
     def reason_to_skip(self, row: Row) -> str | None:
         columns = self._columns
@@ -54,6 +57,9 @@ class Roles:
             return f"the row {quoted(written)}, which is not a pupil"
         if who := self._other_than_a_pupil(row):
             return f"everyone {who}"
+        named = (row.cell(index) for part in NAME_MEANINGS for index in columns.positions.get(part, ()))
+        if {type(cell) for cell in named if cell} == {Struck}:
+            return "everyone who is struck out"
         if not tidy(written) and not written.startswith("#"):
             return "a row with no name"
         if len(row.filled) == 1 and ":" in written:
@@ -62,12 +68,19 @@ class Roles:
 
     def _other_than_a_pupil(self, row: Row) -> str | None:
         columns = self._columns
-        for role in (*columns.cells(row, "role"), _POWERSCHOOL_LEAVERS.get(columns.cell(row, "enrolment"))):
-            if role and re.fullmatch(_NOT_A_PUPIL, squeezed(role)):
-                return f"marked {quoted(role.lower())}"
-        for heading, cell in zip(self._headings("enabled"), columns.cells(row, "enabled"), strict=False):
-            if re.fullmatch(_NO, squeezed(cell)):
-                return f"whose {quoted(heading)} is {quoted(cell.lower())}"
+        unknown = []
+        for meaning, stays, goes in (("role", _A_PUPIL, _NOT_A_PUPIL), ("enabled", _YES, _NO)):
+            for heading, cell in zip(self._headings(meaning), columns.cells(row, meaning), strict=True):
+                status = _POWERSCHOOL.get(cell, cell) if squeezed(heading) == "enrollstatus" else cell
+                said = f"{quoted(heading)} is {quoted(status.lower())}"
+                if re.fullmatch(goes, squeezed(status)):
+                    return f"marked {quoted(status.lower())}" if meaning == "role" else f"whose {said}"
+                if not re.fullmatch(stays, squeezed(status)) or (status and not squeezed(status)):
+                    unknown.append(said)
+        if unknown:
+            message = f"it is not clear whether a pupil whose {unknown[0]} is in the class"
+            hint = "Empty that cell if they are, or else take the row out. Or rename the column, to pass it over."
+            raise InputError(message, place_of(self._grid, row), hint)
         if self._by_id is not None:
             roles = self._by_id.get(columns.cell(row, "oneroster_id"))
             if not roles:

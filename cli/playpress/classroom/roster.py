@@ -9,15 +9,13 @@ from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.classroom import classes, headings
 from playpress.classroom.columns import Columns, find_columns
 from playpress.classroom.names import as_printed, tidy
-from playpress.classroom.naming import NAME_PARTS, assumptions, doubts, guesses, names_of
+from playpress.classroom.naming import NAME_PARTS, assumptions, guesses, names_of
 from playpress.classroom.pupils import Pupil, Roster, check_class_size, number_namesakes
-from playpress.classroom.remarks import HIDDEN, Remarks, place_of
+from playpress.classroom.remarks import HIDDEN, Remarks, place_of, shown_part
 from playpress.classroom.roles import Roles
-from playpress.classroom.seating import natural
+from playpress.classroom.seating import natural, numbered
 from playpress.job.people import GivenName
 from playpress.tables import Grid, Row, read_grid
-
-_EXTRAS = ("group", "kingdom", "title")
 
 
 def read_roster(
@@ -29,12 +27,12 @@ def read_roster(
 ) -> Roster:
     """The pupils in a file. `name_column` is a heading, or a column's number counted from 1."""
     own_sheet = classes.own_sheet(path, wanted_classes)
-    grid = own_sheet or read_grid(path)
+    grid = shown_part(own_sheet or read_grid(path))
     file = Place(grid.name)
     # Before the costlier steps; the exact count follows once other rows are set aside.
     if len(grid.rows) > 4 * limits.NAMES:
         check_class_size(len(grid.rows), file)
-    columns = classes.with_class_groups(find_columns(grid, name_column))
+    columns = find_columns(grid, name_column)
     roles, remarks = Roles(path, grid, columns), Remarks(grid)
     class_of = classes.classes_by_row(columns)
     try:
@@ -50,7 +48,7 @@ def read_roster(
     except InputError as error:
         raise InputError.of([*grid.warnings, *remarks, *error.diagnostics]) from None
     check_class_size(len(rows), file)
-    warnings = [*grid.warnings, *roles.warnings, *remarks]
+    warnings = [*grid.warnings, *remarks]
     if classes_apart:
         rows.sort(key=lambda row: natural(class_of[row]))
         if classless := [row for row in rows if not class_of[row]]:
@@ -60,14 +58,18 @@ def read_roster(
         warnings += classes.mixed(sizes, file)
     for row in rows:
         _check_cells(row, columns, grid)
-    names = names_of(rows, columns, given_name)
-    pupils, namesakes = number_namesakes(
-        [
-            _pupil(name, row, columns, grid, class_of[row] if classes_apart else "")
-            for name, row in zip(as_printed(names), rows, strict=True)
-        ]
-    )
-    warnings += [*doubts(grid, rows, columns), *guesses(grid, rows, columns, names), *namesakes]
+    names = names_of(grid, rows, columns, given_name)
+    group_of = classes.groups_by_row(columns)
+    numbers = numbered({group_of[row][0] for row in rows})
+    header, found = columns.header.cells if columns.header else (), []
+    for name, row in zip(as_printed(names), rows, strict=True):
+        group, cohort = group_of[row][0], class_of[row] if classes_apart else ""
+        table = group if group_of[row][1] else numbers[group]
+        cells = dict(zip(header, row.without_struck().cells, strict=False))
+        private = group if table != group else ""
+        found.append(Pupil(name, table or None, private, place_of(grid, row, name), cohort, cells))
+    pupils, namesakes = number_namesakes(found)
+    warnings += [*guesses(grid, rows, columns, names), *namesakes]
     notes = f"The names were taken from {columns.source}.", *assumptions(rows, columns, names)
     return Roster(pupils, tuple(warnings), notes)
 
@@ -75,12 +77,15 @@ def read_roster(
 def _pupils_rows(columns: Columns, roles: Roles, remarks: Remarks, file: Place) -> list[Row]:
     rows = []
     for row in columns.titles:
-        remarks.add(row, f"skipped the title {quoted(row.filled[0])}")
+        if not classes.table_line(row):
+            remarks.add(row, f"skipped the title {quoted(row.filled[0])}")
     for row in columns.rows:
         if row.is_hidden:
             remarks.add(row, *HIDDEN)
         elif classes.class_line(row):
             remarks.add(row, f"skipped the title {quoted(row.filled[0])}")
+        elif classes.table_line(row):
+            continue
         elif reason := roles.reason_to_skip(row):
             remarks.add(row, f"skipped {reason}")
         else:
@@ -92,7 +97,7 @@ def _pupils_rows(columns: Columns, roles: Roles, remarks: Remarks, file: Place) 
 
 
 def _check_cells(row: Row, columns: Columns, grid: Grid) -> None:
-    used = [columns.cell(row, meaning) for meaning in (*NAME_PARTS, *_EXTRAS)]
+    used = [columns.cell(row, meaning) for meaning in (*NAME_PARTS, "table", "group")]
     grid.refuse_failed_formulas(row, used)
     if not any(tidy(columns.cell(row, meaning)) for meaning in headings.NAME_MEANINGS):
         message = "this pupil has no first name"
@@ -100,11 +105,3 @@ def _check_cells(row: Row, columns: Columns, grid: Grid) -> None:
     if spilt := next((cell for cell in used if cell.count("\n") > 1), None):
         hint = "Give each pupil a row, and look for a stray quotation mark."
         raise InputError("a name runs over several lines", place_of(grid, row, spilt), hint)
-
-
-def _pupil(name: str, row: Row, columns: Columns, grid: Grid, cohort: str) -> Pupil:
-    group, kingdom, title = (
-        " ".join(word for word in columns.cell(row, meaning).split() if "@" not in word[1:]) or None
-        for meaning in _EXTRAS
-    )
-    return Pupil(name, group, kingdom, title, place_of(grid, row, name), cohort)

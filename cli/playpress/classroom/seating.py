@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count, islice
 
 from msgspec import Struct
@@ -74,6 +74,14 @@ def _roster_groups(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
     return {name: groups[name] for _, name in sorted(spellings.items())}
 
 
+def numbered(groups: Collection[str]) -> dict[str, str]:
+    """A table's number for each group, to print in place of its name."""
+    names = sorted({natural(name) for name in groups if name and not name.isdigit()})
+    free = (str(number) for number in count(1) if str(number) not in groups)
+    numbers = dict(zip(names, free, strict=False))
+    return {name: numbers.get(natural(name), name) for name in groups}
+
+
 def natural(name: str) -> tuple[str | int, ...]:
     """Puts "Table 2" before "table 10"."""
     parts = re.split(r"(\d{1,9})", name.casefold())
@@ -90,7 +98,7 @@ def _balanced(pupils: Sequence[Pupil], size: int, smallest: int) -> list[list[Pu
 def _check_sizes(groups: dict[str, list[Pupil]], allowed: range, bounds: str) -> None:
     problems = [
         Diagnostic(
-            f"group {quoted(name)} has {plural(len(members), 'pupil')}, and this game is for {bounds}",
+            f"group {quoted(members[0].private_group or name)} has {plural(len(members), 'pupil')}, and this game is for {bounds}",
             members[-1].place,
             "Change the roster's group column, or take it out and give --group-size.",
         )

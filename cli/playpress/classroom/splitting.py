@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 
 from playpress.classroom.headings import Custom, squeezed
-from playpress.classroom.names import Name
+from playpress.classroom.names import FORM_OF_ADDRESS, Name
 from playpress.job.people import GivenName
 
 # Patterns that few lists need are left as text, for `re` to compile when one does.
-_HONORIFIC = r"(?:Miss|Master|Mrs?|Ms|Mx|Dr|Mme|Mlle|Sra?|Srta|Frau|Herr)\.?"
 _INITIAL = re.compile(r"[^\W\d_]\.?|(?:[^\W\d_]\.-?){2,}")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _FAMILY_NAME_FIRST = "[\u3005\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003ffff ]+"
@@ -30,11 +29,12 @@ def split(full: str, custom: Custom, which: GivenName | None = None) -> Name:
         piece for piece in map(str.strip, full.split(",")) if piece and not _SUFFIX.fullmatch(piece)
     ] or [full]
     if len(pieces) > 1:
-        return _beside_its_family(_parts(pieces[1]), pieces[0], which)
+        name = _beside_its_family(_parts(pieces[1]), pieces[0], which)
+        return name._replace(is_order_assumed=not custom.is_family_first)
     parts = _parts(pieces[0])
-    if len(parts) > 2 and re.fullmatch(_HONORIFIC, parts[0]):
+    if len(parts) > 2 and re.fullmatch(FORM_OF_ADDRESS, parts[0]):
         parts = parts[1:]
-    if len(parts) < 2 or re.fullmatch(_HONORIFIC, parts[0]) or which == "whole":
+    if len(parts) < 2 or re.fullmatch(FORM_OF_ADDRESS, parts[0]) or which == "whole":
         return Name(" ".join(parts))
     if not full.isascii() and re.fullmatch(_FAMILY_NAME_FIRST, full):
         return Name(" ".join(parts[1:]), parts[0])
@@ -51,10 +51,6 @@ def narrowed(given: str, which: GivenName | None) -> str:
     return parts[0 if which == "start" else -1] if parts and which in ("start", "end") else given
 
 
-def starts_in_capitals(full: str) -> bool:
-    return "," not in full and bool(_in_capitals(_parts(full)))
-
-
 def is_marked(full: str) -> bool:
     """Whether the name itself shows which words are the family's."""
     parts = _parts(full)
@@ -65,7 +61,7 @@ def _beside_its_family(given: list[str], family: str, which: GivenName | None) -
     if which == "whole":
         return Name(" ".join([*given, family]))
     # "Ada Marie" may be a double name, or a first and a middle one.
-    given = _spelt_out(given)
+    given = _spelt_out([" ".join(filterfalse(_SUFFIX.fullmatch, part.split())) or part for part in given])
     return Name(narrowed(" ".join(given), which), family, not which and len(given) > 1)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import quoted
+from playpress.base.diagnostics import InputError, quoted
 from playpress.classroom.headings import squeezed
 from playpress.classroom.names import without_list_mark
-from playpress.classroom.remarks import HIDDEN, Remarks
+from playpress.classroom.remarks import HIDDEN, Remarks, place_of
 from playpress.classroom.word_lines import COLUMN_HEADING, HEADING, ITEM, most
 from playpress.tables import Grid, Row, header_index, under_header
 
@@ -24,23 +24,21 @@ _ONE_A_LINE = "To print a phrase as typed, put each word or phrase on a line of 
 
 def words_in(grid: Grid, remarks: Remarks) -> Iterator[tuple[Row, str]]:
     rows, is_headed = _below_the_headings(grid, remarks)
-    rows = _without_numbering([row for row in rows if row.filled and _is_shown(row, remarks)])
+    rows = _without_numbering(
+        [row.without_struck() for row in rows if row.filled and _is_shown(row, remarks)]
+    )
     has_lists = most([len(row.filled) > 1 or not ITEM.fullmatch(row.filled[0]) for row in rows])
-    lengths = [len(row.filled[0].split()) if len(row.filled) == 1 else 1 for row in rows]
-    has_spaced_lists = not has_lists and most([length > _LONGEST_PHRASE for length in lengths])
-    has_phrases = not has_lists and not has_spaced_lists and len(rows) > 1 and min(lengths) > 2
+    if not has_lists and most([len(row.filled[0].split()) > _LONGEST_PHRASE for row in rows]):
+        hint = "Put each word on a line of its own, or put commas between them. Keep a phrase to five words."
+        raise InputError("these lines may be lists of words, or sentences", place_of(grid, rows[0]), hint)
     for row in rows:
         grid.refuse_failed_formulas(row, row.cells)
         words: Sequence[str] = row.filled
-        if has_spaced_lists:
-            words = " ".join(words).split()
-        elif len(words) == 1:
+        if len(words) == 1:
             words = ITEM.findall(words[0]) if has_lists else re.split("[\t\n]", words[0])
         words = [" ".join(word.split()) for word in words if word.strip()]
         if len(words) > 1 and not (is_headed and len(words) == len(row.filled)):
             remarks.add(row, "took several words from one line", _ONE_A_LINE)
-        elif has_phrases:
-            remarks.add(row, "took each line as one phrase", "If they are words, put one on each line.")
         yield from ((row, word) for word in words)
 
 
@@ -59,7 +57,7 @@ def _below_the_headings(grid: Grid, remarks: Remarks) -> tuple[Sequence[Row], bo
         return rows[start:], False
     top, columns = rows[header], _word_columns(rows, header)
     heading = quoted(top.cells[min(columns)])
-    if len(top.filled) == 1 and _is_like_the_rest(top.filled[0], rows[header + 1 :]):
+    if len(top.filled) == 1 and top.filled[0].islower() and top.filled[0].isalpha():
         remarks.add(top, f"took {heading} as one of the words", "If it is a heading, take it out.")
         return rows[header:], False
     if len(top.filled) == 1:
@@ -70,12 +68,6 @@ def _below_the_headings(grid: Grid, remarks: Remarks) -> tuple[Sequence[Row], bo
         hint = "If every cell is a word, put one on each line."
         remarks.add(top, f"only the words under {heading} were taken", hint)
     return [_only(row, columns) for row in under_header(grid, header)], True
-
-
-def _is_like_the_rest(word: str, rest: Sequence[Row]) -> bool:
-    """A heading stands out by its capitals, or by being a phrase."""
-    is_plain = word.lower() in ("word", "words", "spellings", "mot", "mots", "palabra", "palabras", "wörter")
-    return is_plain and word.islower() and most([not row.filled[0][0].isupper() for row in rest])
 
 
 def _word_columns(rows: Sequence[Row], index: int) -> set[int]:
@@ -100,12 +92,14 @@ def _is_title(row: Row) -> bool:
 
 
 def _is_shown(row: Row, remarks: Remarks) -> bool:
+    if row.without_struck().filled != row.filled:
+        remarks.add(row, "skipped what is struck out")
     if row.is_hidden:
         remarks.add(row, *HIDDEN)
     elif all(map(_SUBTITLE.fullmatch, row.filled)):
         remarks.add(row, f"skipped the title {quoted(row.filled[0])}")
     else:
-        return True
+        return not row.is_struck
     return False
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from playpress.classroom.headings import squeezed
-from playpress.tables import Grid, read_grid
+from playpress.classroom.remarks import shown_part
+from playpress.tables import Grid, flash_cards, read_grid
 
 HEADING = re.compile(
     "(?:spelling|sight|class|vocabulary|vocab|key)?words?|wordlist|spellings"
@@ -22,8 +23,10 @@ _QUOTED = re.compile(r'"((?>(?:[^"]++|"")*))"')
 
 def read_list(path: Path) -> Grid:
     """The file's lines as they are, unless it is a table or its words are parted by commas."""
-    grid = read_grid(path, whole_lines=True)
-    if any(len(row.cells) > 1 for row in grid.rows):
+    grid = shown_part(read_grid(path, whole_lines=True))
+    if grid.rows[0].cell(0).startswith(flash_cards.FIRST_LINE):
+        return flash_cards.card_fronts(grid)
+    if any(len(row.cells) > 1 or row.is_struck for row in grid.rows):
         return grid
     # Excel pads lines with commas, for columns that once held something.
     lines = [re.sub("(?<![,;])[,;]{2,}+$", "", row.cells[0]) for row in grid.rows]
@@ -33,7 +36,7 @@ def read_list(path: Path) -> Grid:
     has_header = any(_is_header_line(line) for line in lines[:10])
     has_tall_cell = is_csv and sum(line.count('"') % 2 for line in lines) > 1
     if has_header or has_tall_cell or most(is_parted) or lines[0].startswith(("sep=", "```")):
-        return read_grid(path)
+        return shown_part(read_grid(path))
     is_all_quoted = len(lines) > 1 and 2 * bare.count("x") > len(lines)
     cells = [_unquoted(line, is_csv, is_all_quoted) for line in lines]
     rows = (replace(row, cells=(cell,)) for row, cell in zip(grid.rows, cells, strict=True) if cell)

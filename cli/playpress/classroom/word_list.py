@@ -16,23 +16,31 @@ class WordList(Struct, frozen=True):
     places: Mapping[str, Place]
 
 
-def read_words(path: Path, longest: int = 14) -> WordList:
+def read_words(*paths: Path, longest: int = 14) -> WordList:
     """Each word once, as typed. One of more than `longest` letters is kept, with a warning."""
     # Every kit imports this module, and few need these, whose patterns are slow to compile.
     from playpress.classroom.remarks import Remarks, place_of
     from playpress.classroom.word_cells import words_in
     from playpress.classroom.word_lines import read_list
 
-    grid = read_list(path)
-    remarks, warnings = Remarks(grid), []
+    found, warnings = [], []
+    for grid in map(read_list, paths):
+        remarks = Remarks(grid)
+        listed = [(word, place_of(grid, row, word)) for row, word in words_in(grid, remarks)]
+        if not listed:
+            hint = "Put one word on each line."
+            problem = Diagnostic("there is no word in this list", Place(grid.name), hint)
+            raise InputError.of([*remarks, problem])
+        found += listed
+        warnings += [*grid.warnings, *remarks]
     words: dict[str, Place] = {}
-    for count, (row, word) in enumerate(words_in(grid, remarks), 1):
-        place = place_of(grid, row, word)
+    for count, (word, place) in enumerate(found, 1):
         if count > limits.NAMES:
             message = f"this list is over the limit of {limits.NAMES:,} words"
             raise LimitError(message, place, "Keep the words to be practised.")
         if first := words.get(word.casefold()):
-            message = f"{quoted(word)} is already in row {first.row_number}, and is used once"
+            where = f"row {first.row_number}" if first.file == place.file else first.file
+            message = f"{quoted(word)} is already in {where}, and is used once"
             warnings.append(warning(message, place))
             continue
         words[word.casefold()] = place
@@ -40,8 +48,5 @@ def read_words(path: Path, longest: int = 14) -> WordList:
         if length > longest:
             message = f"{quoted(word)} has {length} letters, and will be printed small"
             warnings.append(warning(message, place, f"Words of up to {longest} letters read best."))
-    if not words:
-        problem = Diagnostic("there is no word in this list", Place(grid.name), "Put one word on each line.")
-        raise InputError.of([*remarks, problem])
     places = {place.text or "": place for place in words.values()}
-    return WordList(tuple(places), (*grid.warnings, *remarks, *warnings), places)
+    return WordList(tuple(places), tuple(warnings), places)

@@ -27,6 +27,10 @@ Chosen = Annotated[
         rich_help_panel=_GAME,
     ),
 ]
+Words = Annotated[
+    list[Path] | None,
+    option(_GAME, "FILE", "Your own words, such as a spelling list. Give it again for another list."),
+]
 WordsFirst = Annotated[
     bool,
     typer.Option(
@@ -60,7 +64,7 @@ def print_game(
         ),
     ] = None,
     games: Annotated[int, option(_GAME, "N", "How many games, each a new deal. Default: 1.", min=1)] = 1,
-    words: Annotated[Path | None, option(_GAME, "FILE", "Your own words, such as a spelling list.")] = None,
+    words: Words = None,
     words_first: WordsFirst = False,
     players: Annotated[
         int | None, option(PLAYERS, "N", "How many play, if you give no names.", min=1)
@@ -143,7 +147,7 @@ def _show(game: "GameInfo") -> None:
     for line in filter(None, [game.about, ", ".join(filter(None, facts))]):
         say(f"  {line}")
     rows = [(part.name, part.help + (" (only when named)" if part.extra else "")) for part in game.parts]
-    rows += [(f"--set {each.name}=", _described(each)) for each in game.options]
+    rows += [(f"--set {each.column or each.name}=", _described(each)) for each in game.options]
     widest = max(len(name) for name, _ in rows) + 2
     for name, about in rows:
         say(f"    {name:<{widest}}{about.strip()}".rstrip())
@@ -163,4 +167,5 @@ def _described(option: "OptionInfo") -> str:
     allowed += "".join(f" {word} {end:g}" for word, end in ends if end is not None)
     allowed = f"{option.count} of {allowed}" if option.count else allowed
     default = "" if option.default in (None, "") else f". Default: {_typed(option.default)}"
-    return f"{option.help}: {allowed}{default}".removeprefix(": ")
+    own = f". For one player: --set NAME.{option.column}=" if option.column else ""
+    return f"{option.help}: {allowed}{default}{own}".removeprefix(": ")

@@ -8,7 +8,7 @@ import typer
 
 from playpress.commands.console import progress
 from playpress.commands.flags import Printing, option, option_group
-from playpress.commands.games import Chosen, WordsFirst, pairs_of
+from playpress.commands.games import Chosen, Words, WordsFirst, pairs_of
 from playpress.commands.people import Who
 from playpress.commands.reprints import Reprinting
 from playpress.commands.summary import finish, reporting_errors
@@ -67,18 +67,26 @@ class KingdomChoices:
         int | None,
         option(_KINGDOM, "N", "Fewer make bigger cards. Default: 36.", min=1, max=MOST_TURNS_PER_PAGE),
     ] = None
-    words: Annotated[Path | None, option(_KINGDOM, "FILE", "Your own words, such as a spelling list.")] = None
+    words: Words = None
     words_first: WordsFirst = False
     playmat: Annotated[
         list[str] | None,
         option(_KINGDOM, "KIND", "standard, large, or junior for ages 4 to 6. Ada=junior is for one player."),
     ] = None
-    title: Annotated[str | None, option(_KINGDOM, "WORD", 'What playmats say instead of "Princess".')] = None
+    title: Annotated[
+        list[str] | None,
+        option(_KINGDOM, "WORD", 'What playmats say instead of "Princess". Cy=Knight is for one player.'),
+    ] = None
+    kingdom: Annotated[
+        list[str] | None,
+        option(_KINGDOM, "NAME", "The kingdom's name on playmats. Ada=Oz is for one player."),
+    ] = None
 
     def game(self, parts: list[Any] | None, layouts: Path | None, chosen: list[str] | None = None) -> Kingdom:
-        mats = [
-            kind.replace("=", ".playmat=") if "=" in kind else f"playmat={kind}"
-            for kind in self.playmat or ()
+        personal = [
+            value.replace("=", f".{name}=", 1) if "=" in value else f"{name}={value}"
+            for name in ("playmat", "title", "kingdom")
+            for value in getattr(self, name) or ()
         ]
         return Kingdom(
             parts=[part.value for part in parts or ()],
@@ -88,10 +96,9 @@ class KingdomChoices:
             games=self.games,
             turns_per_page=self.turns_per_page,
             words=self.words,
-            title=self.title,
             layouts=layouts,
             words_first=self.words_first,
-            options=pairs_of([*mats, *(chosen or ())]),
+            options=pairs_of([*personal, *(chosen or ())]),
         )
 
 

@@ -1,7 +1,7 @@
 """The options that say who plays."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -17,7 +17,8 @@ class Who:
         list[str] | None, option(PLAYERS, '"A,B"', "The players' names, with commas between.")
     ] = None
     roster: Annotated[
-        Path | None, option(PLAYERS, "FILE", "A class list: a spreadsheet, a CSV file or one name a line.")
+        list[Path] | None,
+        option(PLAYERS, "FILE", "A class list: a spreadsheet, a CSV file or one name a line."),
     ] = None
     name_column: Annotated[str | None, option(PLAYERS, "HEADER", "The roster's column of names.")] = None
     given_name: Annotated[
@@ -51,4 +52,7 @@ class Who:
     def people(self) -> People:
         if self.names and self.roster:
             raise typer.BadParameter("give --names or --roster, not both")
-        return People(**{name: value for name, value in vars(self).items() if value is not None})
+        if self.roster and len(self.roster) > 1:
+            raise typer.BadParameter("put the lists in one file, with a Class column", param_hint="--roster")
+        given: dict[str, Any] = vars(self) | {"roster": self.roster and self.roster[0]}
+        return People(**{name: value for name, value in given.items() if value is not None})

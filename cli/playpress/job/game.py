@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from playpress.job.people import check_count
+
+WordFiles = Path | str | Sequence[Path | str] | None
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,7 @@ class Game:
     options: Mapping[str, Any] = field(default_factory=dict)
     code: str | None = None
     players: int | None = None
-    words: Path | str | None = None
+    words: WordFiles = None
     games: int = 1
     sets: int | None = None
     copy_of: str | None = field(default=None, kw_only=True, repr=False)
@@ -30,3 +33,8 @@ class Game:
         check_count("players", self.players, 1)
         check_count("games", self.games, 1)
         check_count("sets", self.sets, 1)
+
+    @property
+    def word_files(self) -> list[Path]:
+        files = [self.words] if isinstance(self.words, str | PathLike) else self.words
+        return [Path(file) for file in files or () if file]

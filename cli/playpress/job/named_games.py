@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, get_args
 
 from playpress.base.files import LAYOUTS
-from playpress.job.game import Game
+from playpress.job.game import Game, WordFiles
 from playpress.job.people import check_count
 from playpress.job.settings import check_choice
 
@@ -22,7 +22,8 @@ _FLAGS = {
     "board": "--board",
     "symbols": "--symbols",
     "turns_per_page": "--turns-per-page",
-    "default_title": "--title",
+    "title": "--title",
+    "kingdom": "--kingdom",
     "playmat": "--playmat",
     "words_first": "--words-first",
 }
@@ -62,7 +63,7 @@ class Kingdom:
     code: str | None = None
     games: int = 1
     turns_per_page: int | None = None
-    words: Path | str | None = None
+    words: WordFiles = None
     title: str | None = None
     layouts: Path | str | None = None
     playmat: str | None = None
@@ -79,7 +80,7 @@ class Kingdom:
         options = {
             "symbols": self.symbols,
             "turns_per_page": self.turns_per_page,
-            "default_title": self.title,
+            "title": self.title,
             "playmat": self.playmat,
             "words_first": self.words_first,
         }

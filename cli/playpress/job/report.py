@@ -3,9 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from playpress.base.diagnostics import Diagnostic
+
+
+class Note(str):
+    """A sentence of a report that the page says too, from the entry `key` of its wording and these `values`."""
+
+    key: str
+    values: dict[str, str]
+
+    def __new__(cls, text: str, key: str = "", **values: str) -> Self:
+        note = super().__new__(cls, text)
+        note.key, note.values = key, values
+        return note
 
 
 @dataclass(frozen=True)
@@ -66,6 +78,7 @@ class Report:
             "files": [{"path": f.path.as_posix(), "pages": f.pages, "sheets": f.sheets} for f in self.files],
             "warnings": [problem.as_json() for problem in self.warnings],
             "names": list(self.names),
+            "notes": list(self.notes),
             "deals": [
                 {
                     "code": deal.code,

@@ -54,10 +54,12 @@ def cover(press: Press, kit: Kit, piles: Sequence[Pile], options: Mapping[str, A
 
 
 def _row(pile: Pile) -> dict[str, Any]:
+    """Only here does a table have the name that a Group column gave it."""
     table = pile.table
+    group = table.pupils[0].private_group if table and table.pupils else ""
     return {
-        "name": table.name if table else "",
-        "label": table.label if table else "",
+        "name": (group or table.name) if table else "",
+        "label": ": ".join(filter(None, [table.label, group])) if table else "",
         "heading": "".join(table.chapter) if table else "",
         "is_spare": bool(table and table.is_spare),
         "pupils": table.players() if table else (),

@@ -7,6 +7,7 @@ from playpress.base.diagnostics import Findings
 from playpress.kit.engine import engine_named
 from playpress.kit.model import Kit
 from playpress.kit.options import Option
+from playpress.kit.personal import personal_columns
 from playpress.kit.takes import taken_by
 from playpress.languages import tags
 from playpress.rules.sources import SOURCES
@@ -25,7 +26,10 @@ class PartInfo:
 
 @dataclass(frozen=True)
 class OptionInfo:
-    """`labels` are plain words for `choices`. With `count`, the value is a list of that many of them."""
+    """`labels` are plain words for `choices`. With `count`, the value is a list of that many of them.
+
+    A `personal` option is known by its `column`: in a class list, and in `--set`.
+    """
 
     name: str
     help: str
@@ -39,11 +43,15 @@ class OptionInfo:
     parts: tuple[str, ...]
     personal: bool
     for_a_class: Any
+    column: str
 
 
 @dataclass(frozen=True)
 class GameInfo:
-    """`takes` has those of names, words, code and sets that change what a family prints."""
+    """`takes` has those of names, words, code and sets that change what a family prints.
+
+    `columns` are those of a class list that give a player something of their own.
+    """
 
     name: str
     title: str
@@ -56,6 +64,7 @@ class GameInfo:
     parts: tuple[PartInfo, ...]
     options: tuple[OptionInfo, ...]
     languages: tuple[str, ...]
+    columns: tuple[str, ...]
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -74,6 +83,7 @@ def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
         "code": "code" in at_tables,
         "sets": kit.sets,
     }
+    seated = (read_values(layouts[part], SOURCES) for part in used if used[part] & {"players", "everyone"})
     options = []
     for name, option in kit.options.items():
         users = [part for part in used if name in used[part]]
@@ -88,6 +98,7 @@ def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
         parts=tuple(PartInfo(p.name, p.help, p.per, p.extra, p.web) for p in kit.parts.values()),
         options=tuple(options),
         languages=tuple(kit.languages),
+        columns=tuple(personal_columns(kit, seated)),
     )
 
 
@@ -107,6 +118,7 @@ def _option_info(option: Option, default: Any, parts: tuple[str, ...]) -> Option
         parts,
         bool(option.personal),
         _plain(option.for_a_class),
+        option.personal,
     )
 
 

@@ -1,9 +1,9 @@
 """Gathers a game's parts into the documents that a family or a class prints."""
 
+import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby, takewhile
-from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,11 +14,12 @@ from playpress.classroom import Pupil, read_words
 from playpress.impose import Section
 from playpress.job.game import Game
 from playpress.job.people import People, check_count
-from playpress.job.report import Deal
+from playpress.job.report import Deal, Note
 from playpress.kit.cover import Pile, cover
 from playpress.kit.edits import edit_warnings
 from playpress.kit.engine import Dealt, engine_named
 from playpress.kit.model import Kit, Part
+from playpress.kit.personal import personal_columns
 from playpress.kit.tables import Table, set_tables
 from playpress.kit.takes import taken_by
 from playpress.languages import phrases
@@ -46,24 +47,35 @@ class Maker:
         self.used: set[str] = set()
         self._press, self._people = press, people
         self._named = kit.parts_named(game.parts)
+        self._parts = self._named or [part for part in kit.parts.values() if not part.extra]
         self._reads: dict[Part, set[str]] = {}
         press.findings.add(*edit_warnings(kit))
-        words = read_words(Path(game.words)) if game.words else None
+        words = read_words(*game.word_files) if game.word_files else None
         press.findings.add(*(words.warnings if words else ()))
-        self.dealer = engine_named(kit.engine).dealer(press, kit, game, self._options, words)
-        self._tables = set_tables(kit, game, people, pupils, self._language, press.findings)
+        self.dealer = engine_named(kit.engine).dealer(
+            press,
+            kit,
+            dataclasses.replace(game, words=game.word_files[-1] if words else None),
+            self._options,
+            words,
+        )
+        columns = personal_columns(kit, (press.composer(part.path).scope for part in self._parts))
+        self._tables = set_tables(kit, game, people, pupils, columns, self._language, press.findings)
         self._word_list = {"word_list": words.words} if words else {}
 
     def make(self) -> None:
         for part in self._named:
             self._add_alone(part)
         if not self._named:
-            self._add_whole_kit([part for part in self.kit.parts.values() if not part.extra])
+            self._add_whole_kit(self._parts)
+        self.used = self.kit.with_columns(self.used)
 
     def takes(self, part: Part) -> set[str]:
         """The values that would change this part."""
         if part not in self._reads:
-            self._reads[part] = taken_by(part, self._press.composer(part.path).layout, type(self.dealer))
+            self._reads[part] = self.kit.with_columns(
+                taken_by(part, self._press.composer(part.path).layout, type(self.dealer))
+            )
         return self._reads[part]
 
     def is_dealt(self, part: Part) -> bool:
@@ -91,9 +103,8 @@ class Maker:
             p.name for p in parts if p.per == "table" and "players" in self.takes(p) and not self.is_dealt(p)
         ]
         if self.game.games > 1 and self.deals and once:
-            self.notes.append(
-                f"Each game needs the {' and '.join(once)} pages: print those once for each game."
-            )
+            text = f"Each game needs the {' and '.join(once)} pages: print those once for each game."
+            self.notes.append(Note(text, "note_pages_for_each_game"))
 
     def _add_web_pages(self, part: Part) -> None:
         self.used |= self.takes(part)

@@ -61,6 +61,15 @@ class Kit(Struct, frozen=True, dict=True):
         written = written_in(next(iter(self.parts.values())).path)
         return tags.languages_in(*language_folders(self.folder), written=written)
 
+    @cached_property
+    def personal(self) -> dict[str, Option]:
+        """The options that each player may have their own way, by their column."""
+        return {option.personal: option for option in self.options.values() if option.personal}
+
+    def with_columns(self, names: set[str]) -> set[str]:
+        """These names of values, and the columns by which the personal options among them are also known."""
+        return names | {column for column, option in self.personal.items() if option.name in names}
+
     def nearest_language(self, wanted: str) -> str:
         return next(
             (tag for tag in (wanted, tags.base_of(wanted)) if tag in self.languages), self.languages[0]
@@ -90,26 +99,12 @@ class Kit(Struct, frozen=True, dict=True):
             if "." in name:
                 continue
             try:
-                if name not in self.options:
-                    hint = did_you_mean(name, self.options) if self.options else "It has no options."
+                if not (option := self.options.get(name) or self.personal.get(name)):
+                    known = [each.personal or each.name for each in self.options.values()]
+                    hint = did_you_mean(name, known) if known else "It has no options."
                     raise InputError(f"{self.title} has no option {quoted(name)}", hint=hint)
-                values[name] = self.options[name].read(value)
+                values[option.name] = option.read(value)
             except InputError as error:
                 problems.add(*error.diagnostics)
         problems.stop_on_errors()
-        return values
-
-    def personal_values(self, chosen: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
-        """What was chosen as PLAYER.OPTION: for each player, the columns of their row."""
-        options = {
-            key: each for each in self.options.values() if each.personal for key in (each.name, each.personal)
-        }
-        values: dict[str, dict[str, Any]] = {}
-        for key, value in chosen.items():
-            player, dot, name = key.rpartition(".")
-            if dot and name not in options:
-                hint = did_you_mean(name, options) if options else "Set it for everyone."
-                raise InputError(f"{self.title} has no option {quoted(name)} for one player", hint=hint)
-            if dot:
-                values.setdefault(player, {})[options[name].personal] = options[name].read(value)
         return values

@@ -1,17 +1,16 @@
 """Who sits at which table, and how many sets that takes."""
 
-import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, did_you_mean, quoted, warning
+from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.classroom import Group, Pupil, seat
 from playpress.job.game import Game
 from playpress.job.people import People
 from playpress.kit.model import Kit
+from playpress.kit.personal import with_own_values
 from playpress.languages import Language, phrases
 
 _USUAL_PLAYERS = 4
@@ -32,21 +31,22 @@ class Table(Struct, frozen=True):
     def players(self) -> list[dict[str, Any]]:
         rows = []
         for number, pupil in enumerate(self.pupils, self.first_number):
-            row = {"name": pupil.name, "title": pupil.title or "", "kingdom": pupil.kingdom or ""}
-            row |= {column: value for column, value in pupil.own if value != "" or column not in row}
-            rows.append(
-                {**row, "group": self.label, "number": number}
-                | ({"place": pupil.place} if pupil.place else {})
-            )
+            row = {"name": pupil.name, **pupil.columns, "group": self.label, "number": number}
+            rows.append(row | ({"place": pupil.place} if pupil.place else {}))
         return rows
 
 
 def set_tables(
-    kit: Kit, game: Game, people: People, pupils: Sequence[Pupil], language: Language, findings: Findings
+    kit: Kit,
+    game: Game,
+    people: People,
+    pupils: Sequence[Pupil],
+    columns: Sequence[str],
+    language: Language,
+    findings: Findings,
 ) -> list[Table]:
-    """The tables, spares last."""
-    players = _with_own_choices(kit, game, _players(kit, game, pupils, findings))
-    findings.add(*_meant_for_one(kit, game, players))
+    """The tables, spares last. Each player has the personal `columns`."""
+    players = tuple(with_own_values(kit, columns, game.options, _players(kit, game, pupils, findings)))
     groups = list(_groups(kit, game, people, players))
     if kit.sets:
         count = max(len(groups), game.sets or 1) + people.spares
@@ -65,7 +65,7 @@ def set_tables(
         )
         number += len(group.pupils)
     if people.spares and not kit.sets:
-        spares = [_unchosen(kit, _NOBODY)] * people.spares
+        spares = with_own_values(kit, columns, {}, [_NOBODY] * people.spares)
         tables.append(Table("", "", spares, number, (language.say(phrases.SPARES),), is_spare=True))
     return tables
 
@@ -79,35 +79,6 @@ def _players(kit: Kit, game: Game, pupils: Sequence[Pupil], findings: Findings) 
         message = f"--players is {count} but there are {len(pupils)} names, so each name gets a place"
         findings.warn(message, hint="Leave --players out.")
     return (*pupils, *[_NOBODY] * (count - len(pupils)))
-
-
-def _with_own_choices(kit: Kit, game: Game, players: tuple[Pupil, ...]) -> tuple[Pupil, ...]:
-    """A player is meant by their printed name, or else by their place in the list, counted from 1."""
-    chosen = [_unchosen(kit, player) for player in players]
-    places = {str(index + 1): index for index in range(len(players))}
-    places |= {player.name.casefold(): index for index, player in enumerate(players) if player.name}
-    for who, values in kit.personal_values(game.options).items():
-        if (index := places.get(" ".join(unicodedata.normalize("NFC", who).casefold().split()))) is None:
-            names = [player.name or str(number) for number, player in enumerate(players, 1)]
-            raise InputError(f"there is no player {quoted(who)}", hint=did_you_mean(who, names))
-        chosen[index] = replace(chosen[index], own=tuple((dict(chosen[index].own) | values).items()))
-    return tuple(chosen)
-
-
-def _meant_for_one(kit: Kit, game: Game, players: Sequence[Pupil]) -> Iterator[Diagnostic]:
-    """Text such as "Cy=Knight" is printed as it stands, for everyone."""
-    names = {player.name.casefold() for player in players if player.name}
-    for name, value in game.options.items():
-        who, sign, rest = str(value).partition("=")
-        if sign and who.strip().casefold() in names and name in kit.options and kit.options[name].personal:
-            hint = f'For one player, write --set "{who.strip()}.{kit.options[name].personal}={rest.strip()}".'
-            yield warning(f"every player is given {quoted(value)}", hint=hint)
-
-
-def _unchosen(kit: Kit, player: Pupil) -> Pupil:
-    """Every row has each personal column, empty unless something is chosen."""
-    empty = {option.personal: "" for option in kit.options.values() if option.personal}
-    return replace(player, own=tuple((empty | dict(player.own)).items())) if empty else player
 
 
 def _groups(kit: Kit, game: Game, people: People, players: tuple[Pupil, ...]) -> Sequence[Group]:

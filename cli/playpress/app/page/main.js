@@ -99,7 +99,8 @@ function update(delay) {
   if (isClass && isListBroken()) return stop("blocked");
   setState("working");
   const request = { game: game.name, language, ...changedFields(), pupils: isClass ? pupils() : [] };
-  Object.assign(request.options, personalOptions(game, isClass ? pupilNames() : familyNames(game), typed));
+  const players = isClass ? pupils() : familyNames(game).map((name) => ({ name }));
+  Object.assign(request.options, personalOptions(game, players, typed));
   making.run(
     delay,
     (signal) => ask("kit", request, { signal, onProgress: (share) => signal.aborted || showProgress(share) }),

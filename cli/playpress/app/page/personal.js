@@ -4,7 +4,7 @@ import { byId, make, offer, say } from "./dom.js";
 import { store, stored } from "./memory.js";
 import { choicesOf } from "./options.js";
 
-/** @import { Choices, Game, Option } from "./types" */
+/** @import { Choices, Game, Option, Pupil } from "./types" */
 
 const KEY = "playpress-personal";
 /** By game, option and name. @type {Record<string, string>} */
@@ -13,19 +13,23 @@ let chosen = stored(KEY);
 /**
  * Gives each player a control under each such option, and returns what is chosen, as a request has it.
  * @param {Game} game
- * @param {string[]} names
+ * @param {Pupil[]} players
  * @param {() => void} onChange
  */
-export function personalOptions(game, names, onChange) {
+export function personalOptions(game, players, onChange) {
+  const names = players.map((player) => player.name);
   /** @type {Choices} */
   const options = {};
   for (const option of game.options.filter((each) => each.personal)) {
     const fold = byId(`personal-${option.name}`);
     const keys = names.map((name) => JSON.stringify([game.name, option.name, name]));
     fold.hidden = !names.some(Boolean);
-    if (fold.dataset.keys !== String(keys)) {
-      fold.dataset.keys = String(keys);
-      const rows = names.map((name, index) => name && make("label", {}, name, control(option, keys[index], onChange)));
+    const listed = players.map((player) => player.columns?.[option.column] ?? "");
+    if (fold.dataset.keys !== String([keys, listed])) {
+      fold.dataset.keys = String([keys, listed]);
+      const rows = names.map(
+        (name, index) => name && make("label", {}, name, control(option, keys[index], listed[index], onChange)),
+      );
       fold.lastElementChild?.replaceChildren(...rows);
     }
     keys.forEach((key, index) => chosen[key] && (options[`${index + 1}.${option.name}`] = chosen[key]));
@@ -40,13 +44,15 @@ export function forgetPersonal() {
 /**
  * @param {Option} option
  * @param {string} key
+ * @param {string} listed What the class list gives this player, which holds while nothing is chosen.
  * @param {() => void} onChange
  */
-function control(option, key, onChange) {
+function control(option, key, listed, onChange) {
+  const usual = listed ? say("personal_listed", { value: listed }) : say("personal_same");
   const flags = [["true", say("personal_yes")], ["false", say("personal_no")]];
   const choices = option.count ? [] : option.type === "bool" ? flags : choicesOf(option);
-  const field = choices.length ? make("select") : make("input", { placeholder: say("personal_same"), dir: "auto" });
-  if (field instanceof HTMLSelectElement) offer(field, [["", say("personal_same")], ...choices]);
+  const field = choices.length ? make("select") : make("input", { placeholder: usual, dir: "auto" });
+  if (field instanceof HTMLSelectElement) offer(field, [["", usual], ...choices]);
   field.value = chosen[key] ?? "";
   field.addEventListener("input", () => {
     chosen[key] = field.value.trim();

@@ -1,6 +1,6 @@
 // The class list: read by the engine from text or a file, and then the teacher's to correct.
 
-import { all, byId, icon, language, make, offer, say } from "./dom.js";
+import { all, byId, icon, language, make, offer, say, shop } from "./dom.js";
 import { takeFiles } from "./files.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
 import { store, stored } from "./memory.js";
@@ -13,8 +13,9 @@ import { ask } from "./transport.js";
 const KEY = "playpress-class";
 const text = byId("list", HTMLTextAreaElement);
 const [column, classes, givenName] = ["name_column", "classes", "given_name"].map((id) => byId(id, HTMLSelectElement));
+const COLUMNS = shop.games.flatMap((game) => game.columns);
 const reading = new Latest();
-/** A file holds more than names, so it is never stored. @type {File | null} */
+/** @type {File | null} */
 let file = null;
 let state = empty();
 let changed = () => {};
@@ -27,18 +28,19 @@ function empty() {
 /** @param {() => void} onChange */
 export function startRegister(onChange) {
   changed = onChange;
-  const { typed = "", ways = [], isRead = true, ...kept } = stored(KEY);
-  state = { ...state, ...kept };
+  // Only release 0.2.0 stored `typed` and `ways`. They are read once more, and saved no more.
+  const { entries = [], fileName = "", given = "", typed = "", ways = ["", "", given] } = stored(KEY);
+  state = { ...state, entries: upToDate(entries), fileName };
   text.value = typed;
   offerWays([], []);
   [column, classes, givenName].forEach((select, index) => {
-    if (select !== givenName && ways[index]) offer(select, [[ways[index], ways[index]]]);
+    if (select !== givenName && typed && ways[index]) offer(select, [[ways[index], ways[index]]]);
     select.value = ways[index] ?? "";
     select.addEventListener("change", () => read(0));
   });
   drawEntries();
-  // Reading it again brings back the columns and classes to choose from.
-  if (!isRead || (typed && ways.some(Boolean))) read(0);
+  save();
+  if (typed) read(0);
 
   text.addEventListener("input", () => {
     file = null;
@@ -54,6 +56,24 @@ export function startRegister(onChange) {
     state.entries.push({ read: null, name: "" });
     drawEntries();
     all("#pupils input").at(-1)?.focus();
+  });
+}
+
+/**
+ * Release 0.2.0 kept a pupil's columns beside the name, and did not say whether a group's name may be shown.
+ * @param {any[]} entries
+ * @returns {Entry[]}
+ */
+function upToDate(entries) {
+  const groups = [...new Set(entries.map((entry) => entry.read?.group).filter(Boolean))];
+  groups.sort(new Intl.Collator("en", { numeric: true }).compare);
+  const areNumbers = groups.every((group) => /^\d+$/.test(group));
+  return entries.map((entry) => {
+    if (!entry.read || entry.read.columns) return entry;
+    const { name, group, cohort, place, own, ...cells } = entry.read;
+    const columns = Object.fromEntries(Object.entries(cells).filter(([, cell]) => cell));
+    const seat = group && !areNumbers ? { group: `${groups.indexOf(group) + 1}`, private_group: group } : { group };
+    return { ...entry, read: { name, cohort, columns, ...seat } };
   });
 }
 
@@ -93,9 +113,8 @@ export function forgetClass() {
 /** @param {number} delay */
 function read(delay) {
   const source = file ?? (text.value.trim() ? new File([text.value], "pasted.txt") : null);
-  const request = { name_column: column.value, classes: classes.value, given_name: givenName.value };
+  const request = { name_column: column.value, classes: classes.value, given_name: givenName.value, columns: COLUMNS };
   isReading = true;
-  save();
   changed();
   reading.run(
     delay,
@@ -146,10 +165,11 @@ function drawEntries() {
   byId("pupils").replaceChildren(...listed.map(row));
   byId("pupils-count").textContent = say("pupils_count", { count: listed.length });
   byId("register").hidden = !listed.length;
-  byId("list-source").textContent = state.fileName && say("list_from_file", { file: state.fileName });
+  const kept = !text.value && listed.some((entry) => entry.read) ? say("list_kept") : "";
+  byId("list-source").textContent = state.fileName ? say("list_from_file", { file: state.fileName }) : kept;
   for (const select of [column, classes]) /** @type {HTMLElement} */ (select.parentElement).hidden = select.length < 2;
   byId("misread").hidden = !(file || text.value.trim());
-  if (column.length > 1 && state.problems.some(isError)) byId("misread", HTMLDetailsElement).open = true;
+  if (state.problems.some(isError)) byId("misread", HTMLDetailsElement).open = true;
 }
 
 /**
@@ -179,11 +199,8 @@ function row(entry, index) {
   return make("li", {}, input, remove);
 }
 
+/** A list holds more than names, and a problem may quote it, so neither is stored. */
 function save() {
-  const ways = [column, classes, givenName].map((select) => select.value);
-  // A problem with a file is not kept, since the file is not.
-  const problems = file ? state.problems.filter((problem) => !isError(problem)) : state.problems;
-  const isRead = !text.value || !(isReading || problems.some(isError));
-  const note = { ...state, problems, typed: text.value, ways, isRead };
-  store(KEY, text.value || state.entries.length ? note : null);
+  const entries = state.entries.map((entry) => ({ ...entry, read: entry.read && { ...entry.read, private_group: "" } }));
+  store(KEY, entries.length ? { entries, fileName: state.fileName, given: givenName.value } : null);
 }

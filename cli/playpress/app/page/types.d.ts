@@ -5,7 +5,12 @@ export type OptionValue = string | boolean | string[];
 /** The page changes only `name`, and sends the rest back as it came. */
 export interface Pupil {
   name: string;
+  group?: string | null;
+  /** For the teacher's plan alone, so it is never stored. */
+  private_group?: string;
   cohort?: string;
+  /** The cells of the games' personal options. */
+  columns?: Record<string, string>;
 }
 
 /** A problem with no `field` goes beside the download. `rows` count from 1. */
@@ -21,7 +26,7 @@ export interface Problem {
 export type Choices = Record<string, OptionValue>;
 
 export interface Requests {
-  names: { name_column: string; given_name: string; classes: string };
+  names: { name_column: string; given_name: string; classes: string; columns: string[] };
   words: {};
   kit: { game: string; options: Choices; pupils: Pupil[]; [field: string]: unknown };
   picture: { page: number; pixels: number };
@@ -80,6 +85,8 @@ export interface Option {
   most: number | null;
   parts: string[];
   personal: boolean;
+  /** The name of a personal option in a class list. */
+  column: string;
   for_a_class: Option["default"];
 }
 
@@ -91,6 +98,7 @@ export interface Game {
   takes: string[];
   parts: { name: string; help: string; extra: boolean; web: boolean }[];
   options: Option[];
+  columns: string[];
   code: string;
   kits: Record<string, string>;
   screens: Record<string, string>;

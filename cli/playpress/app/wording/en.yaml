@@ -140,7 +140,7 @@ note_given_name_first: "First names were taken to come first: {name} for {writte
 note_surname_first: "Commas were read as “surname, given name”: {name} for {written}. If those are two children, give each a line."
 note_pages_for_each_game: The players’ own pages are here once. Print them again for each game.
 cure_name_column: Choose the column with the names, below.
-cure_given_name: Or correct the names below.
+cure_given_name: Choose the part of each name to print, below.
 cure_classes: Choose which classes play, below.
 cure_group_size: Change the number of children at a table, or the groups in your list.
 cure_group_size_2: Choose from {first} to {second} children at a table.

@@ -1,0 +1,81 @@
+"""What each player has their own way: from a column of the class list, or chosen as PLAYER.OPTION."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.classroom import Pupil
+from playpress.classroom.names import FORM_OF_ADDRESS, without_emails
+from playpress.kit.model import Kit
+from playpress.spec import Scope
+from playpress.tables.model import FAILED_FORMULAS
+
+# The kit itself fills these.
+_GIVEN = ("name", "group", "number", "place")
+
+
+def personal_columns(kit: Kit, layouts: Iterable[Scope]) -> list[str]:
+    """Those of the kit's personal options, and any other that a layout's own sample of players has."""
+    samples = (layout.get(name) for layout in layouts for name in ("players", "everyone"))
+    rows = (row for sample in samples if isinstance(sample, Sequence) for row in sample)
+    sampled = (column for row in rows if isinstance(row, Mapping) for column in row if column not in _GIVEN)
+    return list(dict.fromkeys([*kit.personal, *sampled]))
+
+
+def with_own_values(
+    kit: Kit, columns: Sequence[str], chosen: Mapping[str, Any], players: Sequence[Pupil]
+) -> list[Pupil]:
+    """Each player with these columns and no others. They are empty where nothing is chosen.
+
+    A player is meant by their printed name, or else by their place in the list, counted from 1.
+    """
+    rows = [{column: _listed(kit, column, player) for column in columns} for player in players]
+    named = {_key(player.name): row for player, row in zip(players, rows, strict=True) if player.name}
+    by_player = {str(number): row for number, row in enumerate(rows, 1)} | named
+    for key, value in chosen.items():
+        who, dot, name = key.rpartition(".")
+        column = kit.options[name].personal if name in kit.options else name
+        if not dot:
+            meant, sign, rest = str(value).partition("=")
+            if sign and column in columns and _key(meant) in named:
+                hint = f'For one player, write --set "{meant.strip()}.{column}={rest.strip()}".'
+                raise InputError(f"{quoted(value)} would be given to every player", hint=hint)
+        elif column not in columns:
+            hint = did_you_mean(name, columns) if columns else "Set it for everyone."
+            raise InputError(f"{kit.title} has no option {quoted(name)} for one player", hint=hint)
+        elif _key(who) not in by_player:
+            names = [player.name or str(number) for number, player in enumerate(players, 1)]
+            raise InputError(f"there is no player {quoted(who)}", hint=did_you_mean(who, names))
+        else:
+            by_player[_key(who)][column] = _read(kit, column, value)
+    return [replace(player, columns=row) for player, row in zip(players, rows, strict=True)]
+
+
+def cell_of(pupil: Pupil, column: str) -> str:
+    """What is under "Colour" or "Colour name", for `colour`. A form of address is passed over."""
+    heading = f"(?i){re.escape(column).replace('_', '.?')}(?:.?name)?[ :*]*"
+    cells = (str(cell) for key, cell in pupil.columns.items() if cell and re.fullmatch(heading, key))
+    text = without_emails(next(cells, ""))
+    if text in FAILED_FORMULAS:
+        hint = "Mend the formula, or type the value in its place."
+        raise InputError(f"the column {quoted(column)} holds the spreadsheet error {text}", pupil.place, hint)
+    return "" if re.fullmatch(f"(?i){FORM_OF_ADDRESS}|M\\.", text) else text
+
+
+def _listed(kit: Kit, column: str, player: Pupil) -> Any:
+    try:
+        cell = cell_of(player, column)
+        return cell and _read(kit, column, cell)
+    except InputError as error:
+        raise error.at(player.place) from None
+
+
+def _read(kit: Kit, column: str, value: Any) -> Any:
+    return kit.personal[column].read(value) if column in kit.personal else value
+
+
+def _key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
