@@ -5,14 +5,12 @@ any number of lines {progress}, and then {reply, files} and its bytes likewise.
 """
 
 import asyncio
-import gc
 import json
 import threading
 from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import cache
-from itertools import cycle
 from typing import Any
 
 import msgspec
@@ -32,8 +30,6 @@ USUAL_PORT = 7530
 MOST_BODY_BYTES = 25_000_000
 # The most that any of its documents needs. Each narrows it in its own markup, as it must on a static host.
 _POLICY = "default-src 'self' 'unsafe-inline' data: blob:"
-# A run's garbage is nearly all young. Looking through the old objects too takes as long as a small kit.
-_GENERATIONS = cycle([1] * 9 + [2])
 
 
 class _Head(msgspec.Struct):
@@ -111,10 +107,6 @@ async def _answered(
     finally:
         is_wanted = False
         answer.cancel()
-        if asked.get("ask") == "kit":
-            # A run is full of cycles, and the command line puts off collecting them.
-            with suppress(RuntimeError):
-                worker.submit(gc.collect, next(_GENERATIONS))
 
 
 def _unpacked(body: bytes) -> tuple[dict[str, Any], dict[str, bytes]]:
