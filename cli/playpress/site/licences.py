@@ -9,10 +9,12 @@ from pathlib import Path
 from playpress.site import downloads, tree
 
 _NOTICE = re.compile(r"licen[cs]e|copying|notice|readme_hyph", re.IGNORECASE)
+# Pyodide's package has no notices for what is built into it. Check these against each new version.
+_BUILT_IN = Path(__file__).with_name("notices")
 _OPENING = """\
 This site holds the software and fonts below, each under its own licence. They are unchanged, though some of
 their files are left out. The source of each Python module is in the site: engine/packs.json lists the files
-that lie end to end in each of the gzipped packs beside it.
+that lie end to end in each of the packs beside it, which zlib has compressed.
 """
 _PYODIDE = f"""\
 Mozilla Public License 2.0, which is at https://mozilla.org/MPL/2.0/
@@ -24,6 +26,7 @@ def licences() -> str:
     sections = {
         f"Pyodide {downloads.PYODIDE}": _PYODIDE,
         f"Python {downloads.PYTHON}": _pythons(),
+        **{f"{path.stem} (in Pyodide)": _text(path) for path in sorted(_BUILT_IN.glob("*.txt"))},
         f"fflate {downloads.NPM_PACKAGES['fflate'][0]}": _text(downloads.npm_package("fflate") / "LICENSE"),
     }
     for library in (distribution("playpress"), *sorted(tree.libraries(), key=lambda each: each.name.lower())):
