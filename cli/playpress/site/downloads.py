@@ -1,6 +1,7 @@
 """Fetches the runtime and the wheels through npm and uv or pip, from whatever registries they are set to use."""
 
 import shutil
+import subprocess
 import sys
 import tarfile
 from base64 import b64encode
@@ -18,6 +19,7 @@ from playpress.site.tools import node_program, run
 
 # These three go together, and the wheels are built for them.
 PYODIDE, PYTHON, _PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0"
+_UV_PLATFORM = f"--python-platform=wasm32-{_PLATFORM}"
 WHEELS = Path(__file__).with_name("wheels.txt")
 # Each package's version, and npm's `integrity` for it.
 NPM_PACKAGES = {
@@ -79,13 +81,21 @@ def _unpack_from_npm(name: str, folder: Path) -> None:
 
 def _install_wheels(folder: Path) -> None:
     command: list[str | Path]
-    if uv := shutil.which("uv"):
+    if (uv := shutil.which("uv")) and _knows_the_platform(uv):
         command = [uv, "pip", "install", "--python", sys.executable, "--link-mode=copy"]
-        command.append(f"--python-platform=wasm32-{_PLATFORM}")
+        command.append(_UV_PLATFORM)
     elif find_spec("pip"):
         command = [sys.executable, "-m", "pip", "install", "--no-compile", f"--platform={_PLATFORM}_wasm32"]
     else:
-        raise InputError("building a site needs uv or pip, and neither was found", hint="Install uv.")
+        message = "building a site needs uv 0.14 or later, or pip, and neither was found"
+        raise InputError(
+            message,
+            hint="Update uv: `uv self update`, or the way that you installed it." if uv else "Install uv.",
+        )
     command += ["--quiet", "--no-deps", "--only-binary=:all:", f"--python-version={PYTHON}"]
     command += ["--require-hashes", "-r", WHEELS, "--target", folder]
     run(command, folder.parent, "fetch the wheels for the browser", _TRY_AGAIN)
+
+
+def _knows_the_platform(uv: str) -> bool:
+    return not subprocess.run([uv, "pip", "install", _UV_PLATFORM, "--help"], capture_output=True).returncode
