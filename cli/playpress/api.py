@@ -31,13 +31,13 @@ def build(
     progress: Progress = silent,
 ) -> Report:
     """Print a layout to a file named after it; or each layout in a folder."""
-    press = Press(settings or PrintSettings(), progress)
+    press, output = Press(settings or PrintSettings(), progress), output or Output()
     documents, changed = [press.document(path) for path in layouts_named(Path(layout))], None
     if reprint:
         from playpress.press.reprints import reprinted
 
-        documents, changed = reprinted(press, documents, reprint)
-    written = publish(press, documents, output or Output())
+        documents, changed = reprinted(press, documents, reprint, Path(output.folder))
+    written = publish(press, documents, output)
     return Report(written, press.findings.warnings, changed=changed)
 
 

@@ -61,3 +61,15 @@ def test_another_spelling_does_not_lead_out_of_the_folder(cli, write):
     write("game/deck.yaml", card_with("FROG.png"))
     Path("game/frog.png").symlink_to(write("outside.png", png()))
     assert "leads out of" in cli("build", "game/deck.yaml", status=1).err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs modes")
+@pytest.mark.parametrize("is_there", [False, True])
+def test_the_cache_is_for_its_owner_only(cli, write, monkeypatch, tmp_path, is_there):
+    monkeypatch.setenv("PLAYPRESS_CACHE_DIR", str(tmp_path / "cache"))
+    write("deck.yaml", card_with(write("photo.png", png()).name))
+    if is_there:
+        cli("build", "deck.yaml")
+        Path("cache/art").chmod(0o755)
+    cli("build", "deck.yaml")
+    assert {path.parent.stat().st_mode & 0o777 for path in Path("cache").rglob("*.art")} == {0o700}

@@ -18,6 +18,8 @@ from pypdf.annotations import Text
 
 import playpress
 from playpress.base.outbox import LIST, outbox
+from playpress.commands.summary import finish
+from playpress.job.report import Report, WrittenFile
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links, modes or signals")
 
@@ -221,3 +223,22 @@ def test_what_a_crash_left_is_cleared_but_not_what_a_run_is_using(cli, write, de
         os.utime(folder, (1e9, 1e9))
     cli(*PDF)
     assert set(Path("output").absolute().glob(".*")) == {busy, mine}
+
+
+@pytest.mark.parametrize("what", [(), ("web",), ("spellbook", "--format", "svg")])
+def test_the_code_of_a_replaced_game_is_told(cli, what):
+    assert "replaced" not in cli("kingdom", *what, "--code", "PANDA-472").out
+    assert "replaced" not in cli("kingdom", *what, "--code", "PANDA-472").out
+    assert "This replaced the game PANDA-472." in cli("kingdom", *what).out
+
+
+def test_so_is_that_of_a_game_left_beside_the_new_one(cli):
+    cli("kingdom", "spellbook", "--code", "PANDA-472")
+    assert "earlier run" not in cli("kingdom", "web", "--code", "PANDA-472").out
+    assert "spellbook.pdf is from an earlier run, and shows the game PANDA-472." in cli("kingdom", "web").out
+
+
+def test_long_page_ranges_stand_apart_from_their_titles(capsys):
+    contents = ("Rules", 1, 144), ("Game GEM-842", 145, 216)
+    finish(Report((WrittenFile(Path("kingdom.pdf"), contents=contents),)), None, False, False)
+    assert "pages 145-216 Game GEM-842" in capsys.readouterr().out

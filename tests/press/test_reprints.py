@@ -8,7 +8,8 @@ from random import Random
 import pypdf
 import pytest
 
-from playpress.press.memory import read_memory
+from playpress.scene.nodes import Group, Page
+from playpress.write.pdf import write_pdf
 from support.pdfs import Pdf
 from text import made_fonts
 
@@ -135,25 +136,46 @@ def test_a_kits_pdf_serves_for_one_of_its_parts(cli, write, kits):
     assert [piece["number"] for piece in report["changed"]["take_out"]] == list(range(43, 51))
 
 
-def test_one_pupils_reprint_holds_no_other_name(cli):
-    cli("kingdom", "playmat", "--names", "Ada,Zoë,Sam", "--only", 2)
-    path = Path("output/kingdom-playmat-reprint.pdf")
-    assert (
-        re.findall("Ada|Zoë|Sam", f"{Pdf(path).text()} {Pdf(path).bookmarks()} {read_memory(path)}")
-        == ["Zoë"] * 3
-    )
+@pytest.mark.parametrize(("only", "printed", "taken"), [(1, ["Dab"], ["Doe"]), (5, [], [])])
+def test_a_reprint_by_number_vouches_only_for_what_was_printed(table, reprint, only, printed, taken):
+    table([*ROWS[:3], ROWS[3].replace("Doe", "Dab")])
+    reprint("--only", only)
+    assert reprint("--changed-since", "output/deck-reprint.pdf") == (printed, taken)
 
 
-@pytest.mark.parametrize(
-    ("creator", "said"),
-    [("Word", "not written by playpress"), ("playpress", "from before playpress could tell")],
-)
-def test_a_pdf_that_remembers_nothing_is_refused(cli, creator, said):
+def test_with_no_whole_pdf_the_other_pieces_count_as_unprinted(cli, table, reprint):
+    reprint("--only", 4, "-o", "new")
+    table([*ROWS[:2], ROWS[3]])
+    since = "--changed-since", "new/deck-reprint.pdf"
+    assert reprint(*since) == (["Ant", "Bee", "Bee", "Doe"], ["Cod"])
+    assert "deck 4: Cod" in cli("build", "deck.yaml", *since).out
+
+
+def test_a_part_that_a_kit_has_lost_is_taken_out(cli, write):
+    write("token.yaml", "pieces: [{size: mini, front: [{text: {value: Token}}]}]")
+    write("kit.yaml", "title: Mine\nparts: {deck: {file: deck.yaml}, token: {file: token.yaml}}")
+    (kit,) = cli("print", ".", "--json").json["files"]
+    assert "Nothing has changed" in cli("print", ".", "deck", "--changed-since", kit["path"]).out
+    write("kit.yaml", "title: Mine\nparts: {deck: {file: deck.yaml}}")
+    assert cli("print", ".", "--changed-since", kit["path"], "--json").json["changed"] == {
+        "printed": 0,
+        "take_out": [{"layout": "token", "number": 1, "words": "Token"}],
+    }
+
+
+def test_a_pdf_that_was_saved_again_is_called_so(cli):
+    original = pypdf.PdfReader("output/deck.pdf")
+    assert original.metadata["/ModDate"] == original.root_object["/PieceInfo"]["/playpress"]["/LastModified"]
     writer = pypdf.PdfWriter()
-    writer.add_blank_page(100, 100)
-    writer.add_metadata({"/Creator": creator})
+    writer.add_page(original.pages[0])
+    writer.add_metadata(original.metadata)
     writer.write("other.pdf")
-    assert said in cli("build", "deck.yaml", "--changed-since", "other.pdf", status=1).err
+    assert "has been saved again" in cli("build", "deck.yaml", "--changed-since", "other.pdf", status=1).err
+
+
+def test_a_pdf_from_before_there_were_records_is_called_so(cli, write):
+    write("old.pdf", write_pdf([Page((50, 50), Group(()))]))
+    assert "from before playpress" in cli("build", "deck.yaml", "--changed-since", "old.pdf", status=1).err
 
 
 @pytest.mark.parametrize(

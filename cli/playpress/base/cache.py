@@ -12,12 +12,12 @@ from pathlib import Path
 
 from msgspec import DecodeError, msgpack
 
-from playpress.base.versions import installed_version
-
 MOST_BYTES = 200_000_000
 STORE = Path(__file__).parents[1] / "ready.art"
 
 _SUFFIX = ".art"
+# The cache holds converted photos.
+_OWNER_ONLY = 0o700
 _CHECKSUM_BYTES = 32
 # A small file still takes a block of the disk.
 _BLOCK = 4096
@@ -58,15 +58,16 @@ class Cache:
     def put(self, key: str, content: bytes, libraries: Iterable[str]) -> None:
         """`libraries` are those that made `content`."""
         name = self._name(key)
-        body = msgpack.encode(({module: installed_version(module) for module in libraries}, content))
+        body = msgpack.encode(({each: installed_version(each) for each in libraries}, content))
         entry = _checksum(name, body) + body
         _record(name, entry)
         with suppress(OSError):
-            (folder := _folder()).mkdir(parents=True, exist_ok=True)
+            (folder := _folder()).mkdir(_OWNER_ONLY, parents=True, exist_ok=True)
+            folder.chmod(_OWNER_ONLY)
             partial = folder / f"{os.urandom(8).hex()}{_SUFFIX}"
             partial.write_bytes(entry)
             partial.replace(folder / name)
-            # Measuring the folder is slow, so an entry's name draws lots for it, with a chance in step with its size.
+            # Measuring the folder is slow, so it is done at random, with a chance in proportion to the entry's size.
             if int(name[:8], 16) % (MOST_BYTES // _TRIMS) < max(len(entry), _BLOCK):
                 _trim()
 
@@ -95,8 +96,15 @@ def _content(name: str, entry: bytes) -> bytes | None:
     if checksum != _checksum(name, body):
         return None
     versions, content = msgpack.decode(body, type=_Entry)
-    is_current = all(installed_version(module) in (None, version) for module, version in versions.items())
+    is_current = all(installed_version(each) in (None, version) for each, version in versions.items())
     return content if is_current else None
+
+
+@cache
+def installed_version(library: str) -> str | None:
+    from importlib.metadata import distributions
+
+    return next((found.version for found in distributions(name=library)), None)
 
 
 def _record(name: str, entry: bytes) -> None:
@@ -119,6 +127,7 @@ def _read_store(path: Path | str) -> dict[str, bytes]:
 def _from_cache(name: str) -> bytes:
     entry, path = b"", _folder() / name
     with suppress(OSError):
+        path.parent.chmod(_OWNER_ONLY)  # earlier releases left it open
         entry = path.read_bytes()
         os.utime(path)  # recently used, so the last to be dropped
     return entry

@@ -143,7 +143,7 @@ def _describe(path: Path, files: Sequence[WrittenFile], settings: PrintSettings 
         say(f"Wrote {path}" + (f": {plural(first.pages, 'page')}" if first.pages > 1 else ""), bold=True)
     if 1 < len(first.contents) <= _MOST_LISTED:
         for title, start, end in first.contents:
-            say(f"  {f'page {start}' if start == end else f'pages {start}-{end}':<13}{title}")
+            say(f"  {f'page {start}' if start == end else f'pages {start}-{end}':<12} {title}")
 
 
 def as_argument(text: str) -> str:

@@ -1,10 +1,8 @@
-"""What a user would wrongly think was printed: choices that nothing used, and files from an earlier run."""
+"""What a user would wrongly think was printed: choices that nothing used."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
 
-from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.job.people import People
 from playpress.kit.making import Maker
@@ -34,19 +32,6 @@ def idle_choices(makers: Sequence[Maker], people: People) -> Iterator[Diagnostic
     if makers and (people.names or people.roster) and "players" not in used:
         hint = _cure(makers[0], "players", "This game has names only on a class's cover sheet.")
         yield warning("names are given, but nothing printed here shows them", hint=hint, kind="idle")
-
-
-def earlier_files(maker: Maker, folder: Path, written: Collection[Path]) -> Iterator[str]:
-    """Files beside a new deal that show an old one."""
-    if not maker.deals:
-        return
-    parts = maker.kit.parts.values()
-    holding = {f"{maker.name}.pdf": [part for part in parts if not part.extra]}
-    holding |= {f"{maker.name}-{part.name}.{'html' if part.web else 'pdf'}": [part] for part in parts}
-    for name, inside in holding.items():
-        with suppress(InputError):
-            if (path := folder / name) not in written and path.is_file() and any(map(maker.is_dealt, inside)):
-                yield f"{files.shown(path)} is from an earlier run, and may show another game."
 
 
 def _idle(flag: str, hint: str) -> Diagnostic:

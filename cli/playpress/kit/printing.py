@@ -14,7 +14,8 @@ from playpress.job.report import Report
 from playpress.job.reprint import Reprint
 from playpress.job.settings import Output
 from playpress.kit.catalogue import kit_named, kit_of_copy
-from playpress.kit.leftovers import earlier_files, idle_choices
+from playpress.kit.earlier_games import EarlierGames
+from playpress.kit.leftovers import idle_choices
 from playpress.kit.making import Maker
 from playpress.press.publish import publish
 from playpress.press.run import Press
@@ -47,19 +48,22 @@ def print_kits(
     press.findings.add(*idle_choices(makers, people))
     documents = [document for maker in makers for document in maker.documents]
     ready_made = {name: content for maker in makers for name, content in maker.ready_made.items()}
-    changed = None
+    folder, changed = Path(output.folder), None
     if reprint:
         from playpress.press.reprints import reprinted
 
-        documents, changed = reprinted(press, documents, reprint, has_names=bool(roster.pupils))
-    written = publish(press, documents, output, ready_made)
-    for maker in makers:
-        notes += maker.notes
-        notes += () if reprint else earlier_files(maker, Path(output.folder), {file.path for file in written})
+        is_whole_kit = not any(game.parts for game in games)
+        documents, changed = reprinted(press, documents, reprint, folder, is_whole_kit)
+    names = tuple(pupil.name for pupil in roster.pupils)
+    earlier = [] if reprint else [EarlierGames(maker, folder) for maker in makers]
+    codes = {name: note for each in earlier for name, note in each.notes.items()}
+    written = publish(press, documents, output, ready_made, names, codes)
+    notes += [note for maker in makers for note in maker.notes]
+    notes += [note for each in earlier for note in each.told({file.path for file in written})]
     return Report(
         files=written,
         warnings=press.findings.warnings,
-        names=tuple(pupil.name for pupil in roster.pupils),
+        names=names,
         deals=tuple(deal for maker in makers for deal in maker.deals),
         notes=tuple(notes),
         changed=changed,

@@ -1,18 +1,25 @@
-"""What a PDF remembers of its pieces, so that a later run can tell which have changed."""
+"""What a PDF remembers of its pieces, so that a later run can tell which have changed.
+
+The document has a digest of each piece. A piece's words are kept only with the page that shows it,
+so a page that is taken out and sent on says nothing of the others.
+"""
 
 import io
 import zlib
-from collections.abc import Iterable
+from binascii import a2b_base64
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, msgpack
 
-from playpress.base import files
+from playpress.base import files, seals
 from playpress.base.diagnostics import InputError, Place
 from playpress.impose import Section
 from playpress.job.settings import PrintSettings
-from playpress.scene.nodes import Group, Node, Piece, TextRun
+from playpress.scene.nodes import Group, Node, Page, Piece, TextRun
 from playpress.write.likeness import Likeness
 from playpress.write.pdf import MEMORY_KEY
 
@@ -23,45 +30,83 @@ _SIZE = itemgetter(0)
 _MOST_PDF_BYTES, _MOST_MEMORY_BYTES = 2_000_000_000, 50_000_000
 _START_AFRESH = "Print the whole layout once, and keep that PDF. Or name the pieces with --only."
 
-
-class Pieces(Struct, array_like=True):
-    """One layout's pieces, in order. `looks` has a digest of each, and `captions` a few of its words."""
-
-    looks: bytes
-    captions: list[str]
-
-    def each_look(self) -> list[bytes]:
-        return [self.looks[start : start + _LOOK_BYTES] for start in range(0, len(self.looks), _LOOK_BYTES)]
+# Each of a layout's pieces: its number, and a digest of how it looks.
+Looks = list[tuple[int, bytes]]
 
 
 class Memory(Struct):
-    """`settings` are those that change how every piece looks. `layouts` are by the stems of their files."""
+    """`settings` are those that change how every piece looks. `layouts` are by the stems of their files.
+
+    `captions` has a few words for each look that the PDF shows.
+    """
 
     settings: dict[str, str]
-    layouts: dict[str, Pieces]
+    layouts: dict[str, Looks]
+    captions: dict[bytes, str] = {}
 
-    def encoded(self) -> bytes:
-        return zlib.compress(msgpack.encode(self))
+
+class _StoredPieces(Struct, array_like=True):
+    """Only release 0.2 wrote `captions` here. Without `numbers`, the pieces count from 1."""
+
+    looks: bytes
+    captions: list[str] = []
+    numbers: list[int] = []
+
+
+class _Stored(Struct):
+    settings: dict[str, str]
+    layouts: dict[str, _StoredPieces]
 
 
 def layout_of(section: Section) -> str:
     return Path(section.place.file).stem
 
 
-def memory_of(sections: Iterable[Section], settings: PrintSettings, with_words: bool = True) -> Memory:
-    by_layout: dict[str, list[Piece]] = {}
-    for section in sections:
-        by_layout.setdefault(layout_of(section), []).extend(section.pieces)
-    likeness, words = Likeness(), _Words()
-    layouts = {
-        name: Pieces(
-            b"".join([likeness.of_piece(piece)[:_LOOK_BYTES] for piece in pieces]),
-            [words.caption(piece) if with_words else "" for piece in pieces],
+class Recorder:
+    """Makes the records of one document."""
+
+    def __init__(self, sections: Iterable[Section]) -> None:
+        likeness, self._words = Likeness(), _Words()
+        self._layouts: dict[str, Looks] = defaultdict(list)
+        # The pieces that no page has shown yet, by their fronts.
+        self._waiting: dict[Node | None, list[tuple[bytes, Piece]]] = {}
+        for section in sections:
+            looks = self._layouts[layout_of(section)]
+            for piece in section.pieces:
+                looks.append((len(looks) + 1, look := likeness.of_piece(piece)[:_LOOK_BYTES]))
+                self._waiting.setdefault(piece.front, []).append((look, piece))
+                self._waiting.setdefault(piece.back, [])
+
+    def memory(self, settings: PrintSettings) -> Memory:
+        looks = {
+            "--ink": settings.ink,
+            "--bleed": f"{settings.bleed:g}",
+            "--card-size": settings.card_size or "",
+        }
+        return Memory(looks | {"--language": settings.language or ""}, dict(self._layouts))
+
+    def of_page(self, page: Page, is_private: Callable[[str], bool]) -> bytes:
+        captions = {look: self._words.caption(piece) for look, piece in self._pieces_in(page.content)}
+        kept = {look: words for look, words in captions.items() if words and not is_private(words)}
+        return msgpack.encode(kept) if kept else b""
+
+    def _pieces_in(self, group: Group) -> Iterator[tuple[bytes, Piece]]:
+        for child in group.children:
+            if waiting := self._waiting.get(child):
+                yield waiting.pop()
+            elif waiting is None and type(child) is Group:
+                yield from self._pieces_in(child)
+
+
+def encoded(memory: Memory) -> bytes:
+    layouts = {}
+    for name, looks in memory.layouts.items():
+        numbers = [number for number, _ in looks]
+        is_whole = numbers == list(range(1, len(looks) + 1))
+        layouts[name] = _StoredPieces(
+            b"".join(look for _, look in looks), numbers=[] if is_whole else numbers
         )
-        for name, pieces in by_layout.items()
-    }
-    looks = {"--ink": settings.ink, "--bleed": f"{settings.bleed:g}", "--card-size": settings.card_size or ""}
-    return Memory(looks | {"--language": settings.language or ""}, layouts)
+    return zlib.compress(msgpack.encode(_Stored(memory.settings, layouts)))
 
 
 def read_memory(path: Path) -> Memory:
@@ -73,20 +118,39 @@ def read_memory(path: Path) -> Memory:
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
         reader = pypdf.PdfReader(io.BytesIO(content))
-        is_ours = bool(reader.metadata and reader.metadata.creator == "playpress")
-        stored = reader.root_object.get("/PieceInfo", {}).get(f"/{MEMORY_KEY}")
-        if stored:
-            packed = zlib.decompressobj().decompress(stored["/Private"].get_data(), _MOST_MEMORY_BYTES)
-            memory = msgpack.decode(packed, type=Memory)
-            if all(len(each.looks) == _LOOK_BYTES * len(each.captions) for each in memory.layouts.values()):
-                return memory
+        if stored := _private(reader.root_object):
+            memory = _decoded(stored.get_data())
+            for captions in filter(None, map(_private, reader.pages)):
+                memory.captions |= msgpack.decode(a2b_base64(captions), type=dict[bytes, str])
+            return memory
     except Exception as error:  # A damaged PDF can make pypdf raise almost anything.
         raise InputError("this is not a PDF, or is damaged or locked", place, _START_AFRESH) from error
-    if is_ours:
+    if seals.note_in(path, content) is None:
         raise InputError(
-            "this PDF is from before playpress could tell what has changed", place, _START_AFRESH
+            "this PDF was not written by playpress, or has been saved again", place, _START_AFRESH
         )
-    raise InputError("this PDF was not written by playpress, or has been saved again", place, _START_AFRESH)
+    message = "this PDF is not for your printer, or is from before playpress could tell what has changed"
+    raise InputError(message, place, _START_AFRESH)
+
+
+def _private(holder: Any) -> Any:
+    for key in ("/PieceInfo", f"/{MEMORY_KEY}", "/Private"):
+        if key not in holder:
+            return None
+        holder = holder[key]
+    return holder
+
+
+def _decoded(content: bytes) -> Memory:
+    stored = msgpack.decode(zlib.decompressobj().decompress(content, _MOST_MEMORY_BYTES), type=_Stored)
+    memory = Memory(stored.settings, {})
+    for name, pieces in stored.layouts.items():
+        looks = [
+            pieces.looks[start : start + _LOOK_BYTES] for start in range(0, len(pieces.looks), _LOOK_BYTES)
+        ]
+        memory.layouts[name] = list(zip(pieces.numbers or range(1, len(looks) + 1), looks, strict=True))
+        memory.captions |= zip(looks, pieces.captions, strict=False)
+    return memory
 
 
 class _Words:

@@ -1,39 +1,53 @@
 """Writes documents to a folder, as PDFs of sheets or as a picture of each face."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, filterfalse
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, quoted
 from playpress.base.files import folded
 from playpress.base.outbox import Outbox, outbox
 from playpress.base.progress import ARRANGING
+from playpress.base.sizes import CARD_SIZES
 from playpress.impose import pages_of
 from playpress.job.report import WrittenFile
 from playpress.job.settings import Output
 from playpress.press.face_files import Pictured, named_faces, put_pictures
+from playpress.press.private import Names
 from playpress.press.run import Document, Press
 from playpress.scene.nodes import Group, Page, Piece, cut_out_page
 from playpress.write.likeness import Likeness
 
 
 def publish(
-    press: Press, documents: Sequence[Document], output: Output, ready_made: Mapping[str, bytes] | None = None
+    press: Press,
+    documents: Sequence[Document],
+    output: Output,
+    ready_made: Mapping[str, bytes] | None = None,
+    players: Iterable[str] = (),
+    notes: Mapping[str, str] | None = None,
 ) -> tuple[WrittenFile, ...]:
-    """Write all of the documents, and the `ready_made` files by name; or, if anything is wrong, none."""
+    """Write all of the documents, and the `ready_made` files by name; or, if anything is wrong, none.
+
+    `notes` are sealed in with the documents and files of their names.
+    """
     press.findings.add(*_name_clashes(documents))
     press.findings.stop_on_errors()
     if not documents and not ready_made:
         return ()
     _warn_of_idle_card_options(press, documents)
-    written: list[WrittenFile] = []
+    written, names, notes = list[WrittenFile](), Names(players), notes or {}
     with outbox(Path(output.folder), force=output.force) as box:
         for document in documents:
+            note = notes.get(document.name, "")
             if output.format == "pdf":
-                written.append(_pdf(press, document, output.dpi, box))
+                written.append(_pdf(press, document, output.dpi, box, names, note))
             else:
-                written += _faces(press, document, output, box)
-        written += [WrittenFile(box.put(name, content)) for name, content in (ready_made or {}).items()]
+                written += _faces(press, document, output, box, names, note)
+        for name, content in (ready_made or {}).items():
+            written.append(WrittenFile(box.put(name, content, notes.get(name, ""))))
     return tuple(written)
 
 
@@ -51,23 +65,26 @@ def _name_clashes(documents: Sequence[Document]) -> Iterator[Diagnostic]:
 
 def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> None:
     settings, sections = press.settings, [section for document in documents for section in document.sections]
-    if any(section.mode == "cards" or section.pieces[0].back for section in sections):
-        return
+    pieces = [piece for section in sections for piece in section.pieces]
+    has_cards = any(section.mode == "cards" or section.pieces[0].back for section in sections)
     # What folds may be a box, which is sized from its cards.
-    has_box = any(piece.cut and piece.cut.folds for section in sections for piece in section.pieces)
-    for option, is_given in (
-        ("--backs", settings.backs != "none"),
-        ("--bleed", settings.bleed),
-        ("--card-size", settings.card_size and not has_box),
+    size = CARD_SIZES.get(settings.card_size or "")
+    is_sized = not size or any(
+        tuple(sorted(each.size)) == size or (each.cut and each.cut.folds) for each in pieces
+    )
+    for option, is_idle in (
+        ("--backs", settings.backs != "none" and not has_cards),
+        ("--bleed", settings.bleed and not has_cards),
+        ("--card-size", not is_sized),
     ):
-        if is_given:
+        if is_idle:
             press.findings.warn(
                 f"{option} is for cards, and there are none here", hint="A game's cards are its `deck` part."
             )
 
 
-def _pdf(press: Press, document: Document, dpi: int, box: Outbox) -> WrittenFile:
-    from playpress.press.memory import memory_of
+def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, note: str) -> WrittenFile:
+    from playpress.press.memory import Recorder, encoded
     from playpress.write.pdf import write_pdf
 
     settings = press.settings
@@ -82,14 +99,26 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox) -> WrittenFile
         contents.append((", ".join(section.bookmark()), first, len(pages)))
         sheet_count += len(sheets)
     language, sides = document.sections[0].language, settings.flip if two_sided else "one"
-    memory = document.memory or (memory_of(document.sections, settings).encoded() if is_paper else b"")
-    content = write_pdf(pages, document.title or document.name, language, sides, dpi, press.progress, memory)
+    pages = [replace(page, bookmark=tuple(filterfalse(names.are_in, page.bookmark))) for page in pages]
+    memory, page_memories = b"", {}
+    if is_paper:
+        recorder = Recorder(document.sections)
+        memory = document.memory or encoded(recorder.memory(settings))
+        page_memories = {page: recorder.of_page(page, names.are_in) for page in pages}
+    title = _title(document, names) or document.name
+    content = write_pdf(pages, title, language, sides, dpi, press.progress, memory, page_memories)
     return WrittenFile(
-        box.put(f"{document.name}.pdf", content), len(pages), sheet_count * is_paper, tuple(contents)
+        box.put(f"{document.name}.pdf", content, note), len(pages), sheet_count * is_paper, tuple(contents)
     )
 
 
-def _faces(press: Press, document: Document, output: Output, box: Outbox) -> list[WrittenFile]:
+def _title(document: Document, names: Names) -> str:
+    return "" if names.are_in(document.title) else document.title
+
+
+def _faces(
+    press: Press, document: Document, output: Output, box: Outbox, names: Names, note: str
+) -> list[WrittenFile]:
     if press.settings.bleed:
         message = f"--format {output.format} writes faces at trim size, without the bleed"
         press.findings.warn(message, hint="For a print service, use `playpress export`.")
@@ -108,11 +137,12 @@ def _faces(press: Press, document: Document, output: Output, box: Outbox) -> lis
     has_names = any(piece.name for piece in pieces)
     return put_pictures(
         named_faces(deck, shares_back=has_names),
-        lambda pages: _encode(pages, document.title, output),
+        lambda pages: _encode(pages, _title(document, names), output),
         document.name,
         output.format,
         box,
         press.progress,
+        note,
     )
 
 

@@ -1,7 +1,9 @@
 """Cuts documents down to the pieces that were asked for, or that an earlier PDF lacks."""
 
+import glob
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -11,34 +13,43 @@ from playpress.base.diagnostics import InputError, Place
 from playpress.base.files import shown
 from playpress.job.report import Changed, Taken
 from playpress.job.reprint import Reprint
-from playpress.press.memory import Memory, Pieces, layout_of, memory_of, read_memory
+from playpress.press.memory import Looks, Memory, Recorder, encoded, layout_of, read_memory
 from playpress.press.run import Document, Press
 
 
 def reprinted(
-    press: Press, documents: Sequence[Document], reprint: Reprint, has_names: bool = False
+    press: Press, documents: Sequence[Document], reprint: Reprint, folder: Path, is_whole_kit: bool = False
 ) -> tuple[list[Document], Changed | None]:
-    """With `has_names`, a partial PDF keeps no words of the pieces that it leaves out."""
+    """`folder` is where they will be written. What a whole kit no longer has is to be taken out."""
     press.findings.stop_on_errors()
     only = reprint.numbers()
     if only is not None:
         _check_numbers(documents, only)
     earlier = None if reprint.changed_since is None else Path(reprint.changed_since)
     before = read_memory(earlier) if earlier else None
-    kept, take_out = [], list[Taken]()
+    kept, take_out = [], dict[str, Looks]()
+    unmatched = dict(before.layouts) if before and is_whole_kit else {}
     for document in documents:
-        now = memory_of(document.sections, press.settings, with_words=not has_names)
-        wanted = {name: set(range(1, len(pieces.captions) + 1)) for name, pieces in now.layouts.items()}
+        now = Recorder(document.sections).memory(press.settings)
         if earlier and before:
             _compare_settings(press, before, now, earlier)
-            for name, old in _counterparts(before, now, earlier, is_alone=len(documents) == 1).items():
-                wanted[name] = set(_lacking(old, now.layouts[name]))
-                take_out += [Taken(name, n, old.captions[n - 1]) for n in _lacking(now.layouts[name], old)]
-        wanted = {name: numbers if only is None else numbers & only for name, numbers in wanted.items()}
+            old = _counterparts(before, now, earlier, is_alone=len(documents) == 1)
+            take_out |= {name: _lacking(now.layouts[name], looks) for name, looks in old.items()}
+            unmatched = {name: looks for name, looks in unmatched.items() if looks not in old.values()}
+        else:
+            old = _whole_pdf_in(folder, document, now)
+        wanted = {}
+        for name, looks in now.layouts.items():
+            new = _lacking(old.get(name, []), looks)
+            wanted[name] = {number for number, _ in (new if earlier else looks) if not only or number in only}
+            if only:
+                now.layouts[name] = _with(old.get(name, []), [each for each in new if each[0] in only], looks)
         if any(wanted.values()):
             kept.append(_cut_down(document, wanted, now, earlier))
+    if not (earlier and before):
+        return kept, None
     printed = sum(len(section.pieces) for document in kept for section in document.sections)
-    return kept, Changed(earlier, printed, tuple(take_out)) if earlier else None
+    return kept, Changed(earlier, printed, _taken(take_out | unmatched, before, earlier))
 
 
 def _check_numbers(documents: Sequence[Document], only: Collection[int]) -> None:
@@ -58,13 +69,12 @@ def _compare_settings(press: Press, before: Memory, now: Memory, earlier: Path) 
             press.findings.warn(f"this was printed {how}", Place(shown(earlier)), hint)
 
 
-def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) -> dict[str, Pieces]:
+def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) -> dict[str, Looks]:
     """The earlier pieces of each layout. One that has been renamed is known by the pieces that it kept."""
     found = {name: before.layouts[name] for name in now.layouts if name in before.layouts}
     if not found and is_alone and len(now.layouts) == 1:
-        ((name, pieces),) = now.layouts.items()
-        looks = set(pieces.each_look())
-        alike = [old for old in before.layouts.values() if not looks.isdisjoint(old.each_look())]
+        ((name, looks),) = now.layouts.items()
+        alike = [old for old in before.layouts.values() if len(_lacking(old, looks)) < len(looks)]
         found = {name: alike[0]} if alike else {}
     if not found:
         message = f"this PDF has {', '.join(before.layouts)}, and not {', '.join(now.layouts)}"
@@ -72,17 +82,48 @@ def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) ->
     return found
 
 
-def _lacking(have: Pieces, want: Pieces) -> Iterator[int]:
-    """The numbers of those in `want` for which `have` has no like piece left."""
-    left = Counter(have.each_look())
-    for number, look in enumerate(want.each_look(), start=1):
+def _whole_pdf_in(folder: Path, document: Document, now: Memory) -> dict[str, Looks]:
+    """What was printed before, going by the document's own PDF or its kit's. With neither, nothing was."""
+    names = dict.fromkeys((document.name, document.name.rsplit("-", 1)[0]))
+    memories = _readable(folder / f"{name}.pdf" for name in names)
+    return next((each.layouts for each in memories if each.layouts.keys() >= now.layouts.keys()), {})
+
+
+def _readable(paths: Iterable[Path]) -> Iterator[Memory]:
+    for path in paths:
+        with suppress(InputError):
+            yield read_memory(path)
+
+
+def _lacking(have: Looks, want: Looks) -> Looks:
+    """Those in `want` for which `have` has no like piece left."""
+    left, lacking = Counter(look for _, look in have), Looks()
+    for number, look in want:
         left[look] -= 1
         if left[look] < 0:
-            yield number
+            lacking.append((number, look))
+    return lacking
+
+
+def _with(old: Looks, printed: Looks, now: Looks) -> Looks:
+    """The pieces in the box after a partial reprint. A new one displaces an outdated one of its number."""
+    numbers = dict(printed)
+    displaced = {each for each in _lacking(now, old) if each[0] in numbers}
+    return sorted([each for each in old if each not in displaced] + printed)
+
+
+def _taken(layouts: dict[str, Looks], before: Memory, earlier: Path) -> tuple[Taken, ...]:
+    """A reprint has no words for the pieces that it does not show, but the PDFs that came before it do."""
+    pieces = [(name, number, look) for name, looks in layouts.items() for number, look in looks]
+    captions = dict(before.captions)
+    if "-reprint" in earlier.stem and any(look not in captions for _, _, look in pieces):
+        for memory in _readable(earlier.parent.glob(f"{glob.escape(earlier.stem.split('-')[0])}*.pdf")):
+            captions |= memory.captions
+    return tuple(Taken(name, number, captions.get(look, "")) for name, number, look in pieces)
 
 
 def _cut_down(
-    document: Document, wanted: dict[str, set[int]], whole: Memory, earlier: Path | None
+    document: Document, wanted: dict[str, set[int]], after: Memory, earlier: Path | None
 ) -> Document:
     counters, sections, numbers = {name: count(1) for name in wanted}, [], list[int]()
     for section in document.sections:
@@ -99,4 +140,4 @@ def _cut_down(
         last = earlier.stem.removeprefix(f"{name}-")
         name += f"-{int(last) + 1 if last.isdecimal() else 2}"
     is_one_layout = len(wanted) == 1
-    return Document(name, document.title, sections, whole.encoded(), numbers if is_one_layout else None)
+    return Document(name, document.title, sections, encoded(after), numbers if is_one_layout else None)

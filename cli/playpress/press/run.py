@@ -28,7 +28,7 @@ from playpress.text import Typesetter
 class Document(Struct, frozen=True):
     """What becomes one PDF, or one folder of pictures. `name` has no suffix.
 
-    A reprint has the `memory` of the whole document, and the `numbers` that its pieces have there.
+    A reprint has the `memory` of all that has been printed, and the `numbers` of its pieces in the whole.
     """
 
     name: str

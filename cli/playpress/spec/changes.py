@@ -120,9 +120,11 @@ def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnos
 def _own_files(folder: Path) -> Iterator[Path]:
     art = [path for path in folder.iterdir() if path.name.lower() == ART and path.is_dir()]
     for inside in (folder, *art):
+        files.check_inside(inside, folder)
         for path in sorted(inside.iterdir()):
             is_paperwork = path.suffix.lower() in _PAPERWORK and (inside == folder or path.suffix != ".pdf")
             if path.is_file() and not (path.name == KIT or is_paperwork or path.name.startswith((".", "~$"))):
+                files.check_inside(path, folder)
                 yield path
 
 

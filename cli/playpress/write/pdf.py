@@ -1,6 +1,7 @@
 """Writes pages as one PDF, through reportlab's object layer. The same pages give the same bytes."""
 
-from collections.abc import Sequence
+from binascii import b2a_base64
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from playpress.base.geometry import MM_PER_PT
@@ -26,8 +27,8 @@ Sides = Literal["one", "long", "short"]
 
 MEMORY_KEY = "playpress"
 
-# Neighbouring pages share one list of resources, which can be as long as a page's own content.
-_PAGES_PER_POOL = 32
+# A maker's own data must have a date, and so must what holds it. It is fixed, so that equal pages give equal files.
+_DATE = "D:20000101000000Z"
 _DUPLEX = {"one": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -39,10 +40,11 @@ def write_pdf(
     dpi: int = 300,
     progress: Progress = silent,
     memory: bytes = b"",
+    page_memories: Mapping[Page, bytes] | None = None,
 ) -> bytes:
     """`sides` is what the print dialog is asked for, and `dpi` the finest that pictures are kept.
 
-    `memory` is stored where a PDF keeps its maker's own data.
+    `memory` and `page_memories` are stored where a PDF and its pages keep their maker's own data.
     """
     document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
     usage, fonts = Usage(pages), PdfFonts()
@@ -60,7 +62,9 @@ def write_pdf(
         entries = (
             *(b"<</Type/Page/Parent ", parent),
             f"/MediaBox[0 0 {numbers((width, height), 4)}]".encode(),
-            *(b"/Resources ", resources.listing(names, pool=len(references) // _PAGES_PER_POOL)),
+            # Only what it uses: a page that is taken out of the PDF takes all of this list with it.
+            *(b"/Resources ", resources.listing(names)),
+            _piece_info((page_memories or {}).get(page, b"")),
             *(b"/Contents ", resources.stream(operators)),
             # Without this, Acrobat blends in CMYK, which dulls the whole page.
             b"/Group<</S/Transparency/CS/DeviceRGB>>>>" if resources.has_transparency(names) else b">>",
@@ -78,13 +82,19 @@ def write_pdf(
     catalog.ViewerPreferences = PDFDictionary(
         {"PrintScaling": "/None", "DisplayDocTitle": "true", "Duplex": _DUPLEX[sides]}
     )
+    # In place of reportlab's own, which has an anonymous author.
+    info = {"Title": pdf_text(title), "Creator": pdf_text("playpress")}
     if memory:
         private = document.Reference(PDFStream(content=memory, filters=[]))
-        # The date is required, and is a fixed one so that equal pages give equal files.
-        own = PDFDictionary({"LastModified": pdf_text("D:20000101000000Z"), "Private": private})
+        own = PDFDictionary({"LastModified": pdf_text(_DATE), "Private": private})
         catalog.PieceInfo = PDFDictionary({MEMORY_KEY: own})
         catalog.__NoDefault__ = [*catalog.__NoDefault__, "PieceInfo"]
-    # In place of reportlab's own, which has an anonymous author and a made-up date.
-    document.info = PDFDictionary({"Title": pdf_text(title), "Creator": pdf_text("playpress")})
+        info["ModDate"] = pdf_text(_DATE)
+    document.info = PDFDictionary(info)
     content: bytes = document.format()
     return content
+
+
+def _piece_info(memory: bytes) -> bytes:
+    date, private = f"/LastModified({_DATE})", b2a_base64(memory, newline=False).decode()
+    return f"{date}/PieceInfo<</{MEMORY_KEY}<<{date}/Private({private})>>>>".encode() if memory else b""

@@ -1,0 +1,53 @@
+"""Tells of the games that earlier runs left in the folder, so that no code is lost or mistaken for the new one."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from playpress.base import files, seals
+from playpress.base.diagnostics import InputError
+from playpress.kit.making import Maker
+
+
+class EarlierGames:
+    """Make it before anything is written. `notes` are the codes to seal in with the new files."""
+
+    def __init__(self, maker: Maker, folder: Path) -> None:
+        self._codes = ", ".join(dict.fromkeys(deal.code for deal in maker.deals))
+        names = list(_showing_a_deal(maker)) if maker.deals else []
+        self.notes = dict.fromkeys(names, self._codes)
+        # The codes in each file, which are empty if it does not tell them.
+        self._found: dict[Path, str] = {}
+        for name in names:
+            first_pictures = (
+                min((folder / name).glob(f"*-front.{each}"), default=None) for each in ("png", "svg")
+            )
+            for path in (folder / name, folder / f"{name}.pdf", *first_pictures):
+                with suppress(OSError):
+                    if path and path.is_file():
+                        self._found[path] = seals.note_in(path, path.read_bytes()) or ""
+
+    def told(self, written: Collection[Path]) -> Iterator[str]:
+        others = {path: codes for path, codes in self._found.items() if codes != self._codes}
+        for codes in dict.fromkeys(codes for path, codes in others.items() if codes and path in written):
+            yield f"This replaced {_games(codes)}. To deal a game again, give its code and the same options."
+        for path, codes in others.items():
+            if path not in written:
+                shows = f"shows {_games(codes)}" if codes else "may show another game"
+                yield f"{files.shown(path)} is from an earlier run, and {shows}."
+
+
+def _showing_a_deal(maker: Maker) -> Iterator[str]:
+    """The names of the documents and web pages that would show it."""
+    parts = maker.kit.parts.values()
+    holding = {maker.name: [part for part in parts if not part.extra]}
+    holding |= {f"{maker.name}-{part.name}{'.html' if part.web else ''}": [part] for part in parts}
+    for name, inside in holding.items():
+        # A part that was not asked for may be broken or missing.
+        with suppress(InputError):
+            if any(map(maker.is_dealt, inside)):
+                yield name
+
+
+def _games(codes: str) -> str:
+    return f"the games {codes}" if ", " in codes else f"the game {codes}"
