@@ -303,6 +303,12 @@ def test_a_comma_unlike_the_rest_is_a_question(saved, content):
         read_roster(saved(content))
 
 
+@pytest.mark.parametrize("written", ["Ed; EpiPen", "Ed / nut allergy"])
+def test_a_name_with_another_separator_is_a_question(saved, written):
+    with pytest.raises(InputError, match="or a name and something else"):
+        read_roster(saved(f"Name\nAda\nBo\nCy\n{written}"))
+
+
 def test_a_note_beside_a_name_is_no_part_of_it(saved):
     content = "Name\nAda Quill (EpiPen)\nBen Smith - ADHD\nSam Fox*\nSam - IEP\nDi Fox 2019-03-04\nCy*"
     assert names(read_roster(saved(content))) == ["Ada", "Ben", "Sam F.", "Sam", "Di", "Cy"]

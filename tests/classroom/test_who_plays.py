@@ -68,6 +68,7 @@ def test_unknown_roles_are_a_question(saved, tmp_path, beside):
         ("Profil", "Élève", "Enseignant"),
         ("Rolle", "Schüler", "Lehrkraft"),
         ("Active", "Y", "N"),
+        ("Withdrawn", "No", "Yes"),
         ("Enrollment Status", "Active", "Withdrawn"),
         *(("Status", "Active", gone) for gone in ("Dropped", "Unenrolled", "Moved", "Exited")),
         ("Enroll_Status", "0", "2"),
@@ -92,7 +93,13 @@ def test_several_classes_are_said_with_the_cure(saved, heading):
 
 @pytest.mark.parametrize(
     ("heading", "status"),
-    [("Status", "On hold"), ("Status", "?"), ("Enroll_Status", "-1"), ("Active", "soon")],
+    [
+        ("Status", "On hold"),
+        ("Status", "?"),
+        ("Enroll_Status", "-1"),
+        ("Active", "soon"),
+        ("Leaving date", "1/3/2026"),
+    ],
 )
 def test_a_status_that_is_not_understood_is_a_question(saved, heading, status):
     with pytest.raises(InputError, match=f':3: it is not clear whether a pupil whose "{heading}" is'):

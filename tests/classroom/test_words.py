@@ -39,6 +39,7 @@ def symbols(ours):
         "\n".join(f"{number},{word}" for number, word in enumerate(WORDS, 1)),
         "\n".join(f"• {word}" for word in WORDS),
         "colour,symbol,word\n" + "\n".join(f"red,star,{word}" for word in WORDS),
+        "Details,Values\nWord,Week\n" + "\n".join(f"{word},1" for word in WORDS),
         "Term;Meaning\n" + "\n".join(f"{word};what it means" for word in WORDS),
     ],
 )
@@ -138,9 +139,10 @@ def test_flash_cards_give_their_fronts(saved, content):
     assert (found.words, found.warnings) == (("el gato", "la casa"), ())
 
 
-def test_a_header_alone(saved):
+@pytest.mark.parametrize("content", ["Word\n", "Word,Week\n", "Word,Week\n,1\n,2"])
+def test_a_header_alone(saved, content):
     with pytest.raises(InputError, match="no word"):
-        read_words(saved("Word\n"))
+        read_words(saved(content))
 
 
 def test_spreading():

@@ -41,7 +41,7 @@ def groups_by_row(columns: Columns) -> dict[Row, tuple[str, bool]]:
     for row in rows:
         opened = (has_lines and table_line(row)) or opened
         cell = without_emails(columns.cell(row, "table" if has_tables else "group"))
-        found[row] = (cell, has_tables) if cell else opened
+        found[row] = (cell.removesuffix(".0"), has_tables) if cell else opened
     return found
 
 

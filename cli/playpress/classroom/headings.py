@@ -41,6 +41,7 @@ _PATTERNS = {
     "role": "roles?|usertype|(?:enrol+(?:ment)?|registration|roll|account|user)?status|enrol+ment"
     "|rol|perfil|estado(?:de)?(?:matricula)?|statut|profil|rolle",
     "enabled": "enableduser|(?:is)?(?:enabled|active|enrolled)|activo|actif|aktiv",
+    "gone": "(?:is)?(?:withdrawn|dropped|inactive|leaver)|(?:dateof)?(?:leaving|withdrawal)(?:date)?",
     "other": "gender|sex[eo]?|genero|geschlecht|medical.*|allerg.*|diet.*|lunch|notes?|comments?|ethnicity"
     "|born|dob|(?:dateof)?birth(?:date|day)?",
     "oneroster_id": "sourcedid",
@@ -80,8 +81,6 @@ def meaning(heading: str) -> str | None:
 
 
 def custom(heading: str) -> Custom:
-    if not heading:
-        return Custom()
     key, core = squeezed(heading), _core(heading)
     is_spanish = bool(re.search(_SPANISH, key))
     is_family_first = bool(re.fullmatch(_FAMILY_FIRST, core))

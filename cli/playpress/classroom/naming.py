@@ -34,9 +34,10 @@ def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName
     def from_whole(row: Row, written: str) -> Name:
         name = split(written, custom, which)
         is_like_a_note = name.given[:1].islower() and not written.islower()
-        if name.is_order_assumed and "," in written and (2 * commas <= len(rows) or is_like_a_note):
+        is_odd_comma = "," in written and (2 * commas <= len(rows) or is_like_a_note)
+        if (name.is_order_assumed and is_odd_comma) or set(written) & set(";/|"):
             message = f"{quoted(written)} may be a surname and a given name, or a name and something else"
-            raise InputError(message, place_of(grid, row), "Write only the given name there, with no comma.")
+            raise InputError(message, place_of(grid, row), "Write only the given name there.")
         if is_marked(written):
             return name
         if 3 * longer < len(rows) and not which:

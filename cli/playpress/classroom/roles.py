@@ -19,7 +19,7 @@ _STOCK_ROW = re.compile(
     "|puntosposibles|promedio|pointspossibles|moyenne(?:dela|de|du)?(?:classe|groupe)?|durchschnitt|summe"
 )
 _A_PUPIL = (
-    "(?:active)?(?:student|pupil|learner|child)?|enrol+ed|registered|current|onroll|new|present"
+    "active|(?:active)?(?:student|pupil|learner|child)|enrol+ed|registered|current|onroll|new|present"
     "|alumn[oa]a?|estudiante|activ[oa]|matriculad[oa]|alta|eleve|etudiante?|actif|inscrite?|schuler(?:in)?|aktiv"
 )
 _NOT_A_PUPIL = (
@@ -30,7 +30,9 @@ _NOT_A_PUPIL = (
     "|enseignante?|professeure?|responsable|inacti(?:f|ve)|radiee?|sortie?"
     "|lehrer(?:in)?|lehrkraft|eltern|erziehungsberechtigter?|inaktiv|abganger(?:in)?|abgemeldet|ausgetreten"
 )
-_YES, _NO = "true|y(?:es)?|1|x|verdadero|si|vrai|oui|wahr|ja|", "false|no?|0|falso|faux|non|falsch|nein"
+_YES, _NO = "true|y(?:es)?|1|x|verdadero|si|vrai|oui|wahr|ja", "false|no?|0|falso|faux|non|falsch|nein"
+# For each kind of column, what a pupil has there and what others have. An empty cell is a pupil's.
+_STATUSES = {"role": (_A_PUPIL, _NOT_A_PUPIL), "enabled": (_YES, _NO), "gone": (_NO, _YES)}
 _POWERSCHOOL = {"0": "active", "1": "inactive", "2": "transferred out", "3": "graduated", "4": "historical"}
 
 
@@ -69,24 +71,22 @@ class Roles:
     def _other_than_a_pupil(self, row: Row) -> str | None:
         columns = self._columns
         unknown = []
-        for meaning, stays, goes in (("role", _A_PUPIL, _NOT_A_PUPIL), ("enabled", _YES, _NO)):
+        for meaning, (stays, goes) in _STATUSES.items():
             for heading, cell in zip(self._headings(meaning), columns.cells(row, meaning), strict=True):
                 status = _POWERSCHOOL.get(cell, cell) if squeezed(heading) == "enrollstatus" else cell
                 said = f"{quoted(heading)} is {quoted(status.lower())}"
                 if re.fullmatch(goes, squeezed(status)):
                     return f"marked {quoted(status.lower())}" if meaning == "role" else f"whose {said}"
-                if not re.fullmatch(stays, squeezed(status)) or (status and not squeezed(status)):
+                if status and not re.fullmatch(stays, squeezed(status)):
                     unknown.append(said)
         if unknown:
             message = f"it is not clear whether a pupil whose {unknown[0]} is in the class"
             hint = "Empty that cell if they are, or else take the row out. Or rename the column, to pass it over."
             raise InputError(message, place_of(self._grid, row), hint)
         if self._by_id is not None:
-            roles = self._by_id.get(columns.cell(row, "oneroster_id"))
-            if not roles:
-                return "who has no role in roles.csv"
+            roles = self._by_id.get(columns.cell(row, "oneroster_id"), [])
             if "student" not in roles:
-                return f"marked {quoted(roles[0])} in roles.csv"
+                return f"marked {quoted(roles[0])} in roles.csv" if roles else "who has no role in roles.csv"
         return None
 
     def _headings(self, meaning: str) -> list[str]:

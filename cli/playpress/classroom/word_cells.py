@@ -19,11 +19,12 @@ _OF_A_TITLE = (
 _TITLE = re.compile(rf"\b(?:{_OF_A_TITLE})\b", re.IGNORECASE)
 _SUBTITLE = re.compile(rf"(?:{_OF_A_TITLE}) \d+:?", re.IGNORECASE)
 _LONGEST_PHRASE = 5
+_MOVE_IT = "If it is a word, move it down the list."
 _ONE_A_LINE = "To print a phrase as typed, put each word or phrase on a line of its own."
 
 
 def words_in(grid: Grid, remarks: Remarks) -> Iterator[tuple[Row, str]]:
-    rows, is_headed = _below_the_headings(grid, remarks)
+    rows, is_headed = _below_the_headings(grid, remarks) if grid.rows else ((), False)
     rows = _without_numbering(
         [row.without_struck() for row in rows if row.filled and _is_shown(row, remarks)]
     )
@@ -47,12 +48,11 @@ def _below_the_headings(grid: Grid, remarks: Remarks) -> tuple[Sequence[Row], bo
     rows, start = grid.rows, 0
     while start < len(rows) - 1 and _is_title(rows[start]) and not _word_columns(rows, start):
         start += 1
-    found = (index for index in (header_index(grid), start) if rows and _word_columns(rows, index))
-    header = next(found, None) if rows else None
+    wide = (index for index, row in enumerate(rows[:10]) if row.filled[1:] and not row.filled[0].islower())
+    found = (index for index in (header_index(grid), start, *wide) if _word_columns(rows, index))
+    header = next(found, None)
     for row in rows[: start if header is None else header]:
-        remarks.add(
-            row, f"skipped the title {quoted(row.filled[0])}", "If it is a word, move it down the list."
-        )
+        remarks.add(row, f"skipped the title {quoted(row.filled[0])}", _MOVE_IT)
     if header is None:
         return rows[start:], False
     top, columns = rows[header], _word_columns(rows, header)
@@ -61,7 +61,7 @@ def _below_the_headings(grid: Grid, remarks: Remarks) -> tuple[Sequence[Row], bo
         remarks.add(top, f"took {heading} as one of the words", "If it is a heading, take it out.")
         return rows[header:], False
     if len(top.filled) == 1:
-        remarks.add(top, f"skipped the heading {heading}", "If it is a word, move it down the list.")
+        remarks.add(top, f"skipped the heading {heading}", _MOVE_IT)
         return rows[header + 1 :], False
     # A line of words with "word" among them looks like a header too.
     if "symbol" not in map(squeezed, top.cells):
@@ -77,7 +77,7 @@ def _word_columns(rows: Sequence[Row], index: int) -> set[int]:
     if len(row.filled) == 1:
         return found
     found = found or {column for column, key in keys.items() if COLUMN_HEADING.fullmatch(key)}
-    return {column for column in found if any(below.cell(column) for below in rows[index + 1 :])}
+    return {at for at in found if row.cells[at][0].isupper() or any(r.cell(at) for r in rows[index + 1 :])}
 
 
 def _only(row: Row, columns: set[int]) -> Row:
