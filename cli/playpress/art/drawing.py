@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from playpress.art.colours import grey_of
+from playpress.art.colours import grey_of, pale_of
 from playpress.art.model import SLOT, Art, RasterArt, Recolouring, Typeface, VectorArt
 from playpress.art.raster import recoloured
 from playpress.base.diagnostics import Diagnostic
@@ -28,6 +28,10 @@ class Drawing(NamedTuple):
     bulk: int  # its length with the SVGs inside it written out
     warnings: tuple[Diagnostic, ...]
 
+    @property
+    def aspect(self) -> float:
+        return self.size[0] / self.size[1]
+
     def colours(self) -> set[str]:
         """Those that a swap can change, in this drawing and the ones inside it."""
         own = {slot[1:] for slot in self.parts[1::2] if slot[0] in (FILL, LINE)}
@@ -42,7 +46,8 @@ class Drawing(NamedTuple):
             role, value = slot[0], slot[1:]
             if role in swaps:
                 unswapped = grey_of(value) if recolouring.grey else value
-                return recolouring.tint or swaps[role].get(value, unswapped)
+                colour = recolouring.tint or swaps[role].get(value, unswapped)
+                return pale_of(colour) if recolouring.pale and role == FILL else colour
             if role == GREY_FILTER:
                 return _GREYING[value] if recolouring.grey else ""
             # A picture inside a mask has no role, and keeps its colours.
@@ -59,11 +64,12 @@ class Drawing(NamedTuple):
             self.name,
             markup,
             sha256("\n".join(inputs).encode()).hexdigest(),
-            self.size[0] / self.size[1],
+            self.aspect,
             tuple(pictures),
             self.typefaces,
             self.has_filters or bool(pictures),
             self.warnings,
+            recolouring.pale,
         )
 
 

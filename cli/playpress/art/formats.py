@@ -20,6 +20,7 @@ _SUFFIXES = {
 PICTURE_SUFFIXES = tuple(suffix for suffixes in _SUFFIXES.values() for suffix in suffixes)
 _COPY_AGAIN = "Copy, download or export the picture again."
 START_BYTES = 1024
+STUB_SIGNATURE = b"playpress stub\n"
 
 _SIGNATURES = {
     "PNG": (b"\x89PNG",),
@@ -50,6 +51,8 @@ def format_of(path: Path, name: str) -> str:
         raise unreadable(name, error) from error
     if not start:
         raise InputError(f"{name} is empty", hint=_COPY_AGAIN)
+    if start.startswith(STUB_SIGNATURE):
+        return "stub"
     kind, suffix = raster_format(start) or _vector_format(start), path.suffix.lower()
     if not kind and suffix in _SUFFIXES["SVG"]:
         return "SVG"

@@ -10,10 +10,13 @@ from msgspec.structs import replace
 from playpress.art.converters import CACHE, READ_PDF, READ_SVG, converting
 from playpress.art.drawing import Drawing, Picture, recolour
 from playpress.art.formats import format_of, raster_format
-from playpress.art.model import Art, Problem, Recolouring, Typeface, named
+from playpress.art.model import Art, Problem, RasterArt, Recolouring, Typeface, named
 from playpress.art.raster import read_raster
+from playpress.art.stubs import Stub, Stubs, Unstored, collections, not_converted, read_stub
 from playpress.base import files, limits
+from playpress.base.cache import Cache
 from playpress.base.diagnostics import Diagnostic, LimitError
+from playpress.base.geometry import Bounds
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -33,59 +36,87 @@ class ArtLibrary:
         self.files: set[Path] = set()
         self._root = root
         self._fonts: SvgFonts | None = None
-        self._pictures: dict[Path, Picture] = {}
+        self._pictures: dict[Path, Picture | Stub] = {}
+        self._trims: dict[Path, Bounds | None] = {}
         self._loaded: dict[tuple[Path, Recolouring], Art] = {}
         self._by_content: dict[tuple[str, tuple[Diagnostic, ...]], Art] = {}
 
     def load(self, path: Path, recolouring: Recolouring = _UNCHANGED) -> Art:
         """The picture at `path`, found by `files.find`. Pictures that come out alike are one object."""
         if (path, recolouring) not in self._loaded:
-            art = recolour(self._read(path, depth=0), recolouring)
+            picture = self._read(path, depth=0)
+            if isinstance(picture, Stub):
+                art = picture.art(recolouring, files.shown(path))
+            else:
+                art = recolour(picture, recolouring)
+            art = replace(art, is_private=_is_private(path))
+            if stubs := _collection_for(path):
+                stubs.made.setdefault(path, self._stub(path, art)).add(recolouring, art)
             self._loaded[path, recolouring] = self._by_content.setdefault((art.digest, art.warnings), art)
         return self._loaded[path, recolouring]
 
     def colours(self, path: Path) -> set[str] | None:
         """The colours that the SVG at `path` is drawn with; None for a raster."""
         picture = self._read(path, depth=0)
+        if isinstance(picture, Stub):
+            return None if picture.pixels else set(picture.colours)
         return picture.colours() if isinstance(picture, Drawing) else None
 
-    def _read(self, path: Path, depth: int) -> Picture:
+    def trim(self, path: Path) -> Bounds | None:
+        """The part of a loaded picture that is not bleed, as shares of it, if its file says."""
+        return self._trims.get(path)
+
+    def _stub(self, path: Path, art: Art) -> Stub:
+        pixels = art.pixels if isinstance(art, RasterArt) else None
+        return Stub(art.aspect, pixels, sorted(self.colours(path) or ()), self.trim(path), [])
+
+    def _read(self, path: Path, depth: int) -> Picture | Stub:
         if path not in self._pictures:
             self.files.add(path)
             name = files.shown(path)
             with converting(name):
-                self._pictures[path] = self._read_file(path, name, depth)
+                self._pictures[path], self._trims[path] = self._read_file(path, name, depth)
         return self._pictures[path]
 
-    def _read_file(self, path: Path, name: str, depth: int) -> Picture:
-        kind = format_of(path, name)
-        if kind == "SVG":
-            return self._cached_svg(files.read_bytes(path, limits.SVG_BYTES, "SVG"), name, path.parent, depth)
+    def _read_file(self, path: Path, name: str, depth: int) -> tuple[Picture | Stub, Bounds | None]:
+        kind, stubs = format_of(path, name), _collection_for(path)
+        if kind == "stub":
+            stub = read_stub(files.read_bytes(path, limits.SVG_BYTES, "picture"), name)
+            return stub, stub.trim
+        if kind not in ("SVG", "PDF"):
+            return read_raster(path, name), None
+        # A whole page or drawing must not get into a store that is to be published.
+        cache = stubs.cache if stubs else CACHE
         if kind == "PDF":
-            return self._read_pdf(path, name, depth)
-        return read_raster(path, name)
+            return self._read_pdf(path, name, depth, cache)
+        content = files.read_bytes(path, limits.SVG_BYTES, "SVG")
+        return self._cached_svg(content, name, path.parent, depth, cache), None
 
-    def _read_pdf(self, path: Path, name: str, depth: int) -> Picture:
+    def _read_pdf(
+        self, path: Path, name: str, depth: int, cache: Cache | Unstored
+    ) -> tuple[Picture, Bounds | None]:
         content = files.read_bytes(path, _MOST_PDF_BYTES, "PDF")
-        if not (entry := CACHE.get(key := f"page {sha256(content).hexdigest()}")):
+        if not (entry := cache.get(key := f"page {sha256(content).hexdigest()}")):
             from playpress.art.pdf_page import read_page
 
-            CACHE.put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
-        page, problems = msgpack.decode(entry, type=tuple[bytes, list[Problem]])
+            cache.put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
+        page, trim, problems = msgpack.decode(entry, type=tuple[bytes, Bounds | None, list[Problem]])
         if raster_format(page):
-            return replace(read_raster(page, name), warnings=named(problems, name))
-        drawing = self._cached_svg(page, name, path.parent, depth)
-        return drawing._replace(warnings=named(problems, name) + drawing.warnings)
+            return replace(read_raster(page, name), warnings=named(problems, name)), trim
+        drawing = self._cached_svg(page, name, path.parent, depth, cache)
+        return drawing._replace(warnings=named(problems, name) + drawing.warnings), trim
 
-    def _cached_svg(self, content: bytes, name: str, folder: Path, depth: int) -> Drawing:
+    def _cached_svg(
+        self, content: bytes, name: str, folder: Path, depth: int, cache: Cache | Unstored
+    ) -> Drawing:
         """A drawing that needs no other file or font is a function of its bytes, and is kept between runs."""
         key = f"drawing {sha256(content).hexdigest()}"
-        if entry := CACHE.get(key):
+        if entry := cache.get(key):
             parts, size, has_filters, bulk = msgpack.decode(entry)
             return Drawing(name, parts, tuple(size), [], (), has_filters, bulk, ())
         drawing = self._read_svg(content, name, folder, depth)
         if not (drawing.pictures or drawing.typefaces or drawing.warnings):
-            CACHE.put(
+            cache.put(
                 key,
                 msgpack.encode((drawing.parts, drawing.size, drawing.has_filters, drawing.bulk)),
                 READ_SVG,
@@ -104,7 +135,10 @@ class ArtLibrary:
 
         def open_link(link: str) -> Picture:
             if link[:5].lower() != "data:":
-                return self._read(linked_file(link, name, self._root, folder), depth + 1)
+                picture = self._read(linked_file(link, name, self._root, folder), depth + 1)
+                if isinstance(picture, Stub):
+                    raise not_converted(name)
+                return picture
             inner, inner_name = embedded_file(link, name), f"a picture inside {name}"
             if raster_format(inner):
                 return read_raster(inner, inner_name)
@@ -120,3 +154,11 @@ class ArtLibrary:
 
         self._fonts = self._fonts or SvgFonts(self._root, self.files)
         return self._fonts.set_text(root, warn)
+
+
+def _is_private(path: Path) -> bool:
+    return not path.is_relative_to(files.ASSETS)
+
+
+def _collection_for(path: Path) -> Stubs | None:
+    return collections[-1] if collections and _is_private(path) else None

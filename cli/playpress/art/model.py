@@ -5,7 +5,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from playpress.art.views import WHOLE, View
 from playpress.base.diagnostics import Diagnostic, warning
+from playpress.base.geometry import Bounds
 
 # Brackets the parts of an SVG's markup that are filled in later. XML cannot contain it.
 SLOT = "\0"
@@ -14,13 +16,15 @@ SLOT = "\0"
 class Recolouring(Struct, frozen=True):
     """Swaps of lower-case "#rrggbb" colours: `fills` for areas, `lines` for strokes and text.
 
-    `tint` paints the whole picture in one colour. `grey` turns whatever is left to grey.
+    `tint` paints the whole picture in one colour. `grey` turns whatever is left to grey, and `pale`
+    lightens its areas.
     """
 
     fills: tuple[tuple[str, str], ...] = ()
     lines: tuple[tuple[str, str], ...] = ()
     tint: str | None = None
     grey: bool = False
+    pale: bool = False
 
 
 Problem = tuple[str, str]  # a warning that lacks only the picture's name, and its hint
@@ -31,7 +35,11 @@ def named(problems: Iterable[Problem], name: str) -> tuple[Diagnostic, ...]:
 
 
 class RasterArt(Struct, frozen=True, eq=False):
-    """A picture made of pixels, which are decoded only when they are written out."""
+    """A picture made of pixels, which are decoded only when they are written out.
+
+    `pixels` are those of the `crop` of its source. If it has `shown` views, the rest of it is left blank.
+    It `is_private` unless it came with playpress.
+    """
 
     name: str
     source: Path | bytes
@@ -40,6 +48,10 @@ class RasterArt(Struct, frozen=True, eq=False):
     tint: str | None = None
     grey: bool = False
     warnings: tuple[Diagnostic, ...] = ()
+    pale: bool = False
+    crop: Bounds = WHOLE
+    shown: tuple[View, ...] | None = None
+    is_private: bool = False
 
     @property
     def aspect(self) -> float:
@@ -64,6 +76,9 @@ class VectorArt(Struct, frozen=True, eq=False):
     typefaces: tuple[Typeface, ...] = ()
     has_pixels: bool = False  # filters or bitmaps, whose fineness depends on the printed size
     warnings: tuple[Diagnostic, ...] = ()
+    pale: bool = False
+    shown: tuple[View, ...] | None = None
+    is_private: bool = False
 
 
 Art = VectorArt | RasterArt

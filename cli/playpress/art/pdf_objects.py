@@ -6,13 +6,13 @@ from msgspec import msgpack
 
 from playpress.art.converters import CACHE, DRAW_SVG, PIXELS, converting
 from playpress.art.model import Art, PdfObjects, RasterArt, VectorArt
-from playpress.art.standalone import Print, pixels_needed
+from playpress.art.standalone import Print, key_of, pixels_needed
 
 
 def pdf_objects(sizes: Mapping[Art, tuple[float, float]], dpi: int) -> dict[Art, PdfObjects]:
     """`sizes` holds each picture's largest printed size, in millimetres."""
     prints = {art: Print(*size, dpi) for art, size in sizes.items()}
-    keys = {art: _key(art, prints[art]) for art in sizes}
+    keys = {art: key_of(art, prints[art]) for art in sizes}
     entries = {key: entry for key in keys.values() if (entry := CACHE.get(key))}
     if missing := {art: prints[art] for art in sizes if keys[art] not in entries}:
         for art, objects in _converted(missing).items():
@@ -24,12 +24,6 @@ def pdf_objects(sizes: Mapping[Art, tuple[float, float]], dpi: int) -> dict[Art,
 def verify(art: Art) -> None:
     """Raise now the InputError that would otherwise come only when the picture is written out."""
     pdf_objects({art: (1, 1)}, 300)
-
-
-def _key(art: Art, printed: Print) -> str:
-    if isinstance(art, RasterArt):
-        return f"{art.digest} {pixels_needed(art, printed)}"
-    return f"{art.digest} {printed if art.has_pixels else ''}"
 
 
 def _converters(art: Art) -> tuple[str, ...]:

@@ -18,7 +18,9 @@ from playpress.art.model import Problem
 from playpress.art.pdf_survey import survey
 from playpress.art.pixels import encode
 from playpress.art.typst_run import TypstError, run_typst
+from playpress.art.views import box_round, into, onto, view_of
 from playpress.base.diagnostics import InputError, quoted
+from playpress.base.geometry import Bounds, transform, union
 
 _AS_SVG = b'#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image("page.pdf")'
 _AS_PIXELS = b"""
@@ -32,8 +34,8 @@ _MOST_DIFFERENCE = 32
 _PNG_INSIDE = re.compile(rb"data:image/png;base64,([^\"]*)")
 
 
-def read_page(content: bytes, name: str) -> tuple[bytes, list[Problem]]:
-    """An SVG file that looks as the page does in a viewer, or failing that a PNG; and warnings."""
+def read_page(content: bytes, name: str) -> tuple[bytes, Bounds | None, list[Problem]]:
+    """An SVG file that looks as the page does in a viewer, or failing that a PNG; its trim; and warnings."""
     # PDFium would make what it could of half a file.
     if b"%%EOF" not in content.rstrip(b"\0 \r\n")[-1024:]:
         raise damaged(name)
@@ -42,6 +44,7 @@ def read_page(content: bytes, name: str) -> tuple[bytes, list[Problem]]:
         if len(document) > 1:
             message = f"has {len(document)} pages, and only the first is printed"
             problems.append((message, "Save the one you want as a PDF of its own."))
+        trim = _cut_to_bleed(document)
         # This comes first, since it also gives a look to comments that have none.
         viewed = _viewed(document, _COMPARED_SIDE)
         prepared = _prepared(document)
@@ -55,10 +58,12 @@ def read_page(content: bytes, name: str) -> tuple[bytes, list[Problem]]:
         svg = _as_svg(prepared)
         # The two would choose different stand-ins for a font.
         if missing_fonts or _looks_like(svg, viewed):
-            return _with_photos_as_jpeg(svg, photo_sizes), problems
+            return _with_photos_as_jpeg(svg, photo_sizes), trim, problems
     message = f"cannot be kept as vectors, so it is printed as a picture {_FALLBACK_SIDE} pixels long"
     with _opened(content, name) as document:
-        return encode(_viewed(document, _FALLBACK_SIDE)), [*problems, (message, "Export it as SVG or PNG.")]
+        _cut_to_bleed(document)
+        pixels = encode(_viewed(document, _FALLBACK_SIDE))
+    return pixels, trim, [*problems, (message, "Export it as SVG or PNG.")]
 
 
 @contextmanager
@@ -71,6 +76,23 @@ def _opened(content: bytes, name: str) -> Iterator[pypdfium2.PdfDocument]:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY) and b"/Encrypt" in content:
             raise InputError(f"{name} is locked with a password", hint="Save a copy without one.") from error
         raise damaged(name) from error
+
+
+def _cut_to_bleed(document: pypdfium2.PdfDocument) -> Bounds | None:
+    """Cut a printer's marks off a page that has a TrimBox, and give that box as shares of what is left."""
+    with closing(document[0]) as page:
+        shown = Bounds(*page.get_bbox())
+        trim, bleed = (
+            box_round((box[:2], box[2:])).within(shown) if box else shown
+            for box in (page.get_trimbox(fallback_ok=False), page.get_bleedbox(fallback_ok=False))
+        )
+        if trim.holds(shown) or min(trim.width, trim.height) <= 0:
+            return None
+        whole = union((trim, bleed))
+        page.set_cropbox(*whole)
+        # A page's y runs upwards, and it is turned about its middle.
+        shares = box_round(into(view_of(trim), onto(whole))).through((1, 0, 0, -1, -0.5, 0.5))
+        return shares.through(transform(0.5, 0.5, page.get_rotation()))
 
 
 def _viewed(document: pypdfium2.PdfDocument, side: int) -> Image.Image:

@@ -4,12 +4,15 @@ import math
 from io import BytesIO
 from typing import Any, NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
+from playpress.art.colours import PALE
 from playpress.art.model import RasterArt
 from playpress.art.raster import digest_of
 from playpress.art.raster_file import opened, orientation_of, plain_mode, srgb_transform
+from playpress.art.views import WHOLE, View
 from playpress.base.diagnostics import InputError
+from playpress.base.geometry import Bounds, Matrix
 
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -20,7 +23,20 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+# From the upright picture back to the stored one.
+_UNTURNS: dict[int, Matrix] = {
+    1: (1, 0, 0, 1, 0, 0),
+    2: (-1, 0, 0, 1, 1, 0),
+    3: (-1, 0, 0, -1, 1, 1),
+    4: (1, 0, 0, -1, 0, 1),
+    5: (0, 1, 1, 0, 0, 0),
+    6: (0, -1, 1, 0, 0, 1),
+    7: (0, -1, -1, 0, 1, 1),
+    8: (0, 1, -1, 0, 1, 0),
+}
 _BAND_ROWS = 128
+# A viewer that smooths looks a little past the edge of what shows: this share of the picture, at the least.
+_MARGIN = 0.002
 # In pixels of the result: how far a colour spreads into clear ones, and how far resampling looks.
 _SPREAD, _LANCZOS_REACH = 2, 4
 
@@ -36,8 +52,9 @@ class Pixels(NamedTuple):
 def decode(art: RasterArt, size: tuple[int, int]) -> Pixels:
     with opened(art.source, art.name) as source:
         orientation = orientation_of(source)
-        jpeg = _jpeg_settings(source, is_resized=size != art.pixels)
-        colour, alpha = _channels(source, (size[1], size[0]) if orientation >= 5 else size)
+        jpeg = _jpeg_settings(source, is_moved=size != art.pixels or art.crop != WHOLE or bool(art.shown))
+        crop = art.crop.through(_UNTURNS[orientation])
+        colour, alpha = _channels(source, crop, (size[1], size[0]) if orientation >= 5 else size)
         if not art.digest.startswith(digest_of(art.source)):
             raise InputError(f"{art.name} changed while it was being read", hint="Try again.")
         source.close()  # frees its pixels
@@ -48,11 +65,32 @@ def decode(art: RasterArt, size: tuple[int, int]) -> Pixels:
     if orientation in _TURNS:
         colour = colour.transpose(_TURNS[orientation])
         alpha = alpha and alpha.transpose(_TURNS[orientation])
+    if art.shown is not None:
+        mask = _mask(art.shown, size)
+        colour, alpha = _blank_outside(colour, mask), alpha and _blank_outside(alpha, mask)
+    if art.pale:
+        colour = colour.point(lambda value: round(255 - (255 - value) * PALE))
     if art.tint:
         # With no clear pixels to give its shape, an icon is taken to be dark on white.
         alpha = alpha or ImageOps.invert(colour)
         colour, jpeg = Image.new("RGB", size, art.tint), None
     return Pixels(colour, alpha, jpeg)
+
+
+def _mask(views: tuple[View, ...], size: tuple[int, int]) -> Image.Image:
+    mask = Image.new("1", size)
+    pen, margin = ImageDraw.Draw(mask), 1 + round(max(size) * _MARGIN)
+    for view in views:
+        corners = [(x * size[0], y * size[1]) for x, y in view]
+        pen.polygon(corners, 1)
+        pen.line([*corners, *corners[:2]], 1, 2 * margin + 1, "curve")
+    return mask
+
+
+def _blank_outside(image: Image.Image, mask: Image.Image) -> Image.Image:
+    """The blank is the mean of what shows, so that it tints no edge when the picture is shown small."""
+    mean = tuple(map(round, ImageStat.Stat(image, mask).mean))
+    return Image.composite(image, Image.new(image.mode, image.size, mean), mask)
 
 
 def picture_file(art: RasterArt, size: tuple[int, int]) -> bytes:
@@ -70,8 +108,8 @@ def encode(image: Image.Image, jpeg: dict[str, Any] | None = None) -> bytes:
     return file.getvalue()
 
 
-def _jpeg_settings(source: Image.Image, is_resized: bool) -> dict[str, Any] | None:
-    if source.format in ("JPEG", "MPO") and source.mode != "CMYK" and not is_resized:
+def _jpeg_settings(source: Image.Image, is_moved: bool) -> dict[str, Any] | None:
+    if source.format in ("JPEG", "MPO") and source.mode != "CMYK" and not is_moved:
         from PIL.JpegImagePlugin import get_sampling
 
         # Its own tables lose next to nothing a second time, and keep the file its size.
@@ -92,18 +130,22 @@ def _is_lossy_webp(source: Image.Image) -> bool:
     return bool(header[:4] == b"VP8 ")
 
 
-def _channels(source: Image.Image, size: tuple[int, int]) -> tuple[Image.Image, Image.Image | None]:
+def _channels(
+    source: Image.Image, crop: Bounds, size: tuple[int, int]
+) -> tuple[Image.Image, Image.Image | None]:
     """Colour and alpha. Works a band at a time, so that a huge picture is in memory only as it was and will be."""
     to_srgb = srgb_transform(source)
-    source.draft(None, (2 * size[0], 2 * size[1]))
+    source.draft(None, (round(2 * size[0] / crop.width), round(2 * size[1] / crop.height)))
     _rescale_colour_key(source)
     source.load()
+    left, top, right, bottom = (round(edge * source.size[side % 2]) for side, edge in enumerate(crop))
+    box = left, top, right, bottom
     mode = plain_mode(source)
     colour = Image.new("L" if mode.startswith("L") else "RGB", size)
     alpha = Image.new("L", size) if mode.endswith("A") else None
     for top in range(0, size[1], _BAND_ROWS):
         start, end = max(top - _SPREAD, 0), min(top + _BAND_ROWS + _SPREAD, size[1])
-        band = _resized_rows(source, size, start, end)
+        band = _resized_rows(source, box, size, start, end)
         own_rows = (0, top - start, size[0], end - start)
         if alpha:
             alpha.paste(band.getchannel("A").crop(own_rows), (0, top))
@@ -112,17 +154,21 @@ def _channels(source: Image.Image, size: tuple[int, int]) -> tuple[Image.Image, 
     return colour, alpha
 
 
-def _resized_rows(source: Image.Image, size: tuple[int, int], start: int, end: int) -> Image.Image:
-    """These rows of the picture as it would be at `size`."""
-    if size == source.size:
-        return _eight_bit(source.crop((0, start, source.width, end)))
+def _resized_rows(
+    source: Image.Image, crop: tuple[int, int, int, int], size: tuple[int, int], start: int, end: int
+) -> Image.Image:
+    """These rows of the cropped picture as it would be at `size`."""
+    left, top, right, bottom = crop
+    width, height = right - left, bottom - top
+    if size == (width, height):
+        return _eight_bit(source.crop((left, top + start, right, top + end)))
     # Averaging whole blocks first is much quicker, and looks the same.
-    block = max(1, min(source.width // (2 * size[0]), source.height // (2 * size[1])))
-    step = source.height / block / size[1]
+    block = max(1, min(width // (2 * size[0]), height // (2 * size[1])))
+    step = height / block / size[1]
     first, last = max(int((start - _LANCZOS_REACH) * step), 0), math.ceil((end + _LANCZOS_REACH) * step)
-    rows = _eight_bit(source.crop((0, first * block, source.width, min(last * block, source.height))))
+    rows = _eight_bit(source.crop((left, top + first * block, right, min(top + last * block, bottom))))
     reduced = rows.reduce(block)
-    box = (0, start * step - first, source.width / block, min(end * step - first, reduced.height))
+    box = (0, start * step - first, width / block, min(end * step - first, reduced.height))
     return reduced.resize((size[0], end - start), Image.Resampling.LANCZOS, box)
 
 

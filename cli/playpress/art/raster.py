@@ -26,7 +26,8 @@ def read_raster(source: Path | bytes, name: str) -> RasterArt:
 
 def recoloured(art: RasterArt, recolouring: Recolouring) -> RasterArt:
     tint, grey = recolouring.tint, recolouring.grey and not recolouring.tint
-    return replace(art, digest=f"{art.digest} {tint} {grey}", tint=tint, grey=grey)
+    digest = f"{art.digest} {tint} {grey}" + " pale" * recolouring.pale
+    return replace(art, digest=digest, tint=tint, grey=grey, pale=recolouring.pale)
 
 
 def digest_of(source: Path | bytes) -> str:

@@ -2,13 +2,17 @@
 
 import math
 from base64 import b64encode
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from playpress.art.converters import CACHE, PIXELS, converting
+from playpress.art.cropping import blanked
 from playpress.art.formats import raster_format
 from playpress.art.model import SLOT, Art, RasterArt, VectorArt
+from playpress.art.stubs import not_converted
+from playpress.art.views import WHOLE, view_of
 
 # Resampling softens a picture, which is not worth it for a small saving.
 _SPARE_FINENESS = 1.25
@@ -28,24 +32,55 @@ class Print(NamedTuple):
 def data_uri(art: Art, width_mm: float, height_mm: float, dpi: int = 300) -> str:
     """The picture for an SVG <image> with preserveAspectRatio="none"."""
     printed = Print(width_mm, height_mm, dpi)
-    if isinstance(art, VectorArt):
-        return _uri("image/svg+xml", svg_file(art, printed).encode())
-    size = pixels_needed(art, printed)
-    if not (content := CACHE.get(key := f"file {art.digest} {size}")):
-        with converting(art.name):
-            from playpress.art.pixels import picture_file
+    if isinstance(art, VectorArt) and not art.is_private:
+        content = svg_file(art, printed).encode()
+    elif not (content := CACHE.get(key := f"file {key_of(art, printed)}") or b""):
+        CACHE.put(key, content := _file(art, printed), PIXELS)
+    return _uri(f"image/{(raster_format(content) or 'svg+xml').lower()}", content)
 
-            CACHE.put(key, content := picture_file(art, size), PIXELS)
-    return _uri(f"image/{(raster_format(content) or '').lower()}", content)
+
+def key_of(art: Art, printed: Print) -> str:
+    """All that a conversion depends on."""
+    if isinstance(art, RasterArt):
+        return f"{art.digest} {pixels_needed(art, printed)}"
+    return f"{art.digest} {printed if art.has_pixels else ''}"
+
+
+def _file(art: Art, printed: Print) -> bytes:
+    if isinstance(art, VectorArt):
+        return svg_file(art, printed).encode()
+    with converting(art.name):
+        from playpress.art.pixels import picture_file
+
+        return picture_file(art, pixels_needed(art, printed))
 
 
 def svg_file(art: VectorArt, printed: Print) -> str:
-    finer = printed._replace(dpi=printed.dpi * _INNER_FINENESS)
-    links = [data_uri(_unstretched(picture), *finer) for picture in art.pictures]
-    parts = art.markup.split(SLOT)
-    parts[1::2] = [links[int(number)] for number in parts[1::2]]
+    if not art.markup:
+        raise not_converted(art.name)
+    markup = _as_shown(art, printed) if art.pictures or art.shown is not None else art.markup
     fonts = "".join(_FONT_FACE % (face.family, _uri("font/ttf", face.content)) for face in art.typefaces)
-    return "".join(parts).removesuffix("</svg>") + (fonts and f"<style>{fonts}</style>") + "</svg>"
+    return markup.removesuffix("</svg>") + (fonts and f"<style>{fonts}</style>") + "</svg>"
+
+
+def _as_shown(art: VectorArt, printed: Print) -> str:
+    """Its markup, with only what shows of it and of the pictures inside it."""
+    from playpress.art import svg_xml
+    from playpress.art.svg_pruning import prune
+
+    root = svg_xml.parse(art.markup.replace(SLOT, "").encode(), art.name)
+    shown = [view_of(WHOLE)] if art.shown is None else art.shown
+    views = prune(root, shown, lambda number: art.pictures[int(number)].aspect, art.name)
+    finer = printed._replace(dpi=printed.dpi * _INNER_FINENESS)
+
+    @cache
+    def link(number: str) -> str:
+        return data_uri(_unstretched(blanked(art.pictures[int(number)], views[number])), *finer)
+
+    for element in root.iter():
+        if element.tag in ("image", "feImage") and (number := element.get("href", "")).isdigit():
+            element.set("href", link(number))
+    return svg_xml.serialise(root)
 
 
 def pixels_needed(art: RasterArt, printed: Print) -> tuple[int, int]:

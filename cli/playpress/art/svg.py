@@ -9,12 +9,15 @@ from playpress.art import svg_xml
 from playpress.art.drawing import PICTURE, Drawing, Picture
 from playpress.art.model import SLOT, Typeface
 from playpress.art.svg_clean import clean
+from playpress.art.svg_geometry import PIXELS_PER
 from playpress.art.svg_paint import mark_colours
+from playpress.art.svg_pruning import prune
 from playpress.art.svg_style import Warn, apply_styles, restore_css
+from playpress.art.views import WHOLE, view_of
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, quoted, warning
 
-_PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
+_PIXELS_PER = {**PIXELS_PER, "em": 16}
 
 
 def read_svg(
@@ -40,9 +43,10 @@ def read_svg(
     clean(root, name, warn, refuse_link)
     pictures = _take_pictures(root, open_link)
     mark_colours(root, warn)
+    root, size = _stretchable(root, name)
+    prune(root, [view_of(WHOLE)], lambda slot: pictures[int(slot.strip(SLOT + PICTURE))].aspect, name)
     typefaces = set_text(root, warn) if root.find(".//text") is not None else ()
     restore_css(root)
-    root, size = _stretchable(root, name)
     if any(isinstance(picture, Drawing) and picture.typefaces for picture in pictures):
         warn("links to an SVG with text, which a PDF leaves out", "Convert that text to outlines.")
     inherited = [problem for picture in pictures for problem in picture.warnings]

@@ -8,7 +8,7 @@ from playpress.art import svg_xml
 from playpress.art.svg_style import Warn
 from playpress.base.diagnostics import InputError, LimitError
 
-_MOST_SHAPES = 500_000
+MOST_SHAPES = 500_000
 _UNSEEN = frozenset({svg_xml.FOREIGN, "metadata", "title", "desc", "style"})
 _STILL = ("is animated, and is printed as it stands before it moves", "Export a still picture.")
 _PLAIN_GRADIENT = (
@@ -88,5 +88,9 @@ def _count_shapes(root: Element, name: str) -> None:
             raise InputError(f"{name} has a <use> that includes itself", hint=svg_xml.EXPORT_AGAIN)
         return total
 
-    if count(root) > _MOST_SHAPES:
-        raise LimitError(f"{name} has over {_MOST_SHAPES:,} shapes", hint="Simplify it, or export a PNG.")
+    if count(root) > MOST_SHAPES:
+        raise too_many_shapes(name)
+
+
+def too_many_shapes(name: str) -> LimitError:
+    return LimitError(f"{name} has over {MOST_SHAPES:,} shapes", hint="Simplify it, or export a PNG.")

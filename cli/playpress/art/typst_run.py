@@ -1,21 +1,34 @@
 """Runs Typst, where the only files and fonts that it can reach are those handed to it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import typst
 
+from playpress.base.diagnostics import InputError
+
 
 class TypstError(Exception):
     pass
 
 
+@contextmanager
+def _folder_of(files: Mapping[str, bytes]) -> Iterator[str]:
+    try:
+        with TemporaryDirectory() as folder:
+            for name, content in files.items():
+                Path(folder, name).write_bytes(content)
+            yield folder
+    except OSError as error:
+        message = f"cannot write a temporary file, which converting a picture needs: {error.strerror}"
+        raise InputError(message, hint="Check that the disk has room, and try again.") from error
+
+
 def run_typst(source: bytes, files: Mapping[str, bytes], inputs: dict[str, str], **options: Any) -> bytes:
-    with TemporaryDirectory() as folder:
-        for name, content in files.items():
-            Path(folder, name).write_bytes(content)
+    with _folder_of(files) as folder:
         fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder])
         try:
             output = typst.Compiler(source, folder, fonts, sys_inputs=inputs).compile(**options)

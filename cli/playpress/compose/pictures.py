@@ -5,12 +5,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from playpress.art import Art, ArtLibrary
+from playpress.art.views import WHOLE, box_round, into, onto, view_of
 from playpress.base import geometry
 from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.files import MissingFileError
-from playpress.base.geometry import Bounds
+from playpress.base.geometry import Bounds, Size
 from playpress.compose.boxes import Box
+from playpress.compose.cropping import Cropper
 from playpress.compose.missed_colours import missed_by_stand_in, missed_colours
 from playpress.compose.palette import Palette
 from playpress.job.settings import Ink
@@ -33,32 +37,51 @@ class Pictures:
         self._findings = findings
         self._paths: dict[str, tuple[Path, Path]] = {}
         self._checked: set[tuple[Path, tuple[str, ...], Place]] = set()
+        self._cropper = Cropper()
+        self._has_private = self._has_trims = False
 
-    def load(self, values: Mapping[str, Any], settings: Settings) -> Art:
+    def cropped(self, face: Group, size: Size, bleed: float) -> Group:
+        """The face of a piece, with only what shows of its pictures."""
+        return self._cropper.face(face, size, bleed, self._has_trims) if self._has_private else face
+
+    def load(self, values: Mapping[str, Any], settings: Settings, is_pale: bool = False) -> Art:
         key = self._key(values)
         place = settings.place_of(key)
         try:
             recolouring = self._palette.recolouring(values["recolour"], values["tint"], settings)
             path, original = self._find(values[key])
-            art = self._library.load(path, recolouring)
+            art = self._library.load(path, replace(recolouring, pale=True) if is_pale else recolouring)
             if key == "file":
                 olds = tuple(old for old, _ in values["recolour"])
                 self._check_colours(path, original, olds, settings.place_of("recolour"))
         except InputError as error:
             raise error.at(place) from None
         self._findings.add(*(problem.at(place) for problem in art.warnings))
+        self._has_private |= art.is_private
         return art
 
-    def draw(self, values: Mapping[str, Any], settings: Settings) -> Box:
+    def draw(self, values: Mapping[str, Any], settings: Settings, piece_bleed: float = 0) -> Box:
         art = self.load(values, settings)
+        trim = self._library.trim(self._find(values[self._key(values)])[0])
+        own_aspect = art.aspect * (trim.width / trim.height if trim else 1)
         width, height = values["size"]
         if width is None and height is None:
             raise InputError("a picture needs a width or a height", settings.place_of("size"), "Give one.")
-        aspect, fit = self._room_for(art, values)
+        aspect, fit = self._room_for(own_aspect, values)
         width, height = _either(width, height, aspect), _either(height, width, 1 / aspect)
         frame = geometry.centred(width, height).grown(values["bleed"])
         if min(frame.width, frame.height) < 0.001:
             return Box(Group(()), width, height)
+        if self._palette.pales(frame) and self._key(values) == "file" and not values["tint"]:
+            art = self.load(values, settings, is_pale=True)
+        if trim:
+            self._has_trims = True
+            bleed = values["bleed"] + piece_bleed * (settings.fixed.get("size") == "bleed")
+            box = _fitted(own_aspect, frame.grown(-bleed), fit, values["focus"])
+            whole = box_round(into(view_of(WHOLE), onto(trim))).through(onto(box))
+            clip = geometry.rectangle(box.grown(bleed).within(frame))
+            image = Image(art, whole, settings.place_of("file"))
+            return Box(Group((image,), clip=clip, bleeds_to=whole), width, height)
         box = _fitted(art.aspect, frame, fit, values["focus"])
         node: Node = Image(art, box, settings.place_of("file"))
         if not frame.holds(box):
@@ -68,15 +91,15 @@ class Pictures:
     def _key(self, values: Mapping[str, Any]) -> str:
         return self._ink if values.get(self._ink) else "file"
 
-    def _room_for(self, art: Art, values: Mapping[str, Any]) -> tuple[float, str]:
+    def _room_for(self, own_aspect: float, values: Mapping[str, Any]) -> tuple[float, str]:
         """The aspect of a picture's box, and how to fill it. A stand-in has the room of what it replaces."""
         path, original = self._find(values[self._key(values)])
         if path == original:
-            return art.aspect, values["fit"]
+            return own_aspect, values["fit"]
         aspect = self._library.load(original).aspect
         if values["fit"] == "cover" or values["bleed"]:
             return aspect, "cover"
-        return aspect, values["fit"] if math.isclose(aspect, art.aspect, rel_tol=_SAME_SHAPE) else "contain"
+        return aspect, values["fit"] if math.isclose(aspect, own_aspect, rel_tol=_SAME_SHAPE) else "contain"
 
     def _check_colours(self, path: Path, original: Path, olds: tuple[str, ...], place: Place) -> None:
         if (path, olds, place) in self._checked:

@@ -78,17 +78,19 @@ class TextRun(Struct, frozen=True, eq=False, gc=False):
 
 
 class Image(Struct, frozen=True, eq=False, gc=False):
-    """A picture stretched over exactly `box`."""
+    """A picture stretched over exactly `box`. If not all of it shows, the `part` that does is written in its place."""
 
     art: Art
     box: Bounds
     place: Place | None = None
+    part: "Image | Group | None" = None
 
 
 class Group(Struct, frozen=True, eq=False, gc=False):
     """Children from back to front. `clip` is in their coordinates, inside `matrix`.
 
-    `scaled_at` is the layout's line that asked for a `scale`.
+    `scaled_at` is the layout's line that asked for a `scale`. On a side that reaches the piece's cut,
+    the clip opens as far as `bleeds_to`.
     """
 
     children: tuple["Node", ...]
@@ -96,6 +98,7 @@ class Group(Struct, frozen=True, eq=False, gc=False):
     clip: Outline | None = None
     opacity: float = 1
     scaled_at: Place | None = None
+    bleeds_to: Bounds | None = None
 
 
 Node = Shape | TextRun | Image | Group

@@ -79,6 +79,8 @@ class ContentWriter:
         return f"q {_pen(text.outline)} 1 Tr {behind} Q {letters}"
 
     def _image(self, image: Image) -> str:
+        if image.part:
+            return self.write(image.part)
         box = image.box
         matrix = matrix_numbers((box.width, 0, 0, -box.height, box.left, box.bottom))
         return f"q 0 g {matrix} cm/{self._resources.art(image.art)} Do Q"

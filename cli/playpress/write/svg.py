@@ -132,6 +132,8 @@ class _Writer:
         return self._defined((face, glyph), lambda: self.drawing.path(_path_data(outline, _GRID)))
 
     def _image(self, image: Image) -> Any:
+        if image.part:
+            return self.element(image.part)
         # The picture keeps its own proportions inside, and the transform stretches it.
         size = self._picture_width, self._picture_width / image.art.aspect
 

@@ -50,6 +50,8 @@ class Usage:
                 self._visit(
                     node.children, scale if is_shift else scale * magnification(matrix), before is None
                 )
+            elif type(node) is Image and node.part:
+                self._visit((node.part,), scale, before is None)
             elif type(node) is Image:
                 self._art_places.setdefault(node.art, node.place)
                 width, height = self.art_sizes.get(node.art, (0, 0))

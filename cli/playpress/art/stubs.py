@@ -1,0 +1,80 @@
+"""Stubs, which a site publishes in place of a user's pictures.
+
+A stub holds only what is needed to lay a picture out, and to find in a store what was converted of it.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import DecodeError, Struct, msgpack
+
+from playpress.art.formats import STUB_SIGNATURE, damaged
+from playpress.art.model import Art, RasterArt, Recolouring, VectorArt
+from playpress.base.diagnostics import InputError
+from playpress.base.geometry import Bounds
+
+
+class Stub(Struct):
+    """`arts` holds the digest of each recolouring, and whether it has pixels."""
+
+    aspect: float
+    pixels: tuple[int, int] | None
+    colours: list[str]
+    trim: Bounds | None
+    arts: list[tuple[Recolouring, str, bool]]
+
+    def add(self, recolouring: Recolouring, art: Art) -> None:
+        entry = recolouring, art.digest, isinstance(art, RasterArt) or art.has_pixels
+        if entry not in self.arts:
+            self.arts.append(entry)
+
+    def art(self, recolouring: Recolouring, name: str) -> Art:
+        for known, digest, has_pixels in self.arts:
+            if known == recolouring and self.pixels:
+                return RasterArt(name, b"", digest, self.pixels, pale=known.pale)
+            if known == recolouring:
+                return VectorArt(name, "", digest, self.aspect, has_pixels=has_pixels, pale=known.pale)
+        raise not_converted(name)
+
+
+def not_converted(name: str) -> InputError:
+    message = f"{name} is not among the ready-converted pictures"
+    return InputError(message, hint="Print it with a full installation of playpress.")
+
+
+def read_stub(content: bytes, name: str) -> Stub:
+    try:
+        return msgpack.decode(content.removeprefix(STUB_SIGNATURE), type=Stub)
+    except DecodeError as error:
+        raise damaged(name) from error
+
+
+class Unstored(dict[str, bytes]):
+    """A cache whose entries no store records."""
+
+    def put(self, key: str, content: bytes, _libraries: Iterable[str]) -> None:
+        self[key] = content
+
+
+class Stubs:
+    """A stub for each of the user's pictures that was loaded."""
+
+    def __init__(self) -> None:
+        self.cache = Unstored()
+        self.made: dict[Path, Stub] = {}
+
+    def files(self) -> dict[Path, bytes]:
+        return {path: STUB_SIGNATURE + msgpack.encode(stub) for path, stub in self.made.items()}
+
+
+collections: list[Stubs] = []
+
+
+@contextmanager
+def collecting_stubs() -> Iterator[Stubs]:
+    collections.append(stubs := Stubs())
+    try:
+        yield stubs
+    finally:
+        collections.pop()

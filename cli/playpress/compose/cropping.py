@@ -1,0 +1,86 @@
+"""Crops the pictures on a face to what shows of them, so that no file holds the rest."""
+
+from msgspec.structs import replace
+
+from playpress.art import Art
+from playpress.art.cropping import cropped
+from playpress.art.views import WHOLE, View, box_round, holds, into, onto, view_of, within
+from playpress.base import geometry
+from playpress.base.geometry import Bounds, Matrix, Size
+from playpress.scene.nodes import Group, Image, Node
+
+_NOTHING = Group(())
+# A picture made for a card of nearly this size still reaches the cut.
+_NEAR_THE_CUT = 1
+
+
+class Cropper:
+    """What is shared between faces stays shared, wherever the same part of it shows."""
+
+    def __init__(self) -> None:
+        self._reaches: dict[Node, Bounds | None] = {}
+        self._cropped: dict[tuple[Node, View | None], Node] = {}
+        self._arts: dict[str, Art] = {}
+        self._opened: dict[tuple[Node, Matrix, Bounds], Node] = {}
+
+    def face(self, face: Group, size: Size, bleed: float, has_trims: bool) -> Group:
+        trim = geometry.centred(*size)
+        opened = self._open(face, geometry.IDENTITY, trim) if has_trims else face
+        shown = self._crop(opened, view_of(trim.grown(bleed)))
+        assert isinstance(shown, Group)
+        return shown
+
+    def _reach(self, node: Node) -> Bounds | None:
+        """A box round the user's own pictures in a node. Ours hide nothing."""
+        if type(node) is not Group:
+            return node.box if type(node) is Image and node.art.is_private else None
+        if node not in self._reaches:
+            boxes = list(filter(None, map(self._reach, node.children)))
+            self._reaches[node] = geometry.union(boxes).through(node.matrix) if boxes else None
+        return self._reaches[node]
+
+    def _crop(self, node: Node, view: View) -> Node:
+        if not (reach := self._reach(node)):
+            return node
+        key = node, None if holds(view, reach, 1e-9) else view
+        if key not in self._cropped:
+            view = view_of(reach.grown(1)) if key[1] is None else view
+            if isinstance(node, Group):
+                self._cropped[key] = self._group(node, view)
+            elif isinstance(node, Image):
+                self._cropped[key] = self._image(node, view)
+        return self._cropped[key]
+
+    def _group(self, group: Group, view: View) -> Group:
+        view = into(view, group.matrix) if group.opacity else ()
+        if group.clip:
+            view = within(view, geometry.outline_bounds(group.clip))
+        children = tuple([self._crop(child, view) for child in group.children])
+        return group if children == group.children else replace(group, children=children)
+
+    def _image(self, image: Image, view: View) -> Image:
+        if not (view := within(into(view, onto(image.box)), WHOLE)):
+            return replace(image, part=_NOTHING)
+        art, kept = cropped(image.art, view)
+        if art is image.art:
+            return image
+        art = self._arts.setdefault(art.digest, art)
+        return replace(image, part=Image(art, kept.through(onto(image.box)), image.place))
+
+    def _open(self, node: Node, matrix: Matrix, trim: Bounds) -> Node:
+        """Let each picture's own bleed show, on the sides where it reaches the cut."""
+        if not isinstance(node, Group) or not self._reach(node):
+            return node
+        key = node, matrix, trim
+        if key not in self._opened:
+            inner = geometry.combine(node.matrix, matrix)
+            children = tuple([self._open(child, inner, trim) for child in node.children])
+            self._opened[key] = node if children == node.children else replace(node, children=children)
+            if node.bleeds_to and node.clip:
+                frame = geometry.outline_bounds(node.clip)
+                inside = box_round(into(view_of(trim.grown(-_NEAR_THE_CUT)), inner) or view_of(frame))
+                reaches = [frame[side] <= inside[side] for side in (0, 1)]
+                reaches += [frame[side] >= inside[side] for side in (2, 3)]
+                sides = ((node.bleeds_to if reaches[side] else frame)[side] for side in range(4))
+                self._opened[key] = replace(node, clip=geometry.rectangle(Bounds(*sides)))
+        return self._opened[key]
