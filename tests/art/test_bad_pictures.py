@@ -143,7 +143,7 @@ def test_an_svg_over_the_limit_however_it_is_packed(tmp_path, monkeypatch):
     large = svg("<g/>" * 600)
     refusal(tmp_path, large, kind=LimitError)
     refusal(tmp_path, gzip.compress(large.encode()), "a.svgz", LimitError)
-    (tmp_path / "inner.svg").write_text(svg("<g/>" * 300))
+    (tmp_path / "inner.svg").write_text(svg('<circle r="1"/>' * 80))
     refusal(tmp_path, svg('<image href="inner.svg"/>' * 20), kind=LimitError)
 
 

@@ -154,7 +154,8 @@ def test_an_embedded_photo_is_upright_and_loses_its_metadata(tmp_path):
 
 
 def test_the_exported_picture_has_no_script_and_no_link(tmp_path):
-    body = '<script>one()</script><a href="page.html"><rect onclick="two()" style="onload:three()"/></a>'
+    body = '<script>one()</script><a href="page.html">'
+    body += '<rect width="9" height="9" onclick="two()" style="onload:three()"/></a>'
     markup = exported(load(tmp_path, svg(body + '<set attributeName="href" to="four.png"/>')))
     assert "<rect" in markup
     assert not [word for word in ("one()", "two()", "three()", "page.html", "four.png") if word in markup]

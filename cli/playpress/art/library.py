@@ -1,5 +1,7 @@
 """Loads the pictures of one project, each once."""
 
+import filecmp
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +14,7 @@ from playpress.art.drawing import Drawing, Picture, recolour
 from playpress.art.formats import format_of, raster_format
 from playpress.art.model import Art, Problem, RasterArt, Recolouring, Typeface, named
 from playpress.art.raster import read_raster
-from playpress.art.stubs import Stub, Stubs, Unstored, collections, not_converted, read_stub
+from playpress.art.stubs import Stub, Unstored, collections, not_converted, read_stub
 from playpress.base import files, limits
 from playpress.base.cache import Cache
 from playpress.base.diagnostics import Diagnostic, LimitError
@@ -44,14 +46,11 @@ class ArtLibrary:
     def load(self, path: Path, recolouring: Recolouring = _UNCHANGED) -> Art:
         """The picture at `path`, found by `files.find`. Pictures that come out alike are one object."""
         if (path, recolouring) not in self._loaded:
-            picture = self._read(path, depth=0)
-            if isinstance(picture, Stub):
-                art = picture.art(recolouring, files.shown(path))
-            else:
-                art = recolour(picture, recolouring)
-            art = replace(art, is_private=_is_private(path))
-            if stubs := _collection_for(path):
-                stubs.made.setdefault(path, self._stub(path, art)).add(recolouring, art)
+            art = replace(self._recoloured(path, recolouring), is_private=not _is_ours(path))
+            if collections and art.is_private:
+                collections[-1].made.setdefault(path, self._stub(path, art)).add(recolouring, art)
+            elif collections and not path.is_relative_to(files.ASSETS):
+                collections[-1].copies.add(path)
             self._loaded[path, recolouring] = self._by_content.setdefault((art.digest, art.warnings), art)
         return self._loaded[path, recolouring]
 
@@ -66,6 +65,12 @@ class ArtLibrary:
         """The part of a loaded picture that is not bleed, as shares of it, if its file says."""
         return self._trims.get(path)
 
+    def _recoloured(self, path: Path, recolouring: Recolouring) -> Art:
+        picture = self._read(path, depth=0)
+        if isinstance(picture, Stub):
+            return picture.art(recolouring, files.shown(path))
+        return recolour(picture, recolouring)
+
     def _stub(self, path: Path, art: Art) -> Stub:
         pixels = art.pixels if isinstance(art, RasterArt) else None
         return Stub(art.aspect, pixels, sorted(self.colours(path) or ()), self.trim(path), [])
@@ -79,51 +84,45 @@ class ArtLibrary:
         return self._pictures[path]
 
     def _read_file(self, path: Path, name: str, depth: int) -> tuple[Picture | Stub, Bounds | None]:
-        kind, stubs = format_of(path, name), _collection_for(path)
+        kind = format_of(path, name)
         if kind == "stub":
             stub = read_stub(files.read_bytes(path, limits.SVG_BYTES, "picture"), name)
             return stub, stub.trim
         if kind not in ("SVG", "PDF"):
             return read_raster(path, name), None
-        # A whole page or drawing must not get into a store that is to be published.
-        cache = stubs.cache if stubs else CACHE
         if kind == "PDF":
-            return self._read_pdf(path, name, depth, cache)
+            return self._read_pdf(path, name, depth)
         content = files.read_bytes(path, limits.SVG_BYTES, "SVG")
-        return self._cached_svg(content, name, path.parent, depth, cache), None
+        return self._cached_svg(content, name, path, depth), None
 
-    def _read_pdf(
-        self, path: Path, name: str, depth: int, cache: Cache | Unstored
-    ) -> tuple[Picture, Bounds | None]:
+    def _read_pdf(self, path: Path, name: str, depth: int) -> tuple[Picture, Bounds | None]:
         content = files.read_bytes(path, _MOST_PDF_BYTES, "PDF")
-        if not (entry := cache.get(key := f"page {sha256(content).hexdigest()}")):
+        if not (entry := _cache_for(path).get(key := f"page {sha256(content).hexdigest()}")):
             from playpress.art.pdf_page import read_page
 
-            cache.put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
+            _cache_for(path).put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
         page, trim, problems = msgpack.decode(entry, type=tuple[bytes, Bounds | None, list[Problem]])
         if raster_format(page):
             return replace(read_raster(page, name), warnings=named(problems, name)), trim
-        drawing = self._cached_svg(page, name, path.parent, depth, cache)
+        drawing = self._cached_svg(page, name, path, depth)
         return drawing._replace(warnings=named(problems, name) + drawing.warnings), trim
 
-    def _cached_svg(
-        self, content: bytes, name: str, folder: Path, depth: int, cache: Cache | Unstored
-    ) -> Drawing:
+    def _cached_svg(self, content: bytes, name: str, path: Path, depth: int) -> Drawing:
         """A drawing that needs no other file or font is a function of its bytes, and is kept between runs."""
-        key = f"drawing {sha256(content).hexdigest()}"
-        if entry := cache.get(key):
+        key = f"drawing {sha256(content).hexdigest()} {_is_ours(path)}"
+        if entry := _cache_for(path).get(key):
             parts, size, has_filters, bulk = msgpack.decode(entry)
             return Drawing(name, parts, tuple(size), [], (), has_filters, bulk, ())
-        drawing = self._read_svg(content, name, folder, depth)
+        drawing = self._read_svg(content, name, path, depth)
         if not (drawing.pictures or drawing.typefaces or drawing.warnings):
-            cache.put(
+            _cache_for(path).put(
                 key,
                 msgpack.encode((drawing.parts, drawing.size, drawing.has_filters, drawing.bulk)),
                 READ_SVG,
             )
         return drawing
 
-    def _read_svg(self, content: bytes, name: str, folder: Path, depth: int) -> Drawing:
+    def _read_svg(self, content: bytes, name: str, path: Path, depth: int) -> Drawing:
         from playpress.art.svg import read_svg
         from playpress.art.svg_links import embedded_file, linked_file
 
@@ -135,17 +134,17 @@ class ArtLibrary:
 
         def open_link(link: str) -> Picture:
             if link[:5].lower() != "data:":
-                picture = self._read(linked_file(link, name, self._root, folder), depth + 1)
+                picture = self._read(linked_file(link, name, self._root, path.parent), depth + 1)
                 if isinstance(picture, Stub):
                     raise not_converted(name)
                 return picture
             inner, inner_name = embedded_file(link, name), f"a picture inside {name}"
             if raster_format(inner):
                 return read_raster(inner, inner_name)
-            return self._read_svg(inner, inner_name, folder, depth + 1)
+            return self._read_svg(inner, inner_name, path, depth + 1)
 
         try:
-            return read_svg(content, name, open_link, self._set_text)
+            return read_svg(content, name, open_link, self._set_text, is_private=not _is_ours(path))
         except RecursionError:
             raise LimitError(f"{name} is nested too deeply", hint="Ungroup its shapes.") from None
 
@@ -156,9 +155,18 @@ class ArtLibrary:
         return self._fonts.set_text(root, warn)
 
 
-def _is_private(path: Path) -> bool:
-    return not path.is_relative_to(files.ASSETS)
+def _cache_for(path: Path) -> Cache | Unstored:
+    """A user's whole page or drawing must not get into a store that is to be published."""
+    return collections[-1].cache if collections and not _is_ours(path) else CACHE
 
 
-def _collection_for(path: Path) -> Stubs | None:
-    return collections[-1] if collections and _is_private(path) else None
+def _is_ours(path: Path) -> bool:
+    """Whether it came with playpress, or is an unchanged copy of one that did."""
+    if path.is_relative_to(files.ASSETS):
+        return True
+    return any(filecmp.cmp(path, ours, shallow=False) for ours in _our_pictures() if ours.name == path.name)
+
+
+@cache
+def _our_pictures() -> list[Path]:
+    return list(files.ASSETS.glob("*/*.svg"))

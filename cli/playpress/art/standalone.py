@@ -1,6 +1,7 @@
 """Writes a picture as one self-contained file, at the fineness that its printed size needs."""
 
 import math
+import re
 from base64 import b64encode
 from functools import cache
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from playpress.art.views import WHOLE, view_of
 _SPARE_FINENESS = 1.25
 # An SVG may show only a part of a bitmap inside it, so those keep more pixels.
 _INNER_FINENESS = 4
+_WORD = r"[\w.:-]*"
 _FONT_FACE = "@font-face{font-family:%s;src:url(%s)}"
 
 
@@ -60,7 +62,13 @@ def svg_file(art: VectorArt, printed: Print) -> str:
         raise not_converted(art.name)
     markup = _as_shown(art, printed) if art.pictures or art.shown is not None else art.markup
     fonts = "".join(_FONT_FACE % (face.family, _uri("font/ttf", face.content)) for face in art.typefaces)
-    return markup.removesuffix("</svg>") + (fonts and f"<style>{fonts}</style>") + "</svg>"
+    return _without_names(markup).removesuffix("</svg>") + (fonts and f"<style>{fonts}</style>") + "</svg>"
+
+
+def _without_names(markup: str) -> str:
+    """Drawing programs write the names of layers and pictures as ids, which nothing links to."""
+    linked = set(re.findall(f"#({_WORD})", markup))
+    return re.sub(f' id="({_WORD})[^"]*"', lambda found: found[0] * (found[1] in linked), markup)
 
 
 def _as_shown(art: VectorArt, printed: Print) -> str:

@@ -58,14 +58,16 @@ class Unstored(dict[str, bytes]):
 
 
 class Stubs:
-    """A stub for each of the user's pictures that was loaded."""
+    """A stub for each of the user's pictures that was loaded. `copies` of our own pictures need none."""
 
     def __init__(self) -> None:
         self.cache = Unstored()
         self.made: dict[Path, Stub] = {}
+        self.copies: set[Path] = set()
 
     def files(self) -> dict[Path, bytes]:
-        return {path: STUB_SIGNATURE + msgpack.encode(stub) for path, stub in self.made.items()}
+        stubs = {path: STUB_SIGNATURE + msgpack.encode(stub) for path, stub in self.made.items()}
+        return stubs | {path: path.read_bytes() for path in self.copies}
 
 
 collections: list[Stubs] = []

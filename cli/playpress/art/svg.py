@@ -25,6 +25,7 @@ def read_svg(
     name: str,
     open_link: Callable[[str], Picture],
     set_text: Callable[[Element, Warn], tuple[Typeface, ...]],
+    is_private: bool,
 ) -> Drawing:
     """`open_link` loads a picture that this one links to, and `set_text` gives its text fonts."""
     warnings: dict[str, Diagnostic] = {}
@@ -44,7 +45,8 @@ def read_svg(
     pictures = _take_pictures(root, open_link)
     mark_colours(root, warn)
     root, size = _stretchable(root, name)
-    prune(root, [view_of(WHOLE)], lambda slot: pictures[int(slot.strip(SLOT + PICTURE))].aspect, name)
+    if is_private:
+        prune(root, [view_of(WHOLE)], lambda slot: pictures[int(slot.strip(SLOT + PICTURE))].aspect, name)
     typefaces = set_text(root, warn) if root.find(".//text") is not None else ()
     restore_css(root)
     if any(isinstance(picture, Drawing) and picture.typefaces for picture in pictures):

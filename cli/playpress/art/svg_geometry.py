@@ -51,20 +51,20 @@ def matrix_of(text: str) -> Matrix:
 
 
 def _step(name: str, arguments: list[float]) -> Matrix:
-    match name, *arguments:
-        case "matrix", a, b, c, d, e, f:
+    match name, arguments:
+        case "matrix", [a, b, c, d, e, f]:
             return a, b, c, d, e, f
-        case ("translate", _) | ("translate", _, _):
+        case "translate", [_] | [_, _]:
             return transform(arguments[0], sum(arguments[1:]))
-        case ("scale", _) | ("scale", _, _):
+        case "scale", [_] | [_, _]:
             return transform(scale=(arguments[0], arguments[-1]))
-        case "rotate", degrees:
+        case "rotate", [degrees]:
             return transform(degrees=degrees)
-        case "rotate", degrees, x, y:
+        case "rotate", [degrees, x, y]:
             return combine(transform(-x, -y), transform(x, y, degrees))
-        case "skewX", degrees:
+        case "skewX", [degrees]:
             return 1, 0, math.tan(math.radians(degrees)), 1, 0, 0
-        case "skewY", degrees:
+        case "skewY", [degrees]:
             return 1, math.tan(math.radians(degrees)), 0, 1, 0, 0
     raise ValueError(name)
 

@@ -1,4 +1,4 @@
-"""Takes out of an SVG all that does not show: hidden layers, what lies outside, unused parts and names."""
+"""Takes out of an SVG all that does not show: hidden layers, what lies outside, and unused parts."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -6,7 +6,7 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from playpress.art import svg_geometry
-from playpress.art.svg_sight import GROUPS, Sight, is_hidden, links
+from playpress.art.svg_sight import GROUPS, Sight, is_hidden
 from playpress.art.views import View
 
 
@@ -16,10 +16,6 @@ def prune(
     """Gives what shows of each picture inside, by its link."""
     sight = Sight(root, views, aspect_of, name)
     _prune(root, sight, is_measured=False)
-    linked = {link for element in root.iter() for link in links(element)}
-    for element in root.iter():
-        if element.get("id") not in linked:
-            element.attrib.pop("id", None)
     return sight.views
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from playpress.art import svg_geometry as geometry
@@ -33,7 +34,7 @@ def is_hidden(element: Element) -> bool:
     return element.tag in _DRAWN and is_off
 
 
-def links(element: Element | Style) -> Iterator[str]:
+def _links(element: Element | Style) -> Iterator[str]:
     """The ids that its attributes name."""
     for name, value in element.items():
         if name == "href" and value.startswith("#"):
@@ -239,10 +240,8 @@ class Sight:
 
     def _words(self, element: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
         if element.tag == "text" or {"x", "y"} <= element.attrib.keys():
-            try:
+            with suppress(ValueError):
                 view = within(view, geometry.text_box(element, style, viewport))
-            except ValueError:
-                pass
         spans = [span for span in element if view and not (is_hidden(span) or _is_faded(span, style))]
         boxes = [self._words(span, view, _inheriting(span, style), viewport) for span in spans]
         own_words = "".join([element.text or "", *(span.tail or "" for span in element)]).strip()
@@ -255,7 +254,7 @@ class Sight:
         return box_round(view)
 
     def _linked(self, attributes: Element | Style) -> Iterator[Element]:
-        return (self._by_id[link] for link in links(attributes) if link in self._by_id)
+        return (self._by_id[link] for link in _links(attributes) if link in self._by_id)
 
     def _keep(self, element: Element) -> None:
         if element in self.kept:
