@@ -11,6 +11,7 @@ from uniseg.linebreak import line_break_boundaries
 from playpress.text import Span
 from playpress.text.breaks import line_breaks
 from playpress.text.direction import bidi_levels
+from playpress.text.hyphenation import hyphen_points
 from support.layouts import canvas
 from text.proofs import lines_of, typeset
 
@@ -66,6 +67,20 @@ def test_words_are_divided_by_their_language(language, divided):
     width = max(typeset(f"{part}-").width for part in divided.split("-"))
     lines = lines_of(typeset(divided.replace("-", ""), width=width, hyphenate=True, language=language))
     assert lines == re.findall("[^-]+-?", divided)
+
+
+@pytest.mark.parametrize(
+    ("language", "divided"),
+    [
+        *(("de", word) for word in ("Fort-schritt", "Deutsch-land", "Gold-stück-chen", "Zu-cker-fa-brik")),
+        *(("de-AT", word) for word in ("Kir-chen-ar-beit", "Dol-lar-be-träge", "Han-dels-spra-che")),
+        ("it", "ab-di-ca-rono"),
+    ],
+)
+def test_a_word_may_be_divided_only_between_its_syllables(language, divided):
+    word = divided.replace("-", "")
+    points = set(hyphen_points(word, language, ()))
+    assert "".join("-" * (at in points) + letter for at, letter in enumerate(word)) == divided
 
 
 @pytest.mark.parametrize("language", ["ca", "da", "it", "pl", "pt", "sv"])
