@@ -1,21 +1,26 @@
 """Finds what prints, but badly: text near a cut, tiny type, coarse pictures, and art short of the bleed."""
 
 import math
+import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
-from playpress.art import RasterArt
+from playpress.art import RasterArt, VectorArt
 from playpress.base.diagnostics import Place, quoted
 from playpress.base.geometry import MM_PER_INCH, Bounds, centred, magnification
 from playpress.preflight.edges import Area, inside, text_outside
 from playpress.preflight.faults import Fault
 from playpress.scene.extents import Drawn, Extents, drawn, text_bounds
-from playpress.scene.nodes import Group, Image, Piece, Shape, TextRun
+from playpress.scene.nodes import Colour, Gradient, Group, Image, Piece, Shape, TextRun
 
 SMALLEST_PT = 6
 LOWEST_DPI = 200
 # Art this near a cut was meant to reach it.
 _TOUCHING = 0.3
+# A photo is sampled at this many pixels a side, and its rim may differ from a colour by this many levels.
+_SAMPLE, _SAME_COLOUR = 64, 12
 
 
 def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Fault]:
@@ -37,8 +42,8 @@ def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Faul
             continue
         if isinstance(item.node, Image):
             yield from _coarse_picture(item.node, item)
-        if isinstance(item.node, Image) or item.node.fill not in (None, "#ffffff"):
-            yield from _short_of_bleed(item.node, item, trim, piece.bleed, extents)
+        if piece.bleed and (isinstance(item.node, Image) or item.node.fill not in (None, "#ffffff")):
+            yield from _short_of_bleed(item.node, item, items, trim, piece.bleed, extents)
 
 
 def _overprinted(items: list[Drawn]) -> Iterator[Fault]:
@@ -96,7 +101,7 @@ def _tiny(text: TextRun, pt: float, shrinker: Group | None) -> Fault:
         )
     where, scale = shrinker.scaled_at, magnification(shrinker.matrix)
     enough = math.ceil(100 * scale * SMALLEST_PT / pt) / 100
-    hint = f"Raise that `scale` to {enough:g}, or make the text larger."
+    hint = f"Let that line scale it to {enough:g} or more, or make the text larger."
     return Fault(f"tiny at {where}", text.place, f"{message}, since {where} shrinks it to {scale:.0%}", hint)
 
 
@@ -112,17 +117,57 @@ def _coarse_picture(image: Image, item: Drawn) -> Iterator[Fault]:
 
 
 def _short_of_bleed(
-    node: Shape | Image, item: Drawn, trim: Bounds, bleed: float, extents: Extents
+    node: Shape | Image, item: Drawn, items: Sequence[Drawn], trim: Bounds, bleed: float, extents: Extents
 ) -> Iterator[Fault]:
-    if not bleed or not (box := item.visible(extents)):
+    """A cut that drifts outward shows what lies in the bleed. That does no harm if it is the same colour."""
+    if not (box := item.visible(extents)):
         return
+    needed = min(bleed, 3) - _TOUCHING
     for side, name in enumerate(Bounds._fields):
-        beyond = (box[side] - trim[side]) * (1 if side > 1 else -1)
+        outward = 1 if side > 1 else -1
         runs_along = box.height > trim.height / 2 if side % 2 == 0 else box.width > trim.width / 2
-        if runs_along and -_TOUCHING <= beyond < min(bleed, 3) - _TOUCHING:
+        if not runs_along or not -_TOUCHING <= (box[side] - trim[side]) * outward < needed:
+            continue
+        edge = trim[side] + outward * needed
+        along = box.within(trim.grown(bleed))
+        strip = along._replace(**{name: edge, Bounds._fields[side - 2]: edge})
+        if not _is_edged_with(node, _colour_over(strip, items, extents)):
             what = node.art.name if isinstance(node, Image) else "this shape"
             hint = "Give it `size: bleed`; or, for a picture drawn with bleed, say how much with `bleed`."
             yield Fault(
                 "bleed", node.place, f"{what} reaches the {name} cut but stops short of the bleed", hint
             )
             return
+
+
+def _colour_over(strip: Bounds, items: Sequence[Drawn], extents: Extents) -> Colour | Gradient | None:
+    """The fill that shows all over the strip, if one does."""
+    for item in reversed(items):
+        is_filled = isinstance(item.node, Image) or (isinstance(item.node, Shape) and item.node.fill)
+        if is_filled and (box := item.visible(extents)) and box.holds(strip, _TOUCHING / 2):
+            return item.node.fill if isinstance(item.node, Shape) and item.opacity == 1 else None
+    return "#ffffff"
+
+
+def _is_edged_with(node: Shape | Image, colour: Colour | Gradient | None) -> bool:
+    if not isinstance(colour, str):
+        return False
+    if isinstance(node, Shape):
+        return node.fill == colour
+    if isinstance(node.art, VectorArt):
+        # In a drawing that fills the piece, the first colour inside the root is the background.
+        first = re.search("#[0-9a-f]{6}", node.art.markup.partition(">")[2])
+        return first is not None and first[0] == colour
+    wanted = bytes.fromhex(colour[1:])
+    return all(
+        abs(a - b) <= _SAME_COLOUR for pixel in _rim(node.art) for a, b in zip(pixel, wanted, strict=True)
+    )
+
+
+@lru_cache(maxsize=64)
+def _rim(art: RasterArt) -> set[Any]:
+    from playpress.art.pixels import decode
+
+    sample = decode(art, (_SAMPLE, _SAMPLE)).colour.convert("RGB")
+    sides = [(along, edge) for along in range(_SAMPLE) for edge in (0, _SAMPLE - 1)]
+    return {sample.getpixel(at) for x, y in sides for at in ((x, y), (y, x))}
