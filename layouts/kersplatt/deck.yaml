@@ -136,14 +136,17 @@ components:
 
 pieces:
   - for: card in cards
+    let:
+      kinds: [number, choice, kersplatt]
+      kind: "{{ kinds[index(kinds, card.kind)] }}"  # add a new kind of card to `kinds`, and draw it below
     size: poker
     label: "{{ t('set {{ set_number }}') if set_number else '' }}"
     front:
-      - if: card.kind == 'number'
+      - if: kind == 'number'
         number_card: {colour: "{{ card.colour }}", number: "{{ card.number }}"}
-      - if: card.kind == 'choice'
+      - if: kind == 'choice'
         choice_card: {colour: "{{ card.colour }}", other: "{{ card.colour2 }}"}
-      - if: card.kind == 'kersplatt'
+      - if: kind == 'kersplatt'
         kersplatt_card: {colour: "{{ card.colour }}"}
       - if: set_number > 0
         set_mark: {}

@@ -110,7 +110,7 @@ def scenes(press, path, values):
 @pytest.mark.parametrize("seed", range(40))
 def test_memo_on_and_off_draw_the_same_scene(write, monkeypatch, seed):
     path = write("layout.yaml", json.dumps(Writer(seed).layout()))
-    settings, runs = PrintSettings(bleed=3), [{}, {"given": 1}, {"given": True}]
+    settings, runs = PrintSettings(bleed=3, draft=True), [{}, {"given": 1}, {"given": True}]
     press = Press(settings)
     remembered = [scenes(press, path, values) for values in runs]
     monkeypatch.setattr(Memo, "key", lambda memo, env: object())

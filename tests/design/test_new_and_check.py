@@ -54,16 +54,6 @@ def test_edits_to_a_copy_reach_the_paper(cli):
     assert "is a copy of kingdom" in cli("kersplatt", "--layouts", "mine", status=1).err
 
 
-def test_a_card_that_the_game_does_not_know_is_not_printed_blank_in_silence(cli):
-    cli("new", "kersplatt", "mine")
-    deck = Path("mine/deck.csv")
-    deck.write_text(deck.read_text().replace("number,red", "skip,red", 1))
-    for command in (["kersplatt", "deck", "--layouts", "mine"], ["check", "mine"]):
-        warnings = cli(*command, "--json").json["warnings"]
-        assert {(Path(warning["file"]).name, warning["line"]) for warning in warnings} == {("deck.csv", 2)}
-        assert any("skip" in warning["message"] for warning in warnings)
-
-
 def test_a_worked_example_left_behind_by_an_edit_is_pointed_out(cli):
     cli("new", "kingdom", "mine")
     game = Path("mine/game.yaml")

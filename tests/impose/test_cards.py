@@ -48,6 +48,31 @@ def test_card_size_resizes_the_cards(build, name):
     assert pdf.find("F0").pt == pytest.approx(8 * CARD_SIZES[name][0] / 63.5, abs=0.05)
 
 
+@pytest.mark.parametrize(
+    ("piece", "asked", "size"),
+    [
+        ("size: 50, cut: polygon", "bridge", (50, 50)),
+        ("size: [44, 60], cut: ellipse", "bridge", (44, 60)),
+        ("size: 60", "bridge", (60, 60)),
+        ("size: 25", "square", (25, 25)),
+        ("size: [20, 70]", "bridge", (20, 70)),
+        ("size: [40, 80], folds: M0 40H40", "bridge", (40, 80)),
+        ("size: 70", "square", CARD_SIZES["square"]),
+        ("size: [85, 60], cut: {rect: {radius: 3}}", "bridge", CARD_SIZES["bridge"]),
+        ("size: poker, cut: ellipse", "bridge", CARD_SIZES["bridge"]),
+    ],
+)
+def test_card_size_changes_only_cards(build, piece, asked, size):
+    layout = f"""
+        pieces:
+          - {{{piece}, front: [{{rect: {{size: bleed, fill: '#ff0000'}}}}]}}
+          - {{size: {asked}, front: [{{text: {{value: Card}}}}]}}
+    """
+    warns = "different sizes" if size == CARD_SIZES[asked] else None
+    pixels = build(layout, "--card-size", asked, warns=warns).pixels(0, 10)
+    assert sorted(sides(box_of(where(pixels, "#ff0000"), 10)))[1] == pytest.approx(size[1], abs=0.7)
+
+
 def test_cards_of_different_sizes_get_their_own_sheets(build):
     layout = "pieces: [{for: 's in [[60, 90], [30, 30], [60, 90]]', size: '{{ s }}', front: [{text: {value: 'W{{ s[0] }}'}}]}]"
     pdf = build(layout)

@@ -135,7 +135,10 @@ def test_damage_deep_in_a_picture_names_the_layouts_line(refusal, tmp_path):
     assert "cut.tiff" in message
 
 
-def test_a_piece_with_nothing_on_it_is_warned_of(build, write):
-    write("cards.csv", "kind\nspell\ntrap\n")
+def test_a_piece_with_nothing_on_it_is_refused(build, refusal, write):
+    write("cards.csv", "kind\nspell\ntrap\ncurse\n")
     layout = "data: {cards: cards.csv}\npieces: [{for: c in cards, size: 50, front: [{if: c.kind == 'spell', rect: {size: 9}}]}]"
-    assert len(build(layout, warns="cards.csv:3: nothing is drawn")) == 1
+    assert "nothing is drawn on this piece" in (message := refusal(layout))
+    assert "cards.csv row 3 and row 4" in message
+    assert len(build(layout, "--draft", warns="nothing is drawn")) == 1
+    assert len(build("pieces: [{size: 50, front: []}]")) == 1

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
 from playpress.base.geometry import Size
 from playpress.base.progress import Progress, silent
 from playpress.base.sizes import CARD_SIZES
-from playpress.base.stack import with_room
 from playpress.compose.cutting import cut_of
 from playpress.compose.drawing import TRACE, Drawer, report
 from playpress.compose.faces import FaceDrawer, Flowed
@@ -27,7 +26,10 @@ from playpress.spec.values import Record, text_of
 from playpress.text import Typesetter
 
 CARD_SAFE_MARGIN = 3
+_SMALLEST_CARD, _LARGEST_CARD = (38, 55), (100, 150)
 _ONE_PAGE: list[Flowed] = [{}]
+
+_Planned = tuple[PieceTemplate, Env, dict[str, Any]]
 
 
 class Composer:
@@ -58,6 +60,7 @@ class Composer:
         self._given = {"ink_mode": settings.ink, "page": page}
         self.scope.override(self._given)
         self._env: Env = {**self.scope.env, HEADING: 0, ROW: None, TRACE: ()}
+        self._has_blanks = False
         self._library = library
         self._shared_typesetter = typesetter
         self._prepare()
@@ -96,7 +99,6 @@ class Composer:
     def printing(self) -> Mapping[str, Any]:
         return self.layout.print(self._env)
 
-    @with_room
     def pieces(self, progress: Progress = silent) -> list[Piece]:
         pieces = self._pieces(progress)
         if self._drawer.settle() and not self._findings.errors:
@@ -120,11 +122,8 @@ class Composer:
         pieces: list[Piece] = []
         elements = 0
         planned = self._plan()
-        if are_cards and self._settings.card_size and len({values["size"] for _, _, values in planned}) > 1:
-            message = f"--card-size makes pieces of different sizes all {self._settings.card_size}"
-            self._findings.warn(
-                message, planned[0][0].settings.place, "Move tokens to a layout of their own."
-            )
+        if are_cards:
+            self._warn_of_mixed_cards(planned)
         paced = self._drawer.expander.paced(planned, self.layout.print.place)
         for (template, env, values), _ in zip(progress(planned, "Drawing"), paced, strict=True):
             pages = []
@@ -138,7 +137,29 @@ class Composer:
             pieces += pages * values["copies"]
         return pieces
 
-    def _plan(self) -> list[tuple[PieceTemplate, Env, dict[str, Any]]]:
+    def _card_size(self, template: PieceTemplate, values: Mapping[str, Any]) -> str | None:
+        """The size that was asked for, if this piece is a card and not a token, tile or box."""
+        if not (asked := self._settings.card_size):
+            return None
+        short, long = sorted(side * values["scale"] for side in values["size"])
+        if short == long and asked != "square":
+            return None
+        is_named = short != long and (short, long) in CARD_SIZES.values()
+        is_plain = not values["folds"] and (not template.cut or template.cut.kind == "rect")
+        is_card_sized = (
+            _SMALLEST_CARD[0] <= short <= _LARGEST_CARD[0] and _SMALLEST_CARD[1] <= long <= _LARGEST_CARD[1]
+        )
+        return asked if is_named or (is_plain and is_card_sized) else None
+
+    def _warn_of_mixed_cards(self, planned: list[_Planned]) -> None:
+        sizes = {
+            tuple(sorted(values["size"])) for each, _, values in planned if self._card_size(each, values)
+        }
+        if len(sizes) > 1:
+            message = f"--card-size makes cards of different sizes all {self._settings.card_size}"
+            self._findings.warn(message, planned[0][0].settings.place, "To keep both sizes, leave it out.")
+
+    def _plan(self) -> list[_Planned]:
         """Count the pieces before drawing any, so that too many are refused at once."""
         planned, count = [], 0
         for template in self.layout.pieces:
@@ -165,7 +186,9 @@ class Composer:
         self, template: PieceTemplate, env: Env, values: Mapping[str, Any], are_cards: bool
     ) -> Iterator[tuple[Piece, int]]:
         """One piece, or one for each page that its flows need, with how many elements it draws."""
-        bleed, card_size = (self._settings.bleed, self._settings.card_size) if are_cards else (0, None)
+        bleed, card_size = (
+            (self._settings.bleed, self._card_size(template, values)) if are_cards else (0, None)
+        )
         safe = values["safe"] if values["safe"] is not None else CARD_SAFE_MARGIN * are_cards
         size, scale, drawn_size, record = _measures(values["size"], values["scale"], card_size, bleed, safe)
         env = env | {PIECE: record}
@@ -183,9 +206,8 @@ class Composer:
             if flowed:
                 env = env | {PIECE: Record({**record, "page": number, "pages": len(pages)})}
             front, count = self._faces.face(template.front, env, drawn_size, scale, flowed)
-            if template.front and not count and not self._findings.has_errors:
-                hint = "Check that an `if` lets it through."
-                self._findings.warn("nothing is drawn on this piece", env[ROW] or place, hint)
+            if template.front and not count:
+                self._report_blank(env, place)
             back = None
             if template.back is not None:
                 back, back_count = self._faces.face(template.back, env, drawn_size, scale, {})
@@ -194,6 +216,15 @@ class Composer:
             name = f"{values['name']} {number}" if values["name"] and len(pages) > 1 else values["name"]
             about = values["label"], place, env[ROW], cut, name, turn
             yield Piece(size, front, back, bleed, safe * scale, *about), count
+
+    def _report_blank(self, env: Env, place: Place) -> None:
+        # An element with an error draws nothing either, and has been reported.
+        if self._findings.has_errors and not self._has_blanks:
+            return
+        self._has_blanks = True
+        hint = "Check that an `if` lets it through. For a blank piece, write `front: []`."
+        severity: Final = "warning" if self._settings.draft else "error"
+        self._findings.add(Diagnostic("nothing is drawn on this piece", place, hint, severity, env[ROW]))
 
 
 def _check_count(count: int, place: Place) -> None:
