@@ -1,8 +1,9 @@
 """`playpress playtest`."""
 
+import inspect
 from pathlib import Path
 from random import Random
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -12,9 +13,15 @@ from playpress.commands.console import progress
 from playpress.commands.flags import Json, checked
 from playpress.commands.summary import print_json, reporting_errors, show_problems
 from playpress.job.settings import check_choice
-from playpress.rules.sources import SOURCES, games_with
+from playpress.rules.playtest import Variant
+from playpress.rules.sources import SOURCES, game_module, games_with
 
 _MOST_GAMES = 1_000_000
+_VARIANTS: dict[str, Variant] = {
+    variant.name: variant
+    for game in games_with("playtest")
+    for variant in game_module(game, "playtest").VARIANTS
+}
 
 
 def _is_a_game(game: str) -> None:
@@ -35,17 +42,12 @@ def playtest(
         int, typer.Option(min=1, max=_MOST_GAMES, metavar="N", help="How many games to play.")
     ] = 1_000,
     players: Annotated[int, typer.Option(min=1, metavar="N", help="How many players in each.")] = 4,
-    younger: Annotated[
-        bool, typer.Option("--younger", help="Play the game's rules for younger players.")
-    ] = False,
-    juniors: Annotated[
-        int, typer.Option(min=0, metavar="N", help="How many of the players have a junior playmat.")
-    ] = 0,
     seed: Annotated[int, typer.Option(metavar="N", help="Another seed plays other games.")] = 1,
     layouts: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Play your own copy, made by `playpress new`.")
     ] = None,
     json: Json = False,
+    **variants: int,
 ) -> None:
     """Examples:
 
@@ -56,41 +58,50 @@ def playtest(
     playpress playtest kingdom --players 4 --juniors 1
     """
     from playpress.commands import playtest_results
-    from playpress.kit.engine import engine_named
     from playpress.spec import read_values
 
     findings = Findings()
     with reporting_errors(json):
         game, path = _game_and_data(game, layouts)
-        engine = engine_named(game)
-        if younger and "younger" not in engine.variants:
-            raise typer.BadParameter(f"{game} has no rules for younger players", param_hint="--younger")
-        if juniors > players:
-            raise typer.BadParameter(f"there are only {players}: raise --players", param_hint="--juniors")
+        module = game_module(game, "playtest")
+        chosen = {name: value for name, value in variants.items() if value}
+        for name, value in chosen.items():
+            if _VARIANTS[name] not in module.VARIANTS:
+                raise typer.BadParameter(f"{game} has no {_VARIANTS[name].what}", param_hint=f"--{name}")
+            if value > players:
+                raise typer.BadParameter(f"there are only {players}: raise --players", param_hint=f"--{name}")
         values = read_values(path, SOURCES, findings=findings)
         try:
-            if juniors:
-                result = engine.playtest_juniors(values, games, players, juniors, Random(seed), progress)
-            else:
-                variant = "younger" if younger else None
-                result = engine.playtest(values, games, players, Random(seed), variant, progress)
+            result = module.playtest(values, games, players, Random(seed), progress, **chosen)
         except InputError as error:
             raise error.at(Place(files.shown(path))) from None
     findings.add(*result.problems)
     if json:
-        report = {"game": game, "seed": seed, "younger": younger, "juniors": juniors}
+        report = {"game": game, "seed": seed, "players": players, **variants}
         report |= playtest_results.as_json(result)
         report["warnings"] = [problem.as_json() for problem in findings.warnings]
         if findings.errors:
             report["errors"] = [problem.as_json() for problem in findings.errors]
         print_json(report)
     elif not findings.errors:
-        who = plural(players, "younger player" if younger else "player")
-        who += f" ({juniors} junior)" if juniors else ""
-        playtest_results.show(result, f"{plural(result.run.played, 'game')} of {game}, {who}, seed {seed}")
+        title = f"{plural(result.run.played, 'game')} of {game}, {result.who}, seed {seed}"
+        playtest_results.show(result, title)
     show_problems([*findings.warnings, *findings.errors])
     if findings.errors:
         raise typer.Exit(1)
+
+
+def _flag(variant: Variant) -> inspect.Parameter:
+    kind: Any = Annotated[bool, typer.Option(f"--{variant.name}", help=variant.help)]
+    if variant.is_count:
+        kind = Annotated[int, typer.Option(min=0, metavar="N", help=variant.help)]
+    default = 0 if variant.is_count else False
+    return inspect.Parameter(variant.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+
+
+# Typer reads the signature, so a flag for each variant takes the place of `**variants`.
+*_common, _ = inspect.signature(playtest).parameters.values()
+playtest.__signature__ = inspect.Signature([*_common, *map(_flag, _VARIANTS.values())])  # type: ignore[attr-defined]
 
 
 def _game_and_data(game: str, layouts: Path | None) -> tuple[str, Path]:

@@ -8,43 +8,29 @@ from rich.table import Table
 from rich.text import Text
 
 from playpress.rules.figures import Share, Spread
-from playpress.rules.playtest import Playtest
+from playpress.rules.playtest import Playtest, Result
 
-_SPREADS = {
-    "turns": "Turns",
-    "splats": "Splats a game",
-    "scores": "Score",
-    "winning_scores": "Winning score",
-    "stars": "A junior's stars",
-    "flowers": "A junior's turns with no card to use",
-}
-_SHARES = {
-    "wins_by_turn_order": "Wins by turn order",
-    "wins_by_seat": "Wins by seat",
-    "bonuses": "Playmats that scored for",
-    "towers_filled": "Playmats that filled",
-    "junior_playmats": "Junior playmats that",
-}
 _LONGEST_BAR = 40
 
 
 def as_json(result: Playtest) -> dict[str, Any]:
     run = result.run
-    report: dict[str, Any] = {
-        "games": run.played,
-        "players": result.players,
-        "median_turns": result.spreads["turns"].median if run.finished else None,
-    }
-    if "wins_by_turn_order" in result.shares:
-        report["wins"] = [share.value for share in result.shares["wins_by_turn_order"]]
     return {
-        **report,
+        "games": run.played,
+        "median_turns": run.turns.median if run.finished else None,
+        **result.extras,
         "unfinished": run.unfinished,
         "finish_within": run.finish_within,
         "too_slow": _share_json(run.slow),
-        **{name: _spread_json(spread) for name, spread in result.spreads.items()},
-        **{name: {it.label: _share_json(it) for it in shares} for name, shares in result.shares.items()},
+        "turns": _spread_json(run.turns),
+        **{key: _spread_json(spread) for key, _, spread in result.spreads},
+        **{key: {it.label: _share_json(it) for it in shares} for key, _, shares in result.shares},
+        "notes": _notes(result),
     }
+
+
+def _notes(result: Playtest) -> list[str]:
+    return [f"These are too few games to tell {doubt}. Play more with --games." for doubt in result.doubts]
 
 
 def _share_json(share: Share) -> dict[str, Any]:
@@ -65,17 +51,19 @@ def _spread_json(spread: Spread) -> dict[str, Any]:
 def show(result: Playtest, title: str) -> None:
     run, console = result.run, Console(highlight=False)
     console.print(Text(title, style="bold"))
-    console.print(_histogram(result.spreads["turns"], console))
+    console.print(_histogram(run.turns, console))
     spreads = _table("", "median", "95% interval", "9 in 10 are")
-    for name, spread in result.spreads.items():
+    for _, heading, spread in [Result("turns", "Turns", run.turns), *result.spreads]:
         interval = "{} to {}".format(*spread.median_interval())
         usual = f"{spread.percentile(5)} to {spread.percentile(95)}"
-        spreads.add_row(_SPREADS[name], str(spread.median), interval, usual)
+        spreads.add_row(heading, str(spread.median), interval, usual)
     console.print(spreads)
     console.print(_shares("Games", [run.slow, Share("never finished", run.unfinished, run.played)], console))
-    for name, shares in result.shares.items():
-        console.print(_shares(_SHARES[name], shares, console))
-    if not result.problems:
+    for _, heading, shares in result.shares:
+        console.print(_shares(heading, shares, console))
+    for note in _notes(result):
+        console.print(Text(f"\n{note}", style="yellow"))
+    if not result.problems and not result.doubts:
         console.print(Text("\nThese games showed no problem with length or balance.", style="green"))
 
 
@@ -109,6 +97,6 @@ def _shares(heading: str, shares: Sequence[Share], console: Console) -> Table:
 
 
 def _plain(label: str, console: Console) -> Text:
-    """A designer's own name for something, with nothing in it that the terminal would obey or choke on."""
+    """A designer's own name for something, without control characters, or any that the terminal cannot show."""
     printable = "".join(sign if sign.isprintable() else "?" for sign in label.replace("_", " "))
     return Text(printable.encode(console.encoding, "replace").decode(console.encoding))

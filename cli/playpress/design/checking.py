@@ -43,6 +43,11 @@ def check(
         kit = kit_in(folder)
     if kit and target.is_dir():
         layouts = list(dict.fromkeys([*layouts, *(p.path for p in kit.parts.values() if p.takes is None)]))
+    try:
+        findings.add(*(edit_warnings(kit) if kit else ()))
+    except InputError as error:
+        # The layouts' own errors would only hide this cause.
+        return error.diagnostics
     log, reached = FaultLog(findings), set[Path]()
     for ink in get_args(Ink):
         press = Press(
@@ -59,8 +64,6 @@ def check(
         if path.resolve() not in reached and not findings.errors:
             with _noting(findings):
                 load_layout(path, findings)
-    if kit:
-        findings.add(*edit_warnings(kit))
     if kit and target.is_dir() and not findings.errors:
         with _noting(findings):
             findings.add(*option_faults(kit, Press(replace(settings, language=None), progress)))

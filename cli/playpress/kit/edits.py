@@ -16,14 +16,23 @@ from playpress.spec.values import text_of
 
 
 def edit_warnings(kit: Kit) -> list[Diagnostic]:
-    """Only warnings: a designer may be drawing a kind of card that the rules engine has never met."""
-    if kit.is_built_in or not kit.game:
+    """Raises if the pages would be wrong. Other faults only warn, as a designer may be changing the rules."""
+    if kit.is_built_in or not kit.game or not kit.engine:
+        return []
+    engine, place = engine_named(kit.engine), Place(files.shown(kit.game))
+    try:
+        values = read_values(kit.game, SOURCES)
+    except InputError:
+        # The layouts that read it report this.
         return []
     try:
-        return engine_named(kit.engine).warnings(kit, read_values(kit.game, SOURCES))
+        engine.check_printable(kit, values)
     except InputError as error:
-        problems = error.at(Place(files.shown(kit.game))).diagnostics
-        return [replace(problem, severity="warning") for problem in problems]
+        raise error.at(place) from None
+    try:
+        return engine.warnings(kit, values)
+    except InputError as error:
+        return [replace(problem, severity="warning") for problem in error.at(place).diagnostics]
 
 
 def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:

@@ -2,13 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Any, ClassVar
+from random import SystemRandom
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from playpress.base.diagnostics import Diagnostic, InputError
-from playpress.base.progress import Progress
 from playpress.classroom import WordList
 from playpress.job.game import Game
 from playpress.job.report import Deal
@@ -17,9 +16,6 @@ from playpress.press.run import Press
 from playpress.rules.codes import fresh_code, later_code
 from playpress.rules.sources import game_module
 from playpress.spec import Scope
-
-if TYPE_CHECKING:
-    from playpress.rules.playtest import Playtest
 
 
 class FirstCopies(Struct, frozen=True):
@@ -66,28 +62,17 @@ class Dealer:
 
 class Engine:
     first_copies: ClassVar[FirstCopies | None] = None
-    # Other ways to play, each a flag of `playtest`.
-    variants: ClassVar[tuple[str, ...]] = ()
 
     @property
     def dealer(self) -> type[Dealer]:
         return Dealer
 
+    def check_printable(self, kit: Kit, values: Scope) -> None:
+        """Refuse edits that the layouts would draw wrongly. `values` are those of `kit.game`."""
+
     def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
-        """Edits that would print without complaint, and then fail at the table. `values` are `kit.game`'s."""
+        """Edits that print as they are written, but spoil the game."""
         return []
-
-    def playtest(
-        self, values: Scope, games: int, players: int, rng: Random, variant: str | None, progress: Progress
-    ) -> "Playtest":
-        hint = "Only the built-in games with an `engine`, and copies of them, can be playtested."
-        raise InputError("this game has no rules engine to play it", hint=hint)
-
-    def playtest_juniors(
-        self, values: Scope, games: int, players: int, juniors: int, rng: Random, progress: Progress
-    ) -> "Playtest":
-        """`juniors` of the `players` play a simpler game from the same cards."""
-        raise InputError("this game has no junior playmat", hint="Leave --juniors out.")
 
 
 def engine_named(name: str | None) -> Engine:

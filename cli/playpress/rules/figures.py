@@ -19,7 +19,7 @@ class Share:
         return self.times / self.chances if self.chances else 0.0
 
     def interval(self, z: float = _Z_95) -> tuple[float, float]:
-        """Wilson's score interval, which stays honest near 0 and 1."""
+        """Wilson's score interval, which is accurate near 0 and 1 too."""
         if not self.chances:
             return 0.0, 1.0
         centre = self.times + z * z / 2

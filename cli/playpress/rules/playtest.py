@@ -1,8 +1,12 @@
-"""What the playtests of both games share: the run of games, and the verdict on their length."""
+"""What all playtests share: the run of games, the verdict on their length, and the form of the results.
+
+A game's own `playtest.py` has its `VARIANTS`, and a function `playtest` that takes each as a keyword.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, count
+from typing import Generic, NamedTuple, TypeVar
 
 from playpress.base.diagnostics import Diagnostic, warning
 from playpress.base.progress import Progress
@@ -13,6 +17,25 @@ _PATIENCE = 10
 # This many unfinished games are enough to judge by.
 _ENOUGH_UNFINISHED = 100
 _TOO_OFTEN_LONG = 0.25
+
+Figure = TypeVar("Figure")
+
+
+class Variant(NamedTuple):
+    """Another way to play, and so a flag of `playtest`. If it `is_count`, only that many players use it."""
+
+    name: str
+    what: str
+    help: str
+    is_count: bool = False
+
+
+class Result(NamedTuple, Generic[Figure]):
+    """`key` names it in the JSON report, and `heading` in the terminal."""
+
+    key: str
+    heading: str
+    figure: Figure
 
 
 class Run:
@@ -52,6 +75,14 @@ class Run:
         self.unfinished += not is_finished
         self._slow += turns > self.finish_within or not is_finished
 
+    @property
+    def turns(self) -> Spread:
+        return Spread(self.lengths)
+
+    def doubts(self) -> list[str]:
+        low, high = self.slow.interval()
+        return ["whether the game is too long"] if low <= _TOO_OFTEN_LONG < high else []
+
     def verdicts(self, cure: str) -> list[Diagnostic]:
         """Whether the game is impossible or too long. `cure` is the hint for either."""
         if not self.finished:
@@ -71,9 +102,13 @@ class Run:
 class Playtest:
     """The results. A problem that is an error means that the game cannot end."""
 
-    players: int
+    # Such as "2 younger players".
+    who: str
     run: Run
-    # `turns`, and what else each game gives a number for.
-    spreads: Mapping[str, Spread]
-    shares: Mapping[str, Sequence[Share]]
+    spreads: Sequence[Result[Spread]]
+    shares: Sequence[Result[Sequence[Share]]]
     problems: Sequence[Diagnostic]
+    # What there were too few games to tell, such as "whether the game is fair".
+    doubts: Sequence[str]
+    # More keys for the JSON report.
+    extras: Mapping[str, object] = field(default_factory=dict)

@@ -207,7 +207,7 @@ def test_a_game_with_no_junior_rules_still_playtests_but_not_with_juniors(cli, e
     folder = edited("game.yaml", "  junior: {", "  # junior: {")
     cli("playtest", "kingdom", "--layouts", folder, "--games", 5)
     assert "no junior rules" in cli("playtest", "kingdom", "--layouts", folder, "--juniors", 1, status=1).err
-    assert "no junior playmat" in cli("playtest", "kersplatt", "--juniors", 1, status=1).err
+    assert "no junior playmat" in cli("playtest", "kersplatt", "--juniors", 1, status=2).err
     assert "--players" in cli("playtest", "kingdom", "--juniors", 5, status=2).err
 
 

@@ -40,7 +40,7 @@ class Seat:
 class Route:
     """One seat's way from START, in steps from 0: once round the ring, up its lane, then HOME."""
 
-    # The board's own number for each step. Routes share the ring's, which come first.
+    # The number of the space at each step. The ring's spaces are numbered first, and shared by all routes.
     cells: tuple[int, ...]
     steps_with: Mapping[Mark, list[int]]
 
@@ -63,8 +63,7 @@ class KersplattRules:
     def from_values(cls, values: Mapping[str, Any]) -> Self:
         """The rules in the evaluated `let` and `data` of a `game.yaml`."""
         given = Values(values, "the game")
-        ring = tuple(map(_read_space, given.rows("track", "a space", least=1, most=_MOST_SPACES)))
-        seats = _read_seats(given, len(ring))
+        ring, seats = read_board(given)
         spaces = (*ring, *(space for seat in seats for space in seat.lane))
         colours = dict.fromkeys([seat.colour for seat in seats] + [space.colour for space in spaces])
         return cls(
@@ -97,6 +96,11 @@ class KersplattRules:
         """The seats taken, in turn order from `first`, spread evenly: two players sit opposite."""
         count = len(self.seats)
         return tuple((first + turn * count // players) % count for turn in range(players))
+
+
+def read_board(given: Values) -> tuple[tuple[Space, ...], tuple[Seat, ...]]:
+    ring = tuple(map(_read_space, given.rows("track", "a space", least=1, most=_MOST_SPACES)))
+    return ring, _read_seats(given, len(ring))
 
 
 def _read_space(row: Values) -> Space:

@@ -45,7 +45,7 @@ class KingdomDealer(Dealer):
         self._own_words = value("words")
         self._words_first = bool(options.get("words_first"))
         self._places = words.places if words else {}
-        self._words = self._spread(words, game) if words else [()] * game.games
+        self._words = self._spread(words, game.games) if words else [()] * game.games
         self._words_by_code: dict[str, tuple[str, ...]] = {}
         by_words = {words: self._deck(words) for words in set(self._words)}
         self.decks = [by_words[words] for words in self._words]
@@ -92,10 +92,10 @@ class KingdomDealer(Dealer):
         run = Run(self._words_by_code, later, self._words_first)
         return web_page(self._press, path, code, self._symbols, self._words[index], players, run)
 
-    def _spread(self, words: WordList, game: Game) -> Sequence[tuple[str, ...]]:
+    def _spread(self, words: WordList, games: int) -> Sequence[tuple[str, ...]]:
         slots = sum(row["symbol"] in self._symbols for row in self._own_words)
-        spread, left_out = spread_words(words.words, slots, game.games)
-        place = Place(shown(Path(game.words or "")))
+        spread, left_out = spread_words(words.words, slots, games)
+        place = Place(words.places[words.words[-1]].file)
         self._press.findings.add(*(problem.at(place) for problem in left_out), *self._clashes(words))
         return spread
 

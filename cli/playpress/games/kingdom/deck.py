@@ -32,7 +32,7 @@ def choose_symbols(typed: Sequence[str], all_symbols: Sequence[str], count: int)
 
 
 def cards(values: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """The `kingdom.cards` source. A card's `id` says nothing of its word, or of its symbol's name."""
+    """The `kingdom.cards` source. A card's `id` leaves out its word and symbol, so that they can change."""
     given = Values(values, "kingdom.cards")
     given.only("colours", "all_symbols", "symbols", "words", "spell_copies", "specials")
     colours, all_symbols, typed = given.names("colours"), given.names("all_symbols"), given.names("symbols")

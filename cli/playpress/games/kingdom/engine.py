@@ -1,12 +1,9 @@
-"""Sparkle*Kingdom's engine: it deals, plays the game and judges edits to it."""
+"""Sparkle*Kingdom's engine: it deals the game, and judges edits to it."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
-from typing import TYPE_CHECKING
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, warning
-from playpress.base.progress import Progress
 from playpress.games.kingdom.dealer import KingdomDealer
 from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
@@ -14,9 +11,6 @@ from playpress.kit.engine import Dealer, Engine, FirstCopies
 from playpress.kit.model import Kit
 from playpress.rules.sources import SOURCES
 from playpress.spec import Scope, read_values
-
-if TYPE_CHECKING:
-    from playpress.rules.playtest import Playtest
 
 _SCORED_BY = ("towers", "doors", "points", "shiny_holes")
 _DEAL = ("symbols", "words", "code", "turns", "words_first")
@@ -44,27 +38,15 @@ class _Kingdom(Engine):
         return KingdomDealer
 
     def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
-        KingdomRules.from_values(values)
+        found = []
+        if reason := KingdomRules.from_values(values).why_endless():
+            found.append(warning("the game cannot end", values.place_of("towers"), reason))
         if "junior" in values:
             JuniorRules.from_values(values)
         ours = read_values(files.LAYOUTS / "kingdom" / "game.yaml", SOURCES)
-        changed = [name for name in _SCORED_BY if values[name] != ours[name]]
-        return [*_stale_example(kit, changed), *_shrunken_parts(kit, values)] if changed else []
-
-    def playtest(
-        self, values: Scope, games: int, players: int, rng: Random, variant: str | None, progress: Progress
-    ) -> "Playtest":
-        from playpress.games.kingdom.playtest import playtest
-
-        return playtest(KingdomRules.from_values(values), games, players, rng, progress)
-
-    def playtest_juniors(
-        self, values: Scope, games: int, players: int, juniors: int, rng: Random, progress: Progress
-    ) -> "Playtest":
-        from playpress.games.kingdom.junior_playtest import playtest
-
-        rules, junior = KingdomRules.from_values(values), JuniorRules.from_values(values)
-        return playtest(rules, junior, games, players, juniors, rng, progress)
+        if changed := [name for name in _SCORED_BY if values[name] != ours[name]]:
+            found += [*_stale_example(kit, changed), *_shrunken_parts(kit, values)]
+        return found
 
 
 def _stale_example(kit: Kit, changed: Sequence[str]) -> Iterator[Diagnostic]:

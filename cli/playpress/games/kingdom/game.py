@@ -26,7 +26,7 @@ def play_turn(players: Sequence[Player], turn: Turn) -> bool:
         playmat = player.playmat
         has_doubled = playmat.circle_doubles(turn)
         moves = playmat.moves(first) + playmat.moves(second)
-        # Each card's moves are together, so the two ends speak for them all.
+        # The moves are listed card by card, so the first and the last cover both cards.
         may_pass = has_doubled or not moves or _is_optional(moves[0], moves[-1])
         plays.append((player, has_doubled, _take(player, moves, may_pass)))
         is_last = is_last or playmat.has_all_towers

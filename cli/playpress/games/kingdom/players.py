@@ -1,4 +1,4 @@
-"""Simulated players: greedy, each with tastes of their own, and never using Dark Magic."""
+"""Simulated players: greedy, each with random preferences, and never using Dark Magic."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,8 +12,8 @@ _WINDOW = 1.0
 _SUITED_BONUS = 1.2
 _DOOR_LIKING = (0.0, 1.8)
 _WILD_LIKING = (-2.0, 1.5)
-# Without a whim, players who share their cards would fill identical playmats.
-_WHIM = 0.3
+# Without some randomness, players who share their cards would fill identical playmats.
+_NOISE = 0.3
 
 
 class GreedyPlayer:
@@ -37,7 +37,7 @@ class GreedyPlayer:
                 appeal = _SUITED_BONUS * space.tower.suits(colour)
             if card.kind == "wild":
                 appeal += self._wild_liking
-            appeal += _WHIM * self._random()
+            appeal += _NOISE * self._random()
             if appeal > best_appeal:
                 best, best_appeal = move, appeal
         return best

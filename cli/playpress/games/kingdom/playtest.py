@@ -1,19 +1,25 @@
-"""Plays many games of Sparkle*Kingdom on unvetted deals, and judges their length and bonuses."""
+"""Plays many games of Sparkle*Kingdom on random deals, and judges their length and bonuses."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from random import Random
+from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError, warning
-from playpress.base.progress import Progress, silent
-from playpress.games.kingdom.game import play_out
+from playpress.base.diagnostics import InputError, plural, warning
+from playpress.base.progress import Progress
+from playpress.games.kingdom.game import play_out, play_turn
+from playpress.games.kingdom.junior import JuniorPlayer, JuniorRules
 from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.rules import KingdomRules, Turn
 from playpress.games.kingdom.scoring import scores, winner
 from playpress.rules.figures import Share, Spread
 from playpress.rules.pile import draws
-from playpress.rules.playtest import Playtest, Run
+from playpress.rules.playtest import Playtest, Result, Run, Variant
+
+VARIANTS = (
+    Variant("juniors", "junior playmat", "How many of the players have a junior playmat.", is_count=True),
+)
 
 _MOST_PLAYERS = 50
 # Fewer playmats than this can miss a rare bonus by chance.
@@ -21,15 +27,26 @@ _ENOUGH_PLAYMATS = 1_000
 
 
 def playtest(
-    rules: KingdomRules, games: int, players: int, rng: Random, progress: Progress = silent
+    values: Mapping[str, Any], games: int, players: int, rng: Random, progress: Progress, juniors: int = 0
 ) -> Playtest:
-    check_players(players)
+    rules = KingdomRules.from_values(values)
+    if not 1 <= players <= _MOST_PLAYERS:
+        raise InputError(
+            f"a playtest is for 1 to {_MOST_PLAYERS} players, not {players:,}",
+            hint="Change --players. More players only make a game shorter.",
+        )
     run = Run(games, rules.finish_within, progress)
+    if juniors:
+        return _junior_games(rules, JuniorRules.from_values(values), run, players, juniors, rng)
+    return _full_games(rules, run, players, rng)
+
+
+def _full_games(rules: KingdomRules, run: Run, players: int, rng: Random) -> Playtest:
     totals, winning = [], []
     earned, towers_filled = Counter[str](), Counter[int]()
     for _ in run:
         table = [GreedyPlayer(rules, rng) for _ in range(players)]
-        turns = play_out(table, shuffled_turns(rules, run, rng))
+        turns = play_out(table, _shuffled_turns(rules, run, rng))
         playmats = [player.playmat for player in table]
         run.record(turns, is_finished=any(playmat.has_all_towers for playmat in playmats))
         charts = scores(playmats)
@@ -44,50 +61,81 @@ def playtest(
         Share(f"tower {i + 1}, {plan.stories}-story", towers_filled[i], len(totals))
         for i, plan in enumerate(rules.towers)
     ]
+    never = [share.label for share in bonuses if not share.times and rules.points.get(share.label, 1) > 0]
+    problems, doubts = run.verdicts(_cure(rules, towers)), run.doubts()
+    if never and len(totals) < _ENOUGH_PLAYMATS:
+        doubts.append("whether every line of the score chart can be earned")
+    elif never:
+        message = f"nobody earned these lines of the score chart: {', '.join(never)}"
+        hint = "Check that the deck and playmat still allow them, or take them off the chart."
+        problems.append(warning(message, hint=hint))
     return Playtest(
-        players,
+        plural(players, "player"),
         run,
-        spreads={"turns": Spread(run.lengths), "scores": Spread(totals), "winning_scores": Spread(winning)},
-        shares={"bonuses": bonuses, "towers_filled": towers},
-        problems=[*run.verdicts(_cure(rules, towers)), *_never_earned(rules, bonuses)],
+        spreads=[
+            Result("scores", "Score", Spread(totals)),
+            Result("winning_scores", "Winning score", Spread(winning)),
+        ],
+        shares=[
+            Result("bonuses", "Playmats that scored for", bonuses),
+            Result("towers_filled", "Playmats that filled", towers),
+        ],
+        problems=problems,
+        doubts=doubts,
     )
 
 
-def check_players(players: int) -> None:
-    if not 1 <= players <= _MOST_PLAYERS:
-        raise InputError(
-            f"a playtest is for 1 to {_MOST_PLAYERS} players, not {players:,}",
-            hint="Change --players. More players only make a game shorter.",
-        )
+def _junior_games(
+    rules: KingdomRules, junior: JuniorRules, run: Run, players: int, juniors: int, rng: Random
+) -> Playtest:
+    """A full junior castle ends the game only if nobody has a full playmat."""
+    stars, flowers, filled = list[int](), list[int](), 0
+    for _ in run:
+        older = [GreedyPlayer(rules, rng) for _ in range(players - juniors)]
+        younger = [JuniorPlayer(junior, rules.symbols, rng) for _ in range(juniors)]
+        turns, is_over = 0, False
+        for turn in _shuffled_turns(rules, run, rng):
+            turns += 1
+            for child in younger:
+                child.play(turn)
+            if is_over := play_turn(older, turn) if older else any(child.is_full for child in younger):
+                break
+        run.record(turns, is_over)
+        stars += [child.stars for child in younger]
+        flowers += [child.flowers for child in younger]
+        filled += sum(child.is_full for child in younger)
+    shares = [
+        Share("filled the castle", filled, len(stars)),
+        Share("ran out of flowers", sum(count > junior.flowers for count in flowers), len(stars)),
+    ]
+    cure = (
+        "The full playmats end this game: playtest it without --juniors."
+        if juniors < players
+        else 'Lower "windows" of "junior", or add cards of each colour.'
+    )
+    return Playtest(
+        f"{plural(players, 'player')} ({juniors} junior)",
+        run,
+        spreads=[
+            Result("stars", "A junior's stars", Spread(stars)),
+            Result("flowers", "A junior's turns with no card to use", Spread(flowers)),
+        ],
+        shares=[Result("junior_playmats", "Junior playmats that", shares)],
+        problems=run.verdicts(cure),
+        doubts=run.doubts(),
+    )
 
 
-def shuffled_turns(rules: KingdomRules, run: Run, rng: Random) -> Iterator[Turn]:
+def _shuffled_turns(rules: KingdomRules, run: Run, rng: Random) -> Iterator[Turn]:
     pile = draws(rules.cards, rng)
     return islice(zip(pile, pile, strict=True), run.most_turns)
 
 
 def _cure(rules: KingdomRules, towers: Sequence[Share]) -> str:
-    windows, turns = sum(plan.stories for plan in rules.towers), len(rules.cards) // 2
-    if turns < windows:
-        return f"The deck lasts {turns} turns, and there are {windows} windows to fill. Add cards."
-    for share, plan in zip(towers, rules.towers, strict=True):
-        if not plan.same_colour and plan.stories > len(rules.colours):
-            return f"There are only {len(rules.colours)} colours for {share.label}. Make it shorter."
+    if reason := rules.why_endless():
+        return reason
     hardest = min(towers, key=lambda share: share.times)
     return (
         f"The hardest is {hardest.label}, filled on {hardest.value:.0%} of playmats: "
         "shorten it, or add cards that suit it."
     )
-
-
-def _never_earned(rules: KingdomRules, bonuses: Sequence[Share]) -> Iterator[Diagnostic]:
-    never = [
-        share.label
-        for share in bonuses
-        if not share.times and share.chances >= _ENOUGH_PLAYMATS and rules.points.get(share.label, 1) > 0
-    ]
-    if never:
-        yield warning(
-            f"nobody earned these lines of the score chart: {', '.join(never)}",
-            hint="Check that the deck and playmat still allow them, or take them off the chart.",
-        )

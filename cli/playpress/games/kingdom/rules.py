@@ -83,6 +83,17 @@ class KingdomRules(Struct, frozen=True):
             finish_within=given.whole("finish_within", 1, MOST_TURNS),
         )
 
+    def why_endless(self) -> str | None:
+        """Why nobody can ever fill the towers, with the cure, if that is plain without playing."""
+        windows, turns = sum(plan.stories for plan in self.towers), len(self.cards) // 2
+        if turns < windows:
+            return f"The deck lasts {turns} turns, and there are {windows} windows to fill. Add cards."
+        for number, plan in enumerate(self.towers, 1):
+            if not plan.same_colour and plan.stories > len(self.colours):
+                tower = f"tower {number}, {plan.stories}-story"
+                return f"There are only {len(self.colours)} colours for {tower}. Make it shorter."
+        return None
+
     def deal(self, code: str) -> list[Turn]:
         dealt = [self.cards[position] for position in shuffled(self.ids, code)]
         return list(zip(dealt[::2], dealt[1::2], strict=True))

@@ -37,7 +37,7 @@ def drags(rules: KingdomRules, code: str, players: int) -> bool:
     if players > _SMALL_TABLE:
         return next(slow)
     ten = islice(slow, 10)
-    # Each `any` stops at a slow game, so it takes two to drag.
+    # The first `any` stops at the first slow game, so this is true when two of the ten are slow.
     return any(ten) and any(ten)
 
 
@@ -60,7 +60,7 @@ def choose_codes(
         passed = (
             code
             for code in candidates
-            if code not in chosen and not _has_twins(rules, code) and not drags(rules, code, players)
+            if code not in chosen and not _has_identical_pair(rules, code) and not drags(rules, code, players)
         )
         is_choosy = players == 1 and count <= _FEW_CODES
         code = _steadiest(rules, passed, players) if is_choosy else next(passed, None)
@@ -74,10 +74,10 @@ def choose_codes(
     return list(chosen)
 
 
-def _has_twins(rules: KingdomRules, code: str) -> bool:
+def _has_identical_pair(rules: KingdomRules, code: str) -> bool:
     """Whether an early turn has two identical cards, and so offers no choice. A small deck cannot avoid it."""
-    has_twins = any(one == other for one, other in rules.deal(code)[: early_cards(rules) // 2])
-    return has_twins and len(set(rules.cards)) >= early_cards(rules)
+    has_pair = any(one == other for one, other in rules.deal(code)[: early_cards(rules) // 2])
+    return has_pair and len(set(rules.cards)) >= early_cards(rules)
 
 
 def _slow_games(rules: KingdomRules, code: str, players: int) -> Iterator[bool]:

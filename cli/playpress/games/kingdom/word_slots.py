@@ -47,7 +47,7 @@ def with_words(
         message = f"one game has room for {len(slots)} words, not {len(words)}"
         raise InputError(message, hint="Shorten the list, or spread it with --games.")
     chosen = dict(zip(slots, words.values(), strict=False))
-    # Where one of our words is also the class's, a word that lost its card stands in.
+    # A built-in word that is also the class's would appear twice, so a displaced one takes its place.
     stand_ins = [rows[index]["word"] for index in chosen]
     used, filled = set(words), []
     for index, row in enumerate(rows):
@@ -71,7 +71,7 @@ def most_shown_first(dealt: Sequence[int | None], early: int) -> list[int]:
 
 
 def in_even_order(rows: Sequence[Mapping[str, Any]], symbols: Collection[str]) -> list[int]:
-    """The chosen symbols' rows, along the diagonals of colour and symbol, so that any first few are even."""
+    """The chosen symbols' rows, ordered so that the first few are spread evenly over colours and symbols."""
     pairs = {
         index: (row["colour"], row["symbol"]) for index, row in enumerate(rows) if row["symbol"] in symbols
     }
