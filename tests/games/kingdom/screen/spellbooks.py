@@ -4,6 +4,7 @@ import re
 
 from playpress.base.files import LAYOUTS
 from playpress.games.kingdom.screen import web_page
+from playpress.games.kingdom.screen.bundle import bundle
 from playpress.games.kingdom.word_slots import with_words
 from playpress.job.settings import PrintSettings
 from playpress.press.run import Press
@@ -119,6 +120,11 @@ class Spellbook:
         if insist and self.page.get_by_role("dialog").is_visible():
             self.press(re.compile("^No, play"))
         return self
+
+    def call(self, function, argument):
+        """Runs a JavaScript function beside a copy of the page's modules that deal and score."""
+        modules = bundle("cards.js", "questions.js", "words.js")
+        return self.page.evaluate(f"argument => {{ {modules}; return ({function})(argument); }}", argument)
 
     def play_to_the_end(self):
         return self.page.evaluate(_PLAY_TO_THE_END)

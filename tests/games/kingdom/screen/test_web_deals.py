@@ -48,7 +48,7 @@ def test_all_72_turns_are_the_papers(open_book, page_file, class_file, words, ga
 
 def test_class_words_fall_as_on_paper_for_every_choice_of_symbols(open_book, class_file):
     choices = list(combinations(ALL_SYMBOLS, 4))
-    dealt = open_book(class_file).page.evaluate(_DEAL_EACH, [("OTTER-9", choice) for choice in choices])
+    dealt = open_book(class_file).call(_DEAL_EACH, [("OTTER-9", choice) for choice in choices])
     for choice, turns in zip(choices, dealt, strict=True):
         assert turns == paper_turns("OTTER-9", choice, CLASS_WORDS)
 
@@ -102,7 +102,7 @@ def test_words_first_falls_as_on_paper_for_any_code_and_symbols(cli, write, tmp_
     for symbols in ("heart,star,crown,flower", "star,flower,gem,bolt"):
         run = cli("kingdom", "slides", "--code", "ROOM 9", "--games", 3, "--symbols", symbols, *options)
         deals = run.json["deals"]
-        dealt = book.page.evaluate(_DEAL_EACH, [(deal["code"], deal["symbols"]) for deal in deals])
+        dealt = book.call(_DEAL_EACH, [(deal["code"], deal["symbols"]) for deal in deals])
         assert dealt == list(map(reported, deals))
 
 
@@ -135,7 +135,7 @@ def test_which_codes_get_a_suggestion(book):
     meant |= dict.fromkeys(
         ("panda 472", "walrus-235", "room 12", "room-12", "class-4b", "bob-234", "🦄", "...")
     )
-    found = book.page.evaluate("codes => codes.map(code => likelyCode(normalise(code), []))", list(meant))
+    found = book.call("codes => codes.map(code => likelyCode(normalise(code), []))", list(meant))
     assert dict(zip(meant, found, strict=True)) == meant
 
 
@@ -155,7 +155,7 @@ def test_a_designers_copy_gives_its_own_deck_and_wording(edited, tmp_path, open_
 @pytest.mark.without_pictures
 def test_sha256_is_pythons_at_every_length(book):
     texts = [sign * count for sign in "aé🦄" for count in range(140)]
-    digests = book.page.evaluate("texts => texts.map(sha256)", texts)
+    digests = book.call("texts => texts.map(sha256)", texts)
     assert digests == [hashlib.sha256(text.encode()).hexdigest() for text in texts]
 
 
@@ -173,7 +173,7 @@ def test_codes_are_normalised_and_refused_as_in_python(book):
     codes += ["ß" * 12, "ß" * 13, "e\u0301" * 24, "🦄" * 25]
     # One string crosses to the browser much faster than a list does.
     script = "all => all.split('\\uffff').map(normalise).map(c => codeProblem(c) ? '' : c).join('\\uffff')"
-    found = book.page.evaluate(script, "\uffff".join(codes)).split("\uffff")
+    found = book.call(script, "\uffff".join(codes)).split("\uffff")
     assert [code for code, result in zip(codes, found, strict=True) if result != _normalised(code)] == []
 
 

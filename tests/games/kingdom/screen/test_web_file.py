@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from io import BytesIO
 
 import pytest
@@ -11,6 +12,7 @@ from games.kingdom.screen.spellbooks import CLASS_WORDS, CODE, KINGDOM, SYMBOLS,
 from playpress.base.diagnostics import InputError
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.screen import web_page
+from playpress.games.kingdom.screen.bundle import FOLDER, bundle
 from playpress.games.kingdom.vetting import drags
 from playpress.job.settings import PrintSettings
 from playpress.press.run import Press
@@ -68,6 +70,17 @@ def test_its_policy_stops_any_other_script(book):
     }"""
     assert book.page.evaluate(script) is False
     assert "default-src 'none'" in book.page.locator("meta[http-equiv]").get_attribute("content")
+
+
+def test_the_modules_can_be_joined():
+    """A browser would refuse a script with an import left in it, or with a name declared twice."""
+    script = bundle("main.js")
+    assert script == bundle("main.js", *(path.name for path in FOLDER.glob("*.js"))), (
+        "a module is never imported"
+    )
+    assert re.findall(r"(?m)^(?:import|export)\b.*", script) == []
+    names = Counter(re.findall(r"(?m)^(?:const|let|class|(?:async )?function\*?) (\w+)", script))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_it_survives_a_mail_program_changing_its_line_ends(open_book, page_file, tmp_path):

@@ -78,9 +78,7 @@ def deciders(book, rules, games):
     # Ties are rare at one table, so playmats from different tables meet too, where their totals are level.
     mats = [mat for table in tables for mat in table]
     tables += [pair for pair in pairwise(mats) if len({sum(chart.values()) for chart in scores(pair)}) == 1]
-    found = json.loads(
-        book.page.evaluate(_SCORE_EACH, json.dumps([list(map(answers_of, mats)) for mats in tables]))
-    )
+    found = json.loads(book.call(_SCORE_EACH, json.dumps([list(map(answers_of, mats)) for mats in tables])))
     for mats, page in zip(tables, found, strict=True):
         charts = scores(mats)
         for lines, chart in zip(page["lines"], charts, strict=True):
@@ -252,5 +250,5 @@ def test_what_no_playmat_can_show(book, changes, message):
       const answers = { ...blankAnswers(), ...given };
       return answerProblem(answers, book.symbols, questionsFor(answers))?.text ?? null;
     }"""
-    found = book.page.evaluate(script, FULL | changes)
+    found = book.call(script, FULL | changes)
     assert message in found if message else found is None

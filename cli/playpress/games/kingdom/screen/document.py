@@ -5,19 +5,13 @@ from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
-from pathlib import Path
 from string import Template
 from typing import Any
 
+from playpress.games.kingdom.screen.bundle import FOLDER, bundle
 from playpress.games.kingdom.screen.wording import Phrase
 
-_FOLDER = Path(__file__).parent / "page"
 _STYLES = ("base", "dialogs", "setup", "play", "cards", "scoring", "result")
-_SCRIPTS = (
-    *("book", "sha256", "codes", "deal", "words", "links", "memory", "taps", "views", "awake", "controls"),
-    *("cards", "recent", "setup", "play", "share", "chart", "checks", "pictures", "questions", "players"),
-    *("result", "main"),
-)
 # Nothing may be fetched, and only the page's own script may run.
 _POLICY = (
     "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
@@ -33,7 +27,7 @@ def html_file(
     sprites: str,
     book: Mapping[str, Any],
 ) -> bytes:
-    script = f'\n"use strict";\n\n{_read("js", *_SCRIPTS)}'
+    script = "\n" + bundle("main.js")
     # The markup asks for wording as $say_start, and the scripts as say("start").
     sentences = {
         f"say_{key}": text if isinstance(text, str) else text["other"] for key, text in wording.items()
@@ -55,4 +49,4 @@ def as_json(value: object) -> str:
 
 
 def _read(suffix: str, *names: str) -> str:
-    return "\n".join((_FOLDER / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)
+    return "\n".join((FOLDER / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)

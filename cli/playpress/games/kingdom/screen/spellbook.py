@@ -13,8 +13,8 @@ from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.screen.decks import every_deck, rules_of, spare_codes
 from playpress.games.kingdom.screen.document import as_json, html_file
-from playpress.games.kingdom.screen.look import font_rules, theme_rule
 from playpress.games.kingdom.screen.pictures import BLANK, CARDS, PLAYMAT_PARTS, SCENERY, labelled, pictures
+from playpress.games.kingdom.screen.style import font_rules, theme_rule
 from playpress.games.kingdom.screen.wording import read_wording, special_cards, symbol_names
 from playpress.games.kingdom.screen.words import Run, word_data
 from playpress.impose import Section
@@ -51,7 +51,7 @@ def web_page(
     press.speak(press.language_of(path), _BUILT_IN)
     built_in = Values(press.composer(_BUILT_IN).scope, "the web page")
     wording = read_wording(given, built_in, press.findings)
-    said = {
+    texts = {
         "wording": wording,
         "specials": special_cards(given, built_in, (face.kind for face in decks.faces if not face.word)),
         "colourNames": {colour: composer.palette.name(colour) for colour in rules.colours},
@@ -64,7 +64,7 @@ def web_page(
     drawn = pictures(pieces | _playmat_parts(press, section, rules), len(decks.faces))
     # page/types.d.ts has its shape.
     book = {
-        **said,
+        **texts,
         # Tells this file's games from those of a file made for other paper.
         "edition": _digest([code, symbols, decks.faces, words]),
         # Files that agree on this can resume one another's games.
@@ -85,7 +85,7 @@ def web_page(
         "art": drawn.art,
     }
     style += font_rules(
-        composer, drawn.card_face, as_json([said, code, words["own"], words["lists"]]), press.findings
+        composer, drawn.card_face, as_json([texts, code, words["own"], words["lists"]]), press.findings
     )
     return html_file(section.title, section.language, wording, style, drawn.sprites, book)
 
@@ -95,7 +95,7 @@ def _digest(value: object) -> str:
 
 
 def _playmat_parts(press: Press, section: Section, rules: KingdomRules) -> dict[str, list[Piece]]:
-    """The built-in game draws those that a copy lacks, but for its colours' chips, which may be others."""
+    """The built-in game draws any that a copy lacks, except the colour chips, since a copy's colours may differ."""
     wanted = dict.fromkeys(PLAYMAT_PARTS, 1) | {"tower": len(rules.towers), "chip": len(rules.colours)}
     labels = {piece.label for piece in section.pieces}
     parts = labelled(section, {label: count for label, count in wanted.items() if label in labels})

@@ -24,7 +24,7 @@ class Run:
 def word_data(
     composer: Composer, decks: Decks, rules: KingdomRules, class_words: Sequence[str], run: Run
 ) -> dict[str, Any]:
-    """A row is a place in the game's own table of words, and a slot a place in one game's list of them."""
+    """A row is an index into the game's own table of words, and a slot is an index into one deal's list."""
     composer.use({})
     rows = composer.scope["words"]
     own = [str(row["word"]).strip() for row in rows]
@@ -41,7 +41,7 @@ def word_data(
         "slots": [places.get(slot_of(name)) for name in decks.ids],
         "count": len(slots),
         "byChoice": by_choice,
-        # Each word, and the row whose word it is too, if any.
+        # Each word, and its row if the game's own table has it too.
         "lists": [[(word, row_of.get(word.casefold())) for word in words] for words in lists],
         "byCode": {code: lists.index(tuple(words)) for code, words in run.words_by_code.items()},
         "early": early_cards(rules) if run.words_first else None,

@@ -1,9 +1,11 @@
 // The score chart, and who wins. This must agree with games/kingdom/scoring.py.
-// A player's answers say what is on their playmat; `blankAnswers` has their shape.
 
-const { rules } = book;
+import { book, rules, sum } from "./book.js";
 
-function blankAnswers() {
+/** @import { Answers, Chart, ChartLine } from "./types" */
+
+/** @returns {Answers} */
+export function blankAnswers() {
   return {
     towers: rules.towers.map(() => false),
     pair: null,
@@ -22,33 +24,49 @@ function blankAnswers() {
   };
 }
 
-const ticked = (things, ticks) => things.filter((_, index) => ticks[index]);
+/** @type {<Thing>(things: Thing[], ticks: boolean[]) => Thing[]} */
+export const ticked = (things, ticks) => things.filter((_, index) => ticks[index]);
+/** @param {Answers} answers */
 const hasAllTowers = (answers) => answers.towers.every(Boolean);
+/** @param {Answers} answers */
 const hasAllDoors = (answers) => answers.doors.length > 0 && answers.doors.every(Boolean);
-const fullOneColourTowers = (answers) => ticked(rules.towers, answers.towers).filter((tower) => tower.sameColour);
-const hasPair = (answers) => answers.pair === true && fullOneColourTowers(answers).length > 1;
+/** @param {Answers} answers */
+export const fullOneColourTowers = (answers) => ticked(rules.towers, answers.towers).filter((tower) => tower.sameColour);
+/** @param {Answers} answers */
+export const hasPair = (answers) => answers.pair === true && fullOneColourTowers(answers).length > 1;
+/** @param {Answers} answers */
 const shinyScore = (answers) => rules.points.shiny * (rules.holes - answers.holes);
 
-/** One player's chart, as the playmat's columns of lines. `table` has everyone's answers. */
-function chartOf(answers, table) {
+/**
+ * One player's chart, as the playmat's columns of lines. `table` has everyone's answers.
+ * @param {Answers} answers
+ * @param {Answers[]} table
+ * @returns {Chart}
+ */
+export function chartOf(answers, table) {
   const { points } = rules;
+  /** @type {(id: string, score: number, more?: Partial<ChartLine>) => ChartLine} */
   const line = (id, score, more = {}) => ({ id, points: score || 0, ...more });
+  /** @type {(id: string, isEarned: boolean, more?: Partial<ChartLine>) => ChartLine} */
   const bonus = (id, isEarned, more) => line(id, isEarned ? points[id] : 0, more);
+  /** @type {(things: { points: number }[], ticks: boolean[]) => number} */
   const worth = (things, ticks) => sum(ticked(things, ticks).map((thing) => thing.points));
-  const mosts = (kind, prize) =>
+  /** @type {(kind: "symbols" | "colours", prize: number) => ChartLine[]} */
+  const mostLines = (kind, prize) =>
     answers[kind].map((count, index) => {
       const hasMost = count > 0 && table.every((other) => other[kind][index] <= count);
       return line(`most_${kind}`, hasMost ? prize : 0, { index, count });
     });
-  const both = ([id, stories]) => {
+  /** @param {[string, number]} pair */
+  const pairLine = ([id, stories]) => {
     const ticks = answers.towers.filter((_, index) => rules.towers[index].stories === stories);
     return bonus(id, ticks.length > 1 && ticks.every(Boolean), { stories });
   };
   const doubles = answers.doubles * points.double;
   return {
-    towers: [line("towers", worth(rules.towers, answers.towers)), ...rules.pairs.map(both), bonus("same_colour_towers", hasPair(answers))],
-    symbols: mosts("symbols", points.most_symbol),
-    colours: mosts("colours", points.most_colour),
+    towers: [line("towers", worth(rules.towers, answers.towers)), ...rules.pairs.map(pairLine), bonus("same_colour_towers", hasPair(answers))],
+    symbols: mostLines("symbols", points.most_symbol),
+    colours: mostLines("colours", points.most_colour),
     doubles: [
       line("doubles", doubles),
       line("most_doubles", table.every((other) => other.doubles <= answers.doubles) ? doubles : 0),
@@ -60,26 +78,38 @@ function chartOf(answers, table) {
       line("shiny", shinyScore(answers)),
       bonus("no_shiny_used", answers.holes === 0),
       bonus("no_shiny_left", answers.holes === rules.holes),
-      line("bonus_spaces", sum(answers.bonus) * points.bonus_space),
+      line("bonus_spaces", sum(answers.bonus.map(Number)) * points.bonus_space),
     ],
     wilds: [bonus("no_wilds", answers.wilds === 0), bonus("all_wilds", answers.wilds === rules.colours.length)],
   };
 }
 
-const starsOf = (answers) => answers.windows + answers.matches * rules.junior.matchStars;
-const totalOf = (chart) => sum(Object.values(chart).flat().map((line) => line.points));
+/** @param {Answers} answers */
+export const starsOf = (answers) => answers.windows + answers.matches * (rules.junior?.matchStars ?? 0);
+/** @param {Chart} chart */
+export const totalOf = (chart) => sum(Object.values(chart).flat().map((line) => line.points));
 
-/** The players' places in `table`, best first; those who share the lead; and the last step that a tie took. */
-function standings(table) {
+/**
+ * The players' places in `table`, best first; those who share the lead; and the tie-break that decided it.
+ * @param {Answers[]} table
+ */
+export function standings(table) {
   const totals = table.map((answers) => totalOf(chartOf(answers, table)));
-  const steps = Object.entries({ points: totals, towers: table.map(hasAllTowers), doors: table.map(hasAllDoors), shiny: table.map(shinyScore) });
-  const parting = (one, other) => steps.find(([, marks]) => marks[one] !== marks[other]);
+  const steps = Object.entries({
+    points: totals,
+    towers: table.map(hasAllTowers).map(Number),
+    doors: table.map(hasAllDoors).map(Number),
+    shiny: table.map(shinyScore),
+  });
+  /** @type {(one: number, other: number) => [string, number[]] | undefined} */
+  const firstDifference = (one, other) => steps.find(([, scores]) => scores[one] !== scores[other]);
+  /** @type {(one: number, other: number) => number} */
   const compare = (one, other) => {
-    const marks = parting(one, other)?.[1];
-    return marks ? marks[other] - marks[one] : 0;
+    const scores = firstDifference(one, other)?.[1];
+    return scores ? scores[other] - scores[one] : 0;
   };
   const order = [...table.keys()].sort(compare);
-  const leaders = order.filter((player) => !parting(player, order[0]));
-  const decidedBy = leaders.length > 1 ? "youngest" : order.length > 1 ? parting(order[0], order[1])[0] : "points";
+  const leaders = order.filter((player) => !firstDifference(player, order[0]));
+  const decidedBy = leaders.length > 1 ? "youngest" : order.length > 1 ? firstDifference(order[0], order[1])?.[0] : "points";
   return { totals, order, leaders, decidedBy };
 }

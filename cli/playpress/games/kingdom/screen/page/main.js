@@ -1,58 +1,90 @@
 // Starts on the right screen: the one that this tab was on, or the one that a link asks for.
 
-function arrive() {
+import { book } from "./book.js";
+import { populate } from "./dom.js";
+import { readFirstRelease, readLink } from "./links.js";
+import { openQuestion } from "./players.js";
+import { questionsFor } from "./questions.js";
+import { gameToResume } from "./recent.js";
+import { paperGame } from "./setup.js";
+import { picture } from "./sprites.js";
+import { gameAt, games, keepIfNewer, readStorage } from "./storage.js";
+import { gameOf, go, goInstead, onHistory, redraw, setupView, setView, show, view, viewOf } from "./views.js";
+// These add their screens and dialogs to those of views.js.
+import "./play.js";
+import "./result.js";
+import "./share.js";
+
+/** @import { View } from "./types" */
+
+function showRequestedView() {
   readStorage();
   const kept = history.state;
-  adopt(kept?.game);
-  if (kept?.edition === book.edition) return show(standing(kept.view));
+  keepIfNewer(kept?.game);
+  if (kept?.edition === book.edition) return show(nearestValidView(kept.view));
   // A file made anew under the old name starts afresh. The game that was on the screen is among the recent ones.
   const linked = kept?.edition ? setupView() : linkedView(new URLSearchParams(location.hash.slice(1)));
-  const game = games.get(linked.game);
-  view = { screen: "" };
-  if (!game) return goInstead(linked);
-  // The first screen goes underneath, for the browser's Back to find.
-  view = setupView(game.code, game.symbols);
-  record();
-  go(linked);
-}
-
-function linkedView(note) {
-  if (note.has("score")) return viewOf(paperGame(book.symbols));
-  if (note.has("edition")) {
-    adopt(readFirstRelease(note));
-    const game = games.get(note.get("edition"));
-    return game?.edition === book.edition && !note.has("paused") ? viewOf(game) : setupView();
+  const game = gameOf(linked);
+  if (game) {
+    // The first screen goes underneath, for the browser's Back to find.
+    setView(setupView(game.code, game.symbols));
+    go(linked);
+  } else {
+    // So that the first screen is drawn again, even if it is on show.
+    setView({ screen: "" });
+    goInstead(linked);
   }
-  const place = readLink(note);
-  return place ? { screen: "play", game: gameAt(place).id } : { ...setupView(), hasBadLink: String(note) !== "" };
 }
 
-/** A view from the history, or the nearest that still makes sense: its game or its player may have changed since. */
-function standing(kept) {
+/**
+ * @param {URLSearchParams} params
+ * @returns {View}
+ */
+function linkedView(params) {
+  if (params.has("score")) return viewOf(paperGame(book.symbols));
+  if (params.has("edition")) {
+    keepIfNewer(readFirstRelease(params));
+    const game = games.get(params.get("edition") ?? "");
+    return game?.edition === book.edition && !params.has("paused") ? viewOf(game) : setupView();
+  }
+  const place = readLink(params);
+  return place ? { screen: "play", game: gameAt(place).id } : { ...setupView(), hasBadLink: String(params) !== "" };
+}
+
+/**
+ * A view from the history, or the nearest that still makes sense: its game or its player may have changed since.
+ * @param {View} kept
+ * @returns {View}
+ */
+function nearestValidView(kept) {
   if (kept.screen === "setup") return kept;
-  const game = games.get(kept.game);
+  const game = gameOf(kept);
   if (!game) return setupView();
-  const player = game.players[kept.player];
+  const player = game.players[kept.player ?? -1];
   const isCounted = game.players.length > 0 && !game.players.some((each) => openQuestion(each, game));
-  const holds = { question: player && questionsFor(player.answers).includes(kept.question), result: isCounted, chart: isCounted && player?.answers.isJunior === false };
-  return !(kept.screen in holds) || holds[kept.screen] ? kept : { screen: "players", game: kept.game };
+  /** @type {Record<string, boolean>} */
+  const isValid = {
+    question: player !== undefined && questionsFor(player.answers).includes(kept.question ?? ""),
+    result: isCounted,
+    chart: isCounted && player?.answers.isJunior === false,
+  };
+  return (isValid[kept.screen] ?? true) ? kept : { screen: "players", game: kept.game };
 }
 
-/** Another tab may be playing the same game. This one follows, rather than later putting it back. */
-function followStorage() {
-  const [game, paused] = [currentGame(), gameToResume()];
+/** Another tab may be playing the same game. This one takes its changes, so as not to overwrite them later. */
+function syncWithStorage() {
+  const [game, paused] = [gameOf(view), gameToResume()];
   readStorage();
-  if (currentGame() === game && (game || gameToResume() === paused)) return;
-  view = standing(view);
+  if (gameOf(view) === game && (game || gameToResume() === paused)) return;
+  setView(nearestValidView(view));
   redraw();
-  record();
 }
 
 for (const place of document.querySelectorAll("[data-art]")) {
-  const drawn = picture(place.getAttribute("data-art"));
-  filled(place, { viewBox: drawn.getAttribute("viewBox") }, [...drawn.children]);
+  const drawn = picture(place.getAttribute("data-art") ?? "");
+  populate(place, { viewBox: drawn.getAttribute("viewBox") ?? "" }, [...drawn.children]);
 }
-onHistory(arrive);
-addEventListener("storage", followStorage);
-addEventListener("pageshow", followStorage);
-arrive();
+onHistory(showRequestedView);
+addEventListener("storage", syncWithStorage);
+addEventListener("pageshow", syncWithStorage);
+showRequestedView();

@@ -1,18 +1,33 @@
 // The parts of the playmat that scoring asks about, drawn for the game's own doors, colours and holes.
 
+import { book, numeral, rules } from "./book.js";
+import { svg } from "./dom.js";
+import { piece } from "./sprites.js";
+
+/** @import { Child, Door } from "./types" */
+
+/** @type {(width: number, height: number, ...parts: Child[]) => Element} */
 const drawing = (width, height, ...parts) => svg("svg", { class: "picture drawing", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true }, ...parts);
 
-/** A colour with its pattern, or plain if the layout has no chips. */
+/**
+ * A colour with its pattern, or plain if the layout has no chips.
+ * @param {string} colour
+ */
 function chip(colour, x = 0, y = 0, size = 10) {
   const box = { x, y, width: size, height: size };
   if (book.art.chip) return piece("chip", rules.colours.indexOf(colour), box);
   return svg("rect", { x: x + 0.3, y: y + 0.3, width: size - 0.6, height: size - 0.6, rx: size / 5, class: "inked", fill: book.paints[colour] });
 }
 
-const chipPicture = (colour) => drawing(10, 10, chip(colour));
+/** @param {string} colour */
+export const chipPicture = (colour) => drawing(10, 10, chip(colour));
 
-/** Two little towers, in these colours. */
-function pairPicture(...colours) {
+/**
+ * Two little towers, in these colours.
+ * @param {string[]} colours
+ */
+export function pairPicture(...colours) {
+  /** @type {(colour: string, index: number) => Element} */
   const tower = (colour, index) =>
     svg(
       "g",
@@ -25,10 +40,16 @@ function pairPicture(...colours) {
   return drawing(35, 32, ...colours.map(tower));
 }
 
-/** A junior playmat's towers, with this many windows filled, and stars over this many towers. */
-function juniorPicture(filledIn, starred) {
-  const { windows } = rules.junior;
+/**
+ * A junior playmat's towers, with this many windows filled, and stars over this many towers.
+ * @param {number} filledIn
+ * @param {number} starred
+ */
+export function juniorPicture(filledIn, starred) {
+  const windows = rules.junior?.windows ?? 0;
+  /** @type {(colour: string, index: number) => Element} */
   const tower = (colour, index) => {
+    /** @type {(_: unknown, floor: number) => Element} */
     const pane = (_, floor) =>
       index * windows + floor < filledIn
         ? chip(colour, 3, 18.5 + floor * 9.5, 8)
@@ -45,7 +66,8 @@ function juniorPicture(filledIn, starred) {
   return drawing(rules.colours.length * 16, 20 + windows * 9.5, ...rules.colours.map(tower));
 }
 
-function doorPicture({ colours, points }) {
+/** @param {Door} door */
+export function doorPicture({ colours, points }) {
   const size = Math.min(8.5, 31 / colours.length);
   return drawing(
     40,
@@ -58,15 +80,21 @@ function doorPicture({ colours, points }) {
   );
 }
 
-function wordsPicture(isCircled) {
+/** @param {boolean} isCircled */
+export function wordsPicture(isCircled) {
+  /** @param {number} y */
   const scribble = (y) => svg("path", { class: "pen", d: `M6 ${y}q1.5-6 3-1t3-1 3 1 3-1 2 1` });
   if (isCircled) return drawing(26, 22, scribble(12.5), svg("ellipse", { class: "pen marked", cx: 13, cy: 11, rx: 11.5, ry: 7, transform: "rotate(-8 13 11)" }));
   return drawing(26, 22, scribble(7.5), scribble(17.5));
 }
 
-/** The holes stand where the playmat has them. */
-function moonPicture(filledIn) {
+/**
+ * The holes stand where the playmat has them.
+ * @param {number} filledIn
+ */
+export function moonPicture(filledIn) {
   const step = Math.min(38, 170 / Math.max(rules.holes - 1, 1));
+  /** @type {(_: unknown, index: number) => Element} */
   const hole = (_, index) => {
     const angle = (((index - (rules.holes - 1) / 2) * step - 14) * Math.PI) / 180;
     const place = { cx: 17 + 11.6 * Math.sin(angle), cy: 18 + 11.6 * Math.cos(angle), r: step * 0.08 };
@@ -77,9 +105,11 @@ function moonPicture(filledIn) {
 
 const SPECTRUM = ["red", "orange", "yellow", "green", "blue", "purple"];
 
-function rainbowPicture(coloured) {
+/** @param {number} coloured */
+export function rainbowPicture(coloured) {
   const stripes = [...new Set([...SPECTRUM.filter((colour) => rules.colours.includes(colour)), ...rules.colours])];
   const width = 17 / rules.colours.length;
+  /** @type {(colour: string, index: number) => Element} */
   const stripe = (colour, index) => {
     const [outer, inner] = [26 - index * width, 26 - (index + 1) * width];
     const d = `M${29 - outer} 27a${outer} ${outer} 0 0 1 ${2 * outer} 0h${-width}a${inner} ${inner} 0 0 0 ${-2 * inner} 0Z`;

@@ -1,8 +1,19 @@
 // The game: a turn at a time, until someone calls the last turn, or one step past the deck's last.
 
-// A presenter's clicker sends the page keys.
+import { say } from "./book.js";
+import { gameName, largeCard, pastTurn, spokenCard } from "./cards.js";
+import { deal, TURNS } from "./deal.js";
+import { announce, byId } from "./dom.js";
+import { noteScreenChange } from "./double-tap.js";
+import { chooseNextGame } from "./setup.js";
+import { currentGame, dialogs, go, openDialog, save, screens, view } from "./views.js";
+
+/** @import { Card } from "./types" */
+
+/** @type {Record<string, number>} A presenter's clicker sends Page Up and Page Down. */
 const STEPS = { " ": 1, ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
+/** @type {Card[][]} */
 let turns = [];
 
 const isOutOfCards = () => currentGame().turn > TURNS;
@@ -15,6 +26,7 @@ screens.play = () => {
   return byId("continue");
 };
 
+/** @param {boolean} isStill */
 function showTurn(isStill) {
   const { turn, isEnding } = currentGame();
   const cards = turns[turn - 1] ?? [];
@@ -30,13 +42,14 @@ function showTurn(isStill) {
   byId("rule").textContent = rule;
   byId("table").classList.toggle("still", isStill);
   byId("table").replaceChildren(...cards.map(largeCard));
-  byId("back").setAttribute("aria-disabled", turn === 1 && !isEnding);
+  byId("back").setAttribute("aria-disabled", String(turn === 1 && !isEnding));
   byId("back-words").textContent = say(stage === "last" ? "not_finished" : "back");
   byId("continue-words").textContent = say(isOver() ? "score" : "continue");
   announce(heard);
-  leapt();
+  noteScreenChange();
 }
 
+/** @param {number} by */
 function step(by) {
   const { id, turn, isEnding } = currentGame();
   if (by > 0 && isOver()) {
@@ -91,5 +104,5 @@ for (const [id, action] of Object.entries(TOOLS)) {
 
 byId("full-screen").hidden = !document.fullscreenEnabled;
 document.addEventListener("fullscreenchange", () => {
-  byId("full-screen").setAttribute("aria-pressed", document.fullscreenElement !== null);
+  byId("full-screen").setAttribute("aria-pressed", String(document.fullscreenElement !== null));
 });

@@ -1,29 +1,43 @@
 // Who played, and whose playmat is still to count.
 
+import { rules, say } from "./book.js";
+import { gameName } from "./cards.js";
+import { blankAnswers } from "./chart.js";
+import { backButton, nextButton, sheet, showProblem } from "./controls.js";
+import { button, byId, html, icon, populate } from "./dom.js";
+import { noteScreenChange } from "./double-tap.js";
+import { questionsFor } from "./questions.js";
+import { picture } from "./sprites.js";
+import { recentGames } from "./storage.js";
+import { answerProblem } from "./validation.js";
+import { currentGame, go, goBack, nameOf, questionView, redraw, save, screens, setupView } from "./views.js";
+
+/** @import { Player, Removed } from "./types" */
+
 const LONGEST_NAME = 40;
 
+/** @returns {Player} */
 const newPlayer = (name = "", isJunior = false) => ({ name, answers: { ...blankAnswers(), isJunior }, passed: [] });
-const playersView = () => ({ screen: "players", game: view.game });
-const nameOf = (index) => currentGame().players[index].name.trim() || say("player", { number: index + 1 });
 
-/** Whether what storage gave back has a player's shape. */
-function isPlayer({ name, answers, passed }) {
-  const fits = ([key, blank]) => (Array.isArray(blank) ? answers[key].length === blank.length : key in answers);
-  return typeof name === "string" && Array.isArray(passed) && (!answers.isJunior || rules.junior) && Object.entries(blankAnswers()).every(fits);
-}
-
-/** The first question that a player has not answered, or must answer again. */
-function openQuestion({ answers, passed }, game = currentGame()) {
+/**
+ * The first question that a player has not answered, or must answer again.
+ * @param {Player} player
+ */
+export function openQuestion({ answers, passed }, game = currentGame()) {
   const all = questionsFor(answers);
   return all.find((question) => !passed.includes(question)) ?? answerProblem(answers, game.symbols, all)?.question;
 }
 
+/**
+ * @param {(players: Player[]) => unknown} change
+ * @param {string} focusId
+ */
 function changePlayers(change, focusId) {
   change(currentGame().players);
   save({ isScored: false, youngest: null });
   redraw();
   byId(focusId).focus();
-  leapt();
+  noteScreenChange();
 }
 
 function hasDistinctNames() {
@@ -33,12 +47,16 @@ function hasDistinctNames() {
   return !name;
 }
 
-function countFor(index) {
+/** @param {number} index */
+export function countFor(index) {
   const player = currentGame().players[index];
   if (hasDistinctNames()) go(questionView(index, openQuestion(player) ?? questionsFor(player.answers)[0]));
 }
 
-/** The last one removed is kept, in case that was a slip. */
+/**
+ * The last one removed is kept, so that it can be undone.
+ * @param {number} index
+ */
 function removePlayer(index) {
   const game = currentGame();
   const player = game.players[index];
@@ -46,12 +64,17 @@ function removePlayer(index) {
   changePlayers((players) => players.splice(index, 1), "add-player");
 }
 
+/**
+ * @param {Player} player
+ * @param {number} index
+ * @param {Player[]} players
+ */
 function playerRow(player, index, players) {
   const number = index + 1;
   const { isJunior } = player.answers;
   const isDone = !openQuestion(player);
   const field = html("input", { id: `name-${index}`, "aria-label": say(isJunior ? "junior_name" : "player_name", { number }), placeholder: say("player", { number }) });
-  filled(field, { value: player.name, maxlength: LONGEST_NAME, dir: "auto", autocomplete: "off", autocapitalize: "words", spellcheck: false }, []);
+  populate(field, { value: player.name, maxlength: LONGEST_NAME, dir: "auto", autocomplete: "off", autocapitalize: "words", spellcheck: false }, []);
   const count = button({ class: isDone ? "done" : "" }, () => countFor(index), isDone ? icon("tick") : null, say(isDone ? "counted" : "count_player"));
   const remove = button({ class: "remove" }, () => removePlayer(index), icon("cross"));
   const label = () => {
@@ -64,7 +87,7 @@ function playerRow(player, index, players) {
     showProblem(null);
     save();
   });
-  field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && (byId(`name-${number}`) ?? byId("add-player")).focus());
+  field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && byId(number < players.length ? `name-${number}` : "add-player").focus());
   label();
   return html("li", {}, isJunior ? picture("twinkle") : null, field, count, players.length > 1 ? remove : null);
 }
@@ -78,10 +101,11 @@ screens.players = () => {
   }
   const { players, removed } = game;
   const waitingFor = players.findIndex((player) => openQuestion(player));
+  /** @param {boolean} isJunior */
   const add = (isJunior) => () => changePlayers(() => players.push(newPlayer("", isJunior)), `name-${players.length}`);
-  const restore = () => {
+  const restore = (/** @type {Removed} */ { index, player }) => {
     game.removed = null;
-    changePlayers(() => players.splice(removed.index, 0, removed.player), "add-player");
+    changePlayers(() => players.splice(index, 0, player), "add-player");
   };
   const next = () => (waitingFor >= 0 ? countFor(waitingFor) : hasDistinctNames() && go({ screen: "result", game: game.id }));
   const back = () => goBack(game.isOnPaper ? setupView(game.code, game.symbols) : { screen: "play", game: game.id });
@@ -96,7 +120,7 @@ screens.players = () => {
         { class: "actions" },
         button({ id: "add-player" }, add(false), icon("plus"), say("add_player")),
         rules.junior ? button({}, add(true), icon("plus"), say("add_junior")) : null,
-        removed ? button({}, restore, say("restore_player", { name: removed.name })) : null,
+        removed ? button({}, () => restore(removed), say("restore_player", { name: removed.name })) : null,
       ),
     ],
     actions: [backButton(back), nextButton(waitingFor >= 0 ? "count_next" : "see_winner", next)],

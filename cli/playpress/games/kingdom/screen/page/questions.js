@@ -1,18 +1,33 @@
 // Asks one player what is on their playmat, in the order of its score chart.
 
-const mostRoom = roomWith(rules.towers.map(() => true));
-const lists = new Intl.ListFormat(language);
+import { book, lists, rules, say } from "./book.js";
+import { symbolPicture } from "./cards.js";
+import { fullOneColourTowers } from "./chart.js";
+import { backButton, nextButton, sheet, showProblem, stepper, tickTile } from "./controls.js";
+import { button, html } from "./dom.js";
+import { chipPicture, doorPicture, juniorPicture, moonPicture, pairPicture, rainbowPicture, wordsPicture } from "./pictures.js";
+import { picture } from "./sprites.js";
+import { answerProblem, roomWith } from "./validation.js";
+import { currentGame, go, goBack, nameOf, playersView, questionView, save, screens, view } from "./views.js";
 
-/** Each draws its controls for a player's answers, which they change in place. */
+/** @import { Answers, Counter, View } from "./types" */
+
+const mostRoom = roomWith(rules.towers.map(() => true));
+
+/**
+ * Each draws its controls for a player's answers, which they change in place.
+ * @type {Record<string, (answers: Answers) => Node[]>}
+ */
 const QUESTIONS = {
   towers: (answers) =>
-    ticks("towers", rules.towers, answers, ({ stories }, index) => [
+    checkboxes("towers", rules.towers, answers, ({ stories }, index) => [
       say("tower", { number: index + 1, count: stories }),
       picture("tower", index, { class: "picture" }),
     ]),
 
   pair(answers) {
     const [one, other = one] = rules.colours;
+    /** @type {(isYes: boolean, key: string, art: Element) => Element} */
     const option = (isYes, key, art) =>
       tickTile({ type: "radio", name: "pair", checked: answers.pair === isYes, onChange: () => answer(answers, "pair", isYes) }, art, html("strong", {}, say(key)));
     return [html("div", { class: "ticks pair" }, option(true, "yes", pairPicture(one, one)), option(false, "no", pairPicture(one, other)))];
@@ -31,99 +46,139 @@ const QUESTIONS = {
     ], "cards"),
 
   doors: (answers) =>
-    ticks("doors", rules.doors, answers, (door, index) => [
+    checkboxes("doors", rules.doors, answers, (door, index) => [
       say("door", { number: index + 1, colours: lists.format(door.colours.map((colour) => book.colourNames[colour])) }),
       doorPicture(door),
     ]),
 
-  moon: (answers) => pictured(answers, "holes", say("holes"), rules.holes, moonPicture),
+  moon: (answers) => stepperWithPicture(answers, "holes", say("holes"), rules.holes, moonPicture),
 
   bonus: (answers) =>
-    ticks("bonus", rules.towers, answers, ({ sameColour }, index) => {
+    checkboxes("bonus", rules.towers, answers, ({ sameColour }, index) => {
       const rule = say(sameColour ? "bonus_same" : "bonus_different");
       const art = [picture("tower", index, { class: "picture above" }), picture("bonus", 0, { class: "picture kitten" })];
       return [say("bonus_space", { number: index + 1, rule }), ...art, html("small", {}, rule)];
     }),
 
-  wilds: (answers) => pictured(answers, "wilds", say("stripes"), rules.colours.length, rainbowPicture),
+  wilds: (answers) => stepperWithPicture(answers, "wilds", say("stripes"), rules.colours.length, rainbowPicture),
 
   windows: (answers) =>
-    pictured(answers, "windows", say("windows"), rules.colours.length * rules.junior.windows, (count) => juniorPicture(count, 0)),
+    stepperWithPicture(answers, "windows", say("windows"), rules.colours.length * (rules.junior?.windows ?? 0), (count) => juniorPicture(count, 0)),
 
   matches: (answers) =>
-    pictured(answers, "matches", say("matches"), rules.colours.length, (count) => juniorPicture(answers.windows, count)),
+    stepperWithPicture(answers, "matches", say("matches"), rules.colours.length, (count) => juniorPicture(answers.windows, count)),
 };
 
 const JUNIOR_QUESTIONS = ["windows", "matches"];
 
-/** The questions that this game, and the answers so far, call for. */
-function questionsFor(answers) {
+/**
+ * The questions that this game, and the answers so far, call for.
+ * @param {Answers} answers
+ */
+export function questionsFor(answers) {
   if (answers.isJunior) return JUNIOR_QUESTIONS;
-  const isNeeded = { pair: fullOneColourTowers(answers).length > 1, doors: rules.doors.length, moon: rules.holes, bonus: rules.bonusCards };
+  /** @type {Record<string, boolean>} */
+  const isNeeded = {
+    pair: fullOneColourTowers(answers).length > 1,
+    doors: rules.doors.length > 0,
+    moon: rules.holes > 0,
+    bonus: rules.bonusCards > 0,
+  };
   return Object.keys(QUESTIONS).filter((question) => isNeeded[question] ?? !JUNIOR_QUESTIONS.includes(question));
 }
 
+/**
+ * @template Holder
+ * @template {keyof Holder} Key
+ * @param {Holder} holder
+ * @param {Key} key
+ * @param {Holder[Key]} value
+ */
 function answer(holder, key, value) {
   holder[key] = value;
   showProblem(null);
   save({ isScored: false, youngest: null });
 }
 
-/** `describe` gives a thing's spoken name, and then its pictures. */
-function ticks(key, things, answers, describe) {
+/**
+ * `describe` gives a thing's spoken name, and then its pictures.
+ * @template Thing
+ * @param {"towers" | "doors" | "bonus"} key
+ * @param {Thing[]} things
+ * @param {Answers} answers
+ * @param {(thing: Thing, index: number) => [string, ...Element[]]} describe
+ */
+function checkboxes(key, things, answers, describe) {
   const tiles = things.map((thing, index) => {
     const [name, ...art] = describe(thing, index);
-    const onChange = (isTicked) => answer(answers[key], index, isTicked);
+    const onChange = (/** @type {boolean} */ isTicked) => answer(answers[key], index, isTicked);
     return tickTile({ "aria-label": name, checked: answers[key][index], onChange }, ...art);
   });
   return [html("div", { class: `ticks ${key}` }, ...tiles)];
 }
 
+/** @param {Counter[]} counters */
 const steppers = (counters, style = "") => [html("div", { class: `steppers ${style}` }, ...counters.map(stepper))];
 
+/**
+ * @template {string | number} Key
+ * @param {Record<NoInfer<Key>, number>} holder
+ * @param {Key} key
+ * @param {string} thing
+ * @param {number} most
+ * @param {Element} art
+ * @returns {Counter}
+ */
 function counter(holder, key, thing, most, art) {
   return { thing, art, most, value: holder[key], onChange: (value) => answer(holder, key, value) };
 }
 
-/** One stepper, beside a picture that follows it. */
-function pictured(answers, key, thing, most, drawFor) {
+/**
+ * The picture is redrawn as the number changes.
+ * @param {Answers} answers
+ * @param {"holes" | "wilds" | "windows" | "matches"} key
+ * @param {string} thing
+ * @param {number} most
+ * @param {(count: number) => Element} drawFor
+ */
+function stepperWithPicture(answers, key, thing, most, drawFor) {
   const frame = html("div", {}, drawFor(answers[key]));
-  const onChange = (value) => {
+  const onChange = (/** @type {number} */ value) => {
     frame.replaceChildren(drawFor(value));
     answer(answers, key, value);
   };
   return [html("div", { class: "pictured" }, frame, stepper({ thing, most, value: answers[key], onChange }))];
 }
 
-const questionView = (player, question) => ({ screen: "question", game: view.game, player, question });
-
 screens.question = () => {
   const { players, symbols } = currentGame();
-  const { answers, passed } = players[view.player];
-  const name = nameOf(view.player);
-  const neighbour = (by) => questionsFor(answers)[questionsFor(answers).indexOf(view.question) + by];
+  const { player, question } = /** @type {Required<View>} */ (view);
+  const { answers, passed } = players[player];
+  const name = nameOf(player);
+  /** @param {number} by */
+  const neighbour = (by) => questionsFor(answers)[questionsFor(answers).indexOf(question) + by];
 
   function next() {
-    const asked = questionsFor(answers).slice(0, questionsFor(answers).indexOf(view.question) + 1);
+    const asked = questionsFor(answers).slice(0, questionsFor(answers).indexOf(question) + 1);
     const problem = answerProblem(answers, symbols, asked);
     if (problem) {
-      const recount = button({}, () => go(questionView(view.player, problem.question)), say("recount"));
-      return showProblem(problem, ...(problem.question === view.question ? [] : [recount]));
+      const recount = button({}, () => go(questionView(player, problem.question)), say("recount"));
+      return showProblem(problem, ...(problem.question === question ? [] : [recount]));
     }
-    if (!passed.includes(view.question)) passed.push(view.question);
+    if (!passed.includes(question)) passed.push(question);
     save();
-    go(neighbour(1) ? questionView(view.player, neighbour(1)) : playersView());
+    go(neighbour(1) ? questionView(player, neighbour(1)) : playersView());
   }
 
   const all = questionsFor(answers);
-  const at = all.indexOf(view.question);
+  const at = all.indexOf(question);
   const stars = all.map((_, index) => picture("twinkle", 0, { class: index <= at ? "" : "to-come" }));
   const progress = html("span", { class: "progress", role: "img", "aria-label": say("progress", { name, number: at + 1, count: all.length }) }, ...stars);
   return sheet({
     top: [html("bdi", { class: "who" }, name), progress],
-    heading: say(`ask_${view.question}`),
-    help: say(`ask_${view.question}_help`),
-    body: QUESTIONS[view.question](answers),
-    actions: [backButton(() => goBack(neighbour(-1) ? questionView(view.player, neighbour(-1)) : playersView())), nextButton("next", next)],
+    heading: say(`ask_${question}`),
+    help: say(`ask_${question}_help`),
+    body: QUESTIONS[question](answers),
+    actions: [backButton(() => goBack(neighbour(-1) ? questionView(player, neighbour(-1)) : playersView())), nextButton("next", next)],
   });
 };

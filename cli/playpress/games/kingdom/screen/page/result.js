@@ -1,28 +1,43 @@
 // The winner, and each player's chart as it should be written on their playmat.
 
+import { book, lists, numeral, rules, say } from "./book.js";
+import { symbolPicture } from "./cards.js";
+import { chartOf, standings, starsOf, totalOf } from "./chart.js";
+import { backButton, nextButton, sheet } from "./controls.js";
+import { button, html, icon } from "./dom.js";
+import { noteScreenChange } from "./double-tap.js";
+import { chipPicture } from "./pictures.js";
+import { countFor } from "./players.js";
+import { chooseNextGame } from "./setup.js";
+import { picture } from "./sprites.js";
+import { chartView, currentGame, go, goBack, nameOf, playersView, redraw, resultView, save, screens, view } from "./views.js";
+
+/** @import { ChartLine, Child, View } from "./types" */
+
 const CONFETTI = 28;
 
+/** @param {number} player */
 const answersOf = (player) => currentGame().players[player].answers;
 // Juniors count stars among themselves, and take no part in the contests of the full playmats.
+/** @param {boolean} areJuniors */
 const playersWho = (areJuniors) => [...currentGame().players.keys()].filter((player) => answersOf(player).isJunior === areJuniors);
-const resultView = () => ({ screen: "result", game: view.game });
-const chartView = (player) => ({ screen: "chart", game: view.game, player });
 
 screens.result = () => {
   const game = currentGame();
   const seats = playersWho(false);
   const { totals, order, leaders, decidedBy } = standings(seats.map(answersOf));
   const tied = leaders.length > 1 ? leaders.map((seat) => seats[seat]) : [];
-  if (tied.length && !tied.includes(game.youngest)) return askYoungest(tied);
+  const youngest = game.youngest ?? -1;
+  if (tied.length && !tied.includes(youngest)) return askYoungest(tied);
   if (!game.isScored) save({ isScored: true });
-  const winner = tied.length ? game.youngest : seats[order[0]];
+  const winner = tied.length ? youngest : seats[order[0]];
   const rows = order.sort((one, other) => Number(seats[other] === winner) - Number(seats[one] === winner)).map((seat) => {
     const points = say("points", { count: totals[seat], points: numeral(totals[seat]) });
     return rankingRow(seats[seat], seats[seat] === winner, points, () => go(chartView(seats[seat])));
   });
   const [juniorsHeading, juniorsList] = juniorResults();
   const back = () => {
-    // So that a slip in choosing the youngest can be mended.
+    // So that a wrong choice of the youngest can be corrected.
     if (tied.length) save({ youngest: null, isScored: false });
     goBack(playersView());
   };
@@ -39,29 +54,43 @@ screens.result = () => {
   });
 };
 
+/**
+ * @param {number} player
+ * @param {boolean} isWinner
+ * @param {string} score
+ * @param {() => unknown} action
+ */
 function rankingRow(player, isWinner, score, action) {
   const parts = [isWinner ? icon("crown", "crown") : null, html("bdi", {}, nameOf(player)), " ", html("strong", {}, score)];
   return html("li", {}, button({ class: isWinner ? "row winner" : "row" }, action, ...parts, icon("onward")));
 }
 
-/** A heading and a list, or neither. Juniors who tie share the win. */
+/**
+ * A heading and a list, which is null with no juniors. Juniors who tie share the win.
+ * @returns {[string, Element | null]}
+ */
 function juniorResults() {
+  /** @param {number} player */
   const stars = (player) => starsOf(answersOf(player));
   const order = playersWho(true).sort((one, other) => stars(other) - stars(one));
-  if (!order.length) return [];
+  if (!order.length) return ["", null];
   const winners = order.filter((player) => stars(player) === stars(order[0]));
   const names = lists.format(winners.map(nameOf));
+  /** @param {number} player */
   const row = (player) => rankingRow(player, winners.includes(player), say("stars", { count: stars(player) }), () => countFor(player));
   const heading = order.length > 1 ? say("juniors_win", { names, count: winners.length }) : say("well_done", { name: names });
   return [heading, html("ol", { class: "ranking" }, ...order.map(row))];
 }
 
+/** @param {number[]} leaders */
 function askYoungest(leaders) {
+  /** @param {number} player */
   const choose = (player) => () => {
     save({ youngest: player });
-    redraw().focus();
-    leapt();
+    redraw()?.focus();
+    noteScreenChange();
   };
+  /** @param {number} player */
   const row = (player) => html("li", {}, button({ class: "row" }, choose(player), html("bdi", {}, nameOf(player)), icon("onward")));
   return sheet({
     heading: say("ask_youngest"),
@@ -73,15 +102,18 @@ function askYoungest(leaders) {
 
 function confetti() {
   const { symbols } = currentGame();
-  const scrap = (_, index) => {
+  /** @type {(_: unknown, index: number) => Element} */
+  const flake = (_, index) => {
     // Steps of the golden ratio spread them evenly, in no pattern that shows.
     const style = `--across: ${(index * 61.8) % 100}%; --wait: ${(index * 0.37) % 2.2}s; --spin: ${index % 2 ? 300 : -260}deg`;
     return index % 3 ? symbolPicture(symbols[index % symbols.length], { style }) : picture("twinkle", 0, { style });
   };
-  return html("div", { class: "confetti" }, ...Array.from({ length: CONFETTI }, scrap));
+  return html("div", { class: "confetti" }, ...Array.from({ length: CONFETTI }, flake));
 }
 
-function chartLine({ id, points, index, count, stories }) {
+/** @param {ChartLine} line */
+function chartLine({ id, points, index = 0, count, stories }) {
+  /** @type {Child[]} */
   let name = [stories ? say("line_both", { count: stories }) : null];
   if (id === "most_symbols") {
     const symbol = currentGame().symbols[index];
@@ -96,15 +128,16 @@ function chartLine({ id, points, index, count, stories }) {
 }
 
 screens.chart = () => {
-  const chart = chartOf(answersOf(view.player), playersWho(false).map(answersOf));
+  const { player } = /** @type {Required<View>} */ (view);
+  const chart = chartOf(answersOf(player), playersWho(false).map(answersOf));
   const columns = Object.entries(chart).map(([id, lines]) =>
     html("section", {}, html("h2", {}, say(`chart_${id}`)), html("dl", {}, ...lines.map(chartLine))),
   );
   const total = html("p", { class: "total" }, picture("rosette"), html("span", {}, say("total")), " ", html("strong", {}, numeral(totalOf(chart))));
-  columns.at(-1).append(total);
-  const change = button({}, () => countFor(view.player), say("change_answers"));
+  columns.at(-1)?.append(total);
+  const change = button({}, () => countFor(player), say("change_answers"));
   return sheet({
-    heading: say("chart", { name: nameOf(view.player) }),
+    heading: say("chart", { name: nameOf(player) }),
     body: [html("div", { class: "chart" }, ...columns)],
     actions: [backButton(() => goBack(resultView())), change],
   });

@@ -1,8 +1,8 @@
 // The shapes of the page's data, for `npm run check`. This is not part of the page.
 
 /** What ../spellbook.py writes into the file. ../decks.py and ../words.py explain its decks and words. */
-interface Book {
-  wording: Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>;
+export interface Book {
+  wording: Record<string, string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string })>;
   specials: Record<string, { name: string; reminder: string }>;
   colourNames: Record<string, string>;
   symbolNames: Record<string, string>;
@@ -30,7 +30,7 @@ interface Book {
   rules: {
     colours: string[];
     towers: { stories: number; sameColour: boolean; sameSymbol: boolean; points: number }[];
-    doors: { colours: string[]; points: number }[];
+    doors: Door[];
     holes: number;
     points: Record<string, number>;
     pairs: [line: string, stories: number][];
@@ -39,37 +39,99 @@ interface Book {
     junior: { windows: number; matchStars: number } | null;
   };
   paints: Record<string, string>;
-  art: Record<string, { id: string; size: number[]; word?: { matrix: number[]; size: number; fill: string }[] }[]>;
+  art: Record<string, { id: string; size: number[]; word?: WordPlace[] }[]>;
 }
 
-/** A game as it is kept in storage, where a later file must still be able to read it. */
-interface Game {
-  id: string;
-  edition: string;
-  saved: number;
+export interface Door {
+  colours: string[];
+  points: number;
+}
+
+/** Where a blank card's word goes. */
+export interface WordPlace {
+  matrix: number[];
+  size: number;
+  fill: string;
+}
+
+export interface Card {
+  kind: string;
+  colour: string | null;
+  symbol: string | null;
+  word: string | null;
+}
+
+export interface Deck {
+  choice: string;
+  faces: Book["faces"];
+}
+
+/** A deal and a turn in it, which is all that a link holds. */
+export interface Position {
   code: string;
   symbols: string[];
   words: string[];
   turn: number;
-  players: Player[];
   isEnding?: boolean;
-  isScoring?: boolean;
-  isScored?: boolean;
   isOnPaper?: boolean;
-  wordsMayDiffer?: boolean;
-  youngest?: number | null;
-  removed?: { index: number; player: Player; name: string } | null;
 }
 
-interface Player {
+/** A game as it is kept in storage, where a later file must still be able to read it. */
+export interface Game extends Position {
+  id: string;
+  edition: string;
+  saved: number;
+  players: Player[];
+  isScoring?: boolean;
+  isScored?: boolean;
+  wordsMayDiffer?: boolean;
+  youngest?: number | null;
+  removed?: Removed | null;
+}
+
+export interface Player {
   name: string;
-  answers: ReturnType<typeof blankAnswers>;
+  answers: Answers;
   /** The questions that have been answered. */
   passed: string[];
 }
 
+export interface Removed {
+  index: number;
+  player: Player;
+  name: string;
+}
+
+/** What is on a player's playmat. */
+export interface Answers {
+  towers: boolean[];
+  pair: boolean | null;
+  symbols: number[];
+  colours: number[];
+  doubles: number;
+  twice: number;
+  doors: boolean[];
+  holes: number;
+  bonus: boolean[];
+  wilds: number;
+  isJunior: boolean;
+  windows: number;
+  matches: number;
+}
+
+export interface ChartLine {
+  id: string;
+  points: number;
+  index?: number;
+  count?: number;
+  stories?: number;
+}
+
+/** The lines of each column. */
+export type Chart = Record<string, ChartLine[]>;
+
 /** What is on show. `game` is its id, and `from` is the key of the view before. */
-interface View {
+export interface View {
   screen: string;
   game?: string;
   player?: number;
@@ -80,3 +142,14 @@ interface View {
   codes?: { likely: string; typed: string };
   hasBadLink?: boolean;
 }
+
+export interface Counter {
+  thing: string;
+  art?: Element | null;
+  value: number;
+  most: number;
+  onChange: (value: number) => void;
+}
+
+export type Attributes = Record<string, string | number | boolean>;
+export type Child = Node | string | null;

@@ -1,18 +1,31 @@
 // Puts a class's words on the cards. This must agree with games/kingdom/word_slots.py, or the paper would differ.
 // screen/words.py says what rows and slots are.
 
-/** A code that was printed with this file may have its own share of a long list. */
-function classWordsFor(code) {
+import { book } from "./book.js";
+import { deckOf, shuffled } from "./deal.js";
+
+/** @import { Deck } from "./types" */
+
+/**
+ * A code that was printed with this file may have its own share of a long list.
+ * @param {string} code
+ */
+export function classWordsFor(code) {
   const { lists, byCode } = book.words;
   return lists[Object.hasOwn(byCode, code) ? byCode[code] : 0];
 }
 
-/** The words that this file has for a game, one for each slot. */
-function wordsFor(code, symbols) {
+/**
+ * The words that this file has for a game, one for each slot.
+ * @param {string} code
+ * @param {string[]} symbols
+ */
+export function wordsFor(code, symbols) {
   const { own, byChoice, early } = book.words;
-  const { rows, even } = byChoice[deckOf(symbols).choice];
+  const { choice } = /** @type {Deck} */ (deckOf(symbols));
+  const { rows, even } = byChoice[choice];
   const listed = classWordsFor(code);
-  const taken = (early && listed.length ? mostShownFirst(code, rows) : even).slice(0, listed.length);
+  const taken = (early && listed.length ? mostShownFirst(code, rows, early) : even).slice(0, listed.length);
   // Where one of the game's words is also the class's, a word that lost its card stands in.
   const used = new Set(listed.map(([, row]) => row));
   const words = own.map((_, row) => {
@@ -24,8 +37,14 @@ function wordsFor(code, symbols) {
   return rows.map((row) => words[row]);
 }
 
-function mostShownFirst(code, rows) {
-  const dealt = shuffled(code).map((card) => rows[book.words.slots[card]]);
-  const shown = (row) => dealt.slice(0, book.words.early).filter((each) => each === row).length;
+/**
+ * @param {string} code
+ * @param {number[]} rows
+ * @param {number} early
+ */
+function mostShownFirst(code, rows, early) {
+  const dealt = shuffled(code).map((card) => rows[book.words.slots[card] ?? -1]);
+  /** @param {number} row */
+  const shown = (row) => dealt.slice(0, early).filter((each) => each === row).length;
   return [...new Set(dealt)].filter((row) => row !== undefined).sort((one, other) => shown(other) - shown(one));
 }

@@ -1,8 +1,17 @@
-// Catches answers that no playmat could give. What has not been asked yet gets the benefit of the doubt.
+// Catches answers that no playmat could give. A question that has not been asked yet may have any answer.
 
-/** How much a playmat can hold, when these of its towers are full. */
-function roomWith(full) {
+import { book, rules, say, sum } from "./book.js";
+import { fullOneColourTowers, hasPair, ticked } from "./chart.js";
+
+/** @import { Answers } from "./types" */
+
+/**
+ * How much a playmat can hold, when these of its towers are full.
+ * @param {boolean[]} full
+ */
+export function roomWith(full) {
   const windows = rules.towers.map((tower, index) => tower.stories - (full[index] ? 0 : 1));
+  /** @param {"sameColour" | "sameSymbol"} rule */
   const alike = (rule) => sum(windows.map((count, index) => (rules.towers[index][rule] ? count : Math.min(count, 1))));
   const squares = rules.doors.flatMap((door) => door.colours);
   const bonuses = Math.min(rules.towers.length, rules.bonusCards);
@@ -10,27 +19,38 @@ function roomWith(full) {
     words: sum(windows),
     symbol: alike("sameSymbol") + rules.doors.length,
     symbols: sum(windows) + rules.doors.length,
-    colour: (colour) => alike("sameColour") + squares.filter((square) => square === colour).length + bonuses,
+    colour: (/** @type {string} */ colour) => alike("sameColour") + squares.filter((square) => square === colour).length + bonuses,
     colours: sum(windows) + squares.length + bonuses,
   };
 }
 
-/** The first thing wrong, as {text, question}: what to say, and where to mend it. `asked` lists questions. */
-function answerProblem(answers, symbols, asked) {
+/**
+ * The first thing wrong with the answers to the questions in `asked`.
+ * @param {Answers} answers
+ * @param {string[]} symbols
+ * @param {string[]} asked
+ */
+export function answerProblem(answers, symbols, asked) {
   const [first] = problemsIn(answers, symbols, (question) => asked.includes(question));
   return first ?? null;
 }
 
+/**
+ * @param {Answers} answers
+ * @param {string[]} symbols
+ * @param {(question: string) => boolean} isAsked
+ */
 function* problemsIn(answers, symbols, isAsked) {
   const room = roomWith(answers.towers);
+  /** @type {(question: string, key: string, count?: number, names?: object) => { question: string, text: string }} */
   const problem = (question, key, count, names) => ({ question, text: say(key, { count, ...names }) });
   // Each blacked-out window cost a Dark Magic card and a Shiny.
   const blackedOut = Math.min(rules.darkCards, isAsked("moon") ? answers.holes : rules.holes);
   const showing = sum(ticked(rules.towers, answers.towers).map((tower) => tower.stories)) - blackedOut;
   const squares = isAsked("doors") ? ticked(rules.doors, answers.doors).flatMap((door) => door.colours) : [];
-  const bonuses = isAsked("bonus") ? sum(answers.bonus) : 0;
+  const bonuses = isAsked("bonus") ? sum(answers.bonus.map(Number)) : 0;
 
-  if (isAsked("matches")) {
+  if (rules.junior && isAsked("matches")) {
     const full = Math.floor(answers.windows / rules.junior.windows);
     if (answers.matches > full) yield problem("matches", "matches_over", full);
   }

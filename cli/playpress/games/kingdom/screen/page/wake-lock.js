@@ -1,10 +1,10 @@
 // Nobody touches the screen while they colour, so it is kept on during play, where the browser allows that.
 
+/** @type {Promise<WakeLockSentinel | null> | null} */
 let wakeLock = null;
 
-function keepAwake() {
-  // The browser lets go whenever the page is hidden.
-  const isWanted = view.screen === "play" && !document.hidden;
+/** @param {boolean} isWanted */
+export function keepScreenOn(isWanted) {
   if (isWanted) {
     wakeLock ??= navigator.wakeLock?.request("screen").catch(() => null);
   } else {
@@ -12,5 +12,3 @@ function keepAwake() {
     wakeLock = null;
   }
 }
-
-document.addEventListener("visibilitychange", keepAwake);
