@@ -13,7 +13,6 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 import deck
 from playwright.sync_api import Browser, sync_playwright
@@ -21,22 +20,15 @@ from playwright.sync_api import Browser, sync_playwright
 import playpress
 
 SAVES = 7
-# The proof that all of the pictures on screen come from, once they agree and it is not the old one.
+# The build that all of the pictures on screen come from, once they agree and it is not the old one.
 REDRAWN = """(old) => {
   const isOnScreen = (face) => face.getBoundingClientRect().top < innerHeight;
   const faces = [...document.querySelectorAll(".face")].filter(isOnScreen);
-  const proofs = new Set(faces.map((face) => face.querySelector("img")?.src.split("/")[4]));
-  const [proof] = proofs;
-  return proofs.size === 1 && proof !== old && proof;
+  const builds = new Set(faces.map((face) => face.querySelector("img")?.src.split("/")[4]));
+  const [build] = builds;
+  return builds.size === 1 && build !== old && build;
 }"""
 UP_TO_DATE = """() => document.getElementById("status").textContent === "Up to date" && !document.querySelector(".outdated")"""
-
-
-class Wait(NamedTuple):
-    """Seconds until the pictures on the screen are new, and until every piece has been drawn and checked."""
-
-    pictured: float
-    whole: float
 
 
 @contextmanager
@@ -47,7 +39,7 @@ def browsing() -> Iterator[Browser]:
 
 def seconds_to_redraw(
     browser: Browser, layout: Path, saved: Path, python: str = sys.executable
-) -> list[Wait]:
+) -> list[float]:
     command = [python, "-m", "playpress", "preview", str(layout), "--port", "0", "--json"]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE) as server,
@@ -58,20 +50,18 @@ def seconds_to_redraw(
             times = []
             for turn in range(SAVES):
                 page.wait_for_function(UP_TO_DATE)
-                proof = page.wait_for_function(REDRAWN, arg="").json_value()
+                build = page.wait_for_function(REDRAWN, arg="").json_value()
                 time.sleep(1)
                 start = time.perf_counter()
                 saved.write_bytes(changed(saved, turn))
-                page.wait_for_function(REDRAWN, arg=proof, polling=20)
-                pictured = time.perf_counter() - start
-                page.wait_for_function(UP_TO_DATE, polling=20)
-                times.append(Wait(pictured, time.perf_counter() - start))
+                page.wait_for_function(REDRAWN, arg=build, polling=20)
+                times.append(time.perf_counter() - start)
             return times
         finally:
             server.terminate()
 
 
-def of_a_large_deck(folder: Path, pythons: dict[str, str]) -> dict[str, list[Wait]]:
+def of_a_large_deck(folder: Path, pythons: dict[str, str]) -> dict[str, list[float]]:
     """5,000 different cards, whose table is saved."""
     deck.write(folder, 5_000)
     layout, table = folder / "deck.yaml", folder / "cards.csv"
@@ -101,7 +91,7 @@ def main() -> None:
             ("kingdom/deck.yaml", "kingdom/cards.yaml"),
             ("large/deck.yaml", "large/cards.csv"),
         ):
-            times = [wait.pictured for wait in seconds_to_redraw(browser, folder / layout, folder / saved)]
+            times = seconds_to_redraw(browser, folder / layout, folder / saved)
             print(
                 f"{layout:<22}{saved:<30}median {statistics.median(times):.2f} s, slowest {max(times):.2f} s"
             )

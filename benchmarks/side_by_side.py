@@ -17,7 +17,7 @@ OURS, RELEASE = "playpress", "release"
 PROGRAMS = (OURS, RELEASE, "Typst", "reportlab")
 DECKS = {"50 cards": 50, "5,000 cards": 5_000}
 COLD, FOURS, SCHOOL = "`all`, cold", "Kingdom, 300 pupils in fours", "Kingdom, 3,000 pupils in fours"
-PREVIEW, WHOLE_PREVIEW = "Preview of 5,000 cards", "The same, until it is up to date"
+PREVIEW = "Preview of 5,000 cards"
 COMMANDS = {
     "`--help`": "--help",
     "`all`": f"all -o {OUT}",
@@ -36,10 +36,9 @@ def compare(scratch: Path, runs: int) -> dict[str, Cost]:
     pythons = {OURS: sys.executable, RELEASE: release.install(scratch / "release")}
     costs = _decks(scratch, runs, pythons) | _commands(scratch / "everyday", runs, pythons)
     for program, times in preview.of_a_large_deck(scratch / "preview", pythons).items():
-        for job, waits in zip((PREVIEW, WHOLE_PREVIEW), zip(*times, strict=True), strict=True):
-            costs[key(job, program)] = Cost(statistics.median(waits), 0, 0, {})
+        costs[key(PREVIEW, program)] = Cost(statistics.median(times), 0, 0, {})
 
-    rows = [_row(costs, job, job, "seconds") for job in (*DECKS, *COMMANDS, SCHOOL, PREVIEW, WHOLE_PREVIEW)]
+    rows = [_row(costs, job, job, "seconds") for job in (*DECKS, *COMMANDS, SCHOOL, PREVIEW)]
     rows += [
         _row(costs, f"5,000 cards: {word}", "5,000 cards", figure)
         for word, figure in (("memory", "memory"), ("file", "size"))

@@ -13,8 +13,8 @@ from urllib.parse import urlparse
 import pytest
 
 from playpress.job.settings import PrintSettings
-from playpress.preview.proofs import Choice
-from playpress.preview.studio import Studio
+from playpress.preview.builds import Choice
+from playpress.preview.project import Project
 
 
 def connect(preview):
@@ -32,7 +32,7 @@ def get(preview, path, **headers):
     ("host", "status"), [("localhost:80", 200), ("example.test", 400), ("localhost.test", 400)]
 )
 def test_it_answers_only_to_its_own_name(single_preview, host, status):
-    assert [get(single_preview, path, Host=host)[0] for path in ("/", "/proof")] == [status, status]
+    assert [get(single_preview, path, Host=host)[0] for path in ("/", "/build")] == [status, status]
 
 
 @pytest.mark.parametrize(
@@ -45,19 +45,19 @@ def test_it_serves_no_file_by_its_path(single_preview, path):
 def test_a_layout_beside_the_previewed_one_cannot_be_asked_for(single_preview):
     single_preview.save("other.yaml", "{title: Other, pieces: [{size: poker, front: []}]}")
     for name in ("other.yaml", single_preview.folder / "other.yaml"):
-        shown = json.loads(get(single_preview, f"/proof?layout={name}")[1])
-        assert (len(shown["layouts"]), shown["layout"], shown["proof"]["title"]) == (1, "deck.yaml", "deck")
+        shown = json.loads(get(single_preview, f"/build?layout={name}")[1])
+        assert (len(shown["layouts"]), shown["layout"], shown["build"]["title"]) == (1, "deck.yaml", "deck")
 
 
 def test_a_request_that_the_page_would_not_make_is_refused(single_preview):
-    proof = json.loads(get(single_preview, "/proof")[1])["proof"]["id"]
+    build = json.loads(get(single_preview, "/build")[1])["build"]["id"]
     statuses = {
-        "/proof?ink=gold": 400,
-        f"/pictures/{proof}/0.png?dpi=0": 400,
-        f"/pictures/{proof}/0.png?look=x-ray": 400,
-        f"/pictures/{proof}/1.png": 404,
+        "/build?ink=gold": 400,
+        f"/pictures/{build}/0.png?dpi=0": 400,
+        f"/pictures/{build}/0.png?filter=x-ray": 400,
+        f"/pictures/{build}/1.png": 404,
         "/pictures/earlier/0.png": 404,
-        f"/pictures/{proof}/0.png": 200,
+        f"/pictures/{build}/0.png": 200,
     }
     assert {path: get(single_preview, path)[0] for path in statuses} == statuses
 
@@ -80,16 +80,16 @@ def test_nothing_to_show_is_an_error(cli, write, target, message):
 def test_a_built_in_game_is_found_by_name_and_its_layouts_through_a_folder_that_extends_it(write):
     deck = write("kit.yaml", "extends: hopscoff").with_name("deck.yaml")
     for target, labels in (("hopscoff", ["rules", "pond", "deck"]), (deck, ["deck.yaml"])):
-        shown = Studio(Path(target), PrintSettings()).show(Choice(), 0)
+        shown = Project(Path(target), PrintSettings()).show(Choice(), 0)
         assert [layout["label"] for layout in shown["layouts"]] == labels
-        assert shown["proof"]["summary"] == "36 cards"
+        assert shown["build"]["summary"] == "36 cards"
 
 
 def test_stopping_does_not_wait_for_a_layout_to_be_composed(write):
-    studio = Studio(write("deck.yaml", "pieces: [{size: poker, front: []}]"), PrintSettings())
-    assert studio.show(Choice(), 0)["errors"]["count"] == 0
-    studio.interrupt()
-    assert studio.show(Choice(), 1)["errors"]["first"][0]["message"] == "the preview has stopped"
+    project = Project(write("deck.yaml", "pieces: [{size: poker, front: []}]"), PrintSettings())
+    assert project.show(Choice(), 0)["errors"]["count"] == 0
+    project.interrupt()
+    assert project.show(Choice(), 1)["errors"]["first"][0]["message"] == "the preview has stopped"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the server's memory from /proc")
@@ -98,9 +98,9 @@ def test_redraws_with_a_large_font_take_no_more_memory(own_preview):
         front = "[{text: {value: Hi, font: own}}]"
         layout = f"title: {title}\nfonts: {{own: own.ttf}}\npieces: [{{size: poker, front: {front}}}]"
         own_preview.save("deck.yaml", layout)
-        while (proof := json.loads(get(own_preview, "/proof")[1])["proof"])["title"] != title:
+        while (build := json.loads(get(own_preview, "/build")[1])["build"])["title"] != title:
             time.sleep(0.05)
-        assert get(own_preview, f"/pictures/{proof['id']}/0.png")[0] == 200
+        assert get(own_preview, f"/pictures/{build['id']}/0.png")[0] == 200
         return int(Path(f"/proc/{own_preview.process.pid}/statm").read_text().split()[1]) * PAGESIZE / 1e6
 
     font = (files("fontpkg_lexend") / "files/Lexend[wght].ttf").read_bytes()

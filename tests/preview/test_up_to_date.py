@@ -79,7 +79,7 @@ def test_a_picture_that_failed_is_hidden_and_asked_for_again(preview, page, visi
     expect(page.locator(".face img")).to_be_visible()
 
 
-@pytest.mark.parametrize("slow", ["**/proof*", "**/pictures/**"])
+@pytest.mark.parametrize("slow", ["**/build*", "**/pictures/**"])
 def test_it_is_not_up_to_date_until_the_pictures_are(page, visit, slow):
     visit("slow.yaml", card("blue"))
     is_up_to_date_with(page, BLUE)

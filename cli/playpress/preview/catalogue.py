@@ -17,7 +17,7 @@ from playpress.spec.yaml_reader import read_yaml
 
 
 class Catalogue:
-    """A layout's name is its path from `folder`. Raises InputError if there is nothing to show or to mend."""
+    """A layout's name is its path from `folder`. Raises InputError if there is nothing to show or to fix."""
 
     def __init__(self, target: Path) -> None:
         target = meant(target)

@@ -1,77 +1,81 @@
-"""The latest saves of a project, and what was drawn from them."""
+"""The latest snapshots of a project, and what was built from them."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic
-from playpress.preview.proofs import Choice, Outcome, Proof
-from playpress.preview.saves import MOST_BYTES, Save
+from playpress.preview.builds import Build, Choice, Outcome
+from playpress.preview.snapshots import MOST_BYTES, Snapshot
 
-_SAVES_KEPT = 12
-_PROOFS_KEPT = 6
+_SNAPSHOTS_KEPT = 12
+_BUILDS_KEPT = 6
 
 
 class History:
-    """`prove` draws a choice from the project's folder, or from a copy of it."""
+    """`make_build` builds a choice from the project's folder, or from a copy of it."""
 
-    def __init__(self, folder: Path, prove: Callable[[Path, Choice], Outcome]) -> None:
+    def __init__(self, folder: Path, make_build: Callable[[Path, Choice], Outcome]) -> None:
         self._folder = folder
-        self._prove = prove
-        self._saves: list[Save] = []
-        # For each layout, the latest save that it is known to be good in.
-        self._good: dict[str, Save] = {}
-        self._problems: dict[tuple[Save, Choice], tuple[Diagnostic, ...]] = {}
+        self._make_build = make_build
+        self._snapshots: list[Snapshot] = []
+        # For each layout, the latest snapshot that it is known to be good in.
+        self._good: dict[str, Snapshot] = {}
+        self._problems: dict[tuple[Snapshot, Choice], tuple[Diagnostic, ...]] = {}
         # The most recently shown is last.
-        self._proofs: dict[tuple[Save, Choice], Proof] = {}
+        self._builds: dict[tuple[Snapshot, Choice], Build] = {}
 
-    def add_save(self) -> None:
-        save = Save(self._folder, self._saves[-1] if self._saves else None)
-        self._saves = [*self._saves, save][-_SAVES_KEPT:]
+    def add_snapshot(self) -> None:
+        snapshot = Snapshot(self._folder, self._snapshots[-1] if self._snapshots else None)
+        self._snapshots = [*self._snapshots, snapshot][-_SNAPSHOTS_KEPT:]
         while self._bytes_held() > MOST_BYTES:
-            del self._saves[0]
-        kept = {*self._saves, *self._good.values()}
+            del self._snapshots[0]
+        kept = {*self._snapshots, *self._good.values()}
         self._problems = {key: found for key, found in self._problems.items() if key[0] in kept}
-        # A proof reads its rasters only as it renders them.
-        self._forget_proofs(lambda made_from, _: not save.has_rasters_of(made_from))
+        # A build reads its rasters only as it renders them.
+        self._forget_builds(lambda made_from, _: not snapshot.has_rasters_of(made_from))
 
     def outcome(self, choice: Choice) -> Outcome:
-        """The problems of the latest save, and the proof of the latest save that has no errors."""
+        """The problems of the latest snapshot, and the build of the latest snapshot that has no errors."""
         good = self._good.get(choice.layout)
-        since = self._saves[self._saves.index(good) + 1 :] if good in self._saves else self._saves
-        proofs = (self._proof(save, choice) for save in (*reversed(since), good) if save)
-        return next(filter(None, proofs), None), self._problems[self._saves[-1], choice]
+        since = (
+            self._snapshots[self._snapshots.index(good) + 1 :] if good in self._snapshots else self._snapshots
+        )
+        builds = (self._build(snapshot, choice) for snapshot in (*reversed(since), good) if snapshot)
+        return next(filter(None, builds), None), self._problems[self._snapshots[-1], choice]
 
-    def find(self, proof_id: str) -> Proof | None:
-        return next((proof for proof in self._proofs.values() if proof.id == proof_id), None)
+    def find(self, build_id: str) -> Build | None:
+        return next((build for build in self._builds.values() if build.id == build_id), None)
 
     def clear(self) -> None:
-        """Letting go of the saves deletes their temporary copies."""
-        self._saves, self._good, self._problems, self._proofs = [], {}, {}, {}
+        """Dropping the snapshots deletes their temporary copies."""
+        self._snapshots, self._good, self._problems, self._builds = [], {}, {}, {}
 
-    def _proof(self, save: Save, choice: Choice) -> Proof | None:
-        key = save, choice
-        proof = self._proofs.pop(key, None)
+    def _build(self, snapshot: Snapshot, choice: Choice) -> Build | None:
+        key = snapshot, choice
+        build = self._builds.pop(key, None)
         has_failed = any(problem.severity == "error" for problem in self._problems.get(key, ()))
-        if not proof and not has_failed:
-            proof, self._problems[key] = self._draw(save, choice)
-        if proof:
-            self._good[choice.layout] = save
-            self._proofs = dict([*self._proofs.items(), (key, proof)][-_PROOFS_KEPT:])
-            self._forget_proofs(lambda made_from, layout: made_from is not self._good[layout])
-        return proof
+        if not build and not has_failed:
+            build, self._problems[key] = self._draw(snapshot, choice)
+        if build:
+            self._good[choice.layout] = snapshot
+            self._builds = dict([*self._builds.items(), (key, build)][-_BUILDS_KEPT:])
+            self._forget_builds(lambda made_from, layout: made_from is not self._good[layout])
+        return build
 
-    def _draw(self, save: Save, choice: Choice) -> Outcome:
-        if save is not self._saves[-1]:
-            copy = save.copy()
-            return self._prove(copy, choice) if copy else (None, ())
+    def _draw(self, snapshot: Snapshot, choice: Choice) -> Outcome:
+        if snapshot is not self._snapshots[-1]:
+            copy = snapshot.copy()
+            return self._make_build(copy, choice) if copy else (None, ())
         with files.guarding_inputs():
-            outcome = self._prove(self._folder, choice)
-            save.note_inputs(files.inputs())
+            outcome = self._make_build(self._folder, choice)
+            snapshot.note_inputs(files.inputs())
         return outcome
 
-    def _forget_proofs(self, is_stale: Callable[[Save, str], bool]) -> None:
-        self._proofs = {key: p for key, p in self._proofs.items() if not is_stale(key[0], key[1].layout)}
+    def _forget_builds(self, is_stale: Callable[[Snapshot, str], bool]) -> None:
+        self._builds = {key: p for key, p in self._builds.items() if not is_stale(key[0], key[1].layout)}
 
     def _bytes_held(self) -> int:
-        return sum(map(len, {content for save in self._saves for content in save.contents.values()}))
+        return sum(
+            map(len, {content for snapshot in self._snapshots for content in snapshot.contents.values()})
+        )

@@ -14,10 +14,10 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from playpress.base.diagnostics import InputError
-from playpress.preview.looks import LOOKS, quick_png
-from playpress.preview.proofs import Choice, OnScreen
-from playpress.preview.studio import Studio
-from playpress.preview.watching import Watcher
+from playpress.preview.builds import Choice
+from playpress.preview.filters import FILTERS, quick_png
+from playpress.preview.project import Project
+from playpress.preview.watcher import Watcher
 from playpress.serving.guards import guarded
 from playpress.serving.pages import FRESH, page_routes
 
@@ -25,53 +25,44 @@ Query = TypeVar("Query")
 
 _PAGE = Path(__file__).parent / "page"
 _OPTION = "set."
-_FOR_GOOD = {"Cache-Control": "private, max-age=3600, immutable"}
+_IMMUTABLE = {"Cache-Control": "private, max-age=3600, immutable"}
 
 
 class _Rendering(msgspec.Struct):
     dpi: Annotated[int, msgspec.Meta(ge=1, le=2400)] = 96
-    look: str = "normal"
+    filter: str = "normal"
 
 
-def application(studio: Studio, watcher: Watcher, worker: Executor) -> ASGIApp:
-    """`worker` is the one thread on which the studio is used."""
+def application(project: Project, watcher: Watcher, worker: Executor) -> ASGIApp:
+    """`worker` is the one thread on which the project is used."""
 
     async def changes(request: Request) -> Response:
         events = (f"retry: 500\ndata: {revision}\n\n" async for revision in watcher.revisions())
         return StreamingResponse(events, headers=FRESH, media_type="text/event-stream")
 
-    async def proof(request: Request) -> Response:
+    async def build(request: Request) -> Response:
         choice = _choice(request)
         # The revision is read when the job starts, so saves during a slow redraw cost only one more.
-        shown = await asyncio.wrap_future(worker.submit(lambda: studio.show(choice, watcher.revision)))
+        shown = await asyncio.wrap_future(worker.submit(lambda: project.show(choice, watcher.revision)))
         return _json(shown)
-
-    async def glimpse(request: Request) -> Response:
-        choice, asked = (
-            _choice(request),
-            _query(request, OnScreen, numbers=request.query_params.getlist("piece")),
-        )
-        job = worker.submit(lambda: studio.glimpse(choice, asked, watcher.revision))
-        return _json(await asyncio.wrap_future(job))
 
     async def picture(request: Request) -> Response:
         how, which = _query(request, _Rendering), request.path_params
-        if how.look not in LOOKS:
-            raise HTTPException(400, f"look must be one of: {', '.join(LOOKS)}")
+        if how.filter not in FILTERS:
+            raise HTTPException(400, f"filter must be one of: {', '.join(FILTERS)}")
         try:
-            job = worker.submit(studio.picture, which["proof"], which["number"], how.dpi, how.look)
+            job = worker.submit(project.picture, which["build"], which["number"], how.dpi, how.filter)
             drawn = await asyncio.wrap_future(job)
         except InputError as error:
             return PlainTextResponse(str(error), 422, FRESH)
         if drawn is None:
             raise HTTPException(404)
-        return Response(await run_in_threadpool(quick_png, drawn), headers=_FOR_GOOD, media_type="image/png")
+        return Response(await run_in_threadpool(quick_png, drawn), headers=_IMMUTABLE, media_type="image/png")
 
     routes = [
         Route("/changes", changes),
-        Route("/proof", proof),
-        Route("/glimpse", glimpse),
-        Route("/pictures/{proof}/{number:int}.png", picture),
+        Route("/build", build),
+        Route("/pictures/{build}/{number:int}.png", picture),
     ]
     return guarded([*routes, *page_routes(_PAGE)])
 

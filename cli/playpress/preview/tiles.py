@@ -18,54 +18,47 @@ _PLAIN = (str, int, float)
 
 
 class Tiles:
-    """A tile's `look` is the same in any run that draws it the same, so the page can tell what has changed."""
+    """A tile's `digest` is the same in any run that draws it the same, so the page can tell what has changed."""
 
     def __init__(self) -> None:
         self.tiles: list[dict[str, Any]] = []
         self.pages: list[Page] = []
         self.outlines: dict[int, Mapping[str, str]] = {}
         self._likeness = Likeness()
-        self._places: dict[tuple[Group, Cut | None], int] = {}
+        self._indexes: dict[tuple[Group, Cut | None], int] = {}
 
     def add_sheets(self, sheets: Sequence[Sheet]) -> None:
         for number, sheet in enumerate(sheets, start=1):
             sides = list(filter(None, (sheet.front, sheet.back)))
-            look = b"".join(self._likeness.of(page.content) for page in sides).hex()
-            tile = {"caption": f"Sheet {number}", "size": sheet.front.size, "look": look}
+            digest = b"".join(self._likeness.of(page.content) for page in sides).hex()
+            tile = {"caption": f"Sheet {number}", "size": sheet.front.size, "digest": digest}
             self.tiles.append(tile | {"faces": list(map(self._add_page, sides))})
 
     def add_pieces(self, pieces: Sequence[Piece], with_bleed: bool) -> None:
         """A back that every piece shares is shown once, ahead of the fronts."""
         backs = {piece.back and (self._likeness.of(piece.back), piece.size, piece.cut) for piece in pieces}
         shares_back = len(pieces) > 1 and len(backs) == 1 and None not in backs
-        if shares_back:
-            self.add_back(pieces[0], with_bleed)
-        for number, piece in enumerate(pieces, start=1):
-            self.add_piece(number, piece, with_bleed, shares_back)
-
-    def add_back(self, piece: Piece, with_bleed: bool) -> None:
-        if piece.back:
-            tile = self._drawing(piece, piece.back, None, with_bleed)
+        if shares_back and (back := pieces[0].back):
+            tile = self._drawing(pieces[0], back, None, with_bleed)
             self.tiles.append(tile | {"caption": "Back", "note": "of every piece"})
-
-    def add_piece(self, number: int, piece: Piece, with_bleed: bool, shares_back: bool) -> None:
-        tile = self._drawing(piece, piece.front, None if shares_back else piece.back, with_bleed)
-        self.tiles.append(tile | {"caption": str(number)} | _words(piece))
+        for number, piece in enumerate(pieces, start=1):
+            tile = self._drawing(piece, piece.front, None if shares_back else piece.back, with_bleed)
+            self.tiles.append(tile | {"caption": str(number)} | _words(piece))
 
     def _drawing(self, piece: Piece, one: Group, other: Group | None, with_bleed: bool) -> dict[str, Any]:
         bleed = piece.bleed * with_bleed
-        places = [self._place_of(piece, face, bleed) for face in (one, other) if face]
-        look = self._likeness.of_piece(Piece(piece.size, one, other, cut=piece.cut)).hex()
-        size = self.pages[places[0]].size
-        return {"size": size, "faces": places, "look": look, "bleed": bleed, "safe": piece.safe}
+        indexes = [self._index_of(piece, face, bleed) for face in (one, other) if face]
+        digest = self._likeness.of_piece(Piece(piece.size, one, other, cut=piece.cut)).hex()
+        size = self.pages[indexes[0]].size
+        return {"size": size, "faces": indexes, "digest": digest, "bleed": bleed, "safe": piece.safe}
 
-    def _place_of(self, piece: Piece, face: Group, bleed: float) -> int:
+    def _index_of(self, piece: Piece, face: Group, bleed: float) -> int:
         key = face, (cut := piece.cut_of(face))
-        if key not in self._places:
-            self._places[key] = self._add_page(cut_out_page(piece, face, bleed))
+        if key not in self._indexes:
+            self._indexes[key] = self._add_page(cut_out_page(piece, face, bleed))
             if cut:
-                self.outlines[self._places[key]] = _path_data(cut)
-        return self._places[key]
+                self.outlines[self._indexes[key]] = _path_data(cut)
+        return self._indexes[key]
 
     def _add_page(self, page: Page) -> int:
         self.pages.append(page)
@@ -86,7 +79,7 @@ def _words(piece: Piece) -> dict[str, str]:
 
 
 def _cells(piece: Piece) -> list[tuple[str, str]]:
-    """Those of the rows that made the piece, and then its loops' plain values, if they are not empty."""
+    """The cells of the rows that made the piece, and then its loops' plain values. Empty ones are left out."""
     cells = [cell for row in piece.turn if type(row) is Record for cell in row.fields.items()]
     cells += [("", value) for value in piece.turn]
     return [

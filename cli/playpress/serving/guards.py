@@ -28,7 +28,7 @@ def guarded(
 
 
 async def _abandoned(request: Request, error: Exception) -> Response:
-    """A page drops its request when a newer choice replaces it, which is no news for the terminal."""
+    """A page drops its request when a newer choice replaces it, which is not an error to log."""
     return Response(status_code=400)
 
 

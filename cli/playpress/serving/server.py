@@ -15,7 +15,7 @@ HOST = "127.0.0.1"
 
 
 def listen(port: int | None, usual_port: int) -> socket.socket:
-    """With no `port`, any free one stands in for the usual one."""
+    """With no `port`, any free one is used if the usual one is taken."""
     try:
         return socket.create_server((HOST, usual_port if port is None else port))
     except OSError as error:

@@ -2,111 +2,104 @@
 
 import { byId } from "./dom.js";
 import { Gallery } from "./gallery.js";
-import { confirmed, glimpseOf, renewed } from "./glimpses.js";
 import { afterClick, OPTION, showMenus } from "./menus.js";
-import { recall, remember } from "./places.js";
+import { recall, remember } from "./positions.js";
 import { showProblems } from "./problems.js";
-import { listenForSifting, noteChanges, sifted } from "./sifting.js";
+import { listenForSearch, markChanges, matching } from "./search.js";
 import { report } from "./status.js";
 import { listenForZoom, MOST } from "./zoom.js";
 
+/** @import { Build, Scroll, Shown } from "./types" */
+
 const GUIDES = ["trim", "bleed", "safe"];
 
-const controls = byId("controls");
+const controls = byId("controls", HTMLFormElement);
 const table = byId("table");
-const gallery = new Gallery(table, { onProgress, renew: redraw });
+const gallery = new Gallery(table, { onProgress: (pictures) => report({ pictures }), renew: redraw });
 const choices = new URLSearchParams(location.hash.slice(1));
-let subject = null; // the layout and view whose pictures are on show
-let whole = null; // its proof, before any search
-let latest = 0;
-let whenPictured = () => {};
+/** @type {string | null} The layout and view whose pictures are on show. */
+let subject = null;
+/** @type {Build | null} Its build, before any search. */
+let whole = null;
+let latestRequest = 0;
 
-function onProgress(pictures) {
-  report({ pictures });
-  if (pictures !== "loading") whenPictured();
-}
-
-/** The server has one thread, so the whole proof is not asked for until the glimpse's pictures have come. */
-async function redrawAfterSave() {
-  const turn = ++latest;
-  report({ proof: "awaited" });
-  const mayGlimpse = whole && subject === `${choices.get("layout")} pieces`;
-  const glimpse = mayGlimpse && (await glimpseOf(whole, gallery.tilesOnScreen, choices));
-  if (glimpse && turn === latest) {
-    await new Promise((resolve) => {
-      whenPictured = resolve;
-      gallery.show({ ...whole, tiles: renewed(gallery.proof.tiles, glimpse) }, false);
-      restyle();
-    });
-  }
-  if (turn === latest) redraw(glimpse);
-}
-
-/** Ask for the proof that the choices describe. A slow answer never replaces a later one. */
-async function redraw(glimpse) {
-  const turn = ++latest;
-  report({ proof: "awaited" });
-  const answer = await fetch(`proof?${choices}`).catch(() => null);
+/** Ask for the build that the choices describe. A slow answer never replaces a later one. */
+async function redraw() {
+  const request = ++latestRequest;
+  report({ build: "awaited" });
+  const answer = await fetch(`build?${choices}`).catch(() => null);
   const shown = answer?.ok ? await answer.json().catch(() => null) : null;
-  if (turn !== latest) return;
-  if (glimpse && shown?.proof) shown.proof.tiles = confirmed(shown.proof.tiles, glimpse);
+  if (request !== latestRequest) return;
   if (shown) show(shown);
   else showFailure(answer);
 }
 
+/** @param {Shown} shown */
 function show(shown) {
-  const { layout, ink, proof, errors } = shown;
+  const { layout, ink, build, errors } = shown;
   const earlier = subject;
-  subject = proof && `${layout} ${controls.view.value}`;
+  subject = build && `${layout} ${controls.view.value}`;
   if (layout) choose("layout", [layout]);
   showMenus(shown, choices);
   controls.ink.value = ink;
-  byId("title").textContent = proof?.title || layout;
+  byId("title").textContent = build?.title || layout;
   document.title = `${layout} · playpress preview`;
   showProblems(shown);
-  whole = proof;
-  noteChanges(proof?.tiles ?? [], subject, JSON.stringify([ink, controls.bleed.checked, proof?.ticks]));
-  showSifted(subject !== earlier);
-  restyle(subject === earlier ? {} : { place: recall(subject).place ?? {} });
-  report({ proof: errors.count ? "broken" : "good" });
+  whole = build;
+  markChanges(build?.tiles ?? [], subject, JSON.stringify([ink, controls.bleed.checked, build?.ticks]));
+  showMatching(subject !== earlier);
+  restyle(subject === earlier ? {} : { position: recall(subject).place ?? {} });
+  report({ build: errors.count ? "broken" : "good" });
 }
 
-function showSifted(isAfresh) {
-  const tiles = sifted(whole?.tiles ?? [], controls.view.value === "pieces");
+/** @param {boolean} isAnotherLayout */
+function showMatching(isAnotherLayout) {
+  const tiles = matching(whole?.tiles ?? [], controls.view.value === "pieces");
   const isAll = tiles.length === (whole?.tiles.length ?? 0);
-  byId("summary").textContent = isAll ? (whole?.summary ?? "") : `${tiles.length} of ${whole.summary}`;
+  const summary = whole?.summary ?? "";
+  byId("summary").textContent = isAll ? summary : `${tiles.length} of ${summary}`;
   table.dataset.empty = isAll ? "" : "Nothing has those words.";
-  gallery.show(whole && { ...whole, tiles }, isAfresh);
+  gallery.show(whole && { ...whole, tiles }, isAnotherLayout);
 }
 
-/** With no answer at all, the server has stopped or the connection failed, and following again tells which. */
+/**
+ * With no answer at all, the server has stopped or the connection failed, and connecting again tells which.
+ * @param {Response | null} answer
+ */
 function showFailure(answer) {
-  if (!answer) return void setTimeout(follow, 500);
+  if (!answer) return void setTimeout(connect, 500);
   const hint = "The terminal that runs the preview may say more.";
   const failure = { message: `the preview could not draw this (${answer.status})`, hint };
-  showProblems({ errors: { count: 1, first: [failure] }, warnings: { count: 0, first: [] } });
+  showProblems({ errors: { count: 1, first: [failure] }, warnings: { count: 0, first: [] }, build: null });
   subject = whole = null;
-  showSifted(true);
+  showMatching(true);
   restyle();
-  report({ proof: "broken" });
+  report({ build: "broken" });
 }
 
-/** Apply the choices that need no new proof. */
-function restyle(where) {
+/**
+ * Apply the choices that need no new build.
+ * @param {Scroll} where
+ */
+function restyle(where = {}) {
   const arePieces = controls.view.value === "pieces";
-  byId("guides").disabled = !arePieces;
+  byId("guides", HTMLFieldSetElement).disabled = !arePieces;
   for (const guide of GUIDES) table.classList.toggle(`show-${guide}`, arePieces && controls[guide].checked);
-  const zoom = presentZoom();
+  const zoom = currentZoom();
   byId("zoom").textContent = `${Math.round(zoom * 100)}%`;
-  gallery.set({ zoom, look: controls.look.value }, where);
+  gallery.set({ zoom, filter: controls.look.value }, where);
 }
 
 /** At first, the largest tile is whole on the screen, and cards are a little under life size. */
-function presentZoom() {
+function currentZoom() {
   const { zoom } = recall(subject);
   return typeof zoom === "number" ? zoom : Math.max(Math.min(gallery.fit(), zoom ? MOST : 0.8), 0.02);
 }
 
+/**
+ * @param {string} name
+ * @param {string[]} values
+ */
 function choose(name, values) {
   choices.delete(name);
   for (const value of values) choices.append(name, value);
@@ -123,7 +116,8 @@ function restoreChoices() {
   }
 }
 
-controls.addEventListener("change", ({ target }) => {
+controls.addEventListener("change", (event) => {
+  const target = /** @type {HTMLInputElement} */ (event.target);
   const { name, value, checked } = target;
   const isOption = name.startsWith(OPTION);
   choose(name, isOption ? afterClick(target, choices) : checked ? [value] : []);
@@ -131,35 +125,36 @@ controls.addEventListener("change", ({ target }) => {
   else restyle();
 });
 
-listenForSifting(() => {
-  showSifted(true);
-  restyle({ place: {} });
+listenForSearch(() => {
+  showMatching(true);
+  restyle({ position: {} });
 });
 listenForZoom(table, gallery, {
-  get: presentZoom,
+  get: currentZoom,
   set(zoom, anchor) {
     remember(subject, { zoom });
     restyle({ anchor });
   },
 });
-table.addEventListener("scroll", () => remember(subject, { place: gallery.place }), { passive: true });
+table.addEventListener("scroll", () => remember(subject, { place: gallery.position }), { passive: true });
 new ResizeObserver(() => restyle()).observe(table);
 addEventListener("hashchange", () => location.reload());
 
-// A browser allows a host only six connections, so a page out of sight gives its own up.
+// A browser allows a host only six connections, so a hidden page closes its own.
+/** @type {EventSource | null} */
 let changes = null;
-function follow() {
+function connect() {
   changes?.close();
   report({ connection: "opening" });
   if (document.hidden) return;
   changes = new EventSource("changes");
   changes.onmessage = () => {
-    redrawAfterSave();
+    redraw();
     report({ connection: "open" });
   };
   changes.onerror = () => report({ connection: "lost" });
 }
-document.addEventListener("visibilitychange", follow);
+document.addEventListener("visibilitychange", connect);
 
 restoreChoices();
-follow();
+connect();

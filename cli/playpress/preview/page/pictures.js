@@ -1,20 +1,24 @@
 // Loads faces' pictures a few at a time, so that one scrolled past before its turn is never rendered.
 
+/** @import { Face, PictureListener, Wanted } from "./types" */
+
 const AT_ONCE = 5;
-// Milliseconds before each new try. A first failure is no news: the server keeps only a few proofs.
+// Milliseconds before each new try. A first failure is not shown: the server keeps only a few builds.
 const PAUSES = [0, 500, 2000, 5000];
 
 export class Pictures {
   #wanted;
   #listener;
+  /** @type {Set<Face>} */
   #loading = new Set();
-  #resting = new Set(); // faces that failed, until the next try
-  #tries = 0; // since all was last well
+  /** @type {Set<Face>} */
+  #waiting = new Set(); // faces that failed, until the next try
+  #tries = 0; // since every picture last loaded
 
   /**
-   * `wanted()` gives each face near the screen, the most urgent first, with the `address` of its picture and
-   * the `subject`, which is the same at any zoom. `listener.onProgress` is told "loading", "failed" or "done".
-   * `listener.renew()` asks the server for the proof again, before a picture that failed is.
+   * `wanted` gives the most urgent first.
+   * @param {() => Iterable<Wanted>} wanted
+   * @param {PictureListener} listener
    */
   constructor(wanted, listener) {
     this.#wanted = wanted;
@@ -30,7 +34,7 @@ export class Pictures {
       else missing.push(want);
     }
     for (const want of missing) {
-      const isFree = !this.#loading.has(want.face) && !this.#resting.has(want.face);
+      const isFree = !this.#loading.has(want.face) && !this.#waiting.has(want.face);
       if (isFree && this.#loading.size < AT_ONCE) this.#load(want);
     }
     if (!missing.length) this.#tries = 0;
@@ -38,7 +42,10 @@ export class Pictures {
     this.#listener.onProgress(!missing.length ? "done" : haveAllFailed ? "failed" : "loading");
   }
 
-  // The old picture stays until the new one is ready, so a redraw does not flicker.
+  /**
+   * The old picture stays until the new one is ready, so a redraw does not flicker.
+   * @param {Wanted} wanted
+   */
   async #load({ face, subject, address, alt }) {
     this.#loading.add(face);
     const picture = Object.assign(new Image(), { alt, draggable: false });
@@ -52,19 +59,20 @@ export class Pictures {
       face.prepend(picture);
       face.shown = { subject, address };
     } else {
-      this.#rest(face);
+      this.#retryLater(face);
     }
     face.classList.toggle("failed", !loaded && this.#tries > 0);
     this.#loading.delete(face);
     this.update();
   }
 
-  #rest(face) {
-    if (this.#resting.add(face).size > 1) return;
+  /** @param {Face} face */
+  #retryLater(face) {
+    if (this.#waiting.add(face).size > 1) return;
     const tryAgain = async () => {
       await this.#listener.renew();
       this.#tries++;
-      this.#resting.clear();
+      this.#waiting.clear();
       this.update();
     };
     setTimeout(tryAgain, PAUSES[this.#tries] ?? PAUSES.at(-1));

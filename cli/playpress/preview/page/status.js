@@ -2,6 +2,8 @@
 
 import { byId } from "./dom.js";
 
+/** @import { Facts } from "./types" */
+
 const WORDS = {
   stopped: "Stopped: run playpress preview again",
   drawing: "Drawing",
@@ -10,25 +12,23 @@ const WORDS = {
   live: "Up to date",
 };
 
-const facts = {
-  connection: "opening", // open, lost
-  proof: "awaited", // good, broken
-  pictures: "loading", // done, failed
-};
+/** @type {Facts} */
+const facts = { connection: "opening", build: "awaited", pictures: "loading" };
 
-export function report(news) {
-  const { connection, proof, pictures } = Object.assign(facts, news);
-  const isUnsure = connection !== "open" || proof === "awaited";
-  const holds = {
-    stopped: connection === "lost",
-    drawing: isUnsure || pictures === "loading",
-    broken: proof === "broken",
-    failed: pictures === "failed",
-    live: true,
-  };
-  const state = Object.keys(holds).find((name) => holds[name]);
+/** @param {Facts} facts */
+function stateOf({ connection, build, pictures }) {
+  if (connection === "lost") return "stopped";
+  if (connection === "opening" || build === "awaited" || pictures === "loading") return "drawing";
+  if (build === "broken") return "broken";
+  return pictures === "failed" ? "failed" : "live";
+}
+
+/** @param {Partial<Facts>} changes */
+export function report(changes) {
+  const state = stateOf(Object.assign(facts, changes));
+  const isUnsure = facts.connection !== "open" || facts.build === "awaited";
   const [table, status] = [byId("table"), byId("status")];
-  table.ariaBusy = state === "drawing";
+  table.ariaBusy = String(state === "drawing");
   table.classList.toggle("unsure", isUnsure);
   if (status.dataset.state !== state) status.textContent = WORDS[state];
   status.dataset.state = state;

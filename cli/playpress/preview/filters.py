@@ -11,7 +11,7 @@ from playpress.base.vision import DICHROMACIES
 from playpress.scene.nodes import Page
 from playpress.write.png import pixel_size, render
 
-LOOKS = ("normal", "photocopy", *DICHROMACIES)
+FILTERS = ("normal", "photocopy", *DICHROMACIES)
 
 _MOST_PIXELS = 16_000_000
 # A copier sees finer than a screen shows, and makes each spot either black or white.
@@ -20,18 +20,18 @@ _LIGHTEST_BLACK = 150
 _TABLE_STEPS = 33
 
 
-def picture_of(page: Page, dpi: float, look: str) -> Image.Image:
+def picture_of(page: Page, dpi: float, filter_name: str) -> Image.Image:
     """Calls PDFium, which allows only one thread."""
     finest = math.sqrt(_MOST_PIXELS / math.prod(page.size)) * MM_PER_INCH
     dpi = min(dpi, finest)
-    if look == "photocopy":
+    if filter_name == "photocopy":
         (scan,) = render([page], min(max(dpi, _COPIER_DPI), finest), may_be_clear=True)
         copy = scan.convert("LA" if page.is_clear else "L").point(
             lambda level: 255 * (level > _LIGHTEST_BLACK)
         )
         return copy.resize(pixel_size(page.size, dpi), Image.Resampling.BOX)
     (picture,) = render([page], dpi, may_be_clear=True)
-    return picture if look == "normal" else picture.filter(_dichromacy(look))
+    return picture if filter_name == "normal" else picture.filter(_dichromacy(filter_name))
 
 
 def quick_png(picture: Image.Image) -> bytes:

@@ -8,12 +8,12 @@ from pathlib import Path
 from watchfiles import Change, awatch
 
 from playpress.base.files import ASSETS
-from playpress.preview.saves import may_be_read
+from playpress.preview.snapshots import may_be_read
 
 # Milliseconds. A save is over when the folder has been quiet for the first, or busy for the second.
 _QUIET, _LONGEST = 30, 400
 # How often to make sure that the folder is still the one being watched.
-_GLANCE = 250
+_RECHECK = 250
 
 
 class Watcher:
@@ -36,17 +36,17 @@ class Watcher:
         """The system's watch dies with its folder, which a sync tool may delete or move, and put back."""
         polling = None
         while not self._stopped.is_set():
-            identity = self._identity()
+            inode = self._inode()
             try:
-                await self._watch(identity, polling)
+                await self._watch(inode, polling)
             except (OSError, RuntimeError) as error:
-                if identity == self._identity() and not isinstance(error, FileNotFoundError):
+                if inode == self._inode() and not isinstance(error, FileNotFoundError):
                     if polling:
                         raise
                     # The system has run out of watches, or has none for this disk.
                     polling = True
-            # No one hears of this until the next watch has begun, so no save falls between the two.
-            self._count()
+            # Listeners run only after the next watch has begun, so no save is missed between the two.
+            self._next_revision()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -59,14 +59,14 @@ class Watcher:
             yield self.revision
             await changed.wait()
 
-    async def _watch(self, identity: int | None, polling: bool | None) -> None:
+    async def _watch(self, inode: int | None, polling: bool | None) -> None:
         """Returns when the folder goes, comes back or is replaced."""
         watch = awatch(
-            *([ASSETS] if identity is None else [ASSETS, self._folder]),
+            *([ASSETS] if inode is None else [ASSETS, self._folder]),
             watch_filter=self._matters,
             step=_QUIET,
             debounce=_LONGEST,
-            rust_timeout=_GLANCE,
+            rust_timeout=_RECHECK,
             yield_on_timeout=True,
             stop_event=self._stopped,
             force_polling=polling,
@@ -74,19 +74,19 @@ class Watcher:
         )
         async with aclosing(watch):
             async for changes in watch:
-                # A new folder may be given the number of the one just deleted.
-                if (Change.deleted, str(self._folder)) in changes or self._identity() != identity:
+                # A new folder may be given the inode of the one just deleted.
+                if (Change.deleted, str(self._folder)) in changes or self._inode() != inode:
                     return
                 if changes:
-                    self._count()
+                    self._next_revision()
 
-    def _identity(self) -> int | None:
+    def _inode(self) -> int | None:
         try:
             return self._folder.stat().st_ino
         except OSError:
             return None
 
-    def _count(self) -> None:
+    def _next_revision(self) -> None:
         self.revision += 1
         self._changed.set()
         self._changed = asyncio.Event()

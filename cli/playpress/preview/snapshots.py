@@ -31,45 +31,45 @@ def may_be_read(name: str) -> bool:
     return not is_scratch and Path(name).suffix.lower() not in _NEVER_READ
 
 
-class Save:
+class Snapshot:
     """Holds in memory the whole of a small folder, and of a large one the files that redraws have read.
 
     What is unchanged since `before` is shared with it.
     """
 
-    def __init__(self, folder: Path, before: "Save | None" = None) -> None:
+    def __init__(self, folder: Path, before: "Snapshot | None" = None) -> None:
         self.contents: dict[Path, bytes] = {}
         self._folder = folder.resolve()
         self._stamps: dict[Path, Stamp] = {}
         self._ever_read: set[Path] = before._ever_read if before else set()
-        self._room = MOST_BYTES
+        self._bytes_left = MOST_BYTES
         self._copy: Path | None = None
-        self._hold(_files_if_few(self._folder) or self._ever_read, before)
+        self._read(_files_if_few(self._folder) or self._ever_read, before)
 
     def note_inputs(self, inputs: Iterable[Path]) -> None:
         own = {path for path in map(Path.resolve, inputs) if path.is_relative_to(self._folder)}
         self._ever_read |= own
-        self._hold(own - self._stamps.keys(), None)
+        self._read(own - self._stamps.keys(), None)
 
-    def has_rasters_of(self, other: "Save") -> bool:
+    def has_rasters_of(self, other: "Snapshot") -> bool:
         rasters = (path for path in self._ever_read if path.suffix.lower() in _RASTERS)
         return all(self._stamps.get(path) == other._stamps[path] for path in rasters if path in other._stamps)
 
     def copy(self) -> Path | None:
         """A temporary folder of the files, which lasts as long as this does. None if they were too large."""
-        if self._room >= 0 and not self._copy:
+        if self._bytes_left >= 0 and not self._copy:
             with suppress(OSError):
                 self._copy = self._write()
         return self._copy
 
-    def _hold(self, paths: Iterable[Path], before: "Save | None") -> None:
+    def _read(self, paths: Iterable[Path], before: "Snapshot | None") -> None:
         stamps, contents = (before._stamps, before.contents) if before else ({}, {})
         for path in paths:
             with suppress(OSError):
                 status, held = path.stat(), contents.get(path)
                 stamp = self._stamps[path] = status.st_size, status.st_mtime_ns, status.st_ctime_ns
-                self._room -= status.st_size
-                if self._room >= 0:
+                self._bytes_left -= status.st_size
+                if self._bytes_left >= 0:
                     content = held if held and stamps[path] == stamp else path.read_bytes()
                     self.contents[path] = held if held == content else content
 
