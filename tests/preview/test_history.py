@@ -71,6 +71,16 @@ def test_a_redraw_lets_go_of_the_build_before(editor):
     assert first() is None
 
 
+def test_an_earlier_save_does_not_follow_a_link_out_of_the_folder(editor, write, tmp_path, tmp_path_factory):
+    (outside := tmp_path_factory.mktemp("outside") / "private.csv").write_text("word\nSecret\n")
+    (tmp_path / "rows.csv").symlink_to(outside)
+    layout = 'data: {rows: {file: rows.csv}}\ntitle: "{{ rows[0].word }}"\npieces: [{size: poker, front: []}]'
+    write("deck.yaml", layout)
+    editor.project.update(-1)
+    editor.save("Bad", "pokre")
+    assert editor.shown() == (None, 1)
+
+
 def test_no_copy_is_left_behind(editor, tmp_path, monkeypatch):
     (temporary := tmp_path / ".temporary").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))

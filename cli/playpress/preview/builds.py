@@ -75,10 +75,10 @@ def make_build(
     press = Press(replace(settings, ink=choice.ink or settings.ink, bleed=bleed), progress)
     try:
         kit, path = kit_in(folder) if is_whole else None, folder / choice.layout
+        press.findings.add(*(edit_warnings(kit) if kit else ()))
         section = press.section(path, values_for(kit, press.composer(path), choice.ticks) if kit else {})
         press.findings.stop_on_errors()
         ticks = ticks_of(kit, press.composer(path)) if kit else {}
-        press.findings.add(*(edit_warnings(kit) if kit else ()))
         tiles = Tiles()
         if choice.view == "sheets":
             sheets = press.sheets(section)

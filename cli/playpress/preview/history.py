@@ -73,9 +73,12 @@ class History:
         return outcome
 
     def _forget_builds(self, is_stale: Callable[[Snapshot, str], bool]) -> None:
-        self._builds = {key: p for key, p in self._builds.items() if not is_stale(key[0], key[1].layout)}
+        self._builds = {
+            (snapshot, choice): build
+            for (snapshot, choice), build in self._builds.items()
+            if not is_stale(snapshot, choice.layout)
+        }
 
     def _bytes_held(self) -> int:
-        return sum(
-            map(len, {content for snapshot in self._snapshots for content in snapshot.contents.values()})
-        )
+        contents = {content for snapshot in self._snapshots for content in snapshot.contents.values()}
+        return sum(map(len, contents))

@@ -63,9 +63,9 @@ class Project:
 
     def picture(self, build_id: str, number: int, dpi: float, filter_name: str) -> Image.Image | None:
         build = self._history.find(build_id)
-        return (
-            picture_of(build.pages[number], dpi, filter_name) if build and number < len(build.pages) else None
-        )
+        if not build or number >= len(build.pages):
+            return None
+        return picture_of(build.pages[number], dpi, filter_name)
 
     def interrupt(self) -> None:
         """Stop all composing, now and later. Only this method may be called from another thread."""

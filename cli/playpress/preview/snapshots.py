@@ -10,6 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from playpress.art import PICTURE_SUFFIXES
+from playpress.base import files
+from playpress.base.diagnostics import InputError
 
 _RASTERS = set(PICTURE_SUFFIXES) - {".svg", ".svgz"}
 
@@ -65,7 +67,9 @@ class Snapshot:
     def _read(self, paths: Iterable[Path], before: "Snapshot | None") -> None:
         stamps, contents = (before._stamps, before.contents) if before else ({}, {})
         for path in paths:
-            with suppress(OSError):
+            with suppress(OSError, InputError):
+                # In the copy, a link out of the folder would be a plain file, and so would be read.
+                files.check_inside(path, self._folder)
                 status, held = path.stat(), contents.get(path)
                 stamp = self._stamps[path] = status.st_size, status.st_mtime_ns, status.st_ctime_ns
                 self._bytes_left -= status.st_size

@@ -1,7 +1,7 @@
 """Finds and opens font files: the user's, the packaged ones and the computer's."""
 
 import struct
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -48,15 +48,13 @@ def open_installed(path: Path, index: int = 0) -> Any:
 
 def open_checked(path: Path) -> Any:
     """A HarfBuzz face. HarfBuzz itself accepts any bytes, and then draws nothing."""
-    import uharfbuzz as hb
-
     content = read_bytes(path, _MOST_BYTES, "font")
     font = f"the font {shown(path)}"
     if content[:4] in (b"wOFF", b"wOF2"):
         raise InputError(f"{font} is a web font (WOFF)", hint="Use the TTF or OTF file of the same font.")
     if content[:4] not in (b"\0\1\0\0", b"OTTO", b"true", b"ttcf"):
         raise InputError(f"{font} is not a TTF or OTF file", hint="Use the font's TTF or OTF file, unzipped.")
-    source = hb.Face(hb.Blob(content))
+    source = _face_of(content)
     tables = _tables_of(source)
     if _is_whole(content) and tables >= _NEEDED_TABLES:
         if tables & _OUTLINE_TABLES and _has_outlines(source):
@@ -69,6 +67,14 @@ def open_checked(path: Path) -> Any:
         if not source.unicodes and source.glyph_count:
             raise InputError(f"{font} has no Unicode characters", hint="Use a newer version of the font.")
     raise InputError(f"{font} is damaged or cut short", hint="Download or copy the file again.")
+
+
+@lru_cache(maxsize=8)
+def _face_of(content: bytes) -> Any:
+    """Runs share a font, or a server would hold a copy for each until the next garbage collection."""
+    import uharfbuzz as hb
+
+    return hb.Face(hb.Blob(content))
 
 
 def _tables_of(source: Any) -> set[str]:
