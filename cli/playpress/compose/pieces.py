@@ -78,7 +78,7 @@ class Composer:
         layout, ink = self.layout, self._settings.ink
         self.palette = Palette(layout.palette, self._env, ink)
         self.families = font_families(layout, self._env)
-        pictures = Pictures(layout, self._library, self.palette, ink, self._findings)
+        pictures = self._pictures = Pictures(layout, self._library, self.palette, ink, self._findings)
         typesetter = Typesetter(self.families) if self.families else self._shared_typesetter
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
         self._drawer = Drawer(self.palette, pictures, lettering, self._findings, self._settings.draft)
@@ -215,6 +215,8 @@ class Composer:
                 count += back_count
             name = f"{values['name']} {number}" if values["name"] and len(pages) > 1 else values["name"]
             about = values["label"], place, env[ROW], cut, name, turn
+            front = self._pictures.cropped(front, size, bleed)
+            back = back and self._pictures.cropped(back, size, bleed)
             yield Piece(size, front, back, bleed, safe * scale, *about), count
 
     def _report_blank(self, env: Env, place: Place) -> None:
