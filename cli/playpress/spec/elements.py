@@ -19,7 +19,6 @@ from playpress.spec.model import (
     Settings,
     reads_through,
 )
-from playpress.spec.reuse import Compiled, Reuse
 from playpress.spec.templates import compile_value
 from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 
@@ -30,28 +29,15 @@ _HEADING_PLACEMENT = grammar.with_defaults(grammar.PLACEMENT, paging=("keep-with
 class ElementParser:
     """Reports each faulty element to `findings` and goes on, so that one run shows every mistake."""
 
-    def __init__(
-        self, components: Mapping[str, Node], names: Names, findings: Findings, reuse: Reuse
-    ) -> None:
+    def __init__(self, components: Mapping[str, Node], names: Names, findings: Findings) -> None:
         self._written = components
         self._names = names
         self._findings = findings
-        self._reuse = reuse
-        self._components: dict[str, Compiled] = {}
+        self._components: dict[str, Component] = {}
         self._inside: list[str] = []
-        # What the piece or component being parsed has taken each word for.
-        self._words: dict[str, Node | None] = {}
         self._depth = 0
 
-    def piece(self, node: Node, number: int) -> PieceTemplate:
-        if not (compiled := self._reuse.find("pieces", str(number), node)):
-            made = self._piece(node)
-            compiled, self._words = Compiled(node, made, made.reads, self._words), {}
-            self._reuse.add("pieces", str(number), compiled)
-        piece: PieceTemplate = compiled.result
-        return piece
-
-    def _piece(self, node: Node) -> PieceTemplate:
+    def piece(self, node: Node) -> PieceTemplate:
         allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.CONTROL]
         mapping = known_keys(as_map(node, "a piece", node.place), allowed, "a piece")
         control, names = control_of(mapping, self._names)
@@ -71,23 +57,12 @@ class ElementParser:
             message = f"a component includes itself ({chain}), past the nesting limit of {limits.NESTING}"
             raise LimitError(message, used_at, "To repeat something, use `for`.")
         if name not in self._components:
-            node = self._written[name]
-            self._components[name] = self._reuse.find("components", name, node) or self._afresh(name, node)
-        self._words |= self._components[name].components
-        component: Component = self._components[name].result
-        return component
-
-    def _afresh(self, name: str, node: Node) -> Compiled:
-        outer_words, self._words = self._words, {name: node}
-        self._inside.append(name)
-        try:
-            component = self._component(name, node)
-        finally:
-            self._inside.pop()
-            words, self._words = self._words, outer_words
-        reads = component.reads | Reads.of(value.reads for value in component.defaults.values() if value)
-        self._reuse.add("components", name, compiled := Compiled(node, component, reads, words))
-        return compiled
+            self._inside.append(name)
+            try:
+                self._components[name] = self._component(name, self._written[name])
+            finally:
+                self._inside.pop()
+        return self._components[name]
 
     def _component(self, name: str, node: Node) -> Component:
         what = f"component {quoted(name)}"
@@ -160,7 +135,6 @@ class ElementParser:
 
     def _blocks(self, items: list[Node], names: Names, place: Place) -> tuple[Element, ...]:
         """Elements, among which a bare text is a paragraph."""
-        self._words |= {item.text: self._written.get(item.text) for item in items if isinstance(item, Scalar)}
         return self._elements(
             Seq(place, [shorthand.paragraph(item, self._written) for item in items]), names, "of"
         )

@@ -20,7 +20,6 @@ from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import TABLE_SUFFIXES, Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Layout, Settings
-from playpress.spec.reuse import Compiled, Reuse
 from playpress.spec.templates import compile_value, compile_wording
 from playpress.spec.yaml_nodes import Map, Node, Scalar
 from playpress.spec.yaml_reader import read_yaml
@@ -55,23 +54,20 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
 
     # Drawings depend on these, so a mistake in one ends the reading.
     definitions = Findings()
-    reuse = Reuse(names, shared["components"])
     sections = {
-        section: _each(shared[section], partial(_definition, section, names, reuse), definitions)
+        section: _each(shared[section], partial(_definition, section, names), definitions)
         for section in ("let", *grammar.SECTIONS)
     }
-    parser = ElementParser(shared["components"], names, problems, reuse)
+    parser = ElementParser(shared["components"], names, problems)
     pieces = []
-    for number, node in enumerate(as_list(top.items.get("pieces"), "`pieces`")):
+    for node in as_list(top.items.get("pieces"), "`pieces`"):
         with _reporting(problems):
-            pieces.append(parser.piece(node, number))
+            pieces.append(parser.piece(node))
     if findings is not None:
         _each(shared["components"], lambda name, node: parser.component(name, node.place), problems)
     if definitions.errors or (findings is None and problems.errors):
         raise InputError.of([*definitions.errors, *problems.errors])
 
-    if not problems.has_errors:
-        reuse.keep()
     printing = known_keys(as_map(top.items.get("print"), "`print`", top.place), grammar.PRINT, "`print`")
     title = top.items.get("title")
     return Layout(
@@ -175,12 +171,8 @@ def written_language(top: Node) -> str:
     return tag
 
 
-def _definition(section: str, names: Names, reuse: Reuse, name: str, node: Node) -> Any:
-    if found := reuse.find(section, name, node):
-        return found.result
-    result = compile_value(node, names) if section == "let" else _entry(section, name, node, names)
-    reuse.add(section, name, Compiled(node, result, result.reads))
-    return result
+def _definition(section: str, names: Names, name: str, node: Node) -> Any:
+    return compile_value(node, names) if section == "let" else _entry(section, name, node, names)
 
 
 def _entry(section: str, name: str, node: Node, names: Names) -> Settings:
