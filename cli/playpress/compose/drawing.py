@@ -235,7 +235,7 @@ class Drawer:
 
     def _picture(self, values: Mapping[str, Any], settings: Settings, env: Env) -> Box:
         try:
-            return self._pictures.draw(values, settings)
+            return self._pictures.draw(values, settings, env[PIECE]["bleed"])
         except MissingFileError as error:
             if not self._is_draft:
                 raise
