@@ -107,3 +107,45 @@ def test_a_borrowed_picture_does_not_claim_a_palette_entry_of_the_same_name(buil
         'palette: {cream: "#ffffcc"}\npieces: [{size: poker, front: [{image: {file: house.svg, size: 40}}]}]'
     )
     assert where(pdf.pixels(), "#fff3da", 2).any()
+
+
+DARK = """
+    - rect: {size: 100, fill: navy}
+    - {image: {file: FILE, size: [100, 40], fit: stretch}, at: [0, -30]}
+    - {rect: {size: [60, 16], fill: white}, opacity: 0.1, at: [0, 20]}
+    - {ellipse: {size: 14, fill: "#ff0000"}, at: [0, 40]}
+    - {text: {value: Picture, fill: white, pt: 30}, at: [0, -30]}
+    - text: {value: Ground, fill: white, pt: 30, shadow: black}
+    - {text: {value: Panel, fill: gold, pt: 30}, at: [0, 20]}
+    - {text: {value: H, fill: white, pt: 24, bold: true}, at: [0, 40]}
+"""
+
+
+@pytest.mark.parametrize("file", ["a.svg", "b.png"])
+@pytest.mark.parametrize("top", ["", "palette: {navy: {colour: '#000080', mono: white}}"])
+def test_a_layout_with_no_saver_colours_saves_ink_and_can_still_be_read(build, write, tmp_path, file, top):
+    write("a.svg", square("maroon"))
+    Image.new("RGB", (900, 900), "maroon").save(tmp_path / "b.png")
+    layout = canvas(DARK.replace("FILE", file), top)
+    colour, saver = (build(layout, "--ink", ink).pixels() for ink in ("colour", "saver"))
+    assert (255 - saver).mean() < 0.4 * (255 - colour).mean()
+    for y in (80, 200, 280):
+        line = saver[y - 12 : y + 12, 120:280].mean(axis=2)
+        assert line.min() < 90
+        assert np.median(line) > 180
+    badge = saver[345:375, 185:215]
+    assert where(badge, RED).any()
+    assert where(badge, "#ffffff").any()
+
+
+def test_cards_that_save_ink_by_the_rule_still_share_their_drawings(build):
+    layout = """
+        pieces:
+          - for: n in range(30)
+            size: poker
+            front:
+              - {for: x in range(40), polygon: {size: 20, sides: 30, fill: navy}, at: ["{{ x / 2 }}", 0]}
+              - text: {value: "{{ n }}", fill: white}
+    """
+    colour, saver = (len(build(layout, "--ink", ink).objects) for ink in ("colour", "saver"))
+    assert saver == colour

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
@@ -18,12 +18,15 @@ from playpress.compose.loops import ROW, admitted
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.job.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.scene.nodes import Piece
+from playpress.scene.nodes import Group, Piece
 from playpress.spec import Layout, Scope, Sources
 from playpress.spec.expressions import Env
 from playpress.spec.model import HEADING, PIECE, PieceTemplate, too_many_elements
 from playpress.spec.values import Record, text_of
 from playpress.text import Typesetter
+
+if TYPE_CHECKING:
+    from playpress.compose.saver import Saver
 
 CARD_SAFE_MARGIN = 3
 _SMALLEST_CARD, _LARGEST_CARD = (38, 55), (100, 150)
@@ -83,6 +86,11 @@ class Composer:
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
         self._drawer = Drawer(self.palette, pictures, lettering, self._findings, self._settings.draft)
         self._faces = FaceDrawer(self._drawer)
+        self._saver: Saver | None = None
+        if self.palette.saves_by_rule:
+            from playpress.compose import saver
+
+            self._saver = saver.Saver(self.palette)
 
     def value(self, name: str) -> Any:
         self.scope.require(name)
@@ -215,9 +223,11 @@ class Composer:
                 count += back_count
             name = f"{values['name']} {number}" if values["name"] and len(pages) > 1 else values["name"]
             about = values["label"], place, env[ROW], cut, name, turn
-            front = self._pictures.cropped(front, size, bleed)
-            back = back and self._pictures.cropped(back, size, bleed)
+            front, back = self._finished(front, size, bleed), back and self._finished(back, size, bleed)
             yield Piece(size, front, back, bleed, safe * scale, *about), count
+
+    def _finished(self, face: Group, size: Size, bleed: float) -> Group:
+        return self._pictures.cropped(self._saver.face(face) if self._saver else face, size, bleed)
 
     def _report_blank(self, env: Env, place: Place) -> None:
         # An element with an error draws nothing either, and has been reported.

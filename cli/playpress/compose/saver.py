@@ -1,0 +1,95 @@
+"""Saves ink in a layout that has no `saver` colours: areas turn pale, and what lies on them is made to show."""
+
+from typing import TypeVar, cast
+
+from msgspec.structs import replace
+
+from playpress.art.colours import grey_of, pale_of
+from playpress.base.geometry import IDENTITY, Bounds, Matrix, combine, outline_bounds
+from playpress.compose.palette import Palette
+from playpress.compose.shades import showing
+from playpress.scene.extents import text_bounds
+from playpress.scene.nodes import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
+
+_Node = TypeVar("_Node", Group, Shape, TextRun)
+# The box of each filled thing so far, from back to front; and its full colour, if it has been made pale.
+_Grounds = list[tuple[Bounds, Colour | None]]
+
+# A picture may be as dark as this anywhere.
+_PICTURE = "#000000"
+_OUTLINE_WIDTH = 0.25
+
+
+class Saver:
+    """Nodes that come out alike are one object, so that the PDF still stores them once."""
+
+    def __init__(self, palette: Palette) -> None:
+        self._palette = palette
+        self._made: dict[object, Node] = {}
+
+    def face(self, face: Group) -> Group:
+        return self._group(face, IDENTITY, [])
+
+    def _group(self, group: Group, outer: Matrix, grounds: _Grounds) -> Group:
+        matrix, children = combine(group.matrix, outer), list[Node]()
+        if group.opacity < 1:
+            # What is see-through does not hide the ground from later nodes.
+            grounds = grounds.copy()
+        for node in group.children:
+            if isinstance(node, Group):
+                children.append(self._group(node, matrix, grounds))
+            elif isinstance(node, Shape):
+                children.append(self._shape(node, matrix, grounds))
+            elif isinstance(node, Image):
+                grounds.append((node.box.through(matrix), _PICTURE if node.art.pale else None))
+                children.append(node)
+            elif node.layer != "shadow":
+                children.append(self._text(node, _ground_at(text_bounds(node).through(matrix), grounds)))
+        return self._changed(group, children=tuple(children))
+
+    def _text(self, text: TextRun, ground: Colour | None) -> TextRun:
+        if text.outline and self._showing(text.outline.colour, ground) == text.outline.colour:
+            return text
+        return self._changed(text, fill=self._showing(text.fill, ground))
+
+    def _shape(self, shape: Shape, matrix: Matrix, grounds: _Grounds) -> Shape:
+        box, fill, stroke = outline_bounds(shape.outline), shape.fill, shape.stroke
+        ground = _ground_at(box.through(matrix), grounds)
+        if stroke:
+            stroke = replace(stroke, colour=self._showing(stroke.colour, ground))
+        if not fill:
+            return self._changed(shape, stroke=stroke)
+        colour, is_area = _darkest(fill), self._palette.pales(box)
+        grounds.append((box.through(matrix), colour if is_area else None))
+        if is_area:
+            fill = _pale(fill)
+        elif not stroke and (darker := self._showing(colour, ground)) != colour:
+            stroke = Stroke(darker, _OUTLINE_WIDTH)
+        return self._changed(shape, fill=fill, stroke=stroke)
+
+    def _showing(self, colour: Colour, ground: Colour | None) -> Colour:
+        """What was light on a dark ground is darkened, if it would be lost on the pale one."""
+        if ground is None or grey_of(colour) < grey_of(ground):
+            return colour
+        return showing(colour, pale_of(ground), self._palette.base("ink"))
+
+    def _changed(self, node: _Node, **changes: object) -> _Node:
+        if all(getattr(node, name) == value for name, value in changes.items()):
+            return node
+        made = self._made.setdefault((node, *changes.values()), replace(node, **changes))
+        return cast(_Node, made)
+
+
+def _ground_at(box: Bounds, grounds: _Grounds) -> Colour | None:
+    middle = Bounds(*box.centre, *box.centre)
+    return next((colour for area, colour in reversed(grounds) if area.holds(middle)), None)
+
+
+def _pale(fill: Colour | Gradient) -> Colour | Gradient:
+    if isinstance(fill, Gradient):
+        return replace(fill, stops=tuple((at, pale_of(colour)) for at, colour in fill.stops))
+    return pale_of(fill)
+
+
+def _darkest(fill: Colour | Gradient) -> Colour:
+    return min((colour for _, colour in fill.stops), key=grey_of) if isinstance(fill, Gradient) else fill
