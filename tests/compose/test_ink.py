@@ -147,5 +147,5 @@ def test_cards_that_save_ink_by_the_rule_still_share_their_drawings(build):
               - {for: x in range(40), polygon: {size: 20, sides: 30, fill: navy}, at: ["{{ x / 2 }}", 0]}
               - text: {value: "{{ n }}", fill: white}
     """
-    colour, saver = (len(build(layout, "--ink", ink).objects) for ink in ("colour", "saver"))
+    colour, saver = (build(layout, "--ink", ink).objects.trailer["/Size"] for ink in ("colour", "saver"))
     assert saver == colour

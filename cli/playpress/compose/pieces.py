@@ -1,6 +1,6 @@
 """Makes a layout's pieces."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Final
 
@@ -113,17 +113,6 @@ class Composer:
             self._faces.forget(set())
             pieces = self._pieces(progress)
         return pieces
-
-    def some_pieces(self, numbers: Iterable[int]) -> dict[int, Piece]:
-        """Those that there are of these, counted from 1; or none, if a piece depends on the others."""
-        if any(template.flows for template in self.layout.pieces):
-            return {}
-        planned = [each for each in self._plan() for _ in range(each[2]["copies"])]
-        are_cards = self.printing["mode"] == "cards"
-        drawn = {
-            n: next(self._pages(*planned[n - 1], are_cards))[0] for n in numbers if 0 < n <= len(planned)
-        }
-        return {} if self._drawer.shares_sizes else drawn
 
     def _pieces(self, progress: Progress) -> list[Piece]:
         are_cards = self.printing["mode"] == "cards"
