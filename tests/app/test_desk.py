@@ -233,4 +233,8 @@ def test_the_markup_has_no_words_of_its_own_and_every_key_has_wording():
         path.read_text(encoding="utf-8") for path in (*PAGE.glob("*.js"), *PAGE.parent.glob("*.py"))
     )
     assert set(re.findall(r'\bsay\("(\w+)"', code)) <= entries.keys()
-    assert all(entry.keys() >= {"one", "other"} for entry in entries.values() if isinstance(entry, dict))
+    assert all(
+        entry.keys() >= {"one", "other"}
+        for entry in Wording().for_scripts().values()
+        if isinstance(entry, dict)
+    )

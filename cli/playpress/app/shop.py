@@ -50,7 +50,7 @@ def _index(offers: list[Offer], wording: Wording, languages: list[str], policy: 
     shop = {
         "games": [offer.as_json() for offer in offers],
         "letter_regions": sorted(LETTER_REGIONS),
-        "wording": wording.entries,
+        "wording": wording.for_scripts(),
     }
     return _filled(
         "index.html",

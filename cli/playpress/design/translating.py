@@ -11,11 +11,9 @@ from playpress.design.wording import Wording, wording_for, wording_of, written_l
 from playpress.job.report import Report, WrittenFile
 from playpress.languages import Language, tags
 from playpress.languages.catalogue import USUAL_PLURALS, message_of, plural_rule, read_po
+from playpress.languages.plurals import plural_forms
 from playpress.press.folders import meant
 from playpress.press.speaking import language_folders
-
-# For others, a translator's tool sets the rule; or it is changed by hand.
-_PLURALS = dict.fromkeys(("fr", "pt-BR"), "nplurals=2; plural=(n > 1);")
 
 
 def translate(folder: Path | str, *languages: str, force: bool = False) -> Report:
@@ -57,6 +55,8 @@ def _updated(folder: Path, tag: str, path: Path | None, is_whole: bool) -> polib
     """Unless `is_whole`, a file that only corrects or respells is not padded with what it leaves alone."""
     po, own = _template(wording_for(folder, tag), tag), read_po(path) if path else polib.POFile()
     po.header = own.header
+    if path:
+        po.metadata["Plural-Forms"] = USUAL_PLURALS  # as a file with no such header is read
     po.metadata |= own.metadata | {"Content-Type": po.metadata["Content-Type"]}
     count, _ = plural_rule(po.metadata["Plural-Forms"], files.shown(path or folder))
     beneath = Language(tag, tags.files_for(tag, language_folders(folder)[1:]))
@@ -96,7 +96,7 @@ def _template(wording: Wording, tag: str) -> polib.POFile:
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
-        "Plural-Forms": _PLURALS.get(tag, USUAL_PLURALS),
+        "Plural-Forms": plural_forms(tag) if tag else USUAL_PLURALS,
     }
     for message, use in wording.items():
         names = dict.fromkeys(Path(place.file).name for place in use.places)

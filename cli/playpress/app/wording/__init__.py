@@ -7,12 +7,9 @@ from playpress.languages import Language, Message, tags
 from playpress.languages.messages import PLACEHOLDER
 from playpress.languages.page import page_messages
 
-# A count from each of the groups that a browser sorts counts into.
-_COUNTS = {"zero": 0, "one": 1, "two": 2, "few": 3, "many": 11, "other": 100}
-
 
 class Wording:
-    """An entry is a whole sentence with {placeholders}, or its forms for each group of {count}.
+    """An entry is a whole sentence with {placeholders}.
 
     `folders` are those of games, which may bring the page's words for a language of their own.
     """
@@ -21,10 +18,17 @@ class Wording:
         self.language = language
         self._language = Language(language, tags.files_for(language, [*folders, tags.ENGINE]))
         self._messages = page_messages()
-        self.entries: dict[str, str | dict[str, str]] = {
-            key: {group: self._form(message, count) for group, count in _COUNTS.items()}
+        self.entries = {key: self._form(message) for key, message in self._messages.items()}
+
+    def for_scripts(self) -> dict[str, str | dict[str, str]]:
+        """With a plural's form for each of the groups that a browser sorts counts into."""
+        from playpress.languages.plurals import sample_counts
+
+        counts = sample_counts(self.language)
+        return {
+            key: {group: self._form(message, count) for group, count in counts.items()}
             if message.plural
-            else self._form(message)
+            else self.entries[key]
             for key, message in self._messages.items()
         }
 
