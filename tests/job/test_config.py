@@ -44,7 +44,7 @@ def test_saving_keeps_the_rest_of_the_file(cli, config, write):
             b"# Zo\xeb's\nink = 'mono' # no last line break",
             b"# Zo\xeb's\nink = 'mono' # no last line break\npaper = \"letter\"\n",
         ),
-        ('# Zoë\npaper = "a4"\n'.encode("utf-16"), '# Zoë\npaper = "letter"\n'.encode()),
+        ('# Zoë\npaper = "a4"\n'.encode("utf-16"), '# Zoë\npaper = "letter"\n'.encode("utf-16")),
     ],
 )
 def test_a_value_good_or_bad_is_replaced_however_it_is_written(cli, config, write, before, after):

@@ -1,8 +1,10 @@
 """Language files as people save them, mistakes in them, and keeping them up to date."""
 
+import polib
 import pytest
 
 import playpress
+from playpress.app.wording import Wording
 
 
 def problems(folder):
@@ -16,13 +18,49 @@ def problems(folder):
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", " \r").rstrip().encode(),
-        lambda text: text.replace("UTF-8", "windows-1252").encode("cp1252"),
+        lambda text: text.replace("UTF-8", "windows-1252").encode(),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(italian, printed, saved):
     italian.change("A casa", "In città")
     italian.path.write_bytes(saved(italian.text))
     assert "In città" in printed("--language", "it").text(0)
+
+
+def test_a_code_page_is_read_only_if_the_header_names_it(cli, italian, printed):
+    italian.change("A casa", "Paweł")
+    unnamed = italian.text.encode("cp1250", "replace")
+    italian.path.write_bytes(unnamed.replace(b"UTF-8", b"windows-1250"))
+    assert "Paweł" in printed("--language", "it", warns="not saved as UTF-8").text(0)
+    italian.path.write_bytes(unnamed)
+    assert "save it again as UTF-8" in cli("translate", "snap", status=1).err
+    assert italian.path.read_bytes() == unnamed
+
+
+@pytest.mark.parametrize(
+    ("tag", "groups"),
+    [
+        ("pl", {"one": [1], "few": [2, 4, 22], "many": [0, 5, 12, 100]}),
+        ("ga", {"one": [1], "two": [2], "few": [3, 6], "many": [7, 10], "other": [0, 11]}),
+        ("cy", {"zero": [0], "one": [1], "two": [2], "few": [3], "many": [6], "other": [4, 11]}),
+        ("lv", {"zero": [0, 11, 100], "one": [1, 21], "other": [2, 22]}),
+        ("pt-BR", {"one": [0, 1], "other": [2, 100]}),
+        ("it", {"one": [1], "other": [0, 2]}),
+        ("ja", {"other": [0, 1, 2]}),
+        ("qaa", {"one": [1], "other": [0, 2]}),
+    ],
+)
+def test_a_new_language_counts_in_its_own_way_in_print_and_on_the_page(snap, tag, groups):
+    playpress.translate(snap, tag)
+    po = polib.pofile(str(snap / "languages" / f"{tag}.po"))
+    entry = next(each for each in po if each.msgid_plural and (each.msgctxt or "").startswith("page:"))
+    assert len(entry.msgstr_plural) == len(groups)
+    entry.msgstr_plural = {form: f"{entry.msgid_plural} {group}" for form, group in enumerate(groups)}
+    po.save()
+    wording, key = Wording(tag, [snap]), entry.msgctxt.removeprefix("page:")
+    for group, counts in groups.items():
+        assert wording.for_scripts()[key][group].split()[-1] == group
+        assert {wording.say(key, count=count).split()[-1] for count in counts} == {group}
 
 
 @pytest.mark.parametrize(

@@ -84,15 +84,15 @@ def test_kept_yaml_is_what_the_parser_gives(tmp_path, monkeypatch):
     texts = [f"\n{path.read_bytes().decode()}" for path in LAYOUTS.glob("*/*.yaml")]
     texts.append("a: &a {b: [1, '1', !t:noun [c, d]]}\r\ne:\r\n  <<: *a\r\n  f:")
     for text in texts:
-        parsed(text, "first.yaml")
+        parsed(text.encode(), "first.yaml")
     monkeypatch.delattr(yaml_parser, "parse_yaml")
     for text in texts:
-        assert parsed(text, "mine.yaml") == parse_yaml(text, "mine.yaml")
+        assert parsed(text.encode(), "mine.yaml") == parse_yaml(text, "mine.yaml")
 
 
 def test_damaged_yaml_in_the_cache_is_parsed_again(tmp_path, monkeypatch):
     monkeypatch.setenv("PLAYPRESS_CACHE_DIR", str(tmp_path))
-    right = parsed(text := saying("Cat"), "deck.yaml")
+    right = parsed(text := saying("Cat").encode(), "deck.yaml")
     (entry,) = tmp_path.glob("*/*")
     whole = entry.read_bytes()
     for damaged in (b"", whole[:-9], whole.replace(b"Cat", b"Cow")):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base import files, limits
+from playpress.base.decoding import Decoded, decode
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, did_you_mean, quoted
 from playpress.base.geometry import Point
 from playpress.base.outbox import outbox
@@ -54,19 +55,19 @@ def remember(changes: Mapping[str, Any]) -> Path:
     PrintSettings(**settings | _from_environment())
     target = _file_to_replace(path)
     with outbox(target.parent) as box:
-        box.put(target.name, _edited(_text(path, errors="surrogateescape"), changes))
+        box.update(target.name, _edited(_read(path), changes))
     return path
 
 
-def _edited(text: str, changes: Mapping[str, Any]) -> bytes:
+def _edited(file: Decoded, changes: Mapping[str, Any]) -> bytes:
     import tomlkit
 
-    document = tomlkit.parse(text.replace("\r\n", "\n"))
+    document = tomlkit.parse(file.text.replace("\r\n", "\n"))
     for key, value in changes.items():
         for spelling in [each for each in document if _key(each) == key] or [key]:
             document[spelling] = "default" if value is None else value
-    ending = "\r\n" if "\r\n" in text else "\n"
-    return document.as_string().replace("\n", ending).encode(errors="surrogateescape")
+    ending = "\r\n" if "\r\n" in file.text else "\n"
+    return document.as_string().replace("\n", ending).encode(file.encoding)
 
 
 def _file_to_replace(path: Path) -> Path:
@@ -99,7 +100,7 @@ def _from_environment() -> dict[str, Any]:
 
 
 def _from_file(path: Path, but: Container[str] = ()) -> dict[str, Any]:
-    if not (text := _text(path)):
+    if not (text := _read(path).text):
         return {}
     import tomllib
 
@@ -128,14 +129,11 @@ def _from_file(path: Path, but: Container[str] = ()) -> dict[str, Any]:
     return settings
 
 
-def _text(path: Path, errors: str = "replace") -> str:
+def _read(path: Path) -> Decoded:
+    """No setting has an accent, so a guess at the encoding can touch only comments."""
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a folder that may not be read)
-        return ""
-    content = files.read_bytes(path, limits.LAYOUT_BYTES, "config file")
-    # Windows PowerShell writes UTF-16.
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return content.decode("utf-16", "replace")
-    return content.decode("utf-8-sig", errors)
+        return Decoded("", "utf_8")
+    return decode(files.read_bytes(path, limits.LAYOUT_BYTES, "config file"), files.shown(path))
 
 
 def _key(spelling: str) -> str:

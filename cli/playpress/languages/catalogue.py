@@ -1,6 +1,5 @@
 """Reads one gettext PO file."""
 
-import codecs
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -8,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from playpress.base import files, limits
-from playpress.base.diagnostics import InputError, Place, quoted
+from playpress.base.decoding import decode, decode_unicode
+from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted
 from playpress.languages.messages import Message
 
 if TYPE_CHECKING:
@@ -34,14 +34,16 @@ class Catalogue(NamedTuple):
     # Which of an entry's forms goes with a count.
     form_for: Callable[[float], int]
     note: str | None
+    warnings: tuple[Diagnostic, ...] = ()
 
 
 def read_catalogue(path: Path) -> Catalogue:
-    return _catalogue(_text(path), files.shown(path))
+    text, warnings = _text(path)
+    return _catalogue(text, files.shown(path))._replace(warnings=warnings)
 
 
 def read_po(path: Path) -> "polib.POFile":
-    return _parsed(_text(path), files.shown(path))
+    return _parsed(_text(path)[0], files.shown(path))
 
 
 def message_of(entry: "polib.POEntry") -> Message:
@@ -110,13 +112,11 @@ def _parsed(text: str, name: str) -> "polib.POFile":
         raise InputError("this entry is out of order", Place(name, found and int(found[1])), hint) from None
 
 
-def _text(path: Path) -> str:
-    content = files.read_bytes(path, limits.LAYOUT_BYTES, "language file")
-    declared = re.search(rb"Content-Type:.*charset=([\w-]+)", content)
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16" if is_utf16 else "utf-8-sig", declared[1].decode() if declared else "utf-8"):
-        try:
-            return content.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except (UnicodeError, LookupError):
-            continue
-    raise InputError("this is not UTF-8 text", Place(files.shown(path)), "Save the file again as UTF-8.")
+def _text(path: Path) -> tuple[str, tuple[Diagnostic, ...]]:
+    """`translate` writes the file again, so a code page is never guessed: the header must name it."""
+    content, name = files.read_bytes(path, limits.LAYOUT_BYTES, "language file"), files.shown(path)
+    if declared := re.search(rb"(?i)Content-Type:.*charset=(?!utf)([\w-]+)", content):
+        text, _, warnings = decode(content, name, [declared[1].decode()])
+    else:
+        text, warnings = decode_unicode(content, name), ()
+    return text.replace("\r\n", "\n").replace("\r", "\n"), warnings

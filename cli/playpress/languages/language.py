@@ -34,6 +34,7 @@ class Language:
         self._written = written
         self._findings = findings or Findings()
         self._catalogues = [_read(path) for path in paths]
+        self._findings.add(*(problem for each in self._catalogues for problem in each.warnings))
         self._found: dict[Message, Translation] = {}
         self._has_gaps = False
 

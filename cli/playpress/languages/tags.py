@@ -47,6 +47,8 @@ def base_of(tag: str) -> str:
 def files_in(folder: Path) -> dict[str, Path]:
     """A game's language files, by their tags."""
     found = sorted((folder / FOLDER).glob("*.[pP][oO]"))
+    for path in (folder / FOLDER, *found):
+        files.check_inside(path, folder)
     return {tag: path for path in found if (tag := tag_of(path.stem))}
 
 

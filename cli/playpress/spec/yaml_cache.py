@@ -1,4 +1,4 @@
-"""Keeps parsed YAML between runs. A run whose files are all known need not even import the parser."""
+"""Keeps parsed YAML between runs. A browser has only the pure Python parser, which takes most of a second."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,19 +7,22 @@ from typing import Any
 from msgspec import msgpack
 
 from playpress.base.cache import Cache
+from playpress.base.decoding import decode_unicode
 from playpress.spec.yaml_nodes import Map, Marked, Node, Places, Scalar, Seq
 
 _CACHE = Cache(Path(__file__).parent, "yaml_*.py")
 
 
-def parsed(text: str, name: str) -> Node:
-    if entry := _CACHE.get(text):
-        return _unpacked(msgpack.decode(entry), Places(name, text))
+def parsed(content: bytes, name: str) -> Node:
+    if entry := _CACHE.get(key := content.hex()):
+        text, packed = msgpack.decode(entry)
+        return _unpacked(packed, Places(name, text))
     from playpress.spec.yaml_parser import parse_yaml
 
+    text = decode_unicode(content, name)
     node = parse_yaml(text, name)
     with suppress(UnicodeError):  # PyYAML without its C part lets half of a character through.
-        _CACHE.put(text, msgpack.encode(_packed(node)), ["yaml"])
+        _CACHE.put(key, msgpack.encode([text, _packed(node)]), ["yaml"])
     return node
 
 

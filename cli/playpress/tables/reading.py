@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, Place, quoted
+from playpress.base.decoding import decode
+from playpress.base.diagnostics import InputError, Place, quoted, warning
 from playpress.base.files import read_bytes, shown
-from playpress.tables.decoding import decode
 from playpress.tables.delimited import split, unsplit
 from playpress.tables.model import Grid
 from playpress.tables.tidying import tidy
@@ -20,6 +20,8 @@ _OTHER_FORMATS = {
     "a web page or XML": rb"(?i:<(?:!doctype|html|head|meta|table|style|\?xml|svg))",
     "JSON": rb'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"',
 }
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_GARBLED = re.compile("\ufffd|Ã[\xa1-\xbc]|â€")
 
 
 def read_grid(path: Path, sheet: str | None = None, *, whole_lines: bool = False) -> Grid:
@@ -48,9 +50,22 @@ def _read_text(content: bytes, name: str, whole_lines: bool) -> Grid:
         if re.match(signature, start):
             hint = "Put the table in a spreadsheet, and save that as .xlsx or .csv."
             raise InputError(f"this file is {kind}, not a table", Place(name), hint)
-    text, warnings = decode(content, name)
+    text, _, warnings = decode(content, name)
+    # Old programs pad a file, or end it with a mark.
+    text = re.sub("\r\r?\n|[\r\u2028]", "\n", text.rstrip("\x00\x1a"))
+    if control := _CONTROL.search(text):
+        message = f"this line holds binary data: the invisible character U+{ord(control[0]):04X}"
+        hint = 'Retype the line, or save the table again as "CSV UTF-8" or as an .xlsx workbook.'
+        raise InputError(message, _place(control, name), hint)
+    if not warnings and (garbled := _GARBLED.search(text)):
+        hint = "Retype them, or export the table again."
+        warnings = (warning("some letters look garbled by an earlier save", _place(garbled, name), hint),)
     rows, separator = (unsplit(text), None) if whole_lines else split(text, name)
     return Grid(name, tidy(rows, name), warnings, separator)
+
+
+def _place(found: re.Match[str], name: str) -> Place:
+    return Place(name, found.string.count("\n", 0, found.start()) + 1)
 
 
 def _check_label(grid: Grid, suffix: str, sheet: str | None, whole_lines: bool) -> None:
