@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 from support.layouts import canvas
@@ -27,7 +28,7 @@ def test_no_copies_at_all_is_an_error_with_the_column(refusal, write):
 
 
 @pytest.mark.parametrize(
-    "content", ["\ufeffword;count\r\nZoë;2\r\n".encode(), "Word;COUNT\r\nZoë;2,0\r\n".encode("cp1252")]
+    "content", ["\ufeffword;count\r\nZoë;2\r\n".encode(), "Word;COUNT\r\nZoë;2,0\r\n".encode("utf-16")]
 )
 def test_a_table_as_a_spreadsheet_saves_it(build, write, content):
     write("t.csv", content)
@@ -92,3 +93,83 @@ def test_an_empty_cell_leaves_a_key_at_its_default(build, write):
         "{for: row in rows, size: 50, copies: '{{ row.count }}', front: [{text: {value: '{{ row.word }}'}}]}"
     )
     assert build(f"data: {{rows: t.csv}}\npieces: [{piece}]").text().startswith("One Two Two ")
+
+
+@pytest.mark.parametrize(
+    ("table", "printed"),
+    [
+        ("a;b\n1,5;1.200\n2,25;950", "1,5 3 1201 2,25 4.5 951"),
+        ("a\tb\n1.5\t1,200\n2\t1.200", "1.5 3 1201 2 4 2.2"),
+        ("a\tb\n1.5\t1,200\n2\t3", "1.5 3 1201 2 4 4"),
+        ("a;b\n1.5;1.200", "1.5 3 2.2"),
+        ("a;b\n2;1.234,5\n3;1.200.000", "2 4 1235.5 3 6 1200001"),
+        ("a;b\n−2;1\xa0200", "−2 -4 1201"),
+        ('a,b\n1.125,"1,200"', "1.125 2.25 1201"),
+        ("a,b\n$4.50,17%", "$4.50 9 1.17"),
+        ("a;b\n4,50 €;0,125", "4,50 € 9 1.125"),
+    ],
+)
+def test_a_number_is_read_as_its_file_writes_numbers(build, write, table, printed):
+    write("t.csv", table)
+    layout = listing("t.csv", "{{ row.a }} {{ row.a * 2 }} {{ row.b + 1 }}")
+    assert build(layout).text() == printed
+
+
+@pytest.mark.parametrize("table", ["a;b\n1;1.200", "a\tb\n1\t1,200", 'a,b\n"1,5",1.200'])
+def test_a_number_with_two_readings_prints_but_does_not_count(build, refusal, write, table):
+    write("t.csv", table)
+    assert build(listing("t.csv", "{{ row.b }}{{ '!' if row.b else '' }}")).text() == f"{table[-5:]}!"
+    for use in ("row.b + 1", "row.a + row.b", "row.b * 2", "row.b == 1200", "sorted(rows, 'b')[0].a"):
+        message = refusal(listing("t.csv", "{{ " + use + " }}"))
+        assert "t.csv row 2" in message
+        assert f"Write 1200 or {table[-5:]}0" in message
+    assert "t.csv:2" in refusal(listing("{file: t.csv, types: {b: float}}"))
+
+
+@pytest.mark.parametrize("cell", ["X", "n/a", "2*"])
+@pytest.mark.parametrize(
+    "use", ["row.cost * 2", "row.cost + 1", "row.cost + row.bonus", "row.cost > row.bonus"]
+)
+def test_a_word_among_numbers_is_an_error_in_a_sum(refusal, write, cell, use):
+    write("t.csv", f"cost,bonus\n2,1\n{cell},1\n")
+    message = refusal(listing("t.csv", "{{ " + use + " }}"))
+    assert (f'not "{cell}"' in message, "t.csv row 3" in message) == (True, True)
+
+
+def test_a_word_among_numbers_is_otherwise_text(build, refusal, write):
+    write("t.csv", "rank,suit\nJ,o\n10,x\n2,x\n")
+    value = "{{ str(row.rank) * 2 }}/{{ row.rank + row.suit * 2 }}/{{ row.rank == 'J' if row.rank else 0 }}"
+    assert build(listing("t.csv", value)).text() == "JJ/Joo/true 1010/10xx/false 22/2xx/false"
+    assert (
+        build(listing("t.csv", "{{ join([r.rank for r in sorted(rows, 'rank')]) }}"))
+        .text()
+        .startswith("2, 10, J")
+    )
+    assert 'not "X"' in refusal(listing("{rows: [{a: 2}, {a: X}]}", "{{ row.a * 2 }}"))
+
+
+def test_an_error_cell_matters_only_where_it_is_read(build, refusal, write):
+    write("t.csv", "word,sketch\ncat,1\ndog,#VALUE!\n")
+    assert build(listing("t.csv")).text() == "cat dog"
+    assert build(listing("t.csv", "{{ row.sketch if row.word == 'cat' else 'none' }}")).text() == "1 none"
+    for layout in (
+        *(
+            listing("t.csv", use)
+            for use in ("{{ row.sketch }}", "{{ row['Sketch'] }}", "{{ get(row, 'sketch') }}")
+        ),
+        listing("{file: t.csv, copies: sketch}"),
+    ):
+        assert 't.csv:3: column "sketch" holds the spreadsheet error' in refusal(layout).lower()
+
+
+@pytest.mark.parametrize("entry", ["t.xlsx", "{file: t.xlsx, numbered: n}", "{file: t.xlsx, copies: word}"])
+def test_a_missing_column_names_the_sheets_that_have_it(refusal, tmp_path, entry):
+    book = openpyxl.Workbook()
+    book.active.title = "Exportübersicht"
+    for row in (["Blatt", "Tabelle"], ["Blatt 1", "Tabelle 1"]):
+        book.active.append(row)
+    sheet = book.create_sheet("Blatt 1")
+    for row in (["Tabelle 1"], ["Word", "Cost"], ["cat", 1]):
+        sheet.append(row)
+    book.save(tmp_path / "t.xlsx")
+    assert 'write sheet: "Blatt 1"' in refusal(listing(entry))

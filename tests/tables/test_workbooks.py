@@ -41,8 +41,7 @@ def test_sheets(read, book):
 
 
 def test_an_error_cell_is_not_taken_for_an_empty_one(read, book):
-    with pytest.raises(InputError, match=":3: column 2 holds the spreadsheet error #REF!"):
-        read(book({"Cards": [["a", "b"], [1, 2], [3, "#REF!"]]}))
+    assert read(book({"Cards": [["a", "b"], [1, 2], [3, "#REF!"]]})).rows[1].cells == ("3", "#REF!")
 
 
 def test_a_truncated_workbook(read, book):
@@ -103,9 +102,8 @@ def test_a_fault_in_another_sheet_does_not_matter(read, workbooks):
 
 def test_an_error_in_another_language(read, workbooks):
     space = "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"
-    cell = TEXT_CELL.format(f'xmlns:c="{space}" c:value-type="error"').replace(">x<", ">#WERT!<")
-    with pytest.raises(InputError, match="spreadsheet error"):
-        read(workbooks.ods_of({"S": ods_rows(TEXT_CELL.format(""), cell)}))
+    cell = TEXT_CELL.format(f'xmlns:c="{space}" c:value-type="error"').replace(">x<", ">#ARVO!<")
+    assert read(workbooks.ods_of({"S": ods_rows(TEXT_CELL.format(""), cell)})).rows[0].cells == ("#ERROR!",)
 
 
 def test_a_reading_above_a_name_is_no_part_of_it(read, workbooks):

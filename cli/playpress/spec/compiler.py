@@ -142,14 +142,7 @@ class _Compiler:
         whole = (
             self._name(owner, local, column) if isinstance(owner, ast.Name) else self.compile(owner, local)
         )
-
-        def run(env: Env) -> Any:
-            row = whole(env)
-            return (
-                row.fields[column] if type(row) is Record and column in row.fields else item_of(row, column)
-            )
-
-        return run
+        return lambda env: item_of(whole(env), column)
 
     def _subscript(self, node: ast.Subscript, local: frozenset[str]) -> Run:
         whole, cut = self.compile(node.value, local), node.slice

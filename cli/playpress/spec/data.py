@@ -12,7 +12,9 @@ from playpress.spec.finder import Finder
 from playpress.spec.kinds import FLAG
 from playpress.spec.model import Settings
 from playpress.spec.values import (
+    CELLS,
     MISSING,
+    Cell,
     Items,
     Record,
     as_number,
@@ -22,7 +24,7 @@ from playpress.spec.values import (
     is_empty,
     text_of,
 )
-from playpress.tables import Number, column_key, read_table
+from playpress.tables import FAILED_FORMULAS, Number, Table, read_table
 
 Sources = Mapping[str, Callable[[Mapping[str, Any]], Sequence[Mapping[str, Any]]]]
 
@@ -69,16 +71,15 @@ class DataReader:
         self.files.add(path)
         table = read_table(path, values["sheet"])
         self._findings.add(*table.warnings)
-        return [
-            Record(
-                dict(zip(table.columns, map(cell_of, row.cells), strict=True)),
-                Place(table.name, row.line, row=row.number),
-            )
-            for row in table.rows
-        ]
+        return _records(table)
 
     def _from_rows(self, values: Mapping[str, Any], place: Place) -> list[Record]:
-        return list(values["rows"])
+        rows = values["rows"]
+        numeric = {name for row in rows for name, cell in row.fields.items() if _is_number(cell)}
+        return [
+            Record({name: _in_column(cell, name in numeric) for name, cell in row.fields.items()}, row.place)
+            for row in rows
+        ]
 
     def _from_combine(self, values: Mapping[str, Any], place: Place) -> list[Record]:
         lists = dict(values["combine"])
@@ -96,7 +97,7 @@ class DataReader:
         faults = Findings()
         for row in rows:
             cell = row.get(column)
-            count = 1 if is_empty(cell) else _number(cell)
+            count = 1 if is_empty(cell) else _number(row, column)
             if count is None or count < 0 or count != int(count):
                 hint = "Use a whole number, or leave it empty for 1."
                 faults.add(*_cell_error(row, column, "a number of copies", hint).at(place).diagnostics)
@@ -116,6 +117,31 @@ class DataReader:
         return repeated
 
 
+def _records(table: Table) -> list[Record]:
+    columns = [list(map(cell_of, cells)) for cells in zip(*(row.cells for row in table.rows), strict=True)]
+    for cells in columns:
+        is_numeric = any(map(_is_number, cells))
+        cells[:] = [_in_column(cell, is_numeric) for cell in cells]
+    return [
+        Record(
+            dict(zip(table.columns, cells, strict=True)),
+            Place(table.name, row.line, row=row.number),
+            table.elsewhere,
+        )
+        for row, cells in zip(table.rows, zip(*columns, strict=True), strict=True)
+    ]
+
+
+def _is_number(cell: Any) -> bool:
+    return as_number(cell) is not None if type(cell) is Cell else type(cell) in (int, float, *CELLS)
+
+
+def _in_column(cell: Any, is_numeric: bool) -> Any:
+    """`X` among numbers, or `2 kg` anywhere, would be repeated by `* 2` if it stayed plain text."""
+    is_amount = type(cell) is str and cell and (is_numeric or (cell[0].isdigit() and as_number(cell) is None))
+    return Cell(cell) if is_amount and cell not in FAILED_FORMULAS else cell
+
+
 def _check_count(count: int, place: Place) -> None:
     if count > limits.PIECES:
         message = f"{count:,} rows are past the limit of {limits.PIECES:,} pieces"
@@ -126,27 +152,24 @@ def _column(rows: Sequence[Record], name: str, place: Place) -> str:
     """The key under which the rows keep this column."""
     if not rows or any(name in row for row in rows):
         return name
-    keys = Record({key: key for key in rows[0]}, rows[0].place)
-    if (key := keys.find(name)) is MISSING:
-        where = f" in {keys.place.file}" if keys.place else ""
-        hint = did_you_mean(column_key(name), keys)
-        raise InputError(f"there is no column {quoted(name)}{where}", place, hint)
+    if (key := Record({key: key for key in rows[0]}).find(name)) is MISSING:
+        raise rows[0].lacks(name).at(place)
     return str(key)
 
 
 def _numbered(rows: Sequence[Record], column: str, place: Place) -> list[Record]:
     if any(row.find(column) is not MISSING for row in rows):
         raise InputError(f"there is already a column {quoted(column)}", place, "Choose another name.")
-    return [Record({**row.fields, column: number}, row.place) for number, row in enumerate(rows, 1)]
+    return [row.with_field(column, number) for number, row in enumerate(rows, 1)]
 
 
 def _typed(rows: Sequence[Record], column: str, type_name: str) -> list[Record]:
     typed, faults = [], Findings()
     for row in rows:
         try:
-            typed.append(Record({**row.fields, column: _cell(row, column, type_name)}, row.place))
+            typed.append(row.with_field(column, _cell(row, column, type_name)))
         except InputError as error:
-            faults.add(*error.diagnostics)
+            faults.add(*error.at(row.place).diagnostics)
     faults.stop_on_errors()
     return typed
 
@@ -163,18 +186,22 @@ def _cell(row: Record, column: str, type_name: str) -> Any:
             return FLAG.convert(_TRUTH.get(written.lower(), cell))
         except InputError:
             raise _cell_error(row, column, "true or false", "Write true, false, yes or no.") from None
-    number = _number(cell)
+    number = _number(row, column)
     if number is None or (type_name == "int" and number != int(number)):
         wanted, like = ("a whole number", "3") if type_name == "int" else ("a number", "2.5")
         raise _cell_error(row, column, wanted, f"Write it like {like}.")
     return int(number) if type_name == "int" else float(number)
 
 
-def _number(cell: Any) -> float | None:
+def _number(row: Record, column: str) -> float | None:
     """A cell's number. A decimal comma is read too, unless it could be marking thousands."""
-    if type(cell) is str and cell.count(",") == 1 and len(cell.partition(",")[2]) != 3:
+    cell = row[column]
+    if type(cell) in (str, Cell) and cell.count(",") == 1 and len(cell.partition(",")[2]) != 3:
         cell = cell.replace(",", ".")
-    return as_number(cell)
+    try:
+        return as_number(cell)
+    except InputError as error:
+        raise error.at(row.place) from None
 
 
 def _cell_error(row: Record, column: str, wanted: str, hint: str) -> InputError:

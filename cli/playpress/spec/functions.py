@@ -10,6 +10,8 @@ from playpress.spec.operators import equal, field_name, item_of
 from playpress.spec.values import (
     CELLS,
     MISSING,
+    Cell,
+    Digits,
     Items,
     Record,
     Rich,
@@ -21,6 +23,7 @@ from playpress.spec.values import (
     is_true,
     list_of,
     number_of,
+    settled,
     text_of,
     whole_number_of,
     within_limit,
@@ -48,6 +51,11 @@ def _round(value: Any, digits: Any = 0) -> float:
     scaled = round(amount_of(value) * 10.0**places, 9)
     rounded = math.copysign(math.floor(abs(scaled) + 0.5), scaled) / 10.0**places
     return rounded if places > 0 else round(rounded)
+
+
+def _str(value: Any) -> str:
+    text = str(text_of(value))
+    return text if as_number(text) is None else Digits(text)
 
 
 def _join(values: Any, separator: Any = ", ") -> str:
@@ -90,14 +98,20 @@ def _chunks(values: Any, size: Any) -> Items:
 
 
 def _get(record: Any, name: Any, default: Any = None) -> Any:
-    value = record.find(field_name(record, name)) if isinstance(record, Record) else MISSING
-    return default if value is MISSING else value
+    has_it = isinstance(record, Record) and record.find(field_name(record, name)) is not MISSING
+    return item_of(record, name) if has_it else default
 
 
 def _sorted(values: Any, column: Any = None) -> Items:
     keys = [value if column is None else item_of(value, column) for value in list_of(values)]
     numbers = [-math.inf if is_empty(key) else as_number(key) for key in keys]
-    order: list[Any] = [text_of(key) for key in keys] if None in numbers else numbers
+    pairs = list(zip(numbers, keys, strict=True))
+    order: list[Any]
+    if all(number is not None or type(key) is Cell for number, key in pairs):
+        # Words in a column of numbers come last.
+        order = [(math.inf, key) if number is None else (number, "") for number, key in pairs]
+    else:
+        order = list(map(text_of, keys))
     return Items(values[index] for index in sorted(range(len(keys)), key=order.__getitem__))
 
 
@@ -105,7 +119,7 @@ def _unique(values: Any) -> Items:
     firsts: dict[Any, Any] = {}
     for value in list_of(values):
         number = as_number(value) if type(value) in CELLS else None
-        firsts.setdefault(value if number is None else number, value)
+        firsts.setdefault(settled(value) if number is None else number, value)
     return Items(firsts.values())
 
 
@@ -138,15 +152,15 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "max": _extreme(max),
     "sum": lambda values: bounded(sum(map(amount_of, list_of(values)))),
     "round": _round,
-    "floor": lambda value: math.floor(amount_of(value)),
-    "ceil": lambda value: math.ceil(amount_of(value)),
+    "floor": lambda value: math.floor(settled(amount_of(value))),
+    "ceil": lambda value: math.ceil(settled(amount_of(value))),
     "sqrt": lambda value: math.sqrt(amount_of(value)),
-    "int": lambda value: int(amount_of(value)),
+    "int": lambda value: int(settled(amount_of(value))),
     "float": lambda value: float(amount_of(value)),
     "sin": lambda degrees: math.sin(math.radians(amount_of(degrees))),
     "cos": lambda degrees: math.cos(math.radians(amount_of(degrees))),
     "atan2": lambda y, x: math.degrees(math.atan2(amount_of(y), amount_of(x))),
-    "str": lambda value: str(text_of(value)),
+    "str": _str,
     "upper": lambda text: text_of(text).upper(),
     "lower": lambda text: text_of(text).lower(),
     "capital": lambda text: text_of(text)[:1].upper() + text_of(text)[1:],

@@ -7,6 +7,9 @@ from playpress.base.diagnostics import did_you_mean
 
 UNQUOTED_COLOUR = re.compile(r"[:,\[]\s+#([0-9a-fA-F]{3}){1,2}\b")
 QUOTE_THE_COLOUR = 'Put quotes round a colour, or the # starts a comment: "#ff0000".'
+# YAML takes a no-break space for a letter, so one after a key, a dash or an indent changes what a line means.
+STRAY_NO_BREAK_SPACE = re.compile(r"[ -]*(?:[a-z_][a-z0-9_-]*:)?\xa0")
+RETYPE_THE_SPACES = "Text pasted from a web page may have them. Type this line's spaces again."
 
 # Our key for what other tools call these.
 _ELSEWHERE = {
@@ -38,7 +41,7 @@ def for_yaml_line(line: str, is_unclosed: bool) -> str:
     if "\t" in line:
         return "Indent with spaces, not tabs."
     if "\xa0" in line:
-        return "This line has a no-break space, as text pasted from a web page may. Type its spaces again."
+        return f"This line has a no-break space. {RETYPE_THE_SPACES}"
     if re.search(r":\s+[“‘]", line):
         return 'Use straight quotes ("), not curly ones.'
     if re.search(r"(:|^\s*-)\s+[^\"'\s]*\{\{", line):

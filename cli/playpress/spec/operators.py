@@ -11,6 +11,7 @@ from playpress.spec.values import (
     CELLS,
     EMPTY,
     MISSING,
+    Digits,
     Items,
     Record,
     amount_of,
@@ -19,6 +20,7 @@ from playpress.spec.values import (
     describe,
     is_empty,
     list_of,
+    settled,
     text_of,
     too_large,
     whole_number_of,
@@ -33,24 +35,12 @@ def _arithmetic(operation: Operator) -> Operator:
     return lambda left, right: bounded(operation(amount_of(left), amount_of(right)))
 
 
-# The same operators for when both sides are plainly numbers, as they mostly are.
-ON_NUMBERS: dict[type[ast.AST], Operator] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Mod: operator.mod,
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-}
+def _are_cells(left: Any, right: Any) -> bool:
+    return type(left) in CELLS and type(right) in CELLS
 
 
-def _are_number_cells(left: Any, right: Any) -> bool:
-    return type(left) in CELLS and type(right) in CELLS and None not in (as_number(left), as_number(right))
+def _is_words(value: Any) -> bool:
+    return isinstance(value, str) and type(value) not in CELLS and value != "" and as_number(value) is None
 
 
 def _add(left: Any, right: Any) -> Any:
@@ -58,7 +48,7 @@ def _add(left: Any, right: Any) -> Any:
         if empty is EMPTY and type(other) in CELLS:
             # Still a cell, since what comes next may be a number to add or text to join.
             return Number(text_of(other.value), other.value) if type(other) is Number else other
-    if isinstance(left, str) and isinstance(right, str) and not _are_number_cells(left, right):
+    if isinstance(left, str) and isinstance(right, str) and not _are_cells(left, right):
         within_limit(len(left) + len(right))
         return left + right
     if isinstance(left, tuple):
@@ -68,7 +58,7 @@ def _add(left: Any, right: Any) -> Any:
 
 def _multiply(left: Any, right: Any) -> Any:
     for repeated, times in ((left, right), (right, left)):
-        if isinstance(repeated, tuple | str) and repeated != "" and as_number(repeated) is None:
+        if isinstance(repeated, tuple | Digits) or _is_words(repeated):
             count = 0 if is_empty(times) else whole_number_of(times)
             within_limit(getattr(repeated, "weight", len(repeated)) * count)
             return repeated * count if isinstance(repeated, str) else Items(repeated * count)
@@ -76,6 +66,15 @@ def _multiply(left: Any, right: Any) -> Any:
         # It may be text to repeat or a number to multiply, and this serves for both.
         return EMPTY
     return bounded(amount_of(left) * amount_of(right))
+
+
+def _floor_divide(left: float, right: float) -> float:
+    return left // right if type(left) is int and type(right) is int else settled(left / right) // 1
+
+
+def _remainder(left: float, right: float) -> float:
+    rest = left % right
+    return 0.0 if type(rest) is float and settled(left / right) % 1 == 0 else rest
 
 
 def _power(base: float, exponent: float) -> Any:
@@ -86,18 +85,19 @@ def _power(base: float, exponent: float) -> Any:
 
 def equal(left: Any, right: Any) -> bool:
     # A cell is text, yet `card.cost == 3` should mean what it says.
-    if isinstance(left, str) != isinstance(right, str) or _are_number_cells(left, right):
+    if not (isinstance(left, str) and isinstance(right, str)) or _are_cells(left, right):
         numbers = as_number(left), as_number(right)
-        return None not in numbers and numbers[0] == numbers[1]
+        if None not in numbers:
+            return bool(settled(numbers[0]) == settled(numbers[1]))
     return bool(left == right)
 
 
 def _ordering(operation: Operator) -> Operator:
     def compare(left: Any, right: Any) -> Any:
-        are_texts = isinstance(left, str) and isinstance(right, str)
+        are_texts = isinstance(left, str) and isinstance(right, str) and not _are_cells(left, right)
         if are_texts and any(side and as_number(side) is None for side in (left, right)):
             return operation(left, right)
-        return operation(amount_of(left), amount_of(right))
+        return operation(settled(amount_of(left)), settled(amount_of(right)))
 
     return compare
 
@@ -115,8 +115,8 @@ OPERATORS: dict[type[ast.AST], Operator] = {
     ast.Sub: _arithmetic(operator.sub),
     ast.Mult: _multiply,
     ast.Div: _arithmetic(operator.truediv),
-    ast.FloorDiv: _arithmetic(operator.floordiv),
-    ast.Mod: _arithmetic(operator.mod),
+    ast.FloorDiv: _arithmetic(_floor_divide),
+    ast.Mod: _arithmetic(_remainder),
     ast.Pow: _arithmetic(_power),
     ast.Eq: equal,
     ast.NotEq: lambda left, right: not equal(left, right),
@@ -138,10 +138,10 @@ def field_name(record: Record, key: Any) -> str:
 
 
 def item_of(whole: Any, key: Any) -> Any:
+    if type(whole) is Record:
+        return whole.field(key if type(key) is str else field_name(whole, key))
     if type(whole) is Items and type(key) is int and 0 <= key < len(whole):
         return whole[key]
-    if isinstance(whole, Record):
-        return whole.field(key if type(key) is str else field_name(whole, key))
     if isinstance(key, str) and as_number(key) is None:
         raise InputError(f"{describe(whole)} has no {describe(key)}", hint="Only a row has columns.")
     sequence = whole if isinstance(whole, str) else list_of(whole)

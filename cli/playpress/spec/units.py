@@ -1,4 +1,4 @@
-"""Notices a layout that adds a `$` or a `%` to a workbook's cell that already shows one."""
+"""Notices a layout that adds a `$` or a `%` to a cell that already shows one."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ def warn_of_doubled_units(parts: Sequence[Any], env: Env, place: Place) -> None:
         if type(part) is Number and (units := _UNITS.fullmatch(part)):
             for unit in filter(None, map(str.strip, units.groups())):
                 if _starts_with(after, unit) or _starts_with(before[::-1], unit[::-1]):
-                    message = f"{quoted(unit)} is printed twice, since the workbook's cell shows it too"
+                    message = f"{quoted(unit)} is printed twice, since the cell shows it too"
                     hint = "Take it out here, or put the cell in float() for its bare number."
                     env[SCOPE].findings.warn(message, place, hint)
 

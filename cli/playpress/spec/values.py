@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
-from playpress.tables import Number, column_key
+from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, listed, quoted
+from playpress.tables import FAILED_FORMULAS, Number, Unclear, column_key, refuse_failed
 
 MISSING: Any = object()
 LARGEST_NUMBER = 1e15
@@ -38,12 +38,21 @@ class Items(tuple[Any, ...]):
 
 
 class Record(Mapping[str, Any]):
-    """A table row or a YAML mapping. Where it was written plays no part in equality."""
+    """A table row or a YAML mapping. Where it was written plays no part in equality.
 
-    __slots__ = ("_hash", "depth", "fields", "kinds", "place", "weight")
+    `elsewhere` gives the other sheets of its workbook that have a column.
+    """
 
-    def __init__(self, fields: dict[str, Any], place: Place | None = None) -> None:
+    __slots__ = ("_hash", "depth", "elsewhere", "fields", "kinds", "place", "weight")
+
+    def __init__(
+        self,
+        fields: dict[str, Any],
+        place: Place | None = None,
+        elsewhere: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
         self.fields = fields
+        self.elsewhere = elsewhere
         self.place = place
         # A table has limits of its own, so its cells are not weighed against those of lists.
         self.weight, self.depth = (1, 1) if place and place.row else _weigh(fields.values())
@@ -51,7 +60,7 @@ class Record(Mapping[str, Any]):
         self._hash: int | None = None
 
     def __getitem__(self, name: str) -> Any:
-        return self.fields[name]
+        return self._checked(name, self.fields[name])
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.fields)
@@ -86,25 +95,47 @@ class Record(Mapping[str, Any]):
     def field(self, name: str) -> Any:
         value = self.find(name)
         if value is MISSING:
-            where = f" in {self.place.file}" if self.place else ""
-            raise InputError(f"there is no column {quoted(name)}{where}", hint=did_you_mean(name, self))
+            raise self.lacks(name)
+        return self._checked(name, value)
+
+    def with_field(self, name: str, value: Any) -> "Record":
+        return Record({**self.fields, name: value}, self.place, self.elsewhere)
+
+    def lacks(self, name: str) -> InputError:
+        where, hint = f" in {self.place.file}" if self.place else "", did_you_mean(name, self)
+        if sheets := [quoted(sheet) for sheet in (self.elsewhere or {}).get(column_key(name), ())]:
+            hint = f"It is on another sheet: {listed(sheets, 5)}. Beside `file`, write sheet: {sheets[0]}."
+        return InputError(f"there is no column {quoted(name)}{where}", hint=hint)
+
+    def _checked(self, name: str, value: Any) -> Any:
+        if type(value) is str and value in FAILED_FORMULAS and self.place and self.place.is_in_table:
+            refuse_failed(value, self.place, quoted(name))
         return value
 
 
 class Cell(str):
-    """A cell, or unquoted YAML, that reads as a number or as "no". It prints as typed, and counts as a number in sums."""
+    """A cell, or unquoted YAML, that reads as a number or as "no", or that stands among numbers.
+
+    It prints as typed, and a sum takes it for a number, never for text to repeat or join.
+    """
+
+    __slots__ = ()
+
+
+class Digits(str):
+    """What `str()` makes of a number: text, which `*` repeats."""
 
     __slots__ = ()
 
 
 # An empty cell: no text beside text, and 0 beside a number.
 EMPTY = Cell()
-CELLS = (Cell, Number)
+CELLS = (Cell, Number, Unclear)
 _PLAIN_KINDS = frozenset({int, float, bool, Cell})
 
 
 def cell_of(text: str) -> str:
-    if type(text) is Number:
+    if type(text) in CELLS:
         return text
     if not text:
         return EMPTY
@@ -117,10 +148,10 @@ def is_empty(value: Any) -> bool:
 
 
 def is_true(value: Any) -> bool:
-    if type(value) in CELLS and value and not as_number(value):
+    if type(value) in (Cell, Number) and value and (as_number(value) == 0 or value.lower() in _NO):
         hint = f"Write false, give its column a type (`types: {{rare: bool}}`), or compare it: != '{value}'."
         raise InputError(f"{quoted(value)} could mean false, or be text like any other", hint=hint)
-    return bool(value.value if type(value) is Number else value)
+    return bool(value.value if type(value) is Number else settled(value))
 
 
 class Rich(str):
@@ -181,7 +212,7 @@ def within_limit(size: int) -> int:
 
 def freeze(value: Any) -> Any:
     """Plain Python data as layout values. A mapping's `place` says where its row came from."""
-    if type(value) is Cell:
+    if type(value) in (Cell, Digits):
         return str(value)
     if value is None or type(value) is Record or isinstance(value, (str, int, float, Items)):
         return value
@@ -220,6 +251,12 @@ def as_number(value: Any) -> int | float | None:
         return value
     if type(value) is Number:
         return value.value
+    if type(value) is Unclear:
+        whole, fraction = re.sub("[.,]", "", value), re.sub(r"\d{3}\b(?!.*\d)", r"\g<0>0", value)
+        raise InputError(
+            f"{quoted(value)} has two readings: its mark may part the thousands or the decimals",
+            hint=f"Write {whole} or {fraction}, or save the table as an .xlsx workbook.",
+        )
     if isinstance(value, str) and _NUMBER.fullmatch(value):
         return float(value) if "." in value else int(value)
     return None
@@ -230,9 +267,10 @@ def number_of(value: Any) -> int | float:
         return value
     number = as_number(value)
     if number is None:
-        raise InputError(
-            f"expected a number, not {describe(value)}", hint="Write it like 12 or 2.5, with no unit."
-        )
+        hint = "Write it like 12 or 2.5, with no unit."
+        if type(value) is Cell and value:
+            hint += " To repeat or join it as text, put it in str()."
+        raise InputError(f"expected a number, not {describe(value)}", hint=hint)
     return number
 
 
@@ -243,8 +281,13 @@ def amount_of(value: Any) -> int | float:
     return 0 if is_empty(value) else number_of(value)
 
 
+def settled(value: Any) -> Any:
+    """A number as it prints, without the error of binary fractions, which makes 4.35 * 100 less than 435."""
+    return float(f"{round(value, 10):.15g}") if type(value) is float and value % 1 else value
+
+
 def whole_number_of(value: Any) -> int:
-    number = number_of(value)
+    number = settled(number_of(value))
     if number != int(number):
         raise InputError(f"expected a whole number, not {describe(value)}", hint="Round it.")
     return int(number)

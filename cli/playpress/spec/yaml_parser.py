@@ -55,8 +55,18 @@ def _syntax_error(error: yaml.MarkedYAMLError, places: Places) -> InputError:
     for index, line in enumerate(places.lines[: error.problem_mark.line + 1 if error.problem_mark else 0]):
         if hints.UNQUOTED_COLOUR.search(line) and line.count("{") > line.partition("#")[0].count("}"):
             return InputError("a colour has no quotes", places[index], hints.QUOTE_THE_COLOUR)
+    # A no-break space too is noticed on a later line.
+    for index in range(mark.line, max(mark.line - 4, -1), -1) if mark else ():
+        if index < len(places.lines) and hints.STRAY_NO_BREAK_SPACE.match(places.lines[index]):
+            return _no_break_space(places[index])
     hint = hints.for_yaml_line(places.lines[(place.line or 1) - 1], is_unclosed=unclosed is not None)
     return InputError(f"this is not valid YAML: {error.problem}", place, hint)
+
+
+def _no_break_space(place: Place) -> InputError:
+    return InputError(
+        "this line has a no-break space where YAML needs a plain one", place, hints.RETYPE_THE_SPACES
+    )
 
 
 class _Builder:
@@ -75,6 +85,7 @@ class _Builder:
             raise InputError(f"a layout takes no YAML tag like {tag}", place, hint)
         if isinstance(event, yaml.ScalarEvent):
             scalar = Scalar(place, event.value, not event.style)
+            self._check_spaces(scalar, event.start_mark)
             self._close(_Open(scalar, event.anchor, depth=0, tag=tag), place)
         elif isinstance(event, yaml.CollectionStartEvent):
             node = Map(place) if isinstance(event, yaml.MappingStartEvent) else Seq(place)
@@ -90,6 +101,13 @@ class _Builder:
             self._close(self._anchors[event.anchor], place)
         elif isinstance(event, yaml.DocumentStartEvent) and self.root:
             raise InputError("a second document starts here", place, "Move it to a file of its own.")
+
+    def _check_spaces(self, scalar: Scalar, start: Any) -> None:
+        """A key and its value are read as one text if a no-break space parts them."""
+        if scalar.plain and hints.STRAY_NO_BREAK_SPACE.match(scalar.text) and ":" in scalar.text:
+            is_value = self._places.lines[start.line][: start.column].rstrip().endswith(":")
+            if not is_value:
+                raise _no_break_space(scalar.place)
 
     def _check_depth(self, more: int, place: Place) -> None:
         if len(self._open) + more > limits.NESTING:
@@ -133,6 +151,8 @@ def _key(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
         hint = 'Put quotes round a value that starts with {{, like "{{ card.word }}".'
         raise InputError("YAML reads these brackets as a key", node.place, hint)
+    if node.plain and node.text.lstrip("-").startswith("\xa0"):
+        raise _no_break_space(node.place)
     return node
 
 

@@ -20,6 +20,7 @@ from playpress.tables.model import (
     too_large,
     trimmed,
 )
+from playpress.tables.numbers import with_numbers
 from playpress.tables.reading import read_grid
 from playpress.tables.sheet import KEEP_STRUCK
 
@@ -46,12 +47,15 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
         rows = tuple(row.without_struck() for row in rows if not row.is_struck)
     if len(rows) > MOST_ROWS or len(rows) * len(header.cells) > MOST_CELLS:
         raise too_large(grid.name)
-    for row in (header, *rows):
-        grid.refuse_failed_formulas(row, row.cells)
+    grid.refuse_failed_formulas(header, header.cells)
     width = len(header.cells)
     if len(keys) < width or any(len(row.cells) < width for row in rows):
         rows = tuple(replace(row, cells=tuple(map(row.cell, keys.values()))) for row in rows)
-    return Table(grid.name, tuple(keys), rows, warnings)
+    elsewhere: dict[str, list[str]] = {}
+    for other, cells in grid.other_sheets.items():
+        for key in set(map(column_key, cells)):
+            elsewhere.setdefault(key, []).append(other)
+    return Table(grid.name, tuple(keys), with_numbers(rows, grid.separator), warnings, elsewhere)
 
 
 def header_index(grid: Grid) -> int:

@@ -1,7 +1,7 @@
 """What a table file holds, before and after its header is known."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from msgspec import Struct
@@ -16,8 +16,12 @@ MOST_CELLS = 5_000_000
 MOST_COLUMNS = 16_384
 MOST_TITLE_ROWS = 10
 
-FAILED_FORMULAS = {"#N/A", "#NAME?", *(f"Err:{code}" for code in range(500, 550))} | {
-    f"#{kind}!" for kind in ("REF", "VALUE", "DIV/0", "NUM", "NULL", "SPILL", "CALC", "ERROR")
+# A text file has them in the language of the spreadsheet: these are English, German, French and Spanish.
+FAILED_FORMULAS = {
+    *(f"#{kind}!" for kind in ("REF", "VALUE", "DIV/0", "NUM", "NULL", "SPILL", "CALC", "ERROR")),
+    *("#N/A", "#NAME?", "#BEZUG!", "#WERT!", "#ZAHL!", "#NV", "#VALEUR!", "#NOMBRE!", "#NOM?"),
+    *("#¡REF!", "#¡VALOR!", "#¡DIV/0!", "#¡NUM!", "#¿NOMBRE?", "#N/D"),
+    *(f"Err:{code}" for code in range(500, 550)),
 }
 # Formats line up a column of numbers with spaces, some as wide as a digit.
 _PADDING = re.compile("[ \u2007]+")
@@ -39,6 +43,12 @@ class Number(str):
 
     def __getnewargs__(self) -> tuple[str, int | float]:  # type: ignore[override]
         return str(self), self.value
+
+
+class Unclear(str):
+    """A number like `1.200`, in a file that does not show whether the point or the comma marks decimals."""
+
+    __slots__ = ()
 
 
 class Struck(str):
@@ -91,6 +101,7 @@ class Grid(Struct, frozen=True):
 
     `separator` is what parts the cells of a text file: ", " when its commas are written as in a sentence.
     `format_warnings` are of numbers and dates that do not read as their sheet shows them.
+    `other_sheets` has the first cells of a workbook's other visible sheets, by their names.
     """
 
     name: str
@@ -99,6 +110,7 @@ class Grid(Struct, frozen=True):
     separator: str | None = None
     format_warnings: tuple[Diagnostic, ...] = ()
     hidden_columns: frozenset[int] = frozenset()
+    other_sheets: Mapping[str, Sequence[str]] = {}
 
     def without_hidden_columns(self) -> "Grid":
         """With their cells emptied, so that the other columns keep their numbers."""
@@ -117,22 +129,31 @@ class Grid(Struct, frozen=True):
 
     def refuse_failed_formulas(self, row: Row, cells: Sequence[str]) -> None:
         """Stop if one of the row's cells that will be used holds `#REF!` or its like."""
-        if not FAILED_FORMULAS.isdisjoint(cells):
-            failed = next(cell for cell in cells if cell in FAILED_FORMULAS)
-            raise InputError(
-                f"column {row.cells.index(failed) + 1} holds the spreadsheet error {failed}",
-                self.place(row, failed),
-                "Mend the formula, or type the value in its place.",
-            )
+        for cell in FAILED_FORMULAS.intersection(cells):
+            refuse_failed(cell, self.place(row, cell), str(row.cells.index(cell) + 1))
 
 
 class Table(Struct, frozen=True):
-    """A grid under its header: `columns` are keys, and every row has a cell for each."""
+    """A grid under its header: `columns` are keys, and every row has a cell for each.
+
+    `elsewhere` gives the workbook's other sheets that have a column, by its key.
+    """
 
     name: str
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     warnings: tuple[Diagnostic, ...] = ()
+    elsewhere: Mapping[str, Sequence[str]] = {}
+
+
+def refuse_failed(cell: str, place: Place | None, column: str = "") -> None:
+    """Stop if a cell that is used holds `#REF!` or its like."""
+    if cell in FAILED_FORMULAS:
+        raise InputError(
+            f"{f'column {column}' if column else 'a cell'} holds the spreadsheet error {cell}",
+            place,
+            "Mend the formula, or type the value in its place. For a picture, type the name of its file.",
+        )
 
 
 def check_size(rows: int, cells: int, name: str) -> None:

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted, warning
 from playpress.tables import opendocument, xlsx
 from playpress.tables.merging import spread
-from playpress.tables.model import Grid, Line, check_size, too_large
+from playpress.tables.model import MOST_TITLE_ROWS, Grid, Line, check_size, too_large
 from playpress.tables.sheet import Notes, Sheet
 from playpress.tables.tidying import tidy
 
@@ -28,7 +29,11 @@ def read_sheet(content: bytes, name: str, wanted: str | None) -> Grid:
     """The sheet called `wanted`, or else the first visible one that is neither empty nor a preface."""
     try:
         sheets = _unpack(content) if content.startswith(b"PK") else _old_workbook(content)
-        return _first_filled(sheets, name) if wanted is None else _grid(_called(wanted, sheets, name), name)
+        return (
+            _first_filled(sheets, name)
+            if wanted is None
+            else _grid(_called(wanted, sheets, name), sheets, name)
+        )
     except InputError as error:
         raise error.at(Place(name)) from None
     except Exception as error:  # Damage raises errors of every type.
@@ -87,10 +92,9 @@ def _called(wanted: str, sheets: list[Sheet], name: str) -> Sheet:
 
 def _first_filled(sheets: list[Sheet], name: str) -> Grid:
     ordered = sorted(sheets, key=lambda sheet: sheet.name.lower() in _PREFACES)
-    visible = (sheet for sheet in ordered if sheet.is_visible)
-    for sheet in visible:
-        if (grid := _grid(sheet, name)).rows:
-            if others := ", ".join(quoted(other.name) for other in visible if _has_text(other, name)):
+    for sheet in (sheet for sheet in ordered if sheet.is_visible):
+        if (grid := _grid(sheet, ordered, name)).rows:
+            if others := ", ".join(map(quoted, grid.other_sheets)):
                 message = f"the sheet {quoted(sheet.name)} was read, and not {others}"
                 hint = "To use another, move it to the front; a layout can also name its sheet."
                 return replace(grid, warnings=(warning(message, Place(name), hint), *grid.warnings))
@@ -98,19 +102,30 @@ def _first_filled(sheets: list[Sheet], name: str) -> Grid:
     return Grid(name, ())
 
 
-def _has_text(sheet: Sheet, name: str) -> bool:
-    try:
-        return any(any(map(str.strip, cells)) for _, cells, _, _ in _limited(sheet, Notes(name)))
-    except InputError:  # What is wrong with a sheet that is not used does not matter.
-        return True
-
-
-def _grid(sheet: Sheet, name: str) -> Grid:
+def _grid(sheet: Sheet, sheets: list[Sheet], name: str) -> Grid:
     notes = Notes(name)
     rows = tidy(_limited(sheet, notes), name)
-    rows = spread(rows, notes.merges, name) if notes.merges else rows
-    unshown, hidden = tuple(notes.unshown.values()), frozenset(notes.hidden_columns)
-    return Grid(name, rows, notes.warnings, format_warnings=unshown, hidden_columns=hidden)
+    others = [other for other in sheets if other.is_visible and other is not sheet] if rows else []
+    return Grid(
+        name,
+        spread(rows, notes.merges, name) if notes.merges else rows,
+        notes.warnings,
+        format_warnings=tuple(notes.unshown.values()),
+        hidden_columns=frozenset(notes.hidden_columns),
+        other_sheets={other.name: cells for other in others if (cells := _first_cells(other, name))},
+    )
+
+
+def _first_cells(sheet: Sheet, name: str) -> list[str]:
+    """Those of the rows that may be its header."""
+    found: list[str] = []
+    filled = (cells for _, cells, _, _ in _limited(sheet, Notes(name)) if any(map(str.strip, cells)))
+    try:
+        for cells in islice(filled, MOST_TITLE_ROWS + 1):
+            found += cells
+    except Exception:  # What is wrong with a sheet that is not used does not matter.
+        found.append("")
+    return found
 
 
 def _limited(sheet: Sheet, notes: Notes) -> Iterator[Line]:
