@@ -126,3 +126,9 @@ def test_a_whole_game_night_in_other_browsers(other_browser, site):
     assert other_browser.text("#sheet-heading") == "Well done, Zoë!"
     # A tower, most red, five Shinies, none used, and no Wilds.
     assert other_browser.text(".winner strong") == f"{2 + 3 + 10 + 4 + 6} points"
+
+
+def test_it_opens_from_disk_in_other_browsers(other_browser, page_file):
+    other_browser.goto(page_file.as_uri() + at_turn(7))
+    other_browser.click("#continue")
+    assert other_browser.text("#turn") == "Turn 8"
