@@ -57,8 +57,8 @@ def test_edits_to_a_copy_reach_the_paper(cli):
 def test_a_worked_example_left_behind_by_an_edit_is_pointed_out(cli):
     cli("new", "kingdom", "mine")
     game = Path("mine/game.yaml")
-    game.write_text(game.read_text().replace("all_doors: 10", "all_doors: 11"))
-    assert "still scored for the original points" in cli("kingdom", "rules", "--layouts", "mine").err
+    game.write_text(game.read_text().replace("stories: 4", "stories: 3"))
+    assert "still scored for the original towers" in cli("kingdom", "rules", "--layouts", "mine").err
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Sparkle*Kingdom's engine: it deals the game, and judges edits to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, warning
@@ -45,17 +46,28 @@ class _Kingdom(Engine):
             JuniorRules.from_values(values)
         ours = read_values(files.LAYOUTS / "kingdom" / "game.yaml", SOURCES)
         if changed := [name for name in _SCORED_BY if values[name] != ours[name]]:
-            found += [*_stale_example(kit, changed), *_shrunken_parts(kit, values)]
+            found += [*_stale_example(kit, values, ours, changed), *_shrunken_parts(kit, values)]
         return found
 
 
-def _stale_example(kit: Kit, changed: Sequence[str]) -> Iterator[Diagnostic]:
+def _stale_example(kit: Kit, values: Scope, stock: Scope, changed: Sequence[str]) -> Iterator[Diagnostic]:
     if not (kit.folder / "example.yaml").is_file():
         return
-    example, ours = (read_values(each / "example.yaml") for each in (kit.folder, files.LAYOUTS / "kingdom"))
-    if example.get("example") == ours["example"]:
+    folders = kit.folder, files.LAYOUTS / "kingdom"
+    own, ours = (read_values(folder / "example.yaml", SOURCES) for folder in folders)
+    compared = ["towers", "doors", "total"]
+    # An example that reads game.yaml follows its points, but is still drawn for the same towers and doors.
+    if "points" in own:
+        changed = [name for name in ("towers", "doors") if _shapes(values[name]) != _shapes(stock[name])]
+        compared.remove("total")
+    example = own.get("example", {})
+    if changed and all(example.get(key) == ours["example"][key] for key in compared):
         message = f"the rules' worked example is still scored for the original {' and '.join(changed)}"
-        yield warning(message, example.place_of("example"), "Bring it into line with game.yaml.")
+        yield warning(message, own.place_of("example"), "Bring it into line with game.yaml.")
+
+
+def _shapes(plans: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    return [{**plan, "points": None} for plan in plans]
 
 
 def _shrunken_parts(kit: Kit, values: Scope) -> Iterator[Diagnostic]:
