@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import Rectangle
-from pypdf.generic import IndirectObject, NameObject, NumberObject, RectangleObject
+from pypdf.generic import ArrayObject, IndirectObject, NameObject, NumberObject, RectangleObject
 from reportlab.lib.colors import blue, red
 from reportlab.lib.utils import ImageReader
 
@@ -27,6 +27,7 @@ from art.pictures import (
 )
 from playpress.art import pdf_page
 from playpress.base.diagnostics import InputError
+from support.markers import dictionary
 
 QUARTERS = [RED, GREEN, BLUE, WHITE]
 
@@ -156,3 +157,31 @@ def spoilt_stream():
 def test_a_file_that_cannot_be_read_is_refused(tmp_path, content, said):
     with pytest.raises(InputError, match=f"a.pdf is .*{said}"):
         load(tmp_path, content, "a.pdf")
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+@pytest.mark.parametrize("way", ["listed", "by default", "for print", "rule", "expression", "comment"])
+def test_a_layer_is_kept_only_if_it_prints(tmp_path, way, is_on):
+    def square(canvas):
+        canvas.addLiteral("/OC /L BDC 0 g 60 10 30 30 re f EMC" * (way != "comment"))
+
+    def change(writer, page):
+        layer = writer._add_object(dictionary(Type=NameObject("/OCG")))
+        state, listed = NameObject("/ON" if is_on else "/OFF"), ArrayObject([layer])
+        settings = {"by default": dictionary(BaseState=state), "for print": dictionary()}
+        layers = dictionary(OCGs=listed, D=settings.get(way, dictionary(**{state[1:]: listed})))
+        writer.root_object.update(dictionary(OCProperties=layers))
+        if way == "for print":
+            layer.get_object().update(dictionary(Usage=dictionary(Print=dictionary(PrintState=state))))
+        elif way == "comment":
+            box = Rectangle((55, 5, 95, 45), interior_color="000000")
+            box.update(dictionary(F=NumberObject(4), OC=layer))
+            writer.add_annotation(0, box)
+        elif way in ("rule", "expression"):
+            rule = {"OCGs": listed} if way == "rule" else {"VE": ArrayObject([NameObject("/And"), layer])}
+            layer = writer._add_object(dictionary(Type=NameObject("/OCMD"), **rule))
+        page["/Resources"].update(dictionary(Properties=dictionary(L=layer)))
+
+    art = picture(tmp_path, edited(change, page_of_quarters(square)))
+    assert corners(drawn(art))[3] == (BLACK if is_on else WHITE)
+    assert art.markup.count("<path") == 4 + is_on

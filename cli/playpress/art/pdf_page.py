@@ -15,6 +15,7 @@ from pypdfium2 import raw
 
 from playpress.art.formats import damaged
 from playpress.art.model import Problem
+from playpress.art.pdf_layers import with_plain_layers
 from playpress.art.pdf_survey import survey
 from playpress.art.pixels import encode
 from playpress.art.typst_run import TypstError, run_typst
@@ -39,6 +40,8 @@ def read_page(content: bytes, name: str) -> tuple[bytes, Bounds | None, list[Pro
     # PDFium would make what it could of half a file.
     if b"%%EOF" not in content.rstrip(b"\0 \r\n")[-1024:]:
         raise damaged(name)
+    with _opened(content, name) as document:
+        content = with_plain_layers(_saved(document), name)
     problems: list[Problem] = []
     with _opened(content, name) as document:
         if len(document) > 1:
@@ -106,7 +109,7 @@ def _viewed(document: pypdfium2.PdfDocument, side: int) -> Image.Image:
 
 
 def _prepared(document: pypdfium2.PdfDocument) -> bytes:
-    """The file unlocked, with its comments and stamps made part of the page, and that page at our size."""
+    """The file with its comments and stamps made part of the page, and that page at our size."""
     with closing(document[0]) as page:
         box = page.get_bbox()
         raw.FPDFPage_Flatten(page, raw.FLAT_PRINT)
@@ -115,6 +118,10 @@ def _prepared(document: pypdfium2.PdfDocument) -> bytes:
         raw.FPDFPage_TransFormWithClip(page, raw.FS_MATRIX(scale, 0, 0, scale, 0, 0), None)
         for set_box in (page.set_mediabox, page.set_cropbox):
             set_box(*(edge * scale for edge in box))
+    return _saved(document)
+
+
+def _saved(document: pypdfium2.PdfDocument) -> bytes:
     document.save(file := BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
     return file.getvalue()
 

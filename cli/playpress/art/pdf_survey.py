@@ -33,7 +33,7 @@ class Survey(NamedTuple):
 def survey(pdf: bytes, name: str) -> Survey:
     fonts, photo_sizes = set(), set()
     try:
-        items = list(_used_by(PdfReader(BytesIO(pdf)).pages[0]))
+        items = list(used_by(PdfReader(BytesIO(pdf)).pages[0]))
         for item in filter(None, items):
             if item.get("/Subtype") in _FONTS_WITH_FILES and not _is_at_hand(item):
                 fonts.add(item["/BaseFont"][1:])
@@ -53,7 +53,7 @@ def survey(pdf: bytes, name: str) -> Survey:
     return Survey(None not in items, sorted(fonts), photo_sizes)
 
 
-def _used_by(page: Any) -> Iterator[Any]:
+def used_by(page: Any) -> Iterator[Any]:
     """Each dictionary and stream, once; and None for each that is linked to but is not there."""
     waiting, seen = [page.raw_get(key) for key in ("/Contents", "/Resources") if key in page], set()
     while waiting:

@@ -1,0 +1,91 @@
+"""What leaves the computer holds only what is shown. tests/site asks the same of a site."""
+
+import shutil
+from io import BytesIO
+
+import pypdf
+import pytest
+
+from support import markers
+from support.markers import PATCH, found_in
+
+EXPORTS = ("tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards")
+OUTPUTS = {
+    **{
+        kind: ("build", "--format", kind, "--backs", "duplex", "--bleed", "3")
+        for kind in ("pdf", "svg", "png")
+    },
+    **{service: ("export", "--for", service) for service in EXPORTS},
+}
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    return markers.plant(tmp_path_factory.mktemp("ZQXJfolder") / "game")
+
+
+def found_under(folder):
+    """The markers in each file that has any."""
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    assert paths
+    return {path.name: found for path in paths if (found := found_in(path.read_bytes()))}
+
+
+@pytest.mark.parametrize("kind", OUTPUTS)
+def test_no_output_holds_a_marker(cli, game, tmp_path, kind):
+    command, *options = OUTPUTS[kind]
+    cli(command, game / "deck.yaml", *options, "-o", out := tmp_path / "ZQXJout")
+    found = found_under(out)
+    if kind == "tabletop-simulator":
+        # The game finds the pictures only by their full paths.
+        assert found.pop("deck.json") == {"ZQXJout"}
+    assert found == {}
+
+
+def test_the_spellbook_holds_no_marker(cli, game, tmp_path):
+    mine = tmp_path / "ZQXJfolder"
+    cli("new", "kingdom", mine, "--extends")
+    (mine / "art").mkdir(exist_ok=True)
+    shutil.copy(game / "layers.svg", mine / "art/symbol-heart.svg")
+    shutil.copy(game / "linked.jpg", mine / "art")
+    shutil.copy(game / "page.pdf", mine / "art/symbol-star.pdf")
+    markers.workbook(tmp_path / "class.xlsx", [("Name",), ("Ada",), ("Bo",)])
+    cli("print", mine, "web", "--roster", tmp_path / "class.xlsx", "-o", tmp_path / "out")
+    assert [path.suffix for path in (tmp_path / "out").iterdir()] == [".html"]
+    assert found_under(tmp_path / "out") == {}
+
+
+def test_a_class_kit_holds_only_names_and_a_playmat_only_its_own(cli, tmp_path):
+    names = {"ZQXJada", "ZQXJbo", "ZQXJcy"}
+    markers.workbook(tmp_path / "class.xlsx", [("Name",), *((name,) for name in sorted(names))])
+    cli("kingdom", "--roster", tmp_path / "class.xlsx", "-o", tmp_path / "out")
+    assert set().union(*found_under(tmp_path / "out").values()) == names
+
+    # Some programs keep the maker's own data when they take out a page.
+    whole, one = pypdf.PdfReader(tmp_path / "out/kingdom.pdf"), pypdf.PdfWriter()
+    one.add_page([page for page in whole.pages if "ZQXJbo" in page.extract_text()][-1])
+    one.root_object.update(markers.dictionary(PieceInfo=whole.root_object["/PieceInfo"].clone(one)))
+    one.metadata = whole.metadata
+    one.write(file := BytesIO())
+    assert found_in(file.getvalue()) == {"ZQXJbo"}
+
+
+def test_the_search_finds_each_marker_where_it_was_planted(game):
+    found = {name: {word.removeprefix("ZQXJ") for word in words} for name, words in found_under(game).items()}
+    assert found["cards.xlsx"] == {"column", "hidden", "comment", "author", "sheet", "creator"}
+    assert found["three.jpg"] >= {"exif", "gps", "xmp", "comment", PATCH}
+    assert found["clear.png"] >= {"exif", "chunk", PATCH}
+    assert found["layers.svg"] >= {"gps", "display", "home", "span", PATCH}
+    assert found["page.pdf"] >= {"gps", "cropped", "layer", "page", "note", "attached", PATCH}
+
+
+@pytest.mark.parametrize("kind", ["pdf", "svg", "png", "tabletop-simulator", "drivethrucards"])
+def test_the_search_finds_a_marker_that_is_shown(cli, game, tmp_path, kind):
+    shutil.copy(game / "three.jpg", tmp_path)
+    shown = "[{image: {file: three.jpg, size: 50}}, {text: {value: ZQXJshown}, at: [0, 30]}]"
+    (tmp_path / "deck.yaml").write_text(f"pieces: [{{size: poker, front: {shown}, back: {shown}}}]")
+    command, *options = OUTPUTS[kind]
+    cli(command, tmp_path / "deck.yaml", *options, "-o", tmp_path / "out")
+    # The one has no words, and the other's colours are CMYK.
+    expected = {"png": {PATCH}, "tabletop-simulator": {PATCH}, "drivethrucards": {"ZQXJshown"}}
+    assert set().union(*found_under(tmp_path / "out").values()) == expected.get(kind, {PATCH, "ZQXJshown"})
