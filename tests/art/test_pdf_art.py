@@ -184,4 +184,4 @@ def test_a_layer_is_kept_only_if_it_prints(tmp_path, way, is_on):
 
     art = picture(tmp_path, edited(change, page_of_quarters(square)))
     assert corners(drawn(art))[3] == (BLACK if is_on else WHITE)
-    assert art.markup.count("<path") == 4 + is_on
+    assert ("#000000" in art.markup.partition(">")[2]) == is_on
