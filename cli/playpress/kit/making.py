@@ -1,6 +1,5 @@
 """Gathers a game's parts into the documents that a family or a class prints."""
 
-import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby, takewhile
@@ -52,13 +51,7 @@ class Maker:
         press.findings.add(*edit_warnings(kit))
         words = read_words(*game.word_files) if game.word_files else None
         press.findings.add(*(words.warnings if words else ()))
-        self.dealer = engine_named(kit.engine).dealer(
-            press,
-            kit,
-            dataclasses.replace(game, words=game.word_files[-1] if words else None),
-            self._options,
-            words,
-        )
+        self.dealer = engine_named(kit.engine).dealer(press, kit, game, self._options, words)
         columns = personal_columns(kit, (press.composer(part.path).scope for part in self._parts))
         self._tables = set_tables(kit, game, people, pupils, columns, self._language, press.findings)
         self._word_list = {"word_list": words.words} if words else {}
