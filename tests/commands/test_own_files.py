@@ -73,3 +73,30 @@ def test_the_cache_is_for_its_owner_only(cli, write, monkeypatch, tmp_path, is_t
         Path("cache/art").chmod(0o755)
     cli("build", "deck.yaml")
     assert {path.parent.stat().st_mode & 0o777 for path in Path("cache").rglob("*.art")} == {0o700}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+@pytest.mark.parametrize(
+    ("template", "link"),
+    [
+        (["blank"], "deck.yaml"),
+        (["kersplatt", "--extends"], "kit.yaml"),
+        (["kersplatt", "--extends"], "art"),
+        (["kersplatt", "--extends"], "art/mine.svg"),
+        (["kersplatt", "--extends"], "languages"),
+        (["kersplatt", "--extends"], "languages/de.po"),
+    ],
+)
+def test_no_command_follows_a_link_out_of_a_games_folder(cli, write, template, link):
+    cli("new", template[0], "game", *template[1:])
+    secrets = [write(f"outside/{name}", "secret: [") for name in ("de.po", "secret.png")]
+    (path := Path("game", link)).parent.mkdir(exist_ok=True)
+    path.rmdir() if path.is_dir() else path.unlink(missing_ok=True)
+    path.symlink_to(secrets[0] if path.suffix else secrets[0].parent)
+    for command in ("build game --language de", "check game", "translate game de", "translate game --force"):
+        said = cli(*command.split(), status=1).err
+        assert "leads out of" in said
+        assert "secret" not in said
+    assert {each: each.read_text() for each in secrets[0].parent.iterdir()} == dict.fromkeys(
+        secrets, "secret: ["
+    )

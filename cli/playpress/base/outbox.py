@@ -152,10 +152,15 @@ def outbox(folder: Path, *, force: bool = False, listed: bool = False) -> Iterat
     with _explaining(folder):
         folder.mkdir(parents=True, exist_ok=True)
     # It has no name on the disk, so a run that is killed leaves nothing behind.
-    with SpooledTemporaryFile(_MOST_IN_MEMORY, dir=folder) as spool:
+    spool = SpooledTemporaryFile(_MOST_IN_MEMORY, dir=folder)  # noqa: SIM115
+    try:
         box = Outbox(folder, spool, force, listed)
         yield box
         box.deliver()
+    finally:
+        # On a full disk, closing fails too.
+        with suppress(OSError):
+            spool.close()
 
 
 def _checksum(content: bytes) -> str:

@@ -35,7 +35,8 @@ def reprinted(
             _compare_settings(press, before, now, earlier)
             old = _counterparts(before, now, earlier, is_alone=len(documents) == 1)
             take_out |= {name: _lacking(now.layouts[name], looks) for name, looks in old.items()}
-            unmatched = {name: looks for name, looks in unmatched.items() if looks not in old.values()}
+            matched = set(map(id, old.values()))
+            unmatched = {name: looks for name, looks in unmatched.items() if id(looks) not in matched}
         else:
             old = _whole_pdf_in(folder, document, now)
         wanted = {}
