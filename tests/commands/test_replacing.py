@@ -9,6 +9,7 @@ import stat
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 from xml.etree import ElementTree
 
 import pypdf
@@ -17,6 +18,7 @@ from PIL import Image
 from pypdf.annotations import Text
 
 import playpress
+from playpress.base import seals
 from playpress.base.outbox import LIST, outbox
 from playpress.commands.summary import finish
 from playpress.job.report import Report, WrittenFile
@@ -205,6 +207,7 @@ def test_a_list_vouches_for_files_of_any_format(cli, write):
 def test_a_killed_run_leaves_nothing(tmp_path, ending):
     script = f"""
 import os, pathlib, signal
+from playpress.base import seals
 from playpress.base.outbox import outbox
 with outbox(pathlib.Path("output")) as box:
     box.put("deck/small.svg", bytes(9))
@@ -242,3 +245,14 @@ def test_long_page_ranges_stand_apart_from_their_titles(capsys):
     contents = ("Rules", 1, 144), ("Game GEM-842", 145, 216)
     finish(Report((WrittenFile(Path("kingdom.pdf"), contents=contents),)), None, False, False)
     assert "pages 145-216 Game GEM-842" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("command", "name"), RESULTS[:4])
+def test_any_change_near_a_seal_breaks_it(cli, deck, command, name):
+    cli(*command)
+    path, rng = Path(name), Random(1)
+    content = path.read_bytes()
+    assert seals.note_in(path, content) == ""
+    for place in range(len(content) - 120, len(content)):
+        for patch in (b"", bytes([content[place] ^ rng.randrange(1, 256)])):
+            assert seals.note_in(path, content[:place] + patch + content[place + 1 :]) is None

@@ -152,7 +152,7 @@ def outbox(folder: Path, *, force: bool = False, listed: bool = False) -> Iterat
     with _explaining(folder):
         folder.mkdir(parents=True, exist_ok=True)
     # It has no name on the disk, so a run that is killed leaves nothing behind.
-    spool = SpooledTemporaryFile(_MOST_IN_MEMORY, dir=folder)  # noqa: SIM115
+    spool = SpooledTemporaryFile(_MOST_IN_MEMORY, dir=str(folder))  # noqa: SIM115
     try:
         box = Outbox(folder, spool, force, listed)
         yield box
