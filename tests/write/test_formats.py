@@ -80,7 +80,11 @@ def test_a_pdf_says_what_it_is_and_how_to_print_it(build):
     title = "Zoë's (best) \\ game) <3"
     pdf = build(f"title: {title}\nlanguage: pt-BR\npieces: [{{size: poker, front: []}}]")
     objects = pdf.objects
-    assert dict(objects.metadata) == {"/Title": title, "/Creator": "playpress"}
+    assert dict(objects.metadata) == {
+        "/Title": title,
+        "/Creator": "playpress",
+        "/ModDate": "D:20000101000000Z",
+    }
     assert (objects.root_object["/Lang"], objects.viewer_preferences["/PrintScaling"]) == ("pt-BR", "/None")
     assert pdf.bookmarks() == [(0, title, 0)]
 
