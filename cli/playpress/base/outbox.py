@@ -47,8 +47,6 @@ class Outbox:
         Earlier results of its kind are swept from its subfolder, if it is in one.
         """
         target = self._folder / name
-        if target.suffix == ".toml":
-            return self.update(name, content)
         self._checksums[target] = _checksum(content)
         if self._listed or not seals.can_seal(target):
             return self._hold(target, content)
