@@ -3,14 +3,19 @@
 import { all, byId, icon, make, say, shop } from "./dom.js";
 
 /** @import { Problem } from "./types" */
+/** @typedef {Problem & { offersKit?: boolean }} Failure */
 
 const CONTROLS = "input:not([type=file]), textarea, select";
+// Failures that trying again is unlikely to mend.
+const WITHOUT_ENGINE = ["too_old", "engine_cannot_run"];
 /** @type {Map<string, Problem[]>} */
 const bySource = new Map();
 
 /** Gives each field its place for problems. A live region is only heard if it was there before its words. */
 export function prepareFields() {
-  for (const field of all("[data-field]:not(:has(> .problems))")) {
+  for (const field of all("[data-field]")) {
+    // Not with :has(), so that a browser without it gets far enough to say that it is too old.
+    if (field.querySelector(":scope > .problems")) continue;
     const id = field.dataset.field;
     const box = make("div", { id: `problems-${id}`, className: "problems" });
     box.setAttribute("aria-live", "polite");
@@ -62,11 +67,11 @@ export function isError(problem) {
 /**
  * What to show when the engine gave no answer.
  * @param {unknown} error
- * @returns {Problem}
+ * @returns {Failure}
  */
 export function failure(error, field = "") {
   const key = error instanceof Error && error.message in shop.wording ? error.message : "failed";
-  return { field, severity: "error", message: say(key), hint: "", rows: [] };
+  return { field, severity: "error", message: say(key), hint: "", rows: [], offersKit: WITHOUT_ENGINE.includes(key) };
 }
 
 /** @param {Problem} problem */
@@ -75,9 +80,17 @@ function fieldFor(problem) {
   return field && !field.closest("[hidden]") ? field : byId("problems-").parentElement;
 }
 
-/** @param {Problem} problem */
-function note({ severity, message, hint }) {
+/** @param {Failure} problem */
+function note({ severity, message, hint, offersKit }) {
   const kind = make("span", { className: "unseen" }, say(severity));
   const words = make("div", {}, kind, make("p", { className: "message" }, message), hint && make("p", {}, hint));
+  if (offersKit) words.append(...readyMadeLinks());
   return make("div", { className: `problem ${severity}` }, icon(severity), words);
+}
+
+/** Those of the chosen game, copied from the shelf. */
+function readyMadeLinks() {
+  const game = new URLSearchParams(location.hash.slice(1)).get("game");
+  const boxes = all(".box").filter((box) => box.dataset.game === game);
+  return boxes.flatMap((box) => all(".ready", box)).map((links) => links.cloneNode(true));
 }

@@ -10,6 +10,8 @@ let queue = Promise.resolve();
  * @type {import("../../app/page/types").Ask}
  */
 export function ask(kind, request, { files = [], onProgress, signal } = {}) {
+  // Of all that the engine needs, this came last to Safari, and within a version of last to Firefox.
+  if (!globalThis.DecompressionStream) return Promise.reject(new Error("too_old"));
   const attempt = () => {
     signal?.throwIfAborted();
     return send({ request: { ask: kind, ...request }, files }, onProgress);
