@@ -1,5 +1,6 @@
 """The site on a plain host, at a sub-path. One tab serves most tests, since the engine takes seconds to load."""
 
+import gzip
 import json
 from base64 import b64decode, b64encode
 from urllib.parse import quote
@@ -8,7 +9,7 @@ import pytest
 import xlwt
 
 from support.browser import WINDOW
-from support.hosts import hosting
+from support.hosts import apache, hosting
 from support.pages import DOWNLOAD, KEEP_BLOBS, PATIENCE, downloaded, settled
 from support.pdfs import Pdf
 
@@ -189,6 +190,24 @@ def test_default_kits_download_without_javascript(new_page, host, commanded, wor
     pdf = downloaded(page, page.locator("[data-game=kingdom] [data-paper=letter]").click)
     code = json.loads(page.text_content("#shop"))["games"][0]["code"]
     assert_alike(pdf, commanded("kingdom", "--code", code, "--paper", "letter"))
+
+
+def test_a_browser_that_is_too_old_says_so_and_offers_the_ready_made_kits(page, host):
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(f"{host.url}#game=kingdom")
+    settled(page, "failed")
+    assert "This browser is too old" in page.inner_text("#till")
+    assert "Kingdom" in downloaded(page, page.locator("#till [data-paper=a4]").click).text()
+
+
+def test_apache_does_not_take_the_packs_for_something_to_unpack(page, workshop):
+    with apache(workshop / "site", {"gzip.pack": gzip.compress(b"Some words.\n" * 50)}) as url:
+        assert page.request.get(f"{url}gzip.pack").headers["content-encoding"] == "x-gzip"
+        page.goto(f"{url}#game={quote('my badgés')}")
+        # The Greek font is in a pack that is fetched in another way.
+        page.fill("#names", "Ζωή")
+        settled(page)
+        assert "Ζωή" in downloaded(page).text()
 
 
 def test_firefox_and_webkit_print_the_same(other_browser, host, commanded, tmp_path):

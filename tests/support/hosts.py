@@ -1,13 +1,34 @@
-"""A static web host of the plainest kind: no compression, no headers of note, and few media types."""
+"""Static web hosts: one of the plainest kind, with no compression and few media types, and a real Apache."""
 
+import os
+import shutil
+import socket
+import subprocess
 import threading
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
+import pytest
+
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_APACHE = Path("/usr/sbin/apache2")
+_APACHE_MODULES = ("mpm_event", "authz_core", "dir", "mime", "mime_magic")
+_APACHE_SETTINGS = """
+ServerName localhost
+User nobody
+Group nogroup
+PidFile pid
+DefaultRuntimeDir .
+ErrorLog log
+DocumentRoot site
+TypesConfig types
+MIMEMagicFile magic
+"""
 
 
 @dataclass
@@ -56,3 +77,32 @@ def hosting(folder, at="/"):
             yield host
         finally:
             server.shutdown()
+
+
+@contextmanager
+def apache(folder, more):
+    """Gives the address of Debian's Apache, which guesses a file's type from its bytes. `more` are further files."""
+    if not _APACHE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no Apache")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    modules = "".join(f"LoadModule {m}_module /usr/lib/apache2/modules/mod_{m}.so\n" for m in _APACHE_MODULES)
+    # Not in pytest's folder, which Apache's own user could not read.
+    with TemporaryDirectory() as scratch:
+        (root := Path(scratch)).chmod(0o755)
+        shutil.copytree(folder, root / "site")
+        for name, content in more.items():
+            (root / "site" / name).write_bytes(content)
+        (root / "types").write_text("".join(f"{kind} {suffix[1:]}\n" for suffix, kind in _TYPES.items()))
+        (root / "magic").write_text("0 string \\037\\213 application/octet-stream x-gzip\n")
+        (root / "conf").write_text(f"{modules}Listen 127.0.0.1:{port}{_APACHE_SETTINGS}")
+        # In a session of its own, since it stops its whole process group.
+        command = [_APACHE, "-d", root, "-f", "conf", "-DFOREGROUND"]
+        with subprocess.Popen(command, start_new_session=True) as server:
+            try:
+                while not (root / "pid").exists():
+                    assert server.poll() is None
+                    time.sleep(0.05)
+                yield f"http://127.0.0.1:{port}/"
+            finally:
+                server.terminate()

@@ -7,7 +7,7 @@ import typer
 
 from playpress.base.diagnostics import plural
 from playpress.commands.console import progress, say
-from playpress.commands.flags import Json, Out
+from playpress.commands.flags import Force, Json, Out
 from playpress.commands.summary import print_json, reporting_errors, show_problems
 
 
@@ -17,6 +17,7 @@ def site(
         typer.Argument(metavar="[GAME]...", help="Built-in names or folders. Default: every built-in game."),
     ] = None,
     out: Out = Path("output/site"),
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Example:
@@ -26,7 +27,7 @@ def site(
     from playpress.site.building import build_site
 
     with reporting_errors(json):
-        report = build_site(games or [], out, progress)
+        report = build_site(games or [], out, progress, force=force)
     show_problems(report.warnings)
     if json:
         print_json(report.as_json())

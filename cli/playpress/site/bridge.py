@@ -1,20 +1,21 @@
 """The desk, as the worker and the rehearsal call it. This runs in the browser."""
 
-import gc
 import json
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from playpress.app.desk import Desk
+from playpress.site.extracts import ExtractReader
+from playpress.spec.scope import reading_with
 
 
 class Bridge:
+    @reading_with(ExtractReader)
     def __init__(self, games: Sequence[str]) -> None:
-        # As the command line does: a run's objects all live to its end, so `tidy` collects them after it.
-        gc.set_threshold(1_000_000, 20, 20)
         self._desk = Desk(list(games))
 
+    @reading_with(ExtractReader)
     def answer(
         self, request: str, uploads: Sequence[Any], progress: Callable[[float], object]
     ) -> tuple[str, list[tuple[str, bytes]]]:
@@ -22,11 +23,6 @@ class Bridge:
         files = {name: content.to_bytes() for name, content in uploads}
         reply = self._desk.answer(json.loads(request), files, progress)
         return json.dumps(reply.json), list(reply.files.items())
-
-    def tidy(self) -> None:
-        gc.collect()
-        # What is left is modules and caches, which the next collection need not look through.
-        gc.freeze()
 
 
 def compile_imported() -> None:

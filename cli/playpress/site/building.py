@@ -2,23 +2,22 @@
 
 import json
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playpress.app.desk import Desk
 from playpress.app.shop import POLICY, shop_files
-from playpress.art.raster_file import tells_where_it_was_taken
 from playpress.base import files
 from playpress.base.cache import STORE
-from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
+from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
 from playpress.job.report import Report, WrittenFile
 from playpress.site import downloads, packs, tree
 from playpress.site.licences import licences
 from playpress.site.rehearsal import SCRIPTS, rehearse
-from playpress.site.stock import stock_art
+from playpress.site.stock import stock
 from playpress.site.tools import node_program
 
 MOST_FILE_BYTES = 25_000_000
@@ -30,36 +29,40 @@ _RUNTIME = f"pyodide-{downloads.PYODIDE}"
 
 
 @files.guarding_inputs()
-def build_site(games: Sequence[Path | str], folder: Path, progress: Progress = silent) -> Report:
+def build_site(
+    games: Sequence[Path | str], folder: Path, progress: Progress = silent, *, force: bool = False
+) -> Report:
     """Offers `games`, or else every built-in one. An earlier site in `folder` is replaced."""
     node_program("node")
-    if (folder / "index.html").exists() and not (folder / _MANIFEST).exists():
-        message = f"{files.shown(folder / 'index.html')} is not playpress's, and would be written over"
-        raise InputError(message, hint="Choose an empty folder, or one inside that one, with --out.")
+    if (leaky := packs.gzipped_packs(folder / "engine")) and not force:
+        message = f"{files.shown(folder)} holds a site from playpress 0.2, which has its games' tables and photos whole"
+        raise InputError(
+            message, hint="Replace it with --force, or delete it. Delete it from your web host too."
+        )
     desk = Desk(games)
     site = {path: make() for path, make in shop_files(desk, _POLICY, _LICENCES).items()}
     site |= _engine(desk, progress)
     site[_LICENCES] = licences().encode()
-    with outbox(folder) as box:
+    with outbox(folder, force=force, listed=True) as box:
         written = tuple(WrittenFile(box.put(path, site[path])) for path in sorted(site))
-        box.sweep("engine", packs.NAMES)
-        box.sweep("kits", r".+-(a4|letter)\.pdf")
-        box.sweep("pictures", r".+-(board|card-\d)\.webp")
-    too_large = [_too_large(path) for path, content in site.items() if len(content) > MOST_FILE_BYTES]
-    return Report(written, (*box.warnings, *too_large, *_located_photos(desk)))
+    for pack in leaky:
+        pack.unlink()
+    warnings = [_too_large(path) for path, content in site.items() if len(content) > MOST_FILE_BYTES]
+    return Report(written, (*warnings, *([_replaced(folder)] if leaky else ())))
 
 
 def _engine(desk: Desk, progress: Progress) -> dict[str, bytes]:
     pyodide = downloads.npm_package("pyodide")
     with TemporaryDirectory(prefix="playpress-") as scratch:
         root = Path(scratch) / "root"
-        tree.lay_out_engine(root)
-        everyday = stock_art(desk, root / tree.PACKAGES / "playpress" / STORE.name, progress)
-        games = [tree.lay_out_game(root, name, at, files.inputs()) for name, at in desk.folders.items()]
+        everyday, made = stock(desk, store := Path(scratch) / STORE.name, progress)
+        tree.lay_out_engine(root, files.inputs())
+        shutil.move(store, root / tree.PACKAGES / "playpress" / STORE.name)
+        games = [tree.lay_out_game(root, name, at, files.inputs(), made) for name, at in desk.folders.items()]
         first = rehearse(root, games, everyday)
         first.add(Path(shutil.copy(pyodide / "pyodide.asm.wasm", root)))
-        made = list(packs.packs_of(root, first))
-    listed = [{"name": p.name, "bytes": len(p.content), "first": p.first, "files": p.files} for p in made]
+        packed = list(packs.packs_of(root, first))
+    listed = [{"name": p.name, "bytes": len(p.content), "first": p.first, "files": p.files} for p in packed]
     lock = {**json.loads((pyodide / "pyodide-lock.json").read_bytes()), "packages": {}}
     manifest = {"runtime": _RUNTIME, "lock": lock, "library": f"/{tree.LIBRARY}", "games": games}
     return {
@@ -70,17 +73,17 @@ def _engine(desk: Desk, progress: Progress) -> dict[str, bytes]:
         f"engine/{_RUNTIME}.js": (pyodide / "pyodide.mjs").read_bytes(),
         f"engine/{_RUNTIME}.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         _MANIFEST: json.dumps({**manifest, "packs": listed}, separators=(",", ":")).encode(),
-        **{f"engine/{pack.name}": pack.content for pack in made},
+        **{f"engine/{pack.name}": pack.content for pack in packed},
     }
 
 
-def _located_photos(desk: Desk) -> Iterator[Diagnostic]:
-    published = {path for at in desk.folders.values() for _, path in tree.published(at, files.inputs())}
-    for path in filter(tells_where_it_was_taken, sorted(published)):
-        hint = "Save a copy without its location, and build the site again before you upload it."
-        yield warning(
-            "this photo says where it was taken, and the site has it as it is", Place(files.shown(path)), hint
-        )
+def _replaced(folder: Path) -> Diagnostic:
+    message = "the earlier site had tables and photos whole, and uploading this one will not remove them"
+    kits = files.shown(folder / "kits")
+    hint = (
+        f"Empty the site's folder on your web host first. Delete games that you no longer offer from {kits}."
+    )
+    return warning(message, hint=hint)
 
 
 def _too_large(path: str) -> Diagnostic:

@@ -1,6 +1,9 @@
-"""Packs the engine's files for scripts/packs.js: end to end and gzipped, so any host serves them small."""
+"""Packs the engine's files for scripts/packs.js: end to end and compressed, so any host serves them small.
 
-import gzip
+The format is zlib's. Apache would recognise gzip, and have the browser unpack it too soon.
+"""
+
+import zlib
 from collections.abc import Collection, Iterable, Iterator
 from hashlib import sha256
 from itertools import groupby
@@ -9,7 +12,6 @@ from typing import NamedTuple
 
 from playpress.site.tree import PACKAGES
 
-NAMES = r"[0-9a-f]{16}\.pack"
 # Before compression. A larger file has a pack to itself.
 _MOST_FIRST_BYTES, _MOST_LATER_BYTES = 3_000_000, 700_000
 
@@ -24,7 +26,19 @@ class Pack(NamedTuple):
     @property
     def name(self) -> str:
         """From its content, so that no cache can mix two versions of a site."""
-        return f"{sha256(self.content).hexdigest()[:16]}.pack"
+        return _name_of(self.content)
+
+
+def gzipped_packs(folder: Path) -> list[Path]:
+    """Those that version 0.2 wrote, which hold a game's tables and photos whole. Each name is a checksum."""
+    contents = ((path, path.read_bytes()) for path in sorted(folder.glob("*.pack")) if path.is_file())
+    return [
+        path for path, content in contents if content[:2] == b"\x1f\x8b" and path.name == _name_of(content)
+    ]
+
+
+def _name_of(content: bytes) -> str:
+    return f"{sha256(content).hexdigest()[:16]}.pack"
 
 
 def packs_of(root: Path, first: Collection[Path]) -> Iterator[Pack]:
@@ -40,7 +54,7 @@ def packs_of(root: Path, first: Collection[Path]) -> Iterator[Pack]:
         for batch in _batches((path for _, path in entries), most):
             files = [(f"/{path.relative_to(root).as_posix()}", path.stat().st_size) for path in batch]
             content = b"".join(path.read_bytes() for path in batch)
-            yield Pack(is_first, files, gzip.compress(content, 9 if is_first else 6, mtime=0))
+            yield Pack(is_first, files, zlib.compress(content, 9 if is_first else 6))
 
 
 def _batches(paths: Iterable[Path], most: int) -> Iterator[list[Path]]:

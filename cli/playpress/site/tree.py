@@ -2,8 +2,9 @@
 
 import shutil
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from importlib.metadata import Distribution, distribution, distributions
+from itertools import product
 from pathlib import Path, PurePosixPath
 
 from playpress.base.files import ASSETS, LAYOUTS
@@ -20,6 +21,9 @@ _INSTALLED = (
     *("polib", "reportlab", "tinycss2", "uniseg", "webencodings", "xlrd"),
     *("fontpkg-baloo-2", "fontpkg-lexend", "manimgx-fonts"),
 )
+# Layouts, translations and fonts. No other file of a user's goes into a site as it is.
+_PUBLISHED_WHOLE = {".yaml", ".yml", ".po", ".ttf", ".otf", ".ttc", ".otc"}
+_OUR_SUFFIXES = {".py", ".yaml", ".po", ".svg", ".html", ".css", ".js"}
 _COMPILED = {".so", ".pyd", ".dll", ".dylib"}
 _NEVER_READ = {".c", ".h", ".pxd", ".pyi", ".pyx", ".typed"}
 # Without its __init__, fpdf gives its bidi module alone, and not a whole PDF writer to download first.
@@ -38,7 +42,8 @@ def libraries() -> list[Distribution]:
     return [*map(distribution, _INSTALLED), *distributions(path=[str(downloads.wheels())])]
 
 
-def lay_out_engine(root: Path) -> None:
+def lay_out_engine(root: Path, read: Collection[Path]) -> None:
+    """`read` has the files that printing the games read."""
     with zipfile.ZipFile(downloads.npm_package("pyodide") / "python_stdlib.zip") as standard:
         standard.extractall(root / LIBRARY)
     for library in libraries():
@@ -47,23 +52,32 @@ def lay_out_engine(root: Path) -> None:
     # A wheel has the layouts and assets inside the package, and a checkout has them apart.
     homes = {package: "playpress", LAYOUTS: "playpress/layouts", ASSETS: "playpress/assets"}
     for folder, home in homes.items():
-        found = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+        found = (path for path in folder.rglob("*") if _is_ours(path, read))
         _copy((path.relative_to(folder) for path in found), folder, root / PACKAGES / home)
 
 
-def lay_out_game(root: Path, name: str, folder: Path, read: Iterable[Path]) -> str:
-    """Where the engine will find it. Only what printing `read` is published: a class list may lie beside it."""
+def _is_ours(path: Path, read: Collection[Path]) -> bool:
+    """In a checkout, a class list or a printed kit may lie among the built-in games."""
+    return path.is_file() and (path.suffix in _OUR_SUFFIXES or path in read)
+
+
+def lay_out_game(
+    root: Path, name: str, folder: Path, read: Iterable[Path], made: Mapping[Path, bytes]
+) -> str:
+    """Where the engine will find it. `made` has what stands in for its tables and pictures."""
     if folder.is_relative_to(LAYOUTS):
         return f"/{PACKAGES}/playpress/layouts/{name}"
-    for home, path in published(folder, read):
-        _copy([path.relative_to(home)], home, root / GAMES / name)
+    as_they_are = {
+        path: path.read_bytes() for path in read if path.suffix.lower() in _PUBLISHED_WHOLE and path.is_file()
+    }
+    for (path, content), home in product(
+        {**as_they_are, **made}.items(), {folder.absolute(), folder.resolve()}
+    ):
+        if path.absolute().is_relative_to(home):
+            target = root / GAMES / name / path.absolute().relative_to(home)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(content)
     return f"/{GAMES}/{name}"
-
-
-def published(folder: Path, read: Iterable[Path]) -> Iterator[tuple[Path, Path]]:
-    """Those that are in a game's folder, each with the spelling of the folder that it is under."""
-    for home in (folder.absolute(), folder.resolve()):
-        yield from ((home, path.absolute()) for path in read if path.absolute().is_relative_to(home))
 
 
 def is_left_out(file: PurePosixPath) -> bool:

@@ -1,6 +1,8 @@
 """A layout's `let` and `data`, each worked out when first needed and kept until its inputs change."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,17 @@ from playpress.spec.yaml_nodes import too_deep
 
 # Steps of list and text work. Far more than any real layout needs, yet spent within seconds.
 _MOST_STEPS = 10_000_000
+_reader: ContextVar[Callable[..., DataReader]] = ContextVar("reader", default=DataReader)
+
+
+@contextmanager
+def reading_with(reader: Callable[..., DataReader]) -> Iterator[None]:
+    """Inside the block, `data` is read by another kind of reader. A site holds extracts in place of tables."""
+    token = _reader.set(reader)
+    try:
+        yield
+    finally:
+        _reader.reset(token)
 
 
 class Scope(Mapping[str, Any]):
@@ -24,7 +37,7 @@ class Scope(Mapping[str, Any]):
         self.findings = findings
         self._own: dict[str, Expr | Settings] = {**layout.lets, **layout.data}
         self._definitions = self._own | {COLOUR_NAMES: _colour_names(layout)}
-        self._data = DataReader(layout.finder, sources, findings)
+        self._data = _reader.get()(layout.finder, sources, findings)
         self._layout = layout
         self._overrides: dict[str, Any] = {}
         self._values: dict[str, Any] = {}

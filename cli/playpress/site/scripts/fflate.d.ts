@@ -1,3 +1,3 @@
 // What is used of the npm package, which is fetched when a site is built.
 
-export function gunzipSync(packed: Uint8Array): Uint8Array;
+export function unzlibSync(packed: Uint8Array): Uint8Array;

@@ -1,6 +1,6 @@
 // The engine's files, which ../packs.py packed. All are listed at once, but a pack is fetched only when needed.
 
-import { gunzipSync } from "./fflate.js";
+import { unzlibSync } from "./fflate.js";
 
 /** @typedef {import("./types").Pack} Pack */
 
@@ -25,7 +25,7 @@ export async function fetchPacks(packs, onProgress) {
         onward.enqueue(chunk);
       },
     });
-    const unzipped = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const unzipped = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
     return split(pack, new Uint8Array(await new Response(unzipped).arrayBuffer()));
   });
   return new Map((await Promise.all(fetched)).flat());
@@ -66,7 +66,7 @@ export function mount(FS, packs, contents, onLost) {
 }
 
 /**
- * Python is in the middle of opening a file, so this has to block, as a worker may. The browser's own gunzip cannot.
+ * Python is in the middle of opening a file, so this has to block, as a worker may. The browser's own unpacking cannot.
  * @param {Pack} pack
  */
 function fetchAtOnce(pack) {
@@ -75,7 +75,7 @@ function fetchAtOnce(pack) {
   request.responseType = "arraybuffer";
   request.send();
   if (request.response?.byteLength !== pack.bytes) throw new Error(`${pack.name}: ${request.status}`);
-  return gunzipSync(new Uint8Array(request.response));
+  return unzlibSync(new Uint8Array(request.response));
 }
 
 /**

@@ -33,7 +33,12 @@ function showProgress(share) {
 }
 
 async function start() {
-  // Until the downloads are in, any failure is the network's.
+  // Until the downloads are in, any failure is the network's, except a script that this browser cannot read.
+  const script = (/** @type {string} */ name) =>
+    import(addressOf(name)).catch((error) => {
+      isLost = !(error instanceof SyntaxError);
+      throw error;
+    });
   isLost = true;
   const listing = await fetch(addressOf("packs.json"), { cache: "no-cache" });
   /** @type {import("./types").Manifest} */
@@ -41,8 +46,8 @@ async function start() {
   const first = packs.filter((pack) => pack.first);
   const [contents, loader, emscripten] = await Promise.all([
     fetchPacks(first, (share) => showProgress(share * LOADING)),
-    import(addressOf(`${runtime}.js`)),
-    import(addressOf(`${runtime}.asm.js`)),
+    script(`${runtime}.js`),
+    script(`${runtime}.asm.js`),
   ]);
   isLost = false;
 
@@ -85,7 +90,6 @@ async function answer({ request, files }) {
   if (isLost) throw new Error("a part of the engine did not arrive");
   tell({ reply: JSON.parse(reply), files: made }, made.map(([, content]) => content.buffer));
   for (const finalize of finalizers.splice(0)) finalize();
-  if (request.ask === "kit") bridge.tidy();
 }
 
 onmessage = ({ data }) =>
