@@ -105,6 +105,7 @@ def test_an_empty_cell_leaves_a_key_at_its_default(build, write):
         ("a;b\n2;1.234,5\n3;1.200.000", "2 4 1235.5 3 6 1200001"),
         ("a;b\n−2;1\xa0200", "−2 -4 1201"),
         ('a,b\n1.125,"1,200"', "1.125 2.25 1201"),
+        ("a,b\n$-3,1.5E+03", "$-3 -6 1501"),
         ("a,b\n$4.50,17%", "$4.50 9 1.17"),
         ("a;b\n4,50 €;0,125", "4,50 € 9 1.125"),
     ],
@@ -134,6 +135,11 @@ def test_a_word_among_numbers_is_an_error_in_a_sum(refusal, write, cell, use):
     write("t.csv", f"cost,bonus\n2,1\n{cell},1\n")
     message = refusal(listing("t.csv", "{{ " + use + " }}"))
     assert (f'not "{cell}"' in message, "t.csv row 3" in message) == (True, True)
+
+
+def test_the_squares_of_a_board_are_not_taken_for_decimals(build, write):
+    write("t.csv", 'at\n"1,1"\n"1,10"')
+    assert build(listing("t.csv", "{{ row.at == rows[0].at }}")).text() == "true false"
 
 
 def test_a_word_among_numbers_is_otherwise_text(build, refusal, write):

@@ -1,3 +1,6 @@
+import re
+import string
+
 import openpyxl
 import pytest
 import xlwt
@@ -5,6 +8,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
 from playpress.tables import Struck, read_grid
+from support.layouts import saying
 
 # A cell is a list of runs. The first sign of a run says whether it is struck, raised, lowered or plain.
 ROWS = [
@@ -86,6 +90,17 @@ def test_a_card_table_leaves_out_what_is_struck_and_keeps_digits_raised(read, co
         "struck-out text was left out of A5",
         "what is struck out was left out: rows 3, 4, 6",
     ]
+
+
+def test_every_raised_or_lowered_letter_prints_and_stays_apart(build, write, workbooks):
+    signs = string.ascii_letters + string.digits + "+-=()"
+    runs = [
+        TextBlock(InlineFont(vertAlign=way), sign) for way in ("superscript", "subscript") for sign in signs
+    ]
+    write("t.xlsx", workbooks.xlsx({"S": [["a"], *([CellRichText("#", run)] for run in runs)]}))
+    words = build(saying("{{ join([r.a for r in t], ' ') }}", "data: {t: t.xlsx}")).text()
+    assert all(sign in words for sign in ("ⁿ", "ᴺ", "₉", "#^X", "#_B"))
+    assert not re.search("#[A-Za-z0-9]", words)
 
 
 def test_a_grid_marks_struck_cells_and_hidden_columns(tmp_path, content):

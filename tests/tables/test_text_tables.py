@@ -124,8 +124,11 @@ def test_letters_garbled_by_an_earlier_save_are_pointed_out(read):
     assert ("garbled" in problem.message, problem.place.line) == (True, 3)
 
 
-def test_a_row_of_totals_is_pointed_out(read):
-    assert "total" in read(CLEAN + "Total,3\n").warnings[0].message
+def test_a_row_of_totals_is_left_out_but_a_card_of_that_name_is_not(read):
+    table = read("name;cost\nImp;1,5\nOrc;2\nTotal;3,5")
+    assert (len(table.rows), "left out" in table.warnings[0].message) == (2, True)
+    table = read("name;cost\nImp;1,5\nOrc;2\nTotal;7")
+    assert (len(table.rows), table.warnings) == (3, ())
 
 
 def test_a_row_of_units_is_pointed_out(read):

@@ -7,6 +7,8 @@ import xlwt
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError
+from playpress.tables.model import UNCALCULATED
+from support.layouts import saying
 
 TEXT_CELL = "<table:table-cell {}><text:p>x</text:p></table:table-cell>"
 
@@ -73,27 +75,24 @@ def test_styles_that_change_what_a_number_says(read, workbooks):
     assert read(workbooks.saved(book)).rows[0].cells == ("007", "25%", "2030-02-01")
 
 
-def test_a_formula_with_no_result(read, workbooks):
-    with pytest.raises(InputError, match="formula in B2"):
-        read(workbooks.xlsx({"Cards": [["a", "b"], [1, "=A2+1"]]}))
-
-
 def test_a_stored_zero_is_doubted_only_where_the_workbook_awaits_calculation(read, workbooks):
-    rows = "<row><c><v>1</v></c></row>" + "<row><c><f>A1+1</f><v>0</v></c></row>" * 3
-    (problem,) = read(workbooks.xlsx_of(rows, book='<calcPr fullCalcOnLoad="1"/>')).warnings
-    assert (
-        problem.message == "the formula in A2 was never worked out, so its cell may be wrong; likewise 2 more"
-    )
-    assert read(workbooks.xlsx_of(rows, book='<calcPr calcId="1"/>')).warnings == ()
+    rows = "<row><c><v>1</v></c></row><row><c><f>A1+1</f><v>0</v></c></row>"
+    assert read(workbooks.xlsx_of(rows, book='<calcPr fullCalcOnLoad="1"/>')).rows[0].cells == (UNCALCULATED,)
+    assert read(workbooks.xlsx_of(rows, book='<calcPr calcId="1"/>')).rows[0].cells == ("0",)
 
 
-def test_formulas_with_no_result_in_xls_and_ods(read, workbooks):
+def test_a_formula_with_no_result_is_an_error_where_it_is_read(build, refusal, write, workbooks):
     formula = '<table:table-cell table:formula="of:=1+1"/>'
+    heading = TEXT_CELL.format("").replace(">x<", ">b<")
     for content in (
-        workbooks.xls({"S": [["a", "b"], ["x", xlwt.Formula("1+1")]]}),
-        workbooks.ods_of({"S": ods_rows(TEXT_CELL.format(""), TEXT_CELL.format("") + formula)}),
+        workbooks.xlsx({"S": [["x", "b"], ["x", "=1+1"]]}),
+        workbooks.xls({"S": [["x", "b"], ["x", xlwt.Formula("1+1")]]}),
+        workbooks.ods_of({"S": ods_rows(TEXT_CELL.format("") + heading, TEXT_CELL.format("") + formula)}),
     ):
-        assert "formula in B2 was never worked out" in read(content).warnings[0].message
+        write("book", content)
+        assert build(saying("{{ t[0].x }}", "data: {t: book}")).text() == "x"
+        message = refusal(saying("{{ t[0].b }}", "data: {t: book}"))
+        assert 'book:2: the formula in column "b" has never been worked out' in message
 
 
 def test_a_fault_in_another_sheet_does_not_matter(read, workbooks):

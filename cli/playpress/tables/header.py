@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from math import isclose
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,11 +21,13 @@ from playpress.tables.model import (
     too_large,
     trimmed,
 )
-from playpress.tables.numbers import with_numbers
+from playpress.tables.numbers import value_of, with_numbers
 from playpress.tables.reading import read_grid
 from playpress.tables.sheet import KEEP_STRUCK
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,/: -]*")
+_TOTAL = re.compile("(?:grand )?totals?:?|summe|gesamt|ergebnis", re.IGNORECASE)
+_RENAME_IT = "If it is a card, move it above another row."
 
 
 def column_key(header: str) -> str:
@@ -51,11 +54,16 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     width = len(header.cells)
     if len(keys) < width or any(len(row.cells) < width for row in rows):
         rows = tuple(replace(row, cells=tuple(map(row.cell, keys.values()))) for row in rows)
+    rows = with_numbers(rows, grid.separator)
+    if _ends_with_totals(rows):
+        place = Place(grid.name, rows[-1].line, row=rows[-1].number)
+        warnings += (warning("the last row adds up the others, so it was left out", place, _RENAME_IT),)
+        rows = rows[:-1]
     elsewhere: dict[str, list[str]] = {}
     for other, cells in grid.other_sheets.items():
         for key in set(map(column_key, cells)):
             elsewhere.setdefault(key, []).append(other)
-    return Table(grid.name, tuple(keys), with_numbers(rows, grid.separator), warnings, elsewhere)
+    return Table(grid.name, tuple(keys), rows, warnings, elsewhere)
 
 
 def header_index(grid: Grid) -> int:
@@ -131,6 +139,14 @@ def _is_units(rows: tuple[Row, ...]) -> bool:
     return all(map(_is_number, below))
 
 
+def _ends_with_totals(rows: tuple[Row, ...]) -> bool:
+    """A card may be called Total, so one of its numbers must also be the sum of its column."""
+    if len(rows) < 3 or not _TOTAL.fullmatch(next(iter(rows[-1].filled), "")):
+        return False
+    columns = (list(map(value_of, cells)) for cells in zip(*(row.cells for row in rows), strict=True))
+    return any(last and isclose(last, sum(filter(None, above)), rel_tol=1e-3) for *above, last in columns)
+
+
 def _keys(grid: Grid, header: Row) -> dict[str, int]:
     """Each headed column's key and position."""
     keys: dict[str, int] = {}
@@ -160,9 +176,4 @@ def _doubts(grid: Grid, start: int) -> list[Diagnostic]:
     if _is_units(grid.rows[start + 1 : start + 4]):
         message = "the row below the header looks like units, but was kept"
         found.append(warning(message, grid.place(grid.rows[start + 1]), "If it is no card, take it out."))
-    if grid.rows[-1].filled[0].lower() in ("total", "totals", "total:", "grand total"):
-        hint = "If it only adds up the rows above, take it out."
-        found.append(
-            warning("the last row looks like a total, but was kept", grid.place(grid.rows[-1]), hint)
-        )
     return found

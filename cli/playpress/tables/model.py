@@ -16,8 +16,15 @@ MOST_CELLS = 5_000_000
 MOST_COLUMNS = 16_384
 MOST_TITLE_ROWS = 10
 
+# In place of a formula that a script wrote and no spreadsheet worked out.
+UNCALCULATED = "#UNCALCULATED!"
+_RECALCULATE = (
+    "Open the workbook in a spreadsheet, recalculate it (Ctrl+Shift+F9 in LibreOffice), and save it."
+)
+_MEND = "Mend the formula, or type the value in its place. For a picture, type the name of its file."
 # A text file has them in the language of the spreadsheet: these are English, German, French and Spanish.
 FAILED_FORMULAS = {
+    UNCALCULATED,
     *(f"#{kind}!" for kind in ("REF", "VALUE", "DIV/0", "NUM", "NULL", "SPILL", "CALC", "ERROR")),
     *("#N/A", "#NAME?", "#BEZUG!", "#WERT!", "#ZAHL!", "#NV", "#VALEUR!", "#NOMBRE!", "#NOM?"),
     *("#¡REF!", "#¡VALOR!", "#¡DIV/0!", "#¡NUM!", "#¿NOMBRE?", "#N/D"),
@@ -146,14 +153,12 @@ class Table(Struct, frozen=True):
     elsewhere: Mapping[str, Sequence[str]] = {}
 
 
-def refuse_failed(cell: str, place: Place | None, column: str = "") -> None:
+def refuse_failed(cell: str, place: Place | None, column: str) -> None:
     """Stop if a cell that is used holds `#REF!` or its like."""
+    if cell == UNCALCULATED:
+        raise InputError(f"the formula in column {column} has never been worked out", place, _RECALCULATE)
     if cell in FAILED_FORMULAS:
-        raise InputError(
-            f"{f'column {column}' if column else 'a cell'} holds the spreadsheet error {cell}",
-            place,
-            "Mend the formula, or type the value in its place. For a picture, type the name of its file.",
-        )
+        raise InputError(f"column {column} holds the spreadsheet error {cell}", place, _MEND)
 
 
 def check_size(rows: int, cells: int, name: str) -> None:

@@ -9,8 +9,10 @@ from playpress.tables.model import Number, Row, Unclear
 
 _MONEY = "[$€£¥₹]"
 _AMOUNT = re.compile(
-    rf"(?P<sign>[-−+]?)(?:{_MONEY}\s?)?(?P<digits>[0-9][0-9.,\xa0\u202f]{{0,19}}?)\s?(?P<unit>%|{_MONEY})?"
+    rf"(?P<before>[-−+]?(?:{_MONEY}\s?)?|{_MONEY}[-−])(?P<digits>[0-9][0-9.,\xa0\u202f]{{0,19}}?)"
+    rf"(?P<power>E[-+][01][0-9])?\s?(?P<unit>%|{_MONEY})?"
 )
+_PLAIN = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 # How digits are written, for each decimal mark.
 _DIGITS = {
     mark: re.compile(rf"(?:\d{{1,15}}|[1-9]\d{{0,2}}(?:[{other}\xa0\u202f]\d{{3}})+)(?:[{mark}]\d+)?")
@@ -38,18 +40,31 @@ def with_numbers(rows: Sequence[Row], separator: str | None) -> tuple[Row, ...]:
     return tuple(replace(row, cells=tuple(map(_changed, row.cells, changes))) for row in rows)
 
 
+def value_of(cell: str) -> float | None:
+    """The number in one of the cells that `with_numbers` gives."""
+    if type(cell) is Number:
+        return cell.value
+    return float(cell) if _PLAIN.fullmatch(cell) else None
+
+
 def _readings(cells: Iterable[str]) -> dict[str, dict[str, float]]:
     """The value of each text that is a number, for each decimal mark with which it is one."""
-    found = {}
-    for text in {cell for cell in cells if type(cell) is str and not cell.isdigit()}:
-        if amount := _AMOUNT.fullmatch(text):
-            factor = (-1 if amount["sign"] in ("-", "−") else 1) / (100 if amount["unit"] == "%" else 1)
-            found[text] = {
-                mark: factor * float(re.sub(f"[^0-9{mark}]", "", amount["digits"]).replace(mark, "."))
-                for mark, pattern in _DIGITS.items()
-                if pattern.fullmatch(amount["digits"])
-            }
-    return found
+    amounts = map(_AMOUNT.fullmatch, {cell for cell in cells if type(cell) is str and not cell.isdigit()})
+    found = {
+        amount[0]: {
+            mark: _value(amount, mark) for mark in _DIGITS if _DIGITS[mark].fullmatch(amount["digits"])
+        }
+        for amount in filter(None, amounts)
+    }
+    # A column that has both 1,1 and 1,10 holds pairs, such as the squares of a board.
+    has_pairs = any(f"{text}0" in found for text in found if re.fullmatch(r"\d+,\d", text))
+    return {} if has_pairs else found
+
+
+def _value(amount: re.Match[str], mark: str) -> float:
+    digits = re.sub(f"[^0-9{mark}]", "", amount["digits"]).replace(mark, ".")
+    value = float(digits + (amount["power"] or "")) / (100 if amount["unit"] == "%" else 1)
+    return -value if re.search("[-−]", amount["before"]) else value
 
 
 def _cell(text: str, readings: dict[str, float], marks: set[str]) -> str:
@@ -58,7 +73,7 @@ def _cell(text: str, readings: dict[str, float], marks: set[str]) -> str:
         if len(marks) != 1:
             return Unclear(text)
         values = {readings[mark] for mark in marks}
-    if not values or (re.fullmatch(r"[-+]?\d+(\.\d+)?", text) and float(text) in values):
+    if not values or value_of(text) in values:
         return text
     return Number(text, values.pop())
 

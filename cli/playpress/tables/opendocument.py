@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from playpress.tables.formats import Format
 from playpress.tables.merging import Merge
-from playpress.tables.model import FAILED_FORMULAS, MOST_COLUMNS, Line, Number, Struck, plain
+from playpress.tables.model import FAILED_FORMULAS, MOST_COLUMNS, UNCALCULATED, Line, Number, Struck, plain
 from playpress.tables.runs import LOWERED, PLAIN, RAISED, Font, Run, joined
 from playpress.tables.sheet import Notes, Sheet
 
@@ -142,7 +142,7 @@ def _value(cell: Element, shown: str, has_format: bool, line: int, column: int, 
     if paragraphs:
         return shown
     if kind is None and cell.get(f"{_TABLE}formula"):
-        notes.uncalculated.append((line, column))
+        return UNCALCULATED
     if kind == "date":
         return cell.get(f"{_OFFICE}date-value", "").removesuffix("T00:00:00").replace("T", " ")
     return cell.get(f"{_OFFICE}string-value") or cell.get(f"{_OFFICE}time-value", "")

@@ -9,10 +9,12 @@ from playpress.tables.sheet import Notes
 RAISED, LOWERED = 1, -1
 _FORMS = {
     RAISED: str.maketrans(
-        "0123456789+-−=()abcdefghijklmnoprstuvwxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"
+        "0123456789+-−=()abcdefghijklmnoprstuvwxyzABDEGHIJKLMNOPRTUW",
+        "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁᵂ",
     ),
     LOWERED: str.maketrans("0123456789+-−=()aehklmnopstx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕₖₗₘₙₒₚₛₜₓ"),
 }
+_SIGNS = {RAISED: "^", LOWERED: "_"}
 
 
 class Font(NamedTuple):
@@ -39,10 +41,10 @@ def joined(runs: Sequence[Run], line: int, column: int, notes: Notes) -> str:
             is_after_gap = not whole or whole.endswith(" ")
             continue
         if font.shift and not is_level:
-            if all(ord(sign) in _FORMS[font.shift] or not sign.isascii() for sign in "".join(text.split())):
-                text = text.translate(_FORMS[font.shift])
-            else:
-                notes.levelled.append((line, column))
+            shifted = text.translate(_FORMS[font.shift])
+            # Written level, 2 to the power of X would read as 2X.
+            is_whole = not any(sign.isascii() and sign.isalnum() for sign in shifted)
+            text = shifted if is_whole else _SIGNS[font.shift] + text
         whole += text.lstrip(" ") if is_after_gap else text
         is_after_gap = is_after_gap and not text.strip()
     return whole

@@ -3,16 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from playpress.base.diagnostics import Diagnostic, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, Place, listed, quoted, warning
 from playpress.tables.formats import Format
 from playpress.tables.merging import Merge
 from playpress.tables.model import Line
 
-RECALCULATE = (
-    "Open the workbook in a spreadsheet, recalculate it (Ctrl+Shift+F9 in LibreOffice), and save it."
-)
 KEEP_STRUCK = "To print it, take the line off it in the spreadsheet."
-_MARK_UP = "Write it another way, such as 2^N."
 
 
 @dataclass(slots=True)
@@ -21,9 +17,7 @@ class Notes:
 
     file: str
     merges: list[Merge] = field(default_factory=list)
-    uncalculated: list[tuple[int, int]] = field(default_factory=list)
     partly_struck: list[tuple[int, int]] = field(default_factory=list)
-    levelled: list[tuple[int, int]] = field(default_factory=list)
     hidden_columns: set[int] = field(default_factory=set)
     unshown: dict[str, Diagnostic] = field(default_factory=dict)
 
@@ -40,27 +34,11 @@ class Notes:
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:
-        found = []
-        for cells, wording, hint in (
-            (
-                self.uncalculated,
-                "the formula in {} was never worked out, so its cell may be wrong",
-                RECALCULATE,
-            ),
-            (self.partly_struck, "struck-out text was left out of {}", KEEP_STRUCK),
-            (
-                self.levelled,
-                "raised or lowered text in {} has no such letters, so it is read level",
-                _MARK_UP,
-            ),
-        ):
-            if cells:
-                first, *others = cells
-                message = wording.format(cell_name(*first))
-                if others:
-                    message += f"; likewise {len(others):,} more"
-                found.append(warning(message, Place(self.file, first[0]), hint))
-        return tuple(found)
+        if not self.partly_struck:
+            return ()
+        cells = listed([cell_name(*cell) for cell in self.partly_struck], 10)
+        place = Place(self.file, self.partly_struck[0][0])
+        return (warning(f"struck-out text was left out of {cells}", place, KEEP_STRUCK),)
 
 
 @dataclass(frozen=True, slots=True)

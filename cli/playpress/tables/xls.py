@@ -10,7 +10,7 @@ import xlrd.compdoc  # type: ignore[import-untyped]
 
 from playpress.tables.formats import Format, built_in
 from playpress.tables.merging import Merge
-from playpress.tables.model import Line, Struck
+from playpress.tables.model import UNCALCULATED, Line, Struck
 from playpress.tables.runs import LOWERED, RAISED, Font, joined
 from playpress.tables.sheet import Notes, Sheet
 
@@ -76,7 +76,7 @@ class _Reader:
         if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
             return notes.number(cell.value, style, line, column)
         if cell.ctype == xlrd.XL_CELL_TEXT and not cell.value and self._is_by_xlwt:
-            notes.uncalculated.append((line, column))
+            return UNCALCULATED
         return style.text(cell.value)
 
 

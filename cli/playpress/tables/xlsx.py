@@ -7,12 +7,11 @@ from functools import cache, partial
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from playpress.base.diagnostics import InputError, Place
 from playpress.tables.formats import Format, built_in, days_of
 from playpress.tables.merging import Merge
-from playpress.tables.model import MOST_COLUMNS, Line, Struck
+from playpress.tables.model import MOST_COLUMNS, UNCALCULATED, Line, Struck
 from playpress.tables.runs import LOWERED, PLAIN, RAISED, Font, joined
-from playpress.tables.sheet import RECALCULATE, Notes, Sheet, cell_name
+from playpress.tables.sheet import Notes, Sheet
 
 _LAST_ROW = 1_048_576
 _TRUE = ("1", "true")
@@ -135,12 +134,9 @@ class _Workbook:
 
     def _value(self, cell: Element, style: Format, line: int, column: int, notes: Notes) -> _Text:
         kind, stored = cell.get("t", "n"), cell.findtext(self._space + "v", "")
-        if stored in ("", "0") and kind == "n" and cell.find(self._space + "f") is not None:
-            if not stored:
-                message = f"the formula in {cell_name(line, column)} has never been worked out"
-                raise InputError(message, Place(notes.file, line), RECALCULATE)
-            if self._awaits_calculation:
-                notes.uncalculated.append((line, column))
+        is_unset = not stored or (stored == "0" and self._awaits_calculation)
+        if is_unset and kind == "n" and cell.find(self._space + "f") is not None:
+            return UNCALCULATED
         if kind == "inlineStr" and (inline := cell.find(self._space + "is")) is not None:
             return _formatted(self._string(inline), style)
         if not stored or kind == "e":
