@@ -208,5 +208,5 @@ def test_a_bad_picture_is_named_with_the_layouts_line(refusal, write, name, cont
 
 
 def test_a_warning_reaches_the_user(build, write):
-    write("art.svg", svg(SQUARE.format("") + "<flowRoot>Hello</flowRoot>"))
-    build(LAYOUT.replace("FILE", "art.svg"), warns="art.svg has flowed text")
+    write("art.svg", svg(SQUARE.format("") + "<script/>"))
+    build(LAYOUT.replace("FILE", "art.svg"), warns="art.svg has a script")

@@ -44,6 +44,7 @@ def images_in(pdf):
         f'<g transform="rotate(180 -1 -1)">{HIDDEN}</g>{GREEN_DOT}',
         f'<g visibility="hidden">{HIDDEN}<g visibility="visible">{GREEN_DOT}</g></g>',
         f'<g display="none">{HIDDEN}<g id="a">{GREEN_DOT}</g></g><use href="#a"/>',
+        f'<g transform-origin="center" transform="scale(.5)"><g opacity="0">{HIDDEN}</g>{GREEN_DOT}</g>',
         f'<g fill-opacity="0">{HIDDEN}</g><symbol id="a">{HIDDEN}</symbol>{GREEN_DOT}',
         f'<switch><g opacity="0">{HIDDEN}</g>{HIDDEN}</switch>{GREEN_DOT}',
         f'<mask id="m"><rect x="40" y="40" width="60" height="60" fill="white"/></mask>'

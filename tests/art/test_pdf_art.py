@@ -9,6 +9,8 @@ from pypdf.annotations import Rectangle
 from pypdf.generic import ArrayObject, IndirectObject, NameObject, NumberObject, RectangleObject
 from reportlab.lib.colors import blue, red
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 
 from art.pictures import (
     BLACK,
@@ -117,11 +119,22 @@ def test_a_missing_font_is_named(tmp_path):
     picture(tmp_path, content.replace(b"/Helvetica ", b"/Chalkdust "), warns='font "Chalkdust"')
 
 
-def test_a_missing_part_is_a_warning(tmp_path):
+def test_a_missing_font_that_no_other_can_stand_in_for_is_refused(tmp_path):
+    def write(canvas):
+        pdfmetrics.registerFont(UnicodeCIDFont("HeiseiMin-W3"))
+        canvas.setFont("HeiseiMin-W3", 9)
+        canvas.drawString(5, 85, "さくら")
+
+    with pytest.raises(InputError, match='does not hold its font "HeiseiMin-W3"'):
+        load(tmp_path, page_of_quarters(write), "a.pdf")
+
+
+def test_a_missing_part_is_refused(tmp_path):
     def change(writer, page):
         page["/Resources"][NameObject("/XObject")] = IndirectObject(99, 0, writer)
 
-    picture(tmp_path, edited(change), warns="lacks a part")
+    with pytest.raises(InputError, match="lacks a part"):
+        load(tmp_path, edited(change), "a.pdf")
 
 
 def test_a_page_that_loses_something_as_vectors_is_printed_as_pixels(tmp_path, monkeypatch):

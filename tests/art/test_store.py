@@ -11,8 +11,10 @@ import pytest
 from art.pictures import SQUARE, embedded, load, pdf_of, quarters, saved, svg
 from playpress.art import data_uri, pdf_vector
 from playpress.art.converters import CACHE
+from playpress.art.stubs import collecting_stubs
 from playpress.base import cache
 from playpress.base.cache import storing
+from support import markers
 
 CONVERTERS = ["typst", "pypdf", "PIL", "pi_heif", "pillow_heif", "pypdfium2"]
 WITHOUT_CONVERTERS = f"""
@@ -93,6 +95,29 @@ def test_a_picture_that_nothing_can_convert_is_named(cli, write, cache_folder, n
     assert (
         f"{name} is not among the ready-converted pictures, and {library}, which converts it, is not" in said
     )
+
+
+def test_stubs_and_a_store_print_what_the_pictures_do(store, cache_folder, cli, tmp_path):
+    game, options = markers.plant(tmp_path / "game"), ["--backs", "duplex", "--paper", "a4"]
+    with collecting_stubs() as stubs, storing(store):
+        for kind in ("pdf", "svg"):
+            cli("build", "game/deck.yaml", *options, "--format", kind, "-o", f"first/{kind}")
+    (game / "linked.jpg").unlink()
+    for path, stub in stubs.files().items():
+        assert len(stub) < 300
+        path.write_bytes(stub)
+    assert markers.found_in_store(store.read_bytes()) == set()
+    with storing(control := tmp_path / "control.art"):
+        pdf_of(load(tmp_path, saved(markers.three()), "whole.png"))
+    assert markers.found_in_store(control.read_bytes()) == {markers.PATCH}
+
+    runs = [["build", "game/deck.yaml", *options, "--format", k, "-o", f"second/{k}"] for k in ("pdf", "svg")]
+    run = without_converters(cache_folder, *runs)
+    assert run.returncode == 0, run.stderr
+    first, second = (
+        [p.read_bytes() for p in sorted((tmp_path / n).rglob("*.*"))] for n in ("first", "second")
+    )
+    assert first == second
 
 
 def test_a_damaged_store_changes_nothing(store, cache_folder, tmp_path):

@@ -27,6 +27,7 @@ from art.pictures import (
     svg,
 )
 from playpress.art import ArtLibrary, data_uri
+from playpress.base.diagnostics import InputError
 from playpress.text import font_files
 
 RED_SQUARE = SQUARE.format('fill="red"')
@@ -88,24 +89,18 @@ def test_mended_without_a_word(tmp_path, body):
 @pytest.mark.parametrize(
     ("body", "named"),
     [
-        ("<flowRoot><flowPara>Hello</flowPara></flowRoot>", "flowRoot"),
-        ('<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">Hello</p></foreignObject>', "foreignObject"),
         (
             '<text font-family="Gone Sans, sans-serif">Hello</text>',
             '"Gone Sans", which is missing, so Lexend',
         ),
         ('<text font-family="serif">Hello</text>', '"serif"'),
         ('<text font-family="Lexend" font-style="italic">Hello</text>', "no italic"),
-        ("<text>Hi ليلى</text>", "mixed directions"),
-        ("<text>प्रिया</text>", "marks"),
-        ("<text>\U00013000</text>", "\U00013000"),
         (SQUARE.format('fill="var(--brand)"'), "--brand"),
         (SQUARE.format('style="--a: var(--a); fill: var(--a)"'), "--a"),
         (SQUARE.format('fill="device-cmyk(0 1 1 0)"'), "device-cmyk"),
         (SQUARE.format('vector-effect="non-scaling-stroke"'), "non-scaling-stroke"),
         ('<radialGradient fr="0.2"/>', "fr"),
         ('<rect><animate attributeName="x" to="5"/></rect>', "animated"),
-        ("<meshgradient/>", "mesh"),
         ("<style>@media (min-width: 5px) {rect {fill: red}}</style>", "@media"),
     ],
 )
@@ -119,7 +114,7 @@ def test_what_cannot_be_mended_is_named(tmp_path, body, named):
 
 
 def test_a_warning_does_not_pass_to_a_file_that_looks_the_same(tmp_path):
-    (tmp_path / "a.svg").write_text(svg(RED_SQUARE + "<foreignObject/>"))
+    (tmp_path / "a.svg").write_text(svg(RED_SQUARE + "<script/>"))
     (tmp_path / "b.svg").write_text(svg(RED_SQUARE))
     library = ArtLibrary(tmp_path)
     assert [len(library.load(tmp_path / name).warnings) for name in ("a.svg", "b.svg")] == [1, 0]
@@ -216,7 +211,22 @@ def test_text_uses_a_font_in_the_projects_folder(tmp_path):
     assert path in library.files
 
 
-def test_text_in_a_linked_svg_is_warned_of(tmp_path):
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ("<flowRoot><flowPara>Hello</flowPara></flowRoot>", "flowRoot"),
+        ('<foreignObject><p xmlns="http://www.w3.org/1999/xhtml">Hello</p></foreignObject>', "foreignObject"),
+        ("<text>Hi ليلى</text>", "mixed directions"),
+        ("<text>प्रिया</text>", "marks"),
+        ("<text>\U00013000</text>", "\U00013000"),
+        ('<meshgradient id="m"/>' + SQUARE.format('fill="url(#m)"'), "mesh"),
+        (SQUARE.format('style="clip-path: circle(9%)"'), "clip-path"),
+        (SQUARE.format('style="transform: rotate(9deg); transform-box: fill-box"'), "transform-box"),
+        ('<image href="inner.svg"/>', "a linked SVG with text"),
+    ],
+)
+def test_what_would_be_lost_is_refused_unless_it_is_hidden(tmp_path, body, named):
     (tmp_path / "inner.svg").write_text(text("Hello", ""))
-    (problem,) = load(tmp_path, svg('<image href="inner.svg"/>')).warnings
-    assert "art.svg links to an SVG with text" in problem.message
+    with pytest.raises(InputError, match=f"art.svg has .*{named}"):
+        load(tmp_path, svg(body))
+    assert load(tmp_path, svg(f'<g display="none">{body}</g>')).warnings == ()

@@ -8,14 +8,17 @@ import re
 import zipfile
 import zlib
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from io import BytesIO
 
 import numpy as np
 import openpyxl
 import pypdf
+from msgspec import DecodeError, msgpack
 from openpyxl.comments import Comment
 from PIL import Image, PngImagePlugin
 from pypdf.annotations import Rectangle, Text
+from pypdf.filters import FlateDecode
 from pypdf.generic import (
     ArrayObject,
     DictionaryObject,
@@ -169,6 +172,30 @@ def found_in(content):
     if content.startswith(_PICTURES):
         return found | _in_picture(content)
     return found.union(*map(found_in, _packed_in(content)))
+
+
+def found_in_store(store):
+    """The markers in a store of converted pictures, whose entries each start with a checksum."""
+    entries = (msgpack.decode(entry[32:])[1] for entry in msgpack.decode(store).values())
+    return set().union(*(found_in(part) for entry in entries for part in _parts_of(entry)))
+
+
+def _parts_of(value):
+    if isinstance(value, bytes):
+        yield value
+        with suppress(DecodeError, UnicodeError):
+            yield from _parts_of(msgpack.decode(value))
+    elif isinstance(value, list):
+        # A PDF image is its dictionary and a PNG's packed rows.
+        if (
+            len(value) == 2
+            and isinstance(value[1], bytes)
+            and (rows := re.search(r"Predictor 15/Colors (\d)/Columns (\d+)", str(value[0])))
+        ):
+            sizes = {"Predictor": 15, "Colors": int(rows[1]), "Columns": int(rows[2])}
+            yield FlateDecode.decode(value[1], dictionary(**{k: NumberObject(v) for k, v in sizes.items()}))
+        for item in value:
+            yield from _parts_of(item)
 
 
 def _in_picture(content):

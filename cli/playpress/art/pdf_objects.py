@@ -1,5 +1,6 @@
 """Turns pictures into PDF objects that any PDF writer can copy in, converting only those not yet cached."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from msgspec import msgpack
@@ -34,12 +35,15 @@ def _converters(art: Art) -> tuple[str, ...]:
 
 def _converted(prints: dict[Art, Print]) -> dict[Art, PdfObjects]:
     made: dict[Art, PdfObjects] = {}
+    by_file: dict[object, dict[RasterArt, tuple[int, int]]] = defaultdict(dict)
     for art, printed in prints.items():
         if isinstance(art, RasterArt):
-            with converting(art.name):
-                from playpress.art.pdf_raster import convert_raster
+            by_file[art.source][art] = pixels_needed(art, printed)
+    for sizes in by_file.values():
+        with converting(next(iter(sizes)).name):
+            from playpress.art.pdf_raster import convert_rasters
 
-                made[art] = convert_raster(art, pixels_needed(art, printed))
+            made |= convert_rasters(sizes)
     if vectors := {art: printed for art, printed in prints.items() if isinstance(art, VectorArt)}:
         with converting(next(iter(vectors)).name):
             from playpress.art.pdf_vector import convert_vectors

@@ -16,7 +16,7 @@ from pypdfium2 import raw
 from playpress.art.formats import damaged
 from playpress.art.model import Problem
 from playpress.art.pdf_layers import with_plain_layers
-from playpress.art.pdf_survey import survey
+from playpress.art.pdf_survey import EMBED_FONTS, survey
 from playpress.art.pixels import encode
 from playpress.art.typst_run import TypstError, run_typst
 from playpress.art.views import box_round, into, onto, view_of
@@ -53,10 +53,10 @@ def read_page(content: bytes, name: str) -> tuple[bytes, Bounds | None, list[Pro
         prepared = _prepared(document)
     is_whole, missing_fonts, photo_sizes = survey(prepared, name)
     if not is_whole:
-        problems.append(("lacks a part that its page uses, so some of it may be missing", "Export it again."))
+        raise InputError(f"{name} lacks a part that its page uses", hint="Export it again.")
     if missing_fonts:
         message = f"does not hold its font {quoted(missing_fonts[0])}, so another stands in"
-        problems.append((message, "Export it again with its fonts embedded, or its text as outlines."))
+        problems.append((message, EMBED_FONTS))
     with suppress(TypstError):
         svg = _as_svg(prepared)
         # The two would choose different stand-ins for a font.

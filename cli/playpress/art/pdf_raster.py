@@ -1,15 +1,22 @@
 """Writes a raster picture as a PDF image."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PIL.Image import Image
 
-from playpress.art.model import PdfObject, PdfObjects, RasterArt
-from playpress.art.pixels import decode, encode
+from playpress.art.model import Art, PdfObject, PdfObjects, RasterArt
+from playpress.art.pixels import Decoded, Pixels, decode, encode
 
 
-def convert_raster(art: RasterArt, size: tuple[int, int]) -> PdfObjects:
-    colour, alpha, jpeg = decode(art, size)
+def convert_rasters(sizes: Mapping[RasterArt, tuple[int, int]]) -> dict[Art, PdfObjects]:
+    """The pictures are all of one file."""
+    shared: Decoded | None = {} if len(sizes) > 1 else None
+    return {art: _objects(decode(art, size, shared)) for art, size in sizes.items()}
+
+
+def _objects(pixels: Pixels) -> PdfObjects:
+    colour, alpha, jpeg = pixels
     if alpha is None:
         return [_image(colour, jpeg)]
     return [_image(alpha, None), _image(colour, jpeg, b"/SMask ", 0)]

@@ -12,8 +12,9 @@ from pypdf.generic import StreamObject
 
 from playpress.art.formats import damaged, too_many_pixels
 from playpress.base import limits
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, quoted
 
+EMBED_FONTS = "Export it again with its fonts embedded, or its text as outlines."
 _FONTS_WITH_FILES = ("/Type1", "/MMType1", "/TrueType", "/CIDFontType0", "/CIDFontType2")
 # Every PDF reader carries these, or their doubles.
 _STANDARD_FONT = re.compile(
@@ -36,6 +37,10 @@ def survey(pdf: bytes, name: str) -> Survey:
         items = list(used_by(PdfReader(BytesIO(pdf)).pages[0]))
         for item in filter(None, items):
             if item.get("/Subtype") in _FONTS_WITH_FILES and not _is_at_hand(item):
+                if item["/Subtype"].startswith("/CID"):
+                    # Its text is stored as numbers that mean nothing in another font.
+                    message = f"{name} does not hold its font {quoted(item['/BaseFont'][1:])}"
+                    raise InputError(message, hint=EMBED_FONTS)
                 fonts.add(item["/BaseFont"][1:])
             filters = item["/Filter"] if "/Filter" in item else []  # noqa: SIM401 (`get` follows no link)
             filters = filters if isinstance(filters, list) else [filters]

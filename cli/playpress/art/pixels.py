@@ -49,15 +49,24 @@ class Pixels(NamedTuple):
     jpeg: dict[str, Any] | None
 
 
-def decode(art: RasterArt, size: tuple[int, int]) -> Pixels:
+# One file's pixels, by the size that they were decoded at.
+Decoded = dict[tuple[int, int], Image.Image]
+
+
+def decode(art: RasterArt, size: tuple[int, int], shared: Decoded | None = None) -> Pixels:
+    """Crops of one file are given the same `shared`, so that it is decoded once."""
     with opened(art.source, art.name) as source:
         orientation = orientation_of(source)
         jpeg = _jpeg_settings(source, is_moved=size != art.pixels or art.crop != WHOLE or bool(art.shown))
         crop = art.crop.through(_UNTURNS[orientation])
-        colour, alpha = _channels(source, crop, (size[1], size[0]) if orientation >= 5 else size)
+        width, height = reversed(size) if orientation >= 5 else size
+        source.draft(None, (round(2 * width / crop.width), round(2 * height / crop.height)))
+        pixels = source if shared is None else shared.setdefault(source.size, source)
+        colour, alpha = _channels(pixels, crop, (width, height))
         if not art.digest.startswith(digest_of(art.source)):
             raise InputError(f"{art.name} changed while it was being read", hint="Try again.")
-        source.close()  # frees its pixels
+        if shared is None:
+            source.close()  # frees its pixels
     if alpha and alpha.getextrema() == (255, 255):
         alpha = None
     if art.tint or art.grey:
@@ -135,7 +144,6 @@ def _channels(
 ) -> tuple[Image.Image, Image.Image | None]:
     """Colour and alpha. Works a band at a time, so that a huge picture is in memory only as it was and will be."""
     to_srgb = srgb_transform(source)
-    source.draft(None, (round(2 * size[0] / crop.width), round(2 * size[1] / crop.height)))
     _rescale_colour_key(source)
     source.load()
     left, top, right, bottom = (round(edge * source.size[side % 2]) for side, edge in enumerate(crop))

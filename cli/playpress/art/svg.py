@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from playpress.art import svg_xml
 from playpress.art.drawing import PICTURE, Drawing, Picture
 from playpress.art.model import SLOT, Typeface
-from playpress.art.svg_clean import clean
+from playpress.art.svg_clean import UndrawableError, clean, refuse_undrawable
 from playpress.art.svg_geometry import PIXELS_PER
 from playpress.art.svg_paint import mark_colours
 from playpress.art.svg_pruning import prune
@@ -39,6 +39,9 @@ def read_svg(
             hint="Embed that part in the SVG. Nothing is fetched from the network.",
         )
 
+    def picture_at(slot: str) -> Picture:
+        return pictures[int(slot.strip(SLOT + PICTURE))]
+
     root = svg_xml.parse(content, name)
     apply_styles(root, warn, refuse_link)
     clean(root, name, warn, refuse_link)
@@ -46,12 +49,19 @@ def read_svg(
     mark_colours(root, warn)
     root, size = _stretchable(root, name)
     if is_private:
-        prune(root, [view_of(WHOLE)], lambda slot: pictures[int(slot.strip(SLOT + PICTURE))].aspect, name)
-    typefaces = set_text(root, warn) if root.find(".//text") is not None else ()
+        prune(root, [view_of(WHOLE)], lambda slot: picture_at(slot).aspect, name)
+    links = {element.get("href", "") for element in root.iter()}
+    shown = [picture_at(link) for link in sorted(links) if link.startswith(SLOT)]
+    try:
+        refuse_undrawable(root)
+        if any(isinstance(picture, Drawing) and picture.typefaces for picture in shown):
+            raise UndrawableError("a linked SVG with text", "Convert that text to outlines.")
+        typefaces = set_text(root, warn) if root.find(".//text") is not None else ()
+    except UndrawableError as error:
+        what, hint = error.args
+        raise InputError(f"{name} has {what}, which cannot be drawn", hint=hint) from None
     restore_css(root)
-    if any(isinstance(picture, Drawing) and picture.typefaces for picture in pictures):
-        warn("links to an SVG with text, which a PDF leaves out", "Convert that text to outlines.")
-    inherited = [problem for picture in pictures for problem in picture.warnings]
+    inherited = [problem for picture in shown for problem in picture.warnings]
     markup = svg_xml.serialise(root)
     bulk = len(markup) + sum(
         len(re.findall(f"{SLOT}{PICTURE}?{number}{SLOT}", markup)) * picture.bulk

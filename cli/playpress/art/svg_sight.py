@@ -15,7 +15,7 @@ from playpress.art.views import WHOLE, View, box_round, into, onto, view_of, wit
 from playpress.base.geometry import Bounds, Size, transform, union
 
 GROUPS = frozenset({"g", "a", "switch", "svg"})
-_DRAWN = SHAPES | GROUPS | {"use", "text", "tspan", "textPath"}
+_DRAWN = SHAPES | GROUPS | {"use", "text", "tspan", "textPath", "flowRoot", "foreignObject"}
 _USED = _DRAWN | {"symbol"}
 _INHERITED = re.compile(
     r"fill|stroke|marker|visibility|font-size|text-anchor|direction|writing-mode|.*-spacing"
@@ -75,12 +75,12 @@ class Sight:
             return None
         style = _inheriting(element, above)
         try:
-            if "transform-origin" in element.attrib:
+            if element.attrib.keys() & {"transform-origin", "transform-box"}:
                 raise ValueError(element.tag)
             matrix = geometry.matrix_of(element.get("transform", ""))
             box = self._through_effects(element, into(view, matrix), style, viewport)
         except (ValueError, ArithmeticError):
-            if not len(element) and element.tag != "use" and not _is_painted(element, style):
+            if element.tag in SHAPES and not _is_painted(element, style):
                 return None
             self._keep_whole(element, *self._linked(style))
             return box_round(view)
@@ -161,6 +161,8 @@ class Sight:
             return self._all(_choices(element) if element.tag == "switch" else element, view, style, viewport)
         if element.tag in SHAPES:
             return self._shape(element, view, style, viewport)
+        if element.tag != "text":
+            raise ValueError(element.tag)
         return self._words(element, view, style, viewport)
 
     def _used(self, use: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
@@ -280,7 +282,8 @@ class Sight:
             self.legible.add(element)
             if element.tag in ("image", "feImage") and not element.get("href", "#").startswith("#"):
                 self.views[element.attrib["href"]].append(view_of(WHOLE))
-            parts = (part for part in element if not is_hidden(part) and part.tag not in ("defs", "symbol"))
+            self.measured.add(element)
+            parts = (part for part in element if _may_show(part, element))
             self._keep_whole(*parts, *self._linked(element))
 
 
@@ -300,6 +303,14 @@ def _choices(switch: Element) -> Iterator[Element]:
 
 def _is_faded(element: Element, style: Style) -> bool:
     return "is-clip" not in style and bool(_ZERO.fullmatch(element.get("opacity", "1")))
+
+
+def _may_show(element: Element, parent: Element) -> bool:
+    """What can be told without measuring."""
+    if element.tag not in _DRAWN:
+        return element.tag not in ("defs", "symbol")
+    is_unseen = element.get("visibility") == "hidden" and element.find(".//*[@visibility='visible']") is None
+    return not (is_hidden(element) or is_unseen or (parent.tag != "clipPath" and _is_faded(element, {})))
 
 
 def _has_markers(style: Style) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from playpress.art.model import Typeface
+from playpress.art.svg_clean import UndrawableError
 from playpress.art.svg_style import Warn
 from playpress.base.diagnostics import InputError, quoted
 from playpress.text import Face, FontFamily, font_files
@@ -34,8 +35,8 @@ class SvgFonts:
             first = len(runs)
             self._split(text, text.attrib.copy(), runs, warn)
             if _is_intricate("".join(text.itertext()), len(runs) - first):
-                warn(
-                    "has text with marks or mixed directions, which a PDF may place wrongly",
+                raise UndrawableError(
+                    "text with marks or mixed directions",
                     f"Set those words with the layout's own `text`, {_OUTLINES}",
                 )
         # Typst shapes a whole line in each of its fonts, and shaping may join or split letters.
@@ -87,17 +88,15 @@ class SvgFonts:
             return voice.face
         face = self._fonts.face_for(cluster, voice)
         if face is None:
-            warn(
-                f"has the character {quoted(cluster)}, which no font has",
-                f"Name a font that has it, {_OUTLINES}",
-            )
-        elif face.slanted or face.emboldened:
+            hint = f"No font has it. Name one that does, {_OUTLINES}"
+            raise UndrawableError(f"the character {quoted(cluster)}", hint)
+        if face.slanted or face.emboldened:
             lacking = "italic" if face.slanted else "bold"
             warn(
                 f"has {lacking} text, but {face.name} has no {lacking}, so it is drawn plain",
                 f"Put the {lacking} font's file in the layout's folder, {_OUTLINES}",
             )
-        return face or voice.face
+        return face
 
     def _voice(self, style: dict[str, str], warn: Warn) -> Voice:
         weight_text = style["font-weight"]
