@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 from io import BytesIO
@@ -16,7 +16,7 @@ from playpress.art.model import Problem
 from playpress.base import limits
 from playpress.base.diagnostics import InputError
 
-_ORIENTATION, _GPS, _LATITUDE = 0x0112, 0x8825, 2
+_ORIENTATION = 0x0112
 _END_OF_JPEG = b"\xff\xd9"
 
 
@@ -38,13 +38,6 @@ def read_header(source: Path | bytes, name: str) -> tuple[tuple[int, int], list[
             problems.append((message, "Export it again as sRGB, or with its profile."))
         _check_whole(image)
         return (width, height), problems
-
-
-def tells_where_it_was_taken(path: Path) -> bool:
-    """False for a file that is not a raster picture."""
-    with suppress(InputError), opened(path, path.name) as image:
-        return _LATITUDE in image.getexif().get_ifd(_GPS)
-    return False
 
 
 def _check_whole(image: Any) -> None:
