@@ -24,6 +24,9 @@ _FOR_EITHER_MARK = (";", "\t")
 
 def with_numbers(rows: Sequence[Row], separator: str | None) -> tuple[Row, ...]:
     """`1.200` is read as the rest of its column shows, or else the rest of the file."""
+    amounts = filter(_AMOUNT.fullmatch, (cell for row in rows for cell in row.cells if type(cell) is str))
+    if separator not in _FOR_EITHER_MARK and all(map(_PLAIN.fullmatch, amounts)):
+        return tuple(rows)
     columns = [_readings(cells) for cells in zip(*(row.cells for row in rows), strict=True)]
     marks = [{mark for each in column.values() if len(each) == 1 for mark in each} for column in columns]
     in_file = set("" if separator in _FOR_EITHER_MARK else ".").union(*marks)
@@ -35,8 +38,6 @@ def with_numbers(rows: Sequence[Row], separator: str | None) -> tuple[Row, ...]:
         }
         for column, own in zip(columns, marks, strict=True)
     ]
-    if not any(changes):
-        return tuple(rows)
     return tuple(replace(row, cells=tuple(map(_changed, row.cells, changes))) for row in rows)
 
 
