@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError, Place, quoted
 from playpress.base.files import shown
 from playpress.classroom.columns import Columns
 from playpress.classroom.headings import NAME_MEANINGS, squeezed
 from playpress.classroom.names import tidy
 from playpress.classroom.naming import NAME_PARTS
 from playpress.classroom.remarks import place_of
-from playpress.tables import Grid, Row, Struck, read_table
+from playpress.tables import Grid, Row, Struck, read_table, refuse_failed
 
 # Each is matched against `squeezed` text.
 _STOCK_ROW = re.compile(
@@ -95,7 +95,6 @@ class Roles:
 
 
 def _oneroster_roles(path: Path) -> dict[str, list[str]] | None:
-    """Each user's roles, or None if there is no such list."""
     if not path.is_file():
         return None
     table = read_table(path)
@@ -105,6 +104,7 @@ def _oneroster_roles(path: Path) -> dict[str, list[str]] | None:
     roles = defaultdict(list)
     for row in table.rows:
         cells = dict(zip(keys, row.cells, strict=True))
+        refuse_failed(cells["role"], Place(table.name, row.line), quoted("role"))
         if cells.get("status", "").lower() != "tobedeleted":
             roles[cells["usersourcedid"]].append(cells["role"].lower())
     return roles

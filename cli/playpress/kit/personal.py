@@ -11,7 +11,7 @@ from playpress.classroom import Pupil
 from playpress.classroom.names import FORM_OF_ADDRESS, without_emails
 from playpress.kit.model import Kit
 from playpress.spec import Scope
-from playpress.tables.model import FAILED_FORMULAS
+from playpress.tables import refuse_failed
 
 # The kit itself fills these.
 _GIVEN = ("name", "group", "number", "place")
@@ -58,10 +58,9 @@ def cell_of(pupil: Pupil, column: str) -> str:
     """What is under "Colour" or "Colour name", for `colour`. A form of address is passed over."""
     heading = f"(?i){re.escape(column).replace('_', '.?')}(?:.?name)?[ :*]*"
     cells = (str(cell) for key, cell in pupil.columns.items() if cell and re.fullmatch(heading, key))
-    text = without_emails(next(cells, ""))
-    if text in FAILED_FORMULAS:
-        hint = "Mend the formula, or type the value in its place."
-        raise InputError(f"the column {quoted(column)} holds the spreadsheet error {text}", pupil.place, hint)
+    text = next(cells, "")
+    refuse_failed(text, pupil.place, quoted(column))
+    text = without_emails(text)
     return "" if re.fullmatch(f"(?i){FORM_OF_ADDRESS}|M\\.", text) else text
 
 
