@@ -1,6 +1,10 @@
-"""What leaves the computer holds only what is shown. tests/site asks the same of a site."""
+"""What leaves the computer holds only what is shown."""
 
+import json
+import os
+import re
 import shutil
+import zlib
 from io import BytesIO
 
 import pypdf
@@ -40,6 +44,26 @@ def test_no_output_holds_a_marker(cli, game, tmp_path, kind):
         # The game finds the pictures only by their full paths.
         assert found.pop("deck.json") == {"ZQXJout"}
     assert found == {}
+
+
+def test_a_site_holds_no_marker(cli, game, tmp_path):
+    if not shutil.which("node"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("no node on PATH")
+    cli("site", game, "-o", site := tmp_path / "ZQXJsite")
+    packed = {}
+    for pack in json.loads((site / "engine/packs.json").read_bytes())["packs"]:
+        path = site / "engine" / pack["name"]
+        content, start = zlib.decompress(path.read_bytes()), 0
+        path.unlink()
+        assert not re.search(rb"ZQXJ[a-z]{3}", content)
+        packed |= {name: content[start : (start := start + size)] for name, size in pack["files"]}
+    assert found_under(site) == {}
+    (store,) = (content for name, content in packed.items() if name.endswith("/ready.art"))
+    assert markers.found_in_store(store) == set()
+    own = {name: found_in(content) for name, content in packed.items() if name.startswith("/games/")}
+    assert (
+        own["/games/game/three.jpg"] == own["/games/game/cards.xlsx"] == set().union(*own.values()) == set()
+    )
 
 
 def test_the_spellbook_holds_no_marker(cli, game, tmp_path):
