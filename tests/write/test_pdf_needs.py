@@ -48,9 +48,9 @@ def python(script):
 
 
 def test_vector_art_is_written_with_no_pillow_and_no_links(cli, write):
+    cli("build", write("card.yaml", canvas("- text: {value: earlier}")))
     write("dot.svg", SVG.format(""))
     write("card.yaml", canvas("- image: {file: dot.svg, size: 50}\n- text: {value: Zoë}"))
-    write("output/card.pdf", "earlier")
     python("""
 import os, sys
 del os.link
