@@ -39,7 +39,6 @@ class Outbox:
         self._checksums: dict[Path, str] = {}
         self._sealed: set[Path] = set()
         self._updated: set[Path] = set()
-        self.warnings: list[Diagnostic] = []
 
     def put(self, name: str, content: bytes, note: str = "") -> Path:
         """A result, which a later run may replace. `seals.note_in` gives the `note` back.
@@ -64,9 +63,6 @@ class Outbox:
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         self._updated.add(self._hold(target, content))
         return path
-
-    def sweep(self, subfolder: str, names: str) -> None:
-        pass
 
     def _hold(self, target: Path, content: bytes) -> Path:
         with _explaining(target):
