@@ -19,26 +19,27 @@ if TYPE_CHECKING:
     from playpress.design.scaffold import new as new
     from playpress.design.translating import translate as translate
     from playpress.export import export_cards as export_cards
-    from playpress.job.game import Game as Game
+    from playpress.job.job import Game as Game
+    from playpress.job.job import Job as Job
+    from playpress.job.job import People as People
+    from playpress.job.job import Reprint as Reprint
     from playpress.job.named_games import Kersplatt as Kersplatt
     from playpress.job.named_games import Kingdom as Kingdom
-    from playpress.job.people import People as People
     from playpress.job.report import Report as Report
-    from playpress.job.reprint import Reprint as Reprint
     from playpress.job.settings import Output as Output
     from playpress.job.settings import PrintSettings as PrintSettings
+    from playpress.kit.printing import run as run
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 _HOMES = {
     "api": ("build", "calibrate", "list_games", "print_games"),
     "design.pictures": ("copy_pictures", "list_pictures"),
-    "job.reprint": ("Reprint",),
-    "job.game": ("Game",),
+    "job.job": ("Game", "Job", "People", "Reprint"),
+    "kit.printing": ("run",),
     "design.checking": ("check",),
     "base.diagnostics": ("Diagnostic", "InputError"),
     "job.named_games": ("Kersplatt", "Kingdom"),
-    "job.people": ("People",),
     "job.report": ("Report",),
     "design.scaffold": ("new",),
     "design.translating": ("translate",),

@@ -6,7 +6,7 @@ from playpress.base.diagnostics import InputError
 from playpress.classroom import seat
 from playpress.classroom.people import roster_of
 from playpress.classroom.roster import read_roster
-from playpress.job.people import People
+from playpress.job.job import People
 from support.pdfs import Pdf
 
 USERS = """sourcedId,status,dateLastModified,enabledUser,username,givenName,familyName,preferredGivenName

@@ -13,7 +13,7 @@ from playpress.app.requests import NamesRequest
 from playpress.base.diagnostics import InputError
 from playpress.classroom import Pupil, read_words
 from playpress.classroom.people import roster_of
-from playpress.job.people import People
+from playpress.job.job import People
 from playpress.kit.personal import cell_of
 
 APART = "*"

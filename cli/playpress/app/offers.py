@@ -10,7 +10,7 @@ from playpress.app import posters
 from playpress.app.desk import Desk
 from playpress.base.diagnostics import InputError
 from playpress.impose import Section
-from playpress.job.game import Game
+from playpress.job.job import Game
 from playpress.kit.engine import engine_named
 from playpress.kit.listing import GameInfo, info_of
 from playpress.kit.model import Kit

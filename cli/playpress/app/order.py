@@ -14,15 +14,13 @@ from playpress.base.diagnostics import Findings, Place
 from playpress.base.progress import Progress
 from playpress.classroom import Roster, pupils_from_names
 from playpress.classroom.pupils import check_class_size
-from playpress.job.game import Game
-from playpress.job.people import People
+from playpress.job.job import Game, Job, People
 from playpress.job.report import Report
 from playpress.job.settings import Output, PrintSettings
 from playpress.kit.catalogue import kit_named
 from playpress.kit.model import Kit
-from playpress.kit.printing import print_kits
+from playpress.kit.printing import run
 from playpress.languages import tags
-from playpress.press.run import Press
 from playpress.rules.codes import normalise
 
 # The fields that are counts, and the least that each may be.
@@ -64,20 +62,20 @@ def print_order(
         return {}, {}
     people = People(
         names=[] if asked.pupils else [pupil.name for pupil in roster.pupils],
-        roster=problems.source("pupils") if asked.pupils else None,
+        pupils=roster.pupils if asked.pupils else (),
         group_size=counts.get("group_size"),
         spares=counts.get("spares", 0),
     )
 
     def printed(game: Game) -> Report:
-        return print_kits(Press(settings, progress), [game], people, Output(problems.scratch / "out"), roster)
+        return run(Job([game], people, settings, Output(problems.scratch / "out")), progress=progress)
 
     report = printed(game)
     if not game.code and len(report.deals) > 1:
         # The page keeps only the first code, so the others have to follow from it.
         report = printed(replace(game, code=report.deals[0].code))
     # The form keeps its other choices while one part is printed, so those that it has no use for are no slip.
-    problems.add(each for each in report.warnings if not (asked.part and each.kind == "idle"))
+    problems.add(each for each in report.warnings if not (asked.part and each.code.endswith("-unused")))
     problems.add_notes(report.notes)
     files = {file.path.name: file.path.read_bytes() for file in report.files}
     return _summary(report, settings), files

@@ -14,7 +14,6 @@ from typing import Any
 from playpress.app.wording import Wording
 from playpress.base.diagnostics import Diagnostic, InputError, Place
 from playpress.base.files import shown
-from playpress.job.report import Note
 
 # What is in quotation marks is the user's own, and stays as it is.
 _QUOTED = r'"[^"]*"'
@@ -63,20 +62,19 @@ class Problems:
             # The engine places a problem with the seating in the class list, though its cure is elsewhere.
             sources = [self._sources[place.file] for place in own]
             exact = [name for name, place in zip(sources, own, strict=True) if place.line or name != "pupils"]
-            fields = [field, *exact, *filter(self._label, named), *sources]
-            hint = problem.row_hint if own and problem.row_hint else problem.hint
+            fields = [field, problem.field or "", *exact, *filter(self._label, named), *sources]
+            hint = str(problem.row_cure) if own and problem.row_cure else problem.hint
             home, message = next(filter(None, fields), ""), self._message(problem, own)
             rows = sorted({place.row_number for place in own if place.row_number})
             # The page marks a pupil's own box instead.
-            if len(rows) == 1 and home != "pupils" and problem.kind != "summary":
+            if len(rows) == 1 and home != "pupils":
                 message = self.wording.say("problem_in_row", row=rows[0], problem=message)
             self.note(home, message, self._hint(hint or ""), problem.severity, rows)
 
     def add_notes(self, notes: Iterable[str], field: str = "") -> None:
         """Those of a report's notes that the page has words for."""
         for note in notes:
-            if isinstance(note, Note):
-                self.note(field, self.wording.say(note.key, **note.values), severity="warning")
+            self.note(field, note, severity="warning")
 
     def note(
         self, field: str, message: str, hint: str = "", severity: str = "error", rows: Iterable[int] = ()

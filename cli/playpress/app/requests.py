@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from playpress.classroom import Pupil
-from playpress.job.people import GivenName
+from playpress.job.job import GivenName
 from playpress.job.settings import Backs, Ink
 from playpress.languages import tags
 

@@ -1,16 +1,15 @@
-"""What is wrong with a user's input, where it is, and how to cure it."""
+"""What is wrong with a user's input, and where. A problem is data: `wording.py` puts it into words."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import islice
-from typing import Literal
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from playpress.base.wording import ENGLISH, Phrase, Wording, phrase
+from playpress.base.wording import did_you_mean as did_you_mean  # TRANSITION
+from playpress.base.wording import listed as listed  # TRANSITION
 
 _MOST_ROWS_NAMED = 6
-_MOST_CHOICES_COMPARED = 10_000
-
-# For code that treats some problems apart: a choice that nothing used, and a message that lists its own rows.
-Kind = Literal["idle", "summary"]
 
 
 # Never changed, but every row and line has one, and a frozen class takes several times as long to make.
@@ -42,25 +41,50 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
-    """One problem. `trace` is the components that it was inside.
+    """One problem. `field` is the part of the job at fault, and `trace` the components that it was inside.
 
     `row` is the table row or the line that holds the faulty value, or else the row being drawn.
     """
 
-    message: str
+    code: str
     place: Place | None = None
-    hint: str | None = None
-    severity: Literal["error", "warning"] = "error"
+    cure: Phrase | None = None  # in place of the code's usual hint
+    severity: Literal["error", "warning", "note"] = "error"
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
     row: Place | None = None
     trace: tuple[str, ...] = ()
-    row_hint: str | None = None  # the hint for someone who can change the row, but not the layout
+    row_cure: Phrase | None = None  # for someone who can change the row, but not the layout
     more_rows: tuple[Place, ...] = ()  # others with the same problem
     need: tuple[float, ...] = ()  # how much the hint asks for: the greatest cures every row
-    kind: Kind | None = None
+    condition: Phrase | None = None  # when it happens: its words take the message as {problem}
+    field: str | None = None
 
-    def at(self, place: Place | None) -> "Diagnostic":
+    def at(self, place: Place | None) -> Self:
         """The same problem, placed here unless it already knows better."""
         return self if self.place else replace(self, place=place)
+
+    def in_field(self, name: str) -> Self:
+        return self if self.field else replace(self, field=name)
+
+    @property
+    def statement(self) -> Phrase:
+        said = Phrase(self.code, self.arguments)
+        return (
+            phrase(self.condition.code, problem=said, **self.condition.arguments) if self.condition else said
+        )
+
+    def hint_by(self, wording: Wording) -> str:
+        if isinstance(self.cure, str):  # TRANSITION
+            return self.cure  # TRANSITION
+        return wording.say(self.cure) if self.cure else wording.hint(Phrase(self.code, self.arguments))
+
+    @property
+    def message(self) -> str:
+        return ENGLISH.say(self.statement)
+
+    @property
+    def hint(self) -> str | None:
+        return self.hint_by(ENGLISH) or None
 
     @property
     def context(self) -> str:
@@ -75,6 +99,8 @@ class Diagnostic:
         if self.more_rows:
             hint = f"{hint or ''} The same goes for {_rows_named(self.more_rows)}.".lstrip()
         return {
+            "code": self.code,
+            "field": self.field,
             "message": self.message,
             "file": place and place.file,
             "line": place and place.line,
@@ -92,10 +118,8 @@ def _rows_named(rows: Iterable[Place]) -> str:
         by_file.setdefault(row.file, []).append(row)
     lists = []
     for file, found in by_file.items():
-        noun, numbers = (
-            "row" if found[0].is_in_table else "line",
-            sorted({row.row_number or 0 for row in found}),
-        )
+        noun = "row" if found[0].is_in_table else "line"
+        numbers = sorted({row.row_number or 0 for row in found})
         named = [f"{noun} {number}" for number in numbers[:_MOST_ROWS_NAMED]]
         if len(numbers) > len(named):
             named.append(f"{len(numbers) - len(named):,} more")
@@ -103,27 +127,45 @@ def _rows_named(rows: Iterable[Place]) -> str:
     return "; ".join(lists)
 
 
-def warning(
-    message: str, place: Place | None = None, hint: str | None = None, kind: Kind | None = None
+def error(
+    code: str,
+    place: Place | None = None,
+    /,
+    hint: Phrase | None = None,
+    field: str | None = None,
+    **arguments: object,
 ) -> Diagnostic:
-    return Diagnostic(message, place, hint, "warning", kind=kind)
+    return Diagnostic(code, place, hint, "error", arguments, field=field)
+
+
+def warning(
+    code: str, place: Place | None = None, /, *more: Any, **arguments: Any
+) -> Diagnostic:  # TRANSITION: no *more
+    return replace(error(code, place, *more, **arguments), severity="warning")
+
+
+def note(code: str, /, **arguments: Any) -> Diagnostic:
+    """A sentence for the end of a run, about something that is not wrong."""
+    return replace(error(code, **arguments), severity="note")
 
 
 class InputError(Exception):
-    """The input has problems that the user can cure, so nothing was written."""
+    """The input has problems that the user can cure, so nothing was written. Its arguments are `error`'s."""
 
-    def __init__(self, message: str, place: Place | None = None, hint: str | None = None) -> None:
-        super().__init__(message)
-        self.diagnostics: tuple[Diagnostic, ...] = (Diagnostic(message, place, hint),)
+    def __init__(
+        self, code: str, place: Place | None = None, /, *more: Any, **arguments: Any
+    ) -> None:  # TRANSITION: no *more
+        super().__init__(code)
+        self.diagnostics: tuple[Diagnostic, ...] = (error(code, place, *more, **arguments),)
 
     @classmethod
-    def of(cls, diagnostics: Iterable[Diagnostic]) -> "InputError":
+    def of(cls, diagnostics: Iterable[Diagnostic]) -> Self:
         found = tuple(diagnostics)
-        error = cls(found[0].message)
-        error.diagnostics = found
-        return error
+        raised = cls(found[0].code)
+        raised.diagnostics = found
+        return raised
 
-    def at(self, place: Place | None) -> "InputError":
+    def at(self, place: Place | None) -> Self:
         """Give a place to problems found by code that does not know the layout."""
         self.diagnostics = tuple(problem.at(place) for problem in self.diagnostics)
         return self
@@ -136,6 +178,16 @@ class LimitError(InputError):
     """A stated limit was passed. The run stops at once instead of looking for more problems."""
 
 
+@contextmanager
+def in_field(name: str) -> Iterator[None]:
+    """An error in the block is the fault of this part of the job, unless it names another."""
+    try:
+        yield
+    except InputError as raised:
+        raised.diagnostics = tuple(problem.in_field(name) for problem in raised.diagnostics)
+        raise
+
+
 class Findings:
     """The problems of one run, each kept once, with all the rows that share it."""
 
@@ -144,17 +196,28 @@ class Findings:
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for problem in diagnostics:
+            # Arguments that only the hint shows may differ from row to row.
             key = problem.message, problem.place
             first, rows = self._found.get(key) or (problem, {})
             if (first.severity, problem.severity) == ("warning", "error"):
                 first = problem
             elif problem.need > first.need:
-                first = replace(first, hint=problem.hint, need=problem.need)
+                first = replace(first, cure=problem.cure, arguments=problem.arguments, need=problem.need)
             rows |= dict.fromkeys(filter(None, (problem.row, *problem.more_rows)))
             self._found[key] = first, rows
 
-    def warn(self, message: str, place: Place | None = None, hint: str | None = None) -> None:
-        self.add(warning(message, place, hint))
+    def warn(
+        self, code: str, place: Place | None = None, /, *more: Any, **arguments: Any
+    ) -> None:  # TRANSITION: no *more
+        self.add(warning(code, place, *more, **arguments))
+
+    @contextmanager
+    def collecting(self, place: Place | None = None) -> Iterator[None]:
+        """Keeps an error that ends the block, so that the run can look for more."""
+        try:
+            yield
+        except InputError as raised:
+            self.add(*raised.at(place).diagnostics)
 
     def __iter__(self) -> Iterator[Diagnostic]:
         for problem, rows in self._found.values():
@@ -183,36 +246,10 @@ class Findings:
             raise InputError.of([*self.warnings, *errors])
 
 
-def quoted(value: object, most: int = 70) -> str:
-    """A user's value, short enough for a message."""
+def quoted(value: object, most: int = 70) -> str:  # TRANSITION
     text = str(value).replace("\n", " ")
     return f'"{text}"' if len(text) <= most else f'"{text[: most - 3]}..."'
 
 
-def plural(count: int, thing: str) -> str:
+def plural(count: int, thing: str) -> str:  # TRANSITION
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
-def listed(items: Sequence[str], most: int, between: str = ", ") -> str:
-    """`Ada, Bo and 3 more`"""
-    more = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return between.join(items[:most]) + more
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A hint for a mistyped name: the nearest choice, or else the choices."""
-    return _nearest(word, tuple(islice(choices, _MOST_CHOICES_COMPARED)))
-
-
-# One slip may be in thousands of rows.
-@lru_cache(maxsize=64)
-def _nearest(word: str, choices: tuple[str, ...]) -> str:
-    from difflib import get_close_matches
-
-    by_lower_case = {choice.lower(): choice for choice in choices}
-    if close := get_close_matches(word.lower()[:200], by_lower_case, n=1):
-        return f"Did you mean {quoted(by_lower_case[close[0]])}?"
-    names = list(by_lower_case.values())
-    if not names:
-        return "None is defined."
-    return f"Choose from: {', '.join(names[:20])}{', ...' if len(names) > 20 else '.'}"

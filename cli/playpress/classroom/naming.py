@@ -8,8 +8,7 @@ from playpress.classroom.columns import Columns
 from playpress.classroom.names import Name, is_placeholder, tidy
 from playpress.classroom.remarks import number_of, place_of
 from playpress.classroom.splitting import is_marked, narrowed, split
-from playpress.job.people import GivenName
-from playpress.job.report import Note
+from playpress.job.job import GivenName
 from playpress.tables import Grid, Row
 
 NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")
@@ -81,14 +80,14 @@ def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[N
     return [warning(message, place_of(grid, guessed[0][0]), _CURE, "summary")]
 
 
-def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[Note]:
+def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[str]:
     """Nothing tells "Quill Ada" from "Ada Quill". Most such lists are read rightly, so this is no warning."""
-    notes: dict[str, Note] = {}
+    notes: dict[str, str] = {}
     for row, name in zip(rows, names, strict=True):
         if name.is_order_assumed and not name.is_guess:
             given, written = quoted(name.given), quoted(tidy(columns.cell(row, "full")))
             key = "note_surname_first" if "," in written else "note_given_name_first"
-            notes.setdefault(key, Note(_NOTES[key].format(given, written), key, name=given, written=written))
+            notes.setdefault(key, _NOTES[key].format(given, written))
     return list(notes.values())
 
 

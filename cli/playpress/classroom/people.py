@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from playpress.classroom.pupils import Roster, pupils_from_names
-from playpress.job.people import People
+from playpress.job.job import People
 
 
 def roster_of(people: People) -> Roster:
@@ -16,4 +16,4 @@ def roster_of(people: People) -> Roster:
         )
     if people.names:
         return pupils_from_names(people.names if isinstance(people.names, str) else ",".join(people.names))
-    return Roster()
+    return Roster(tuple(people.pupils))

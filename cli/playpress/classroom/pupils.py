@@ -3,30 +3,14 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
 from msgspec import Struct
 
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
-
-
-@dataclass(frozen=True, slots=True)
-class Pupil:
-    """`name` and `group` are as printed. The name in a Group column is for the teacher's eyes alone.
-
-    Only pupils with the same `cohort` share a table. It is their class, if classes are to be kept apart.
-    """
-
-    name: str
-    group: str | None = None
-    private_group: str = ""
-    place: Place | None = None
-    cohort: str = ""
-    # The roster's cells by their headings. A kit keeps only those of its personal options.
-    columns: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, note, quoted, warning
+from playpress.job.job import Pupil as Pupil
 
 
 class Roster(Struct, frozen=True):
@@ -35,6 +19,10 @@ class Roster(Struct, frozen=True):
     pupils: tuple[Pupil, ...] = ()
     warnings: tuple[Diagnostic, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def problems(self) -> tuple[Diagnostic, ...]:  # TRANSITION: one field, with the notes as diagnostics
+        return (*self.warnings, *map(note, self.notes))
 
 
 def pupils_from_names(names: str) -> Roster:

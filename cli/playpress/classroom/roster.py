@@ -14,7 +14,7 @@ from playpress.classroom.pupils import Pupil, Roster, check_class_size, number_n
 from playpress.classroom.remarks import HIDDEN, Remarks, place_of, shown_part
 from playpress.classroom.roles import Roles
 from playpress.classroom.seating import natural, numbered
-from playpress.job.people import GivenName
+from playpress.job.job import GivenName
 from playpress.tables import Grid, Row, read_grid
 
 

@@ -6,7 +6,7 @@ from itertools import filterfalse, takewhile
 
 from playpress.classroom.headings import Custom, squeezed
 from playpress.classroom.names import FORM_OF_ADDRESS, Name
-from playpress.job.people import GivenName
+from playpress.job.job import GivenName
 
 # Patterns that few lists need are left as text, for `re` to compile when one does.
 _INITIAL = re.compile(r"[^\W\d_]\.?|(?:[^\W\d_]\.-?){2,}")

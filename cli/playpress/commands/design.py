@@ -8,7 +8,18 @@ import typer
 
 from playpress.base.diagnostics import plural
 from playpress.commands.console import progress, say
-from playpress.commands.flags import Draft, Force, Habits, Json, Language, Open, Paper, checked
+from playpress.commands.flags import (
+    Draft,
+    Force,
+    GameName,
+    Habits,
+    Json,
+    Language,
+    Open,
+    Paper,
+    Parts,
+    checked,
+)
 from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
@@ -64,7 +75,8 @@ def new(
 
 
 def art(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="A built-in game, or a game's folder.")],
+    game: GameName,
+    parts: Parts = None,
     copy: Annotated[
         list[str] | None,
         typer.Option("--copy", metavar="PICTURE", help="Copy this one into the folder's art, to edit."),
@@ -84,7 +96,7 @@ def art(
         if copy:
             finish(pictures.copy_pictures(game, *copy, force=force), None, json, open_it=False)
             return
-        found = pictures.list_pictures(game)
+        found = pictures.list_pictures(game, *parts or ())
     if json:
         print_json({"pictures": [picture.as_json() for picture in found]})
         return
@@ -123,7 +135,8 @@ def translate(
 
 
 def check(
-    target: Annotated[Path, typer.Argument(metavar="LAYOUT.yaml|FOLDER", help="What to check.")],
+    target: GameName,
+    parts: Parts = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     paper: Paper = None,
     language: Language = None,
@@ -143,7 +156,7 @@ def check(
             language=Habits(language=language).given().get("language"),
             draft=draft,
         )
-        problems = checking.check(target, settings, progress=progress)
+        problems = checking.check(target, settings, parts=parts or (), progress=progress)
     errors = [problem for problem in problems if problem.severity == "error"]
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
     show_problems(problems, most=None)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from playpress.commands.console import progress, say
-from playpress.commands.flags import CardSize, Force, Habits, Ink, Json, Language, Open, Out
+from playpress.commands.flags import CardSize, Force, GameName, Habits, Ink, Json, Language, Open, Out, Parts
 from playpress.commands.summary import finish, reporting_errors
 from playpress.job import config_file
 
@@ -23,10 +23,9 @@ _NEXT_STEP: dict[Target, str] = {
 
 
 def export(
-    layout: Annotated[
-        Path, typer.Argument(metavar="LAYOUT.yaml|FOLDER", help="The layout of the cards, or its folder.")
-    ],
+    game: GameName,
     target: Annotated[Target, typer.Option("--for", help="Where the cards are going.")],
+    parts: Parts = None,
     icc: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="For drivethrucards: the CMYK press profile to convert through."),
@@ -37,24 +36,25 @@ def export(
     out: Out = Path("output"),
     force: Force = False,
     open_it: Open = False,
-    as_json: Json = False,
+    json: Json = False,
 ) -> None:
     """Examples:
 
-    playpress export my-game/deck.yaml --for tabletop-simulator
+    playpress export kersplatt deck --for tabletop-simulator
 
     playpress export my-game/deck.yaml --for drivethrucards --icc press.icc
     """
     from playpress.export import export_cards
 
-    with reporting_errors(as_json):
+    with reporting_errors(json):
         # An ink mode remembered for the printer at home must not reach a deck that is paid for.
         chosen_ink = config_file.read_setting("ink", ink or "colour")
         size = card_size and card_size.strip().lower()
         report = export_cards(
-            layout,
+            game,
             target,
             out,
+            parts=parts or (),
             card_size=size,
             ink=chosen_ink,
             icc=icc,
@@ -62,6 +62,6 @@ def export(
             force=force,
             progress=progress,
         )
-    finish(report, None, as_json, open_it)
-    if not as_json:
+    finish(report, None, json, open_it)
+    if not json:
         say(_NEXT_STEP[target])

@@ -1,21 +1,23 @@
 """The options that several commands share, as groups that a command takes by naming their class."""
 
 import dataclasses
-import functools
-import inspect
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, dataclass_transform
 
 import typer
 
+from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import InputError
 from playpress.base.sizes import CARD_SIZES, PAPERS
+from playpress.commands.summary import print_json, problems_as_json
 from playpress.job import config_file
+from playpress.job.job import GivenName, Reprint
 from playpress.job.settings import Backs, Format, Output, PrintSettings
 from playpress.languages import tags
 
-_PRINTER, _CARDS, _FILES = "Paper and ink", "Cards", "Files"
+# The panels of a command's help, in order. A printing command's short help only names the options of the last.
+PANELS = USUAL, GAME, CLASS, MORE = "The usual choices", "The game", "For a class", "More"
 _LANGUAGES = tuple(tags.languages_in(tags.ENGINE))
 
 _Group = TypeVar("_Group")
@@ -27,116 +29,66 @@ def option_group(group: type[_Group]) -> type[_Group]:
     return dataclasses.dataclass(repr=False, eq=False)(group)
 
 
-def option(panel: str, metavar: str, about: str, **more: Any) -> Any:
-    return typer.Option(metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more)
+def option(panel: str, metavar: str | None, about: str, *names: str, **more: Any) -> Any:
+    return typer.Option(
+        *names, metavar=metavar, help=about, rich_help_panel=panel, show_default=False, **more
+    )
 
 
-def checked(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+def checked(read: Callable[[Any], Any]) -> Callable[..., Any]:
     """An option's callback, which makes a bad value a usage error."""
 
-    def callback(value: Any) -> Any:
+    def callback(context: typer.Context, value: Any) -> Any:
         try:
             if value is not None:
                 read(value)
         except InputError as error:
+            if context.params.get("json"):
+                print_json(problems_as_json(error.diagnostics))
             raise typer.BadParameter(f"{error.diagnostics[0].message}. {error.diagnostics[0].hint}") from None
         return value
 
     return callback
 
 
-def _setting(key: str, metavar: str, about: str, choices: tuple[str, ...] = (), panel: str = _PRINTER) -> Any:
-    return typer.Option(
-        metavar=metavar,
-        help=about,
-        callback=checked(lambda value: config_file.read_setting(key, value)),
-        autocompletion=lambda: list(choices),
-        rich_help_panel=panel,
-        show_default=False,
-    )
+def _setting(panel: str, key: str, metavar: str, about: str, *choices: str) -> Any:
+    callback = checked(lambda value: config_file.read_setting(key, value))
+    return option(panel, metavar, about, callback=callback, autocompletion=lambda: list(choices))
 
 
-Paper = Annotated[
-    str | None,
-    _setting(
-        "paper",
-        "NAME",
-        f"{', '.join(PAPERS)}, or WxH in mm. Default: what is usual where you are.",
-        (*PAPERS,),
-    ),
-]
-Margin = Annotated[
-    str | None,
-    _setting("margin", "MM", "Blank edge on all four sides. Default: 6.35 at the sides, 12.7 at the ends."),
-]
-Ink = Annotated[
-    str | None,
-    _setting(
-        "ink",
-        "MODE",
-        "colour (the default); saver, for little ink; mono, black lines to colour in or photocopy.",
-        ("colour", "saver", "mono"),
-    ),
-]
-Language = Annotated[
-    str | None,
-    _setting(
-        "language",
-        "TAG",
-        f"{', '.join(_LANGUAGES)}, or one that a game adds. Default: English as it is spelt where you are.",
-        _LANGUAGES,
-    ),
-]
-Flip = Annotated[
-    str | None,
-    _setting(
-        "flip",
-        "EDGE",
-        "long (the default) or short: how your printer turns a sheet.",
-        ("long", "short"),
-        _CARDS,
-    ),
-]
-BackOffset = Annotated[
-    str | None,
-    _setting(
-        "back_offset", "X,Y", "Move backs right and down, in mm. `playpress calibrate` finds it.", (), _CARDS
-    ),
-]
-CardSize = Annotated[
-    str | None,
-    _setting(
-        "card_size",
-        "NAME",
-        "poker, bridge, mini or another named size. Default: as designed.",
-        (*CARD_SIZES,),
-        _CARDS,
-    ),
-]
-Out = Annotated[
-    Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write in.", rich_help_panel=_FILES)
-]
-Force = Annotated[
-    bool,
-    typer.Option(
-        "--force", help="Replace files even if playpress did not write them.", rich_help_panel=_FILES
-    ),
-]
-Draft = Annotated[
-    bool,
-    typer.Option(
-        "--draft", help="Draw a labelled placeholder for each missing picture.", rich_help_panel=_FILES
-    ),
-]
-Open = Annotated[
-    bool, typer.Option("--open", help="Open the result when it is ready.", rich_help_panel=_FILES)
-]
+_PAPER = f"{', '.join(PAPERS)}, or WxH in mm. Default: what is usual where you are."
+_MARGIN = "Blank edge on all four sides. Default: 6.35 at the sides, 12.7 at the ends."
+_INK = "colour (the default); saver, for little ink; mono, black lines to colour in or photocopy."
+_LANGUAGE = (
+    f"{', '.join(_LANGUAGES)}, or one that a game adds. Default: English as it is spelt where you are."
+)
+_FLIP = "long (the default) or short: how your printer turns a sheet."
+_OFFSET = "Move backs right and down, in mm. `playpress calibrate` finds it."
+_CARD_SIZE = "poker, bridge, mini or another named size. Default: as designed."
+_BACKS = "none; duplex, on the other side; or fold, each beside its front, to fold and glue."
+_GAME = "A built-in game, a folder or a layout file."
+_GIVEN_NAME = "Of each name, print the word at its start or end; double, all but the surname; or whole."
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=_GAME, autocompletion=built_in_games)]
+Parts = Annotated[list[str] | None, typer.Argument(metavar="[PART]...", help="Only these parts.")]
+Paper = Annotated[str | None, _setting(USUAL, "paper", "NAME", _PAPER, *PAPERS)]
+Ink = Annotated[str | None, _setting(USUAL, "ink", "MODE", _INK, "colour", "saver", "mono")]
+Language = Annotated[str | None, _setting(USUAL, "language", "TAG", _LANGUAGE, *_LANGUAGES)]
+Margin = Annotated[str | None, _setting(MORE, "margin", "MM", _MARGIN)]
+Flip = Annotated[str | None, _setting(MORE, "flip", "EDGE", _FLIP, "long", "short")]
+BackOffset = Annotated[str | None, _setting(MORE, "back_offset", "X,Y", _OFFSET)]
+CardSize = Annotated[str | None, _setting(MORE, "card_size", "NAME", _CARD_SIZE, *CARD_SIZES)]
+CardBacks = Annotated[Backs, option(USUAL, "WHERE", _BACKS)]
+Bleed = Annotated[float, option(MORE, "MM", "Draw this far past each cut.", min=0, max=25)]
+Layouts = Annotated[Path | None, option(MORE, "FOLDER", "Use your own copy, made by `playpress new`.")]
+Out = Annotated[Path, option(USUAL, "DIR", "The folder to write in.", "--out", "-o")]
+Open = Annotated[bool, option(USUAL, None, "Open the result when it is ready.", "--open")]
+Force = Annotated[bool, option(MORE, None, "Replace files even if playpress did not write them.", "--force")]
+Draft = Annotated[bool, option(MORE, None, "Draw a labelled placeholder for a missing picture.", "--draft")]
+Json = Annotated[bool, option(MORE, None, "Print a report for programs to read.", "--json", is_eager=True)]
 OpenBrowser = Annotated[
     bool | None,
     typer.Option("--open/--no-open", help="Open a browser. Default: when run in a terminal."),
-]
-Json = Annotated[
-    bool, typer.Option("--json", help="Print a report for programs to read.", rich_help_panel=_FILES)
 ]
 
 
@@ -164,42 +116,20 @@ class Habits:
 
 @option_group
 class Printing(Habits):
+    backs: CardBacks = "none"
     two_sided: Annotated[
-        bool,
-        typer.Option(
-            "--two-sided",
-            help="Add blank backs, for a printer that prints both sides.",
-            rich_help_panel=_PRINTER,
-        ),
+        bool, option(MORE, None, "Add blank backs, for a printer that prints both sides.", "--two-sided")
     ] = False
-    label: Annotated[str, option(_PRINTER, "TEXT", 'Starts the footer of every sheet, like "Week 3".')] = ""
-    backs: Annotated[
-        Backs,
-        typer.Option(
-            help="duplex: backs on the other side. fold: each beside its front, to fold and glue.",
-            rich_help_panel=_CARDS,
-        ),
-    ] = "none"
-    bleed: Annotated[
-        float,
-        typer.Option(
-            min=0, max=25, metavar="MM", help="Print this far past each cut.", rich_help_panel=_CARDS
-        ),
-    ] = 0
+    label: Annotated[str, option(CLASS, "TEXT", 'Starts the footer of every sheet, like "Week 3".')] = ""
+    bleed: Bleed = 0
     card_size: CardSize = None
     out: Out = Path("output")
     format: Annotated[
-        Format,
-        typer.Option(
-            help="pdf is for printing; svg and png give a picture of each face.", rich_help_panel=_FILES
-        ),
+        Format, option(MORE, "KIND", "pdf (the default); or svg or png, for a picture of each face.")
     ] = "pdf"
-    dpi: Annotated[
-        int,
-        typer.Option(
-            min=10, max=2400, metavar="N", help="Dots per inch for pictures.", rich_help_panel=_FILES
-        ),
-    ] = 300
+    dpi: Annotated[int, option(MORE, "N", "Dots per inch for pictures. Default: 300.", min=10, max=2400)] = (
+        300
+    )
     draft: Draft = False
     force: Force = False
     open: Open = False
@@ -220,34 +150,56 @@ class Printing(Habits):
         return Output(self.out, self.format, self.dpi, self.force)
 
 
-def _expanded(path: Path) -> Path:
-    return Path.home().joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path
+@option_group
+class Who:
+    names: Annotated[list[str] | None, option(USUAL, '"A,B"', "The players' names, with commas between.")] = (
+        None
+    )
+    roster: Annotated[
+        list[Path] | None,
+        option(CLASS, "FILE", "A class list: a spreadsheet, a CSV file or one name a line."),
+    ] = None
+    group_size: Annotated[int | None, option(CLASS, "N", "Seat the players at tables of N.", min=1)] = None
+    spares: Annotated[int, option(CLASS, "N", "Extra blank playmats, or extra sets.", min=0)] = 0
+    name_column: Annotated[str | None, option(MORE, "HEADER", "The roster's column of names.")] = None
+    given_name: Annotated[GivenName | None, option(MORE, "WHICH", _GIVEN_NAME)] = None
+    classes: Annotated[
+        list[str] | None,
+        option(MORE, "NAME", "Only this class of the roster. Give it again for another.", "--class"),
+    ] = None
+    classes_apart: Annotated[
+        bool, option(MORE, None, "Give each class its own tables.", "--classes-apart")
+    ] = False
+
+    def given(self) -> dict[str, Any]:
+        if self.names and self.roster:
+            raise typer.BadParameter("give --names or --roster, not both")
+        if self.roster and len(self.roster) > 1:
+            raise typer.BadParameter("put the lists in one file, with a Class column", param_hint="--roster")
+        values = vars(self) | {"roster": self.roster and self.roster[0]}
+        return {name: value for name, value in values.items() if value is not None}
 
 
-def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
-    """Show typer the fields of each dataclass parameter as options, and gather them again for the call."""
-    groups: dict[str, Any] = {}
-    parameters: list[inspect.Parameter] = []
-    for name, parameter in inspect.signature(command).parameters.items():
-        if dataclasses.is_dataclass(parameter.annotation):
-            groups[name] = parameter.annotation
-            parameters += inspect.signature(groups[name]).parameters.values()
-        else:
-            parameters.append(parameter)
+@option_group
+class Dealing:
+    players: Annotated[int | None, option(GAME, "N", "How many play, if you give no names.", min=1)] = None
+    code: Annotated[str | None, option(GAME, "CODE", "Deal the game with this code again.", "--code")] = None
+    words: Annotated[
+        list[Path] | None, option(CLASS, "FILE", "Your own words. Give it again for another list.")
+    ] = None
+    games: Annotated[int, option(CLASS, "N", "How many games, each a new deal.", min=1)] = 1
+    sets: Annotated[int | None, option(CLASS, "N", "How many sets, of a game that has them.", min=1)] = None
 
-    @functools.wraps(command)
-    def run(**values: Any) -> None:
-        # Windows shells leave ~ for the program to expand.
-        values = {
-            name: _expanded(value) if isinstance(value, Path) else value for name, value in values.items()
-        }
-        for name, group in groups.items():
-            values[name] = group(
-                **{field.name: values.pop(field.name) for field in dataclasses.fields(group)}
-            )
-        command(**values)
+    def given(self) -> dict[str, Any]:
+        return dict(vars(self))
 
-    flat = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in parameters]
-    run.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
-    return run
+
+@option_group
+class Reprinting:
+    only: Annotated[
+        str | None,
+        option(MORE, "3,7-9", "Only these pieces, as the preview numbers them.", callback=checked(Reprint)),
+    ] = None
+    changed_since: Annotated[
+        Path | None, option(MORE, "OLD.pdf", "Only the pieces that look different from this earlier PDF.")
+    ] = None

@@ -1,28 +1,24 @@
-"""The commands that there are. Typer reads every option of all that it is given, so a run gives it few."""
+"""The list of commands. Only the one that is run is imported and built, to keep start-up quick."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from inspect import cleandoc
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from playpress import __version__
+from playpress.base.built_in import built_in_games, summary_of
 
 # Each command's function, and the start of its help. The rest is the function's docstring.
+# A function named `..._command` takes the arguments, and makes the command for the games that they name.
 _PANELS = {
     "Print a game": {
         "app": ("page.app", "Choose a game and print it from a page in your browser."),
-        "all": ("named_games.both", "Print both games, ready to play."),
-        "kersplatt": (
-            "named_games.kersplatt",
-            "Print Kersplatt!: the rules, the board and 50 cards. You add the dough.",
-        ),
-        "kingdom": (
-            "named_games.kingdom",
-            "Print Sparkle*Kingdom: the rules, a spellbook and a playmat each. You add the crayons.",
-        ),
-        "print": ("games.print_game", "Print any game: one that `playpress games` lists, or your own."),
+        "all": ("printing.all_command", "Print Kersplatt! and Sparkle*Kingdom, ready to play."),
+        **dict.fromkeys(built_in_games(), ("printing.game_command", "")),
+        "print": ("printing.print_command", "Print any game: one that `playpress games` lists, or your own."),
         "games": ("games.games", "List the games, with their parts and options."),
     },
     "Set up your printer": {
@@ -45,7 +41,7 @@ _PANELS = {
             "preview.preview",
             "See your pieces and sheets in a browser, redrawn each time you save.",
         ),
-        "build": ("build.build", "Print a layout of your own."),
+        "build": ("printing.build", "Print layouts as they are written, each to a file of its own."),
         "check": (
             "design.check",
             "List every problem in a layout or a folder of them, and in their translations. Nothing is written.",
@@ -55,14 +51,14 @@ _PANELS = {
             "Start a translation of your game; or with no language, update them all and write the template.",
         ),
         "playtest": (
-            "playtest.playtest",
+            "playtest.playtest_command",
             "Have simulated players try a game, to see if it is fair and how long it lasts.",
         ),
         "export": ("export.export", "Get cards ready for a print service or a virtual table."),
         "site": ("site.site", "Write the page as static files for any web host. It needs Node.js."),
     },
 }
-_HELP = ("-h", "--help")
+_HELP = ("-h", "--help", "--help-all")
 
 
 def menu(arguments: Sequence[str] = ()) -> typer.Typer:
@@ -75,19 +71,39 @@ def menu(arguments: Sequence[str] = ()) -> typer.Typer:
     homes = {name: (panel, home) for panel, commands in _PANELS.items() for name, home in commands.items()}
     for name in [first] if first in homes else homes:
         panel, (home, summary) = homes[name]
+        summary = summary or summary_of(name)
         if first in _HELP:
             app.command(name, help=summary, rich_help_panel=panel)(lambda: None)
-        else:
-            run = _function_at(home)
-            app.command(name, help=f"{summary}\n\n{cleandoc(run.__doc__ or '')}", rich_help_panel=panel)(run)
+            continue
+        run = _command_at(home, name, arguments)
+        is_long = home.startswith("printing.") and "--help-all" not in arguments
+        about = f"{summary}\n\n{cleandoc(run.__doc__ or '')}"
+        app.command(name, cls=_ShortHelp if is_long else TyperCommand, help=about, rich_help_panel=panel)(run)
     return app
 
 
-def _function_at(home: str) -> Callable[..., None]:
-    from playpress.commands.flags import with_option_groups
+def _command_at(home: str, name: str, arguments: Sequence[str]) -> Callable[..., None]:
+    from playpress.commands.signatures import flattened
 
-    module, name = home.split(".")
-    return with_option_groups(getattr(import_module(f"playpress.commands.{module}"), name))
+    module, function = home.split(".")
+    found = getattr(import_module(f"playpress.commands.{module}"), function)
+    command: Callable[..., None] = (
+        found(name, arguments) if function.endswith("_command") else flattened(found)
+    )
+    return command
+
+
+class _ShortHelp(TyperCommand):
+    """Its help only names the options that few people need."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        from playpress.commands.flags import MORE
+
+        rare: list[Any] = [each for each in self.params if getattr(each, "rich_help_panel", None) == MORE]
+        for option in rare:
+            option.hidden = True
+        self.epilog = f"--help-all also explains: {' '.join(option.opts[0] for option in rare)}"
+        super().format_help(ctx, formatter)
 
 
 def _show_version(wanted: bool) -> None:

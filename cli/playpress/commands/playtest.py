@@ -1,6 +1,7 @@
 """`playpress playtest`."""
 
 import inspect
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any
@@ -11,6 +12,7 @@ from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, plural
 from playpress.commands.console import progress
 from playpress.commands.flags import Json, checked
+from playpress.commands.signatures import flag, flattened
 from playpress.commands.summary import print_json, reporting_errors, show_problems
 from playpress.job.settings import check_choice
 from playpress.rules.playtest import Variant
@@ -26,7 +28,7 @@ _VARIANTS: dict[str, Variant] = {
 
 def _is_a_game(game: str) -> None:
     if not Path(game).exists():
-        check_choice("the game", game, tuple(games_with("playtest")))
+        check_choice("game", game, tuple(games_with("playtest")))
 
 
 def playtest(
@@ -96,12 +98,11 @@ def _flag(variant: Variant) -> inspect.Parameter:
     if variant.is_count:
         kind = Annotated[int, typer.Option(min=0, metavar="N", help=variant.help)]
     default = 0 if variant.is_count else False
-    return inspect.Parameter(variant.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+    return flag(variant.name, kind, default)
 
 
-# Typer reads the signature, so a flag for each variant takes the place of `**variants`.
-*_common, _ = inspect.signature(playtest).parameters.values()
-playtest.__signature__ = inspect.Signature([*_common, *map(_flag, _VARIANTS.values())])  # type: ignore[attr-defined]
+def playtest_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
+    return flattened(playtest, map(_flag, _VARIANTS.values()))
 
 
 def _game_and_data(game: str, layouts: Path | None) -> tuple[str, Path]:

@@ -12,7 +12,8 @@ from typing import Any
 
 import typer
 
-from playpress.base.diagnostics import Diagnostic, InputError, listed, plural
+from playpress.base.diagnostics import Diagnostic, InputError, plural
+from playpress.base.wording import ENGLISH, listed
 from playpress.commands.console import say, show_problem
 from playpress.commands.opening import open_address, open_path
 from playpress.job.report import Changed, Report, WrittenFile
@@ -59,25 +60,19 @@ def show_problems(problems: Sequence[Diagnostic], most: int | None = _MOST_PROBL
 def problems_as_json(problems: Sequence[Diagnostic]) -> dict[str, Any]:
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
     errors = [problem.as_json() for problem in problems if problem.severity == "error"]
-    return {**Report(warnings=warnings).as_json(), "errors": errors}
+    return {**Report(problems=warnings).as_json(), "errors": errors}
 
 
 def print_json(report: dict[str, Any]) -> None:
     typer.echo(json.dumps(report))
 
 
-def finish(
-    report: Report,
-    settings: PrintSettings | None,
-    as_json: bool,
-    open_it: bool,
-    symbols_flag: str = "--set symbols=",
-) -> None:
+def finish(report: Report, settings: PrintSettings | None, as_json: bool, open_it: bool) -> None:
     show_problems(report.warnings)
     if as_json:
         print_json(report.as_json())
     else:
-        _summarise(report, settings, symbols_flag)
+        _summarise(report, settings)
     if open_it:
         for path, _ in _by_folder(report.files):
             open_path(path)
@@ -98,15 +93,16 @@ def announcing(where: str, advice: str, as_json: bool, open_it: bool | None) -> 
     return ready
 
 
-def _summarise(report: Report, settings: PrintSettings | None, symbols_flag: str) -> None:
+def _summarise(report: Report, settings: PrintSettings | None) -> None:
     if report.names:
         say(f"{plural(len(report.names), 'name')}: {listed(report.names, _MOST_NAMES_SHOWN)}")
     for path, files in _by_folder(report.files):
         _describe(path, files, settings)
     if report.deals:
-        codes, symbols = [deal.code for deal in report.deals], ",".join(report.deals[0].symbols)
+        codes = [deal.code for deal in report.deals]
         say(f"Game {'codes' if len(codes) > 1 else 'code'}: {listed(codes, _MOST_LISTED)}")
-        again = f"--code {as_argument(codes[0])}" + (f" {symbols_flag}{symbols}" if symbols else "")
+        flags = {"code": as_argument(codes[0])} | report.deals[0].options
+        again = " ".join(f"{ENGLISH.field(name)} {value}" for name, value in flags.items())
         say(f"  For the {'first' if len(codes) > 1 else 'same'} game again, add: {again}")
     if report.changed:
         _tell_changes(report.changed, has_files=bool(report.files))

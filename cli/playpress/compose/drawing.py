@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
 from playpress.base.files import MissingFileError, is_built_in
+from playpress.base.wording import phrase
 from playpress.compose import containers, lists, room
 from playpress.compose.boxes import NEITHER, Box, Child
 from playpress.compose.lettering import Lettering
@@ -55,7 +56,7 @@ def report(error: InputError, env: Env, place: Place, findings: Findings) -> Non
             row = env[ROW] if _is_ours(origin) and _is_theirs(env[ROW]) else origin
             # A teacher can mend their own list, but not our layout.
             if _is_ours(problem.place) and _is_theirs(row):
-                findings.add(replace(problem, place=row, hint=problem.row_hint or problem.hint))
+                findings.add(replace(problem, place=row, cure=problem.row_cure or problem.cure))
             else:
                 findings.add(replace(problem, row=row, trace=env[TRACE]))
 
@@ -240,8 +241,8 @@ class Drawer:
             if not self._is_draft:
                 raise
             problem = error.diagnostics[0]
-            message = f"{problem.message}, so a placeholder is drawn"
-            self._findings.add(replace(problem, message=message, severity="warning", row=env[ROW]))
+            drawn = phrase("placeholder-drawn")
+            self._findings.add(replace(problem, condition=drawn, severity="warning", row=env[ROW]))
             # So that it is drawn again for each row, and all are named.
             self._faults += 1
             return placeholder(values, settings, self._lettering)

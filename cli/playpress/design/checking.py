@@ -15,12 +15,12 @@ from playpress.base.progress import Progress, silent
 from playpress.design.language_faults import language_faults
 from playpress.design.wording import is_engine, layouts_of
 from playpress.job.settings import Ink, PrintSettings
-from playpress.kit.catalogue import kit_in
+from playpress.kit.catalogue import kit_in, layouts_named, path_named
 from playpress.kit.edits import edit_warnings, option_faults
 from playpress.preflight.colours import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
 from playpress.preflight.faults import FaultLog
 from playpress.preflight.quality import quality_faults
-from playpress.press.folders import layouts_in, meant, yaml_files
+from playpress.press.folders import layouts_in, yaml_files
 from playpress.press.run import Press
 from playpress.scene.nodes import Group, Piece, face_page
 from playpress.spec import load_layout
@@ -32,17 +32,25 @@ _BACKDROP_DPI, _BACKDROP_SIDE = 100, 2000
 
 
 def check(
-    target: Path | str, settings: PrintSettings | None = None, *, progress: Progress = silent
+    target: Path | str,
+    settings: PrintSettings | None = None,
+    *,
+    parts: Sequence[str] = (),
+    progress: Progress = silent,
 ) -> tuple[Diagnostic, ...]:
     """Errors and warnings, in the order of the files' lines."""
-    target, settings = meant(Path(target)), settings or PrintSettings()
-    findings, folder = Findings(), target if target.is_dir() else target.parent
-    kit, layouts = None, [] if target.is_dir() else [target]
+    settings, findings = settings or PrintSettings(), Findings()
+    try:
+        target = path_named(target)
+        layouts = layouts_named(target, parts) if parts or not target.is_dir() else []
+    except InputError as error:
+        return error.diagnostics
+    kit, folder, is_whole = None, target if target.is_dir() else target.parent, not layouts
     with _noting(findings):
         layouts = layouts or (layouts_of(target) if is_engine(target) else layouts_in(target))
         kit = kit_in(folder)
-    if kit and target.is_dir():
-        layouts = list(dict.fromkeys([*layouts, *(p.path for p in kit.parts.values() if p.takes is None)]))
+    if kit and is_whole:
+        layouts = list(dict.fromkeys([*layouts, *(part.path for part in kit.parts.values())]))
     try:
         findings.add(*(edit_warnings(kit) if kit else ()))
     except InputError as error:
@@ -60,11 +68,11 @@ def check(
                 reached.update(press.composer(path).layout.files)
                 _check_layout(press, path, settings, log)
         findings.add(*press.findings)
-    for path in yaml_files(target) if target.is_dir() else ():
+    for path in yaml_files(target) if is_whole else ():
         if path.resolve() not in reached and not findings.errors:
             with _noting(findings):
                 load_layout(path, findings)
-    if kit and target.is_dir() and not findings.errors:
+    if kit and is_whole and not findings.errors:
         with _noting(findings):
             findings.add(*option_faults(kit, Press(replace(settings, language=None), progress)))
     if layouts and not findings.errors:

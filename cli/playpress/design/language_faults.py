@@ -10,6 +10,7 @@ from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, quoted, warning
 from playpress.base.geometry import magnification
 from playpress.base.progress import Progress
+from playpress.base.wording import Field, phrase
 from playpress.design.wording import (
     Wording,
     is_engine,
@@ -62,7 +63,7 @@ def language_faults(
         for problem in _drawing_faults(Press(replace(settings, language=tag), progress), layouts, as_written):
             # Gaps have been listed one by one.
             if (problem.message, problem.place) not in known and not (found and problem.hint == GAPS_HINT):
-                yield replace(problem, message=f"{problem.message} with --language {tag}")
+                yield replace(problem, condition=phrase("with-choice", choice=Field("language"), value=tag))
 
 
 def _is_copied(path: Path) -> bool:

@@ -35,10 +35,11 @@ class Picture:
         return asdict(self)
 
 
-def list_pictures(game: Path | str) -> tuple[Picture, ...]:
+def list_pictures(game: Path | str, *only: str) -> tuple[Picture, ...]:
     """Every picture that the game's parts and cover draw with their usual options, in any ink."""
     kit = kit_named(game)
     layouts = {name: part.path for name, part in kit.parts.items()} | {"cover": kit.cover}
+    layouts = {part.name: part.path for part in kit.parts_named(only)} or layouts
     sizes: dict[str, Size] = defaultdict(lambda: (0, 0))
     parts, lines = defaultdict[str, dict[str, None]](dict), defaultdict[str, dict[str, None]](dict)
     for ink in get_args(Ink):

@@ -1,9 +1,10 @@
 """Composes a layout for one target, and hands its cards to that target's writer."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from playpress.base.diagnostics import InputError, did_you_mean, quoted
-from playpress.base.files import guarding_inputs
+from playpress.base.files import guarding_inputs, shown
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
 from playpress.export.card_pdf import write_card_pdf
@@ -12,9 +13,11 @@ from playpress.export.cards import cards_of
 from playpress.export.cmyk import Separation
 from playpress.export.printers import PRINTERS
 from playpress.export.tabletop import write_saved_object
+from playpress.job.job import Game, Job
 from playpress.job.report import Report
 from playpress.job.settings import Ink, PrintSettings
-from playpress.kit.targets import deck_named
+from playpress.kit.catalogue import kit_in, layouts_named, path_named
+from playpress.kit.printing import Run
 from playpress.press.run import Press
 
 TARGETS = ("tabletop-simulator", *PRINTERS)
@@ -26,6 +29,7 @@ def export_cards(
     target: str,
     out: Path | str = "output",
     *,
+    parts: Sequence[str] = (),
     card_size: str | None = None,
     ink: Ink = "colour",
     icc: Path | str | None = None,
@@ -49,14 +53,13 @@ def export_cards(
     settings = PrintSettings(
         paper="a4", ink=ink, bleed=printer.bleed if printer else 0, card_size=card_size, language=language
     )
-    press = Press(settings, progress)
-    layout = deck_named(Path(layout), press)
-    section = press.section(layout)
-    press.findings.stop_on_errors()
+    drawn = Run(Job([_deck_of(layout, parts, settings)], settings=settings), progress)
+    press, (document,) = drawn.press, drawn.documents
+    (section,) = document.sections
     cards = cards_of(section, printer, press)
     press.findings.stop_on_errors()
 
-    stem = layout.stem
+    stem = document.name
     name = f"{stem}-{target}"
     with outbox(Path(out), force=force) as box:
         if separation:
@@ -67,3 +70,18 @@ def export_cards(
         else:
             files = write_saved_object(cards, section, name, stem, box, progress)
     return Report(tuple(files), press.findings.warnings)
+
+
+def _deck_of(game: Path | str, parts: Sequence[str], settings: PrintSettings) -> Game:
+    """The one layout that is named, or else the one that has cards. A kit's defaults apply to its parts."""
+    path, decks = path_named(game), layouts_named(game, parts)
+    if len(layouts := decks) > 1:
+        press = Press(settings)
+        decks = [each for each in layouts if press.composer(each).printing["mode"] == "cards"]
+    if len(decks) != 1:
+        example = shown((decks or layouts)[0])
+        raise InputError(
+            "not-one-deck", field="parts", path=shown(path), found=len(decks) or "no", example=example
+        )
+    kit = kit_in(path) if path.is_dir() else None
+    return Game(decks[0], options=kit.values({}) if kit else {})

@@ -1,23 +1,10 @@
 """What a run wrote, and what its user should know."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from playpress.base.diagnostics import Diagnostic
-
-
-class Note(str):
-    """A sentence of a report that the page says too, from the entry `key` of its wording and these `values`."""
-
-    key: str
-    values: dict[str, str]
-
-    def __new__(cls, text: str, key: str = "", **values: str) -> Self:
-        note = super().__new__(cls, text)
-        note.key, note.values = key, values
-        return note
 
 
 @dataclass(frozen=True)
@@ -32,13 +19,19 @@ class WrittenFile:
 
 @dataclass(frozen=True)
 class Deal:
-    """Each turn is two cards, and each card has a kind, colour, symbol and word."""
+    """One game, by its code. An engine's subclass adds what was dealt."""
 
     code: str
-    symbols: tuple[str, ...]
-    turns: Sequence[Sequence[Mapping[str, Any]]]
     # What follows "#" in the address of the game's web page, to open this game there.
     link: str = ""
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Those that must be given with the code to deal this game again."""
+        return {}
+
+    def as_json(self) -> dict[str, Any]:
+        return {"code": self.code, "symbols": [], "turns": []}
 
 
 @dataclass(frozen=True)
@@ -62,11 +55,18 @@ class Changed:
 @dataclass(frozen=True)
 class Report:
     files: tuple[WrittenFile, ...] = ()
-    warnings: tuple[Diagnostic, ...] = ()
+    problems: tuple[Diagnostic, ...] = ()
     names: tuple[str, ...] = ()
     deals: tuple[Deal, ...] = ()
-    notes: tuple[str, ...] = ()
     changed: Changed | None = None
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return tuple(problem for problem in self.problems if problem.severity == "warning")
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(problem.message for problem in self.problems if problem.severity == "note")
 
     def as_json(self) -> dict[str, Any]:
         """The report that `--json` prints."""
@@ -79,17 +79,6 @@ class Report:
             "warnings": [problem.as_json() for problem in self.warnings],
             "names": list(self.names),
             "notes": list(self.notes),
-            "deals": [
-                {
-                    "code": deal.code,
-                    "symbols": list(deal.symbols),
-                    "turns": [_cards(turn) for turn in deal.turns],
-                }
-                for deal in self.deals
-            ],
+            "deals": [deal.as_json() for deal in self.deals],
             **({"changed": changed} if changed else {}),
         }
-
-
-def _cards(turn: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
-    return [{key: card[key] for key in ("kind", "colour", "symbol", "word")} for card in turn]

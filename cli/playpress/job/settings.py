@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, get_args
 
-from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.diagnostics import InputError, in_field
 from playpress.base.geometry import MM_PER_INCH, Bounds, Point, Size
 from playpress.base.sizes import CARD_SIZES, PAPERS
+from playpress.base.wording import Field, did_you_mean
 from playpress.job.region import local_paper
 from playpress.languages import Message, phrases, tags
 
@@ -52,16 +53,15 @@ class PrintSettings:
         for name, choices in (("ink", Ink), ("backs", Backs), ("flip", Flip)):
             check_choice(name, getattr(self, name), get_args(choices))
         if self.card_size is not None:
-            check_choice("card size", self.card_size, tuple(CARD_SIZES))
+            check_choice("card_size", self.card_size, tuple(CARD_SIZES))
         if len(self.label) > LONGEST_LABEL:
-            raise InputError(
-                f"the label {quoted(self.label)} is too long", hint=f"Use up to {LONGEST_LABEL} letters."
-            )
+            raise InputError("label-too-long", field="label", value=self.label, most=LONGEST_LABEL)
         if self.language is not None:
-            object.__setattr__(self, "language", tags.read_tag(self.language))
+            with in_field("language"):
+                object.__setattr__(self, "language", tags.read_tag(self.language))
         _check_range("bleed", self.bleed, 0, 25)
         for shift in self.back_offset:
-            _check_range("back offset", shift, -25, 25)
+            _check_range("back_offset", shift, -25, 25)
         _check_range("margin", self.margin or 0, 0, math.floor(self.paper_size[0] / 2) - 15)
 
     @cached_property
@@ -108,7 +108,7 @@ class Output:
     def __post_init__(self) -> None:
         check_choice("format", self.format, get_args(Format))
         if not 10 <= self.dpi <= 2400:
-            raise InputError(f"{self.dpi} dpi cannot be used", hint="Give 10 to 2400.")
+            raise InputError("dpi-out-of-range", field="dpi", value=str(self.dpi))
 
 
 def read_paper(paper: str) -> Size:
@@ -117,20 +117,21 @@ def read_paper(paper: str) -> Size:
     if name in PAPERS:
         return PAPERS[name]
     if not (size := _PAPER_SIZE.fullmatch(name)):
-        hint = f"{did_you_mean(name, PAPERS)} Or give a size, like 148x210 or 8.5x11in."
-        raise InputError(f"there is no paper {quoted(paper)}", hint=hint)
+        raise InputError("no-such-paper", field="paper", value=paper, nearest=did_you_mean(name, PAPERS))
     width, height = sorted(round(float(side) * _UNITS[size[3]], 3) for side in size.groups()[:2])
     if width < 60 or height > 5000:
-        hint = "Give sides from 60 to 5000 mm. For inches, add the unit: 8.5x11in."
-        raise InputError(f"paper of {width:g} x {height:g} mm cannot be used", hint=hint)
+        raise InputError("paper-out-of-range", field="paper", width=width, height=height)
     return width, height
 
 
 def check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        raise InputError(f"{quoted(value)} is not a choice for {name}", hint=did_you_mean(value, choices))
+        hint = did_you_mean(value, choices)
+        raise InputError("not-a-choice", hint=hint, field=name, choice=Field(name), value=value)
 
 
 def _check_range(name: str, value: float, least: float, most: float) -> None:
     if not least <= value <= most:
-        raise InputError(f"a {name} of {value:g} mm cannot be used", hint=f"Give {least} to {most} mm.")
+        raise InputError(
+            "length-out-of-range", field=name, choice=Field(name), value=value, least=least, most=most
+        )

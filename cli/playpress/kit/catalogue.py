@@ -1,79 +1,83 @@
-"""Finds the kit that a name or a folder stands for."""
+"""Finds what `GAME [PART]...` names. A game is a built-in name, a folder or a layout file."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from playpress.base import files
 from playpress.base.built_in import KIT, built_in_games
-from playpress.base.diagnostics import InputError, did_you_mean, quoted
-from playpress.kit.engine import FirstCopies, engine_named
+from playpress.base.diagnostics import InputError, in_field
+from playpress.base.wording import did_you_mean
+from playpress.job.job import Game
+from playpress.kit.migration import first_release_kit
 from playpress.kit.model import Kit
 from playpress.kit.reading import read_kit
-from playpress.rules.sources import SOURCES, games_with
-from playpress.spec import load_layout, read_values
+from playpress.press.folders import layouts_in, meant
 from playpress.spec.changes import changes_in, is_kit
-from playpress.spec.values import text_of
 
 
-def built_in_kits() -> list[Kit]:
-    return [read_kit(files.LAYOUTS / name, files.LAYOUTS / name) for name in built_in_games()]
-
-
-def kit_named(game: Path | str) -> Kit:
-    """A folder of the user's wins over a built-in game of its name."""
-    folder = Path(game).parent if Path(game).name == KIT else Path(game)
-    if kit := kit_in(folder):
-        return kit
-    if (name := str(game).strip().lower()) in built_in_games():
-        return read_kit(files.LAYOUTS / name, files.LAYOUTS / name)
-    if not folder.exists():
-        hint = f"{did_you_mean(name, built_in_games())} Or name a folder with a {KIT}."
-        raise InputError(f"there is no game or folder {quoted(game)}", hint=hint)
-    hint = f"Add a {KIT} that lists its `parts`, or print layouts as they are with `playpress build`."
-    raise InputError(f"{files.shown(folder)} is not a game's folder", hint=hint)
-
-
-def kit_of_copy(folder: Path, game: str) -> Kit:
-    """The kit in a folder that has to be the built-in `game`, or a version of it."""
-    kit = kit_in(folder)
-    if not kit or not kit.engine:
-        what = f"is not a copy of {game}" if folder.is_dir() else "is not a folder"
-        hint = f"Make a copy with `playpress new {game} FOLDER`. For any other game, use `playpress print FOLDER`."
-        raise InputError(f"{files.shown(folder)} {what}", hint=hint)
-    if kit.engine != game:
-        message = f"{files.shown(folder)} is a copy of {kit.engine}, not of {game}"
-        raise InputError(message, hint=f"Use it with `playpress {kit.engine} --layouts`.")
-    return kit
+def path_named(game: Path | str) -> Path:
+    """Its folder or its layout file. A folder of the user's wins over a built-in game of its name."""
+    path, name = meant(Path(game)), str(game).strip().lower()
+    if name in built_in_games() and not (is_kit(path / KIT) or layouts_in(path)):
+        return files.LAYOUTS / name
+    # A layout of an extending folder is not really there.
+    if path.exists() or path.suffix.lower() in (".yaml", ".yml"):
+        return path
+    raise InputError("no-such-game", field="game", value=game, nearest=did_you_mean(name, built_in_games()))
 
 
 def kit_in(folder: Path) -> Kit | None:
     if changes := changes_in(folder):
         return read_kit(changes.original, folder, changes)
-    if is_kit(folder / KIT):
-        return read_kit(folder, folder)
-    if first := _first_copy(folder):
-        return _as_first_copied(folder, *first)
-    return None
+    return read_kit(folder, folder) if is_kit(folder / KIT) else first_release_kit(folder)
 
 
-def _first_copy(folder: Path) -> tuple[str, FirstCopies] | None:
-    for name in games_with("engine") if (folder / "game.yaml").is_file() else ():
-        if (copies := engine_named(name).first_copies) and (folder / copies.telltale).is_file():
-            return name, copies
-    return None
+def kit_named(game: Path | str) -> Kit:
+    """A layout file stands for the kit in its folder."""
+    path = path_named(game)
+    if kit := kit_in(path if path.is_dir() else path.parent):
+        return kit
+    raise InputError("not-a-game-folder", field="game", path=files.shown(path))
 
 
-def _as_first_copied(folder: Path, name: str, copies: FirstCopies) -> Kit:
-    """A copy from before kit.yaml borrows the built-in one, less all that has been added since."""
-    kit, game = read_kit(files.LAYOUTS / name, folder), load_layout(folder / "game.yaml")
-    parts = {name: replace(kit.parts[name], takes=frozenset(takes)) for name, takes in copies.parts.items()}
-    taken = {name for takes in copies.parts.values() for name in takes}
-    return replace(
-        kit,
-        title=text_of(game.title(read_values(game, SOURCES).env)),
-        parts=parts,
-        parts_with=lambda options: parts,
-        read_in=None,
-        options={name: option for name, option in kit.options.items() if name in taken},
-    )
+def built_in_kits() -> list[Kit]:
+    return [kit_named(files.LAYOUTS / name) for name in built_in_games()]
+
+
+def kit_of(game: Game) -> Kit | None:
+    """None for layouts that are printed as they are: a layout file, or a folder with no kit.yaml."""
+    if game.layouts:
+        with in_field("layouts"):
+            return _copy_of(kit_named(game.game), Path(game.layouts))
+    path = path_named(game.game)
+    return kit_in(path) if path.is_dir() else None
+
+
+def _copy_of(original: Kit, folder: Path) -> Kit:
+    kit, path = kit_in(folder), files.shown(folder)
+    if kit and kit.engine == original.engine:
+        return replace(kit, name=original.name)
+    if kit and kit.engine:
+        raise InputError("copy-of-another-game", path=path, found=kit.engine, game=original.name)
+    raise InputError("not-a-copy" if folder.is_dir() else "not-a-folder", path=path, game=original.name)
+
+
+def layouts_named(game: Path | str, parts: Sequence[str] = ()) -> list[Path]:
+    """The layouts of these parts, or with none, all that have pieces. With no kit, a part is a file's stem."""
+    path = path_named(game)
+    folder = path if path.is_dir() else path.parent
+    # Reading an extending folder's kit also checks its changes.
+    kit = kit_in(folder) if parts or changes_in(folder) else None
+    if kit and parts and path == folder:
+        return [part.path for part in kit.parts_named(parts)]
+    layouts = layouts_in(folder) if path == folder else [path]
+    if not layouts:
+        raise InputError("no-layout-in-folder", field="game", path=files.shown(path))
+    by_stem = {layout.stem: layout for layout in layouts}
+    for name in parts:
+        if name not in by_stem:
+            hint = did_you_mean(name, by_stem)
+            raise InputError("no-such-part", hint=hint, field="parts", game=files.shown(path), value=name)
+    return [by_stem[name] for name in dict.fromkeys(parts)] or layouts

@@ -5,17 +5,17 @@ from contextlib import suppress
 from pathlib import Path
 
 from playpress.base import files, seals
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import Diagnostic, InputError, note
 from playpress.kit.making import Maker
 
 
 class EarlierGames:
-    """Make it before anything is written. `notes` are the codes to seal in with the new files."""
+    """Make it before anything is written. `codes` are those to seal in with the new files."""
 
     def __init__(self, maker: Maker, folder: Path) -> None:
         self._codes = ", ".join(dict.fromkeys(deal.code for deal in maker.deals))
         names = list(_showing_a_deal(maker)) if maker.deals else []
-        self.notes = dict.fromkeys(names, self._codes)
+        self.codes = dict.fromkeys(names, self._codes)
         # The codes in each file, which are empty if it does not tell them.
         self._found: dict[Path, str] = {}
         for name in names:
@@ -27,14 +27,14 @@ class EarlierGames:
                     if path and path.is_file():
                         self._found[path] = seals.note_in(path, path.read_bytes()) or ""
 
-    def told(self, written: Collection[Path]) -> Iterator[str]:
+    def notes(self, written: Collection[Path]) -> Iterator[Diagnostic]:
         others = {path: codes for path, codes in self._found.items() if codes != self._codes}
         for codes in dict.fromkeys(codes for path, codes in others.items() if codes and path in written):
-            yield f"This replaced {_games(codes)}. To deal a game again, give its code and the same options."
+            yield note("game-replaced", codes=codes, count=codes.count(", ") + 1)
         for path, codes in others.items():
             if path not in written:
-                shows = f"shows {_games(codes)}" if codes else "may show another game"
-                yield f"{files.shown(path)} is from an earlier run, and {shows}."
+                code = "earlier-game-left" if codes else "earlier-file-left"
+                yield note(code, path=files.shown(path), codes=codes, count=codes.count(", ") + 1)
 
 
 def _showing_a_deal(maker: Maker) -> Iterator[str]:
@@ -47,7 +47,3 @@ def _showing_a_deal(maker: Maker) -> Iterator[str]:
         with suppress(InputError):
             if any(map(maker.is_dealt, inside)):
                 yield name
-
-
-def _games(codes: str) -> str:
-    return f"the games {codes}" if ", " in codes else f"the game {codes}"

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place, did_you_mean, quoted
-from playpress.kit.engine import engine_named
+from playpress.base.wording import Field, phrase
+from playpress.kit.engine import engine_named, inputs_of
 from playpress.kit.model import Kit
-from playpress.kit.takes import taken_by
 from playpress.press.run import Press
 from playpress.rules.sources import SOURCES
 from playpress.spec import read_values
@@ -37,10 +37,10 @@ def edit_warnings(kit: Kit) -> list[Diagnostic]:
 
 def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
     """Options that change nothing, and choices that cannot be printed."""
-    layouts = {part: press.composer(part.path).layout for part in kit.parts.values() if part.takes is None}
+    layouts = {part: press.composer(part.path).layout for part in kit.parts.values()}
     dealer = engine_named(kit.engine).dealer
-    for name, option in kit.options.items() if layouts else ():
-        users = [part for part, layout in layouts.items() if name in taken_by(part, layout, dealer)]
+    for name, option in kit.options.items():
+        users = [part for part, layout in layouts.items() if name in inputs_of(part, layout, dealer)]
         if not users:
             declared = sorted({name for layout in layouts.values() for name in layout.lets})
             hint = (
@@ -58,4 +58,5 @@ def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
                 press.section(part.path, {name: choice}, may_be_empty=True)
             for problem in press.findings.errors:
                 if problem not in known:
-                    yield replace(problem, message=f"{problem.message} with --set {name}={text_of(choice)}")
+                    when = phrase("with-choice", choice=Field(option.field), value=text_of(choice))
+                    yield replace(problem, condition=when)

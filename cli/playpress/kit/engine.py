@@ -1,6 +1,6 @@
 """What a game may do in Python, where YAML cannot say it. A game with no `engine` gets these defaults."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import SystemRandom
 from typing import Any, ClassVar
@@ -9,23 +9,14 @@ from msgspec import Struct
 
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.classroom import WordList
-from playpress.job.game import Game
+from playpress.job.job import Game
 from playpress.job.report import Deal
-from playpress.kit.model import Kit
+from playpress.kit.model import Kit, Part
 from playpress.press.run import Press
 from playpress.rules.codes import fresh_code, later_code
 from playpress.rules.sources import game_module
-from playpress.spec import Scope
-
-
-class FirstCopies(Struct, frozen=True):
-    """How to print the copies that `new` made before there was a kit.yaml. This can never change.
-
-    `telltale` is a file that they have, and `parts` the values that each of their layouts is given.
-    """
-
-    telltale: str
-    parts: Mapping[str, Collection[str]]
+from playpress.spec import Layout, Scope
+from playpress.spec.uses import names_used
 
 
 class Dealt(Struct, frozen=True):
@@ -54,15 +45,13 @@ class Dealer:
         return [later_code(first, index) for index in range(len(table_sizes))]
 
     def dealt(self, code: str, index: int) -> Dealt:
-        return Dealt(Deal(code, (), ()), {**self.decks[index], "code": code})
+        return Dealt(Deal(code), {**self.decks[index], "code": code})
 
     def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:
         raise InputError("this game's engine makes no web page", hint="Take `web` out.")
 
 
 class Engine:
-    first_copies: ClassVar[FirstCopies | None] = None
-
     @property
     def dealer(self) -> type[Dealer]:
         return Dealer
@@ -78,3 +67,13 @@ class Engine:
 def engine_named(name: str | None) -> Engine:
     engine: Engine = game_module(name, "engine").ENGINE if name else Engine()
     return engine
+
+
+def inputs_of(part: Part, layout: Layout, dealer: type[Dealer]) -> set[str]:
+    """Which of the values that a kit can give would change this part."""
+    names = names_used(layout) | part.decided_by
+    if part.web:
+        names |= {"code", dealer.words_value}
+    if "code" in names:
+        names.update(dealer.options)
+    return names

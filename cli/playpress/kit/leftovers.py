@@ -1,47 +1,53 @@
-"""What a user would wrongly think was printed: choices that nothing used."""
+"""Warns of choices that nothing used, which a user would wrongly think were printed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from playpress.base.diagnostics import Diagnostic, InputError, warning
-from playpress.job.people import People
+from playpress.base.wording import Field, Phrase, phrase
+from playpress.job.job import Job
 from playpress.kit.making import Maker
 
+# The value through which each of these fields reaches a layout.
+_VALUES = {"games": "code", "spares": "players", "names": "players", "roster": "players", "pupils": "players"}
 
-def idle_choices(makers: Sequence[Maker], people: People) -> Iterator[Diagnostic]:
+
+def unused_choices(job: Job, makers: Sequence[Maker], used: Collection[str]) -> Iterator[Diagnostic]:
+    """It is enough that one game of the job uses a choice."""
+    for field, value in _given(job, makers):
+        if value in used:
+            continue
+        hint = _part_that_takes(makers, _VALUES.get(field, value))
+        if field in ("names", "roster", "pupils"):
+            yield warning("names-unused", hint=hint, field=field)
+        elif field == "sets":
+            yield warning("sets-unused", field=field)
+        else:
+            yield warning("choice-unused", hint=hint, field=field, choice=Field(field))
+
+
+def _given(job: Job, makers: Sequence[Maker]) -> Iterator[tuple[str, str]]:
+    """Each field that was given, and what it is called among the values that were used."""
+    words = next((maker.dealer.words_value for maker in makers if maker.game.words), "words")
+    for game in job.games:
+        for key in game.options:
+            player, _, name = key.rpartition(".")
+            yield name, "players" if player else name
+        given = {"code": game.code, "games": game.games > 1, "sets": game.sets}
+        yield from ((name, name) for name, is_given in given.items() if is_given)
+        if game.words:
+            yield "words", words
+    if job.people.spares:
+        yield "spares", "spares"
+    yield from ((name, "players") for name in ("names", "roster", "pupils") if getattr(job.people, name))
+
+
+def _part_that_takes(makers: Sequence[Maker], value: str) -> Phrase | None:
     for maker in makers:
-        game = maker.game
-        choices = {
-            "players" if "." in name else name: game.flags.get(name, f"--set {name}") for name in game.options
-        }
-        for name, flag, is_given in (
-            ("code", "--code", game.code),
-            ("games", "--games", game.games > 1),
-            (maker.dealer.words_value, "--words", game.words),
-        ):
-            choices |= {name: flag} if is_given else {}
-        for name, flag in choices.items():
-            if name not in maker.used:
-                yield _idle(flag, _cure(maker, "code" if name == "games" else name))
-        if game.sets and not maker.kit.sets:
-            yield _idle("--sets", "This game has no numbered sets. Make tables with --group-size.")
-    # The players are the whole run's, so one game that prints them is enough.
-    used = {name for maker in makers for name in maker.used}
-    if makers and people.spares and "spares" not in used:
-        yield _idle("--spares", _cure(makers[0], "players"))
-    if makers and (people.names or people.roster) and "players" not in used:
-        hint = _cure(makers[0], "players", "This game has names only on a class's cover sheet.")
-        yield warning("names are given, but nothing printed here shows them", hint=hint, kind="idle")
-
-
-def _idle(flag: str, hint: str) -> Diagnostic:
-    return warning(f"{flag} is given, but nothing printed here uses it", hint=hint, kind="idle")
-
-
-def _cure(maker: Maker, name: str, otherwise: str = "No part of this game takes it. Leave it out.") -> str:
-    for part in maker.kit.parts.values():
-        # A part that was not asked for may be broken or missing.
-        with suppress(InputError):
-            if name in maker.takes(part) and (part.per != "kit" or name not in ("code", "players")):
-                return f"Add the part `{part.name}`."
-    return otherwise
+        name = maker.kit.personal[value].name if value in maker.kit.personal else value
+        for part in maker.kit.parts.values():
+            # A part that was not asked for may be broken or missing.
+            with suppress(InputError):
+                if name in maker.inputs(part) and (part.per != "kit" or name not in ("code", "players")):
+                    return phrase("add-the-part", part=part.name)
+    return None

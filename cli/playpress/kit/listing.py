@@ -4,11 +4,10 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from playpress.base.diagnostics import Findings
-from playpress.kit.engine import engine_named
+from playpress.kit.engine import engine_named, inputs_of
 from playpress.kit.model import Kit
 from playpress.kit.options import Option
 from playpress.kit.personal import personal_columns
-from playpress.kit.takes import taken_by
 from playpress.languages import tags
 from playpress.rules.sources import SOURCES
 from playpress.spec import load_layout, read_values
@@ -75,7 +74,7 @@ def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
     kit, language = kit.translated(asked, Findings())
     layouts = {part: load_layout(part.path, language=language) for part in kit.parts.values()}
     dealer = engine_named(kit.engine).dealer
-    used = {part: taken_by(part, layout, dealer) for part, layout in layouts.items()}
+    used = {part: inputs_of(part, layout, dealer) for part, layout in layouts.items()}
     at_tables = {name for part in used if part.per != "kit" for name in used[part]}
     takes = {
         "names": "players" in at_tables,

@@ -7,20 +7,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, in_field, note
 from playpress.base.progress import MAKING
 from playpress.classroom import Pupil, read_words
 from playpress.impose import Section
-from playpress.job.game import Game
-from playpress.job.people import People, check_count
-from playpress.job.report import Deal, Note
+from playpress.job.job import Game, People, check_count
+from playpress.job.report import Deal
 from playpress.kit.cover import Pile, cover
 from playpress.kit.edits import edit_warnings
-from playpress.kit.engine import Dealt, engine_named
+from playpress.kit.engine import Dealt, engine_named, inputs_of
 from playpress.kit.model import Kit, Part
 from playpress.kit.personal import personal_columns
 from playpress.kit.tables import Table, set_tables
-from playpress.kit.takes import taken_by
 from playpress.languages import phrases
 from playpress.press.run import Document, Press, check_piece_count
 from playpress.spec.values import freeze
@@ -38,18 +36,18 @@ class Maker:
         kit = replace(kit, parts=kit.parts_with(self._options))
         layouts = [part.path for part in kit.parts.values()]
         press.speak(self._language, kit.cover, kit.game or kit.cover, *layouts)
-        self.kit, self.game, self.name = kit, game, game.copy_of or kit.name
+        self.kit, self.game, self.name = kit, game, kit.name
         self.documents: list[Document] = []
-        self.ready_made: dict[str, bytes] = {}
+        self.web_pages: dict[str, bytes] = {}
         self.deals: list[Deal] = []
-        self.notes: list[str] = []
-        self.used: set[str] = set()
+        self.used = {"sets"} if kit.sets else set[str]()
         self._press, self._people = press, people
         self._named = kit.parts_named(game.parts)
         self._parts = self._named or [part for part in kit.parts.values() if not part.extra]
         self._reads: dict[Part, set[str]] = {}
         press.findings.add(*edit_warnings(kit))
-        words = read_words(*game.word_files) if game.word_files else None
+        with in_field("words"):
+            words = read_words(*game.word_files) if game.word_files else None
         press.findings.add(*(words.warnings if words else ()))
         self.dealer = engine_named(kit.engine).dealer(press, kit, game, self._options, words)
         columns = personal_columns(kit, (press.composer(part.path).scope for part in self._parts))
@@ -63,16 +61,16 @@ class Maker:
             self._add_whole_kit(self._parts)
         self.used = self.kit.with_columns(self.used)
 
-    def takes(self, part: Part) -> set[str]:
+    def inputs(self, part: Part) -> set[str]:
         """The values that would change this part."""
         if part not in self._reads:
             self._reads[part] = self.kit.with_columns(
-                taken_by(part, self._press.composer(part.path).layout, type(self.dealer))
+                inputs_of(part, self._press.composer(part.path).layout, type(self.dealer))
             )
         return self._reads[part]
 
     def is_dealt(self, part: Part) -> bool:
-        return part.per == "game" or (part.per == "table" and "code" in self.takes(part))
+        return part.per == "game" or (part.per == "table" and "code" in self.inputs(part))
 
     def _add_alone(self, part: Part) -> None:
         if part.web:
@@ -85,22 +83,21 @@ class Maker:
         piles = self._piles(parts)
         sections = [section for pile in piles for section in pile.sections]
         plays_together = not self._tables[0].name
-        if any(pile.table for pile in piles) and (self._people.roster or not plays_together):
+        if any(pile.table for pile in piles) and (self._people.is_class or not plays_together):
             sections.insert(0, cover(self._press, self.kit, piles, self._options | self._word_list))
             self.used.add("players")
         self.documents.append(Document(self.name, self.kit.title, sections))
         for part in self.kit.parts.values():
-            if part.extra and part.together and self._people.roster and plays_together:
+            if part.extra and part.together and self._people.is_class and plays_together:
                 self._add_alone(part)
         once = [
-            p.name for p in parts if p.per == "table" and "players" in self.takes(p) and not self.is_dealt(p)
+            p.name for p in parts if p.per == "table" and "players" in self.inputs(p) and not self.is_dealt(p)
         ]
         if self.game.games > 1 and self.deals and once:
-            text = f"Each game needs the {' and '.join(once)} pages: print those once for each game."
-            self.notes.append(Note(text, "note_pages_for_each_game"))
+            self._press.findings.add(note("pages-for-each-game", parts=once))
 
     def _add_web_pages(self, part: Part) -> None:
-        self.used |= self.takes(part)
+        self.used |= self.inputs(part)
         games = [
             (table, *game)
             for table in self._tables
@@ -110,7 +107,7 @@ class Maker:
         for number, (table, index, dealt) in enumerate(games, start=1):
             suffix = f"-{number}" if number > 1 else ""
             page = self.dealer.web_page(part.path, dealt, index, len(table.pupils))
-            self.ready_made[f"{self.name}-{part.name}{suffix}.html"] = page
+            self.web_pages[f"{self.name}-{part.name}{suffix}.html"] = page
 
     def _piles(self, parts: Sequence[Part]) -> list[Pile]:
         """A table's parts stay together, where the first of them stands."""
@@ -134,7 +131,7 @@ class Maker:
         """Each part once; or once for each game, if a long word list gives the games different words."""
         for part in parts:
             decks = list({id(deck): deck for deck in self.dealer.decks}.values())
-            if self.dealer.words_value not in self.takes(part):
+            if self.dealer.words_value not in self.inputs(part):
                 decks = decks[:1]
             for number, deck in enumerate(decks, start=1):
                 if len(decks) > 1:
@@ -143,7 +140,7 @@ class Maker:
 
     def _pile(self, table: Table, parts: Sequence[Part]) -> Pile:
         if table.is_spare:
-            parts = [part for part in parts if "players" in self.takes(part)]
+            parts = [part for part in parts if "players" in self.inputs(part)]
         if parts and (table.is_spare or self.kit.sets):
             self.used.add("spares")
         own = {"players": table.players(), "table": table.label, "set_number": table.set_number}
@@ -169,16 +166,16 @@ class Maker:
         return self._language.say(phrases.GAME, name=name)
 
     def _section(self, part: Part, values: Mapping[str, Any], chapter: tuple[str, ...]) -> Section:
-        takes = self.takes(part)
-        offered = {**self._options, **values} | ({"everyone": self._everyone} if "everyone" in takes else {})
-        self.used |= offered.keys() & takes
+        inputs = self.inputs(part)
+        offered = {**self._options, **values} | ({"everyone": self._everyone} if "everyone" in inputs else {})
+        self.used |= offered.keys() & inputs
         given = self._given(part, offered)
         # A part may have nothing to print for some players or options.
         return self._press_for(part).section(part.path, given, chapter, may_be_empty=bool(given))
 
     def _given(self, part: Part, offered: Mapping[str, Any]) -> dict[str, Any]:
         declared = self._press.composer(part.path).scope
-        return {name: offered[name] for name in offered.keys() & self.takes(part) if name in declared}
+        return {name: offered[name] for name in offered.keys() & self.inputs(part) if name in declared}
 
     @cached_property
     def _everyone(self) -> Any:
@@ -207,7 +204,7 @@ class Maker:
             check_count("games", self.game.games * sum(not table.is_spare for table in self._tables), 1)
         for part in parts:
             repeats = len(self._tables) * (self.game.games if self.is_dealt(part) else 1)
-            if repeats > _FEW and "players" not in self.takes(part):
+            if repeats > _FEW and "players" not in self.inputs(part):
                 composer = self._press.composer(part.path)
                 composer.use(self._given(part, self._options))
                 check_piece_count(total := total + repeats * len(composer.pieces()))

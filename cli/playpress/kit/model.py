@@ -8,17 +8,15 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.base import files
-from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import Findings, InputError, Place, in_field
+from playpress.base.wording import did_you_mean
 from playpress.kit.options import Option
 from playpress.languages import Language, tags
 from playpress.press.speaking import language_folders, language_for, written_in
 
 
 class Part(Struct, frozen=True):
-    """`takes`, if it is given, lists the only values of its layout that may be replaced.
-
-    `decided_by` has the options that its keys in kit.yaml read, so that an option can change `per`.
-    """
+    """`decided_by` has the options that its keys in kit.yaml read, so that an option can change `per`."""
 
     name: str
     path: Path
@@ -29,7 +27,6 @@ class Part(Struct, frozen=True):
     web: bool
     help: str
     decided_by: frozenset[str]
-    takes: frozenset[str] | None = None
 
 
 class Kit(Struct, frozen=True, dict=True):
@@ -86,9 +83,8 @@ class Kit(Struct, frozen=True, dict=True):
     def parts_named(self, names: Sequence[str]) -> list[Part]:
         for name in names:
             if name not in self.parts:
-                raise InputError(
-                    f"{self.title} has no part {quoted(name)}", hint=did_you_mean(name, self.parts)
-                )
+                hint = did_you_mean(name, self.parts)
+                raise InputError("no-such-part", hint=hint, field="parts", game=self.title, value=name)
         return [self.parts[name] for name in dict.fromkeys(names)]
 
     def values(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
@@ -98,13 +94,11 @@ class Kit(Struct, frozen=True, dict=True):
         for name, value in chosen.items():
             if "." in name:
                 continue
-            try:
+            with problems.collecting(), in_field(name):
                 if not (option := self.options.get(name) or self.personal.get(name)):
-                    known = [each.personal or each.name for each in self.options.values()]
-                    hint = did_you_mean(name, known) if known else "It has no options."
-                    raise InputError(f"{self.title} has no option {quoted(name)}", hint=hint)
+                    known = [each.field for each in self.options.values()]
+                    hint = did_you_mean(name, known) if known else None
+                    raise InputError("no-such-option", hint=hint, game=self.title, value=name)
                 values[option.name] = option.read(value)
-            except InputError as error:
-                problems.add(*error.diagnostics)
         problems.stop_on_errors()
         return values

@@ -52,6 +52,11 @@ class Option(Struct, frozen=True):
             option = replace(option, for_a_class=for_a_class)
         return option.with_default(default, entry.place_of("default"))
 
+    @property
+    def field(self) -> str:
+        """What users call it: as a flag, as a column of a class list, and in a problem."""
+        return self.personal or self.name
+
     def with_default(self, value: Any, place: Place) -> Self:
         try:
             return self if value is None else replace(self, default=self.read(value))

@@ -1,70 +1,123 @@
-"""One run that prints the kits of one game or several."""
+"""The one way into the engine: a job goes in, and a report comes out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from playpress.base import files
 from playpress.base.built_in import built_in_games
-from playpress.base.diagnostics import Place
-from playpress.classroom import Roster
+from playpress.base.diagnostics import Diagnostic, InputError, Place, in_field, note
+from playpress.base.progress import Progress, silent
 from playpress.classroom.people import roster_of
-from playpress.job.game import Game
-from playpress.job.people import People
+from playpress.job.job import Game, Job, Pupil
 from playpress.job.report import Report
-from playpress.job.reprint import Reprint
-from playpress.job.settings import Output
-from playpress.kit.catalogue import kit_named, kit_of_copy
+from playpress.kit.catalogue import kit_in, kit_of, layouts_named
 from playpress.kit.earlier_games import EarlierGames
-from playpress.kit.leftovers import idle_choices
+from playpress.kit.leftovers import unused_choices
 from playpress.kit.making import Maker
+from playpress.kit.model import Kit
 from playpress.press.publish import publish
-from playpress.press.run import Press
+from playpress.press.run import Document, Press
+from playpress.spec.uses import names_used
+
+# Where a name that was typed, and is in no file, is written.
+_NAMES = Place("<names>")
 
 
-def print_kits(
-    press: Press,
-    games: Sequence[Game],
-    people: People,
-    output: Output,
-    roster: Roster | None = None,
-    reprint: Reprint | None = None,
-) -> Report:
-    """A `roster` that has been read already, and perhaps corrected, is printed exactly as it stands."""
-    roster = roster or roster_of(people)
-    press.findings.add(*roster.warnings)
-    if people.group_size and any(pupil.group for pupil in roster.pupils):
-        message = "the roster's own groups are used, so --group-size seats only pupils who have none"
-        press.findings.warn(message, Place(str(people.roster)), "To regroup, take out or rename that column.")
-    notes = list(roster.notes)
-    makers = []
-    for game in games:
-        kit = kit_of_copy(Path(game.game), game.copy_of) if game.copy_of else kit_named(game.game)
-        if game.game in built_in_games() and not kit.is_built_in:
-            notes.append(
-                f"This is your folder {files.shown(kit.folder)}, and not the built-in game of that name."
-            )
-        makers.append(Maker(press, kit, game, people, roster.pupils))
-        makers[-1].make()
-    press.findings.add(*idle_choices(makers, people))
-    documents = [document for maker in makers for document in maker.documents]
-    ready_made = {name: content for maker in makers for name, content in maker.ready_made.items()}
-    folder, changed = Path(output.folder), None
-    if reprint:
-        from playpress.press.reprints import reprinted
+@files.guarding_inputs()
+def run(job: Job, *, progress: Progress = silent) -> Report:
+    """Print a job. Either every file is written, or none is and `InputError` lists the problems."""
+    return Run(job, progress).write()
 
-        is_whole_kit = not any(game.parts for game in games)
-        documents, changed = reprinted(press, documents, reprint, folder, is_whole_kit)
-    names = tuple(pupil.name for pupil in roster.pupils)
-    earlier = [] if reprint else [EarlierGames(maker, folder) for maker in makers]
-    codes = {name: note for each in earlier for name, note in each.notes.items()}
-    written = publish(press, documents, output, ready_made, names, codes)
-    notes += [note for maker in makers for note in maker.notes]
-    notes += [note for each in earlier for note in each.told({file.path for file in written})]
-    return Report(
-        files=written,
-        warnings=press.findings.warnings,
-        names=names,
-        deals=tuple(deal for maker in makers for deal in maker.deals),
-        notes=tuple(notes),
-        changed=changed,
-    )
+
+class Run:
+    """Making one draws the job's `documents`, which is all that a preview or an export needs."""
+
+    def __init__(self, job: Job, progress: Progress = silent) -> None:
+        self.job, self.press = job, Press(job.settings, progress)
+        self.documents: list[Document] = []
+        self._makers: list[Maker] = []
+        self._used: set[str] = set()
+        with self._reporting():
+            self._pupils = self._read_pupils()
+            for game in job.games:
+                if kit := kit_of(game):
+                    self._add_kit(kit, game)
+                else:
+                    self._add_layouts(game)
+            self.press.findings.stop_on_errors()
+
+    def write(self) -> Report:
+        job, findings, makers = self.job, self.press.findings, self._makers
+        documents, changed, folder = self.documents, None, Path(job.output.folder)
+        names = tuple(pupil.name for pupil in self._pupils)
+        with self._reporting():
+            findings.add(*unused_choices(job, makers, self._used))
+            if job.reprint:
+                from playpress.press.reprints import reprinted
+
+                is_whole_kit = bool(makers) and not any(game.parts for game in job.games)
+                documents, changed = reprinted(self.press, documents, job.reprint, folder, is_whole_kit)
+            earlier = [] if job.reprint else [EarlierGames(maker, folder) for maker in makers]
+            codes = {name: codes for each in earlier for name, codes in each.codes.items()}
+            web_pages = {name: page for maker in makers for name, page in maker.web_pages.items()}
+            written = publish(self.press, documents, job.output, web_pages, names, codes)
+        for each in earlier:
+            findings.add(*each.notes({file.path for file in written}))
+        deals = tuple(deal for maker in makers for deal in maker.deals)
+        return Report(written, self._problems(), names, deals, changed)
+
+    def _read_pupils(self) -> tuple[Pupil, ...]:
+        people, findings = self.job.people, self.press.findings
+        field = "names" if people.names else "roster" if people.roster else "pupils"
+        with in_field(field):
+            roster = roster_of(people)
+        findings.add(*(problem.in_field(field) for problem in roster.problems))
+        if people.group_size and any(pupil.group for pupil in roster.pupils):
+            findings.warn("roster-has-groups", people.roster_place, field="group_size")
+        return tuple(replace(pupil, place=pupil.place or _NAMES) for pupil in roster.pupils)
+
+    def _add_kit(self, kit: Kit, game: Game) -> None:
+        if game.game in built_in_games() and not (kit.is_built_in or game.layouts):
+            self.press.findings.add(note("folder-hides-game", folder=files.shown(kit.folder)))
+        maker = Maker(self.press, kit, game, self.job.people, self._pupils)
+        maker.make()
+        self._makers.append(maker)
+        self.documents += maker.documents
+        self._used |= maker.used
+
+    def _add_layouts(self, game: Game) -> None:
+        """Each as it is written, unless options are given. Those are read by the kit of its folder."""
+        for path in layouts_named(game.game, game.parts):
+            kit = kit_in(path.parent) if game.options else None
+            offered = kit.values(game.options) if kit else {}
+            used = names_used(self.press.composer(path).layout) & offered.keys() if offered else set()
+            section = self.press.section(path, {name: offered[name] for name in used})
+            self.documents.append(Document(path.stem, section.title, [section]))
+            self._used |= used | {kit.options[name].field for name in used if kit}
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """An error takes with it all that was found on the way, since a warning is often its cause."""
+        try:
+            yield
+        except InputError as error:
+            self.press.findings.add(*error.diagnostics)
+            error.diagnostics = tuple(each for each in self._problems() if each.severity != "note")
+            raise
+
+    def _problems(self) -> tuple[Diagnostic, ...]:
+        """The mildest first. One that is in a list of the job's is the fault of that field."""
+        fields = {files.shown(path): "words" for game in self.job.games for path in game.word_files}
+        fields[_NAMES.file] = "names"
+        if roster := self.job.people.roster_place:
+            fields[roster.file] = "roster"
+        problems = []
+        for problem in self.press.findings:
+            for place in (problem.place, problem.row):
+                if place and place.file in fields:
+                    problem = problem.in_field(fields[place.file])
+            place, row = (None if each == _NAMES else each for each in (problem.place, problem.row))
+            problems.append(replace(problem, place=place, row=row))
+        return tuple(sorted(problems, key=lambda problem: problem.severity == "error"))

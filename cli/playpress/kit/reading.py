@@ -36,10 +36,14 @@ GIVEN = ("players", "table", "code", "word_list", "set_number", "game_number", "
 
 
 def read_kit(
-    source: Path, folder: Path, changes: Changes | None = None, language: Language = AS_WRITTEN
+    source: Path,
+    folder: Path,
+    changes: Changes | None = None,
+    language: Language = AS_WRITTEN,
+    file: Path | None = None,
 ) -> Kit:
-    """The kit.yaml in `source`, for the layouts in `folder`. They differ where a folder borrows a built-in kit."""
-    top = _top(read_yaml(source / KIT), (*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES))
+    """The kit.yaml in `source`, or else `file`, for the layouts in `folder`, which may borrow a built-in kit."""
+    top = _top(read_yaml(file or source / KIT), (*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES))
     for key in grammar.CHANGES.keys() & top.items.keys():
         hint = f"Put `{key}` in the layouts, or start this file with `extends`."
         raise InputError(f"`{key}` is only for a kit.yaml that extends a game", top.key_places[key], hint)

@@ -5,10 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.diagnostics import Findings, InputError
 from playpress.classroom import Group, Pupil, seat
-from playpress.job.game import Game
-from playpress.job.people import People
+from playpress.job.job import Game, People
 from playpress.kit.model import Kit
 from playpress.kit.personal import with_own_values
 from playpress.languages import Language, phrases
@@ -85,10 +84,10 @@ def _groups(kit: Kit, game: Game, people: People, players: tuple[Pupil, ...]) ->
     """One group with no name for a family, or for a class that plays together."""
     sets = game.sets if kit.sets else None
     is_several = kit.sets and (sets or 1) + people.spares > 1
-    if not players or (is_several and not people.roster and len(players) < kit.fewest):
+    if not players or (is_several and not people.is_class and len(players) < kit.fewest):
         return [Group("1" if is_several else "", players)]
     is_grouped = people.group_size or any(pupil.group or pupil.cohort for pupil in players)
-    needs_tables = kit.most and (people.roster or len(players) > kit.most)
+    needs_tables = kit.most and (people.is_class or len(players) > kit.most)
     if not (is_grouped or needs_tables or is_several):
         return [Group("", players)]
     size = people.group_size
@@ -97,7 +96,7 @@ def _groups(kit: Kit, game: Game, people: People, players: tuple[Pupil, ...]) ->
     try:
         groups = seat(players, size, kit.fewest, kit.most)
     except InputError as error:
-        raise error.at(Place(str(people.roster)) if people.roster else None) from None
+        raise error.at(people.roster_place) from None
     if sets and len(groups) > sets:
         message = f"{len(players)} pupils make {len(groups)} groups, but --sets is {sets}"
         raise InputError(message, hint=f"Leave --sets out, or give --sets {len(groups)}.")

@@ -2,22 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+from playpress.base.wording import PLACEHOLDER as PLACEHOLDER
+from playpress.base.wording import Message as Message
+
 _TAG = re.compile(r"</?[^\W\d][^<>]*>")
-
-
-class Message(NamedTuple):
-    """Text with {placeholders}. `context` tells apart two uses of the same words."""
-
-    text: str
-    plural: str = ""
-    context: str = ""
-
-    @property
-    def forms(self) -> tuple[str, ...]:
-        return (self.text, self.plural) if self.plural else (self.text,)
 
 
 def faults(message: Message, forms: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -12,12 +12,4 @@ WORDING = Path(__file__).parents[1] / "app" / "wording" / "en.yaml"
 def page_messages() -> dict[str, Message]:
     """By their keys, which translators see as contexts."""
     entries = yaml.load(WORDING.read_text(encoding="utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {key: _message(entry, f"page:{key}") for key, entry in entries.items()}
-
-
-def _message(entry: str | dict[str, str], context: str) -> Message:
-    return (
-        Message(entry, "", context)
-        if isinstance(entry, str)
-        else Message(entry["one"], entry["other"], context)
-    )
+    return {key: Message.of(entry, f"page:{key}") for key, entry in entries.items()}

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from playpress.base import files
 from playpress.base.diagnostics import InputError
 from playpress.spec.changes import changes_in, is_kit
 from playpress.spec.yaml_nodes import Map
@@ -25,17 +24,6 @@ def layouts_in(folder: Path) -> list[Path]:
     if changes := changes_in(folder):
         return [folder / path.name for path in layouts_in(changes.original)]
     return [path for path in yaml_files(folder) if _may_print(path)]
-
-
-def layouts_at(target: Path) -> list[Path]:
-    """The layout itself, or those in the folder."""
-    if not (target := meant(target)).is_dir():
-        return [target]
-    if not (layouts := layouts_in(target)):
-        raise InputError(
-            f"no layout in {files.shown(target)} has `pieces`", hint="Name a layout, or its folder."
-        )
-    return layouts
 
 
 def _may_print(path: Path) -> bool:

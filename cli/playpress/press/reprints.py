@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.files import shown
+from playpress.job.job import Reprint
 from playpress.job.report import Changed, Taken
-from playpress.job.reprint import Reprint
 from playpress.press.memory import Looks, Memory, Recorder, encoded, layout_of, read_memory
 from playpress.press.run import Document, Press
 

@@ -126,7 +126,3 @@ class Press:
         if section not in self._sheets:
             self._sheets[section] = list(self.imposer.sheets(section))
         return self._sheets[section]
-
-    def document(self, path: Path) -> Document:
-        section = self.section(path)
-        return Document(path.stem, section.title, [section])

@@ -9,13 +9,14 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from playpress.art.pdf_objects import pdf_objects
-from playpress.base.diagnostics import Diagnostic, InputError, plural
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, plural
 from playpress.base.progress import Progress
 from playpress.design.checking import SERVICE_BLEED
+from playpress.job.job import Game, Job
 from playpress.job.settings import Ink, PrintSettings
 from playpress.kit.catalogue import kit_in
 from playpress.kit.edits import edit_warnings
-from playpress.press.run import Press
+from playpress.kit.printing import Run
 from playpress.preview.options import ticks_of, values_for
 from playpress.preview.tiles import Tiles
 from playpress.scene.nodes import Page
@@ -67,17 +68,20 @@ Outcome = tuple[Build | None, tuple[Diagnostic, ...]]
 def make_build(
     folder: Path, is_whole: bool, choice: Choice, settings: PrintSettings, progress: Progress
 ) -> Outcome:
-    """The build, or None if there are errors, and all of the problems. A new press reads every file afresh.
+    """The build, or None if there are errors, and all of the problems. A new run reads every file afresh.
 
     A folder that is previewed whole is drawn as its kit says, and a layout alone as `build` draws it.
     """
     bleed = settings.bleed or SERVICE_BLEED * (choice.view == "pieces" and choice.bleed)
-    press = Press(replace(settings, ink=choice.ink or settings.ink, bleed=bleed), progress)
+    settings, findings = replace(settings, ink=choice.ink or settings.ink, bleed=bleed), Findings()
     try:
         kit, path = kit_in(folder) if is_whole else None, folder / choice.layout
-        press.findings.add(*(edit_warnings(kit) if kit else ()))
-        section = press.section(path, values_for(kit, press.composer(path), choice.ticks) if kit else {})
-        press.findings.stop_on_errors()
+        findings.add(*(edit_warnings(kit) if kit else ()))
+        game = Game(path, options=values_for(kit, choice.ticks) if kit else {})
+        drawn = Run(Job([game], settings=settings), progress)
+        press, (section,) = drawn.press, drawn.documents[0].sections
+        press.findings.add(*findings)
+        findings = press.findings
         ticks = ticks_of(kit, press.composer(path)) if kit else {}
         tiles = Tiles()
         if choice.view == "sheets":
@@ -92,7 +96,7 @@ def make_build(
         pdf_objects(Usage(tiles.pages).art_sizes, ART_DPI)
         press.findings.stop_on_errors()
     except InputError as error:
-        press.findings.add(*error.diagnostics)
-        return None, tuple(press.findings)
+        findings.add(*error.diagnostics)
+        return None, tuple(findings)
     build = Build(section.title, summary, tiles.tiles, tiles.pages, tiles.outlines, ticks)
-    return build, tuple(press.findings)
+    return build, tuple(findings)

@@ -24,26 +24,21 @@ def controls_of(kit: Kit) -> list[dict[str, Any]]:
     ]
 
 
-def values_for(kit: Kit, composer: Composer, ticked: Sequence[tuple[str, str]]) -> dict[str, Any]:
-    """What `print` would give this layout. A tick that kit.yaml no longer offers gives way to the default."""
+def values_for(kit: Kit, ticked: Sequence[tuple[str, str]]) -> dict[str, Any]:
+    """A tick that kit.yaml no longer offers gives way to the default."""
     values = kit.values({})
     for name, option in kit.options.items():
         if texts := [text for each, text in ticked if each == name]:
             with suppress(InputError):
                 values[name] = option.read(texts if option.count else texts[0])
-    return {name: values[name] for name in values.keys() & _taken(kit, composer)}
+    return values
 
 
 def ticks_of(kit: Kit, composer: Composer) -> dict[str, list[str]]:
     """The choices that the layout has just been drawn with, for the options that change it."""
-    values = {name: composer.value(name) for name in _taken(kit, composer) if kit.options[name].choices}
+    used = names_used(composer.layout) & kit.options.keys()
+    values = {name: composer.value(name) for name in used if kit.options[name].choices}
     return {
         name: [text_of(each) for each in (value if isinstance(value, tuple | list) else [value])]
         for name, value in values.items()
     }
-
-
-def _taken(kit: Kit, composer: Composer) -> set[str]:
-    parts = [part for part in kit.parts.values() if part.path == composer.layout.path]
-    taken = names_used(composer.layout) & kit.options.keys()
-    return taken.intersection(*(part.takes for part in parts if part.takes is not None))

@@ -9,11 +9,10 @@ from typing import Any
 from msgspec import structs
 from PIL import Image
 
-from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.progress import Item
 from playpress.job.settings import PrintSettings
-from playpress.kit.catalogue import kit_named
+from playpress.kit.catalogue import path_named
 from playpress.preview.builds import Choice, Outcome, make_build
 from playpress.preview.catalogue import Catalogue
 from playpress.preview.filters import picture_of
@@ -30,9 +29,7 @@ class Project:
         self._settings = settings
         self._revision: int | None = None
         self._is_interrupted = False
-        if not target.exists() and str(target).lower() in built_in_games():
-            target = kit_named(target).folder
-        self._catalogue = Catalogue(target.absolute())
+        self._catalogue = Catalogue(path_named(target).absolute())
         self.folder = self._catalogue.folder
         self._history = History(self.folder, self._make_build)
 

@@ -88,7 +88,7 @@ def _overflow(
     problem = Diagnostic(
         f"{quoted(text)} does not fit a box {_size(style.width, style.height)} at {pt:g} pt{culprit}",
         hint=f"Shorten the text, or {', or '.join(cures)}.",
-        row_hint="Shorten the text.",
+        row_cure="Shorten the text.",
         need=(-block.pt if block else 0, (width or 1) * (height or 1)),
     )
     return InputError.of([problem])

@@ -6,7 +6,7 @@ import pytest
 
 import playpress
 from playpress.games.kingdom.vetting import choose_codes
-from playpress.job.game import Game
+from playpress.job.job import Game
 from playpress.kit.catalogue import kit_named
 from playpress.kit.making import Maker
 from playpress.press.run import Press

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
-from playpress.kit.engine import Engine, FirstCopies
+from playpress.kit.engine import Engine
 from playpress.kit.model import Kit
 from playpress.rules.sources import SOURCES
 from playpress.rules.values import Values
@@ -13,10 +13,6 @@ from playpress.spec import Scope, read_values
 
 
 class _Kersplatt(Engine):
-    first_copies = FirstCopies(
-        "board.yaml", {"rules": [], "board": ["board", "set_number"], "deck": ["set_number"]}
-    )
-
     def check_printable(self, kit: Kit, values: Scope) -> None:
         from playpress.games.kersplatt.rules import read_board
 

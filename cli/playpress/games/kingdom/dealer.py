@@ -1,6 +1,7 @@
 """Chooses the games of a Sparkle*Kingdom run: their symbols, words and codes."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -15,7 +16,7 @@ from playpress.games.kingdom.links import link
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags, early_cards
 from playpress.games.kingdom.word_slots import most_shown_first, spread_words, with_words
-from playpress.job.game import Game
+from playpress.job.job import Game
 from playpress.job.report import Deal
 from playpress.kit.engine import Dealer, Dealt
 from playpress.kit.model import Kit
@@ -23,6 +24,23 @@ from playpress.press.run import Press
 from playpress.spec.values import freeze
 
 _ENOUGH_WORDS = 2 / 3
+
+
+@dataclass(frozen=True)
+class KingdomDeal(Deal):
+    """Each turn is two cards."""
+
+    symbols: tuple[str, ...] = ()
+    turns: Sequence[Sequence[Mapping[str, Any]]] = ()
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {"symbols": ",".join(self.symbols)}
+
+    def as_json(self) -> dict[str, Any]:
+        keys = ("kind", "colour", "symbol", "word")
+        turns = [[{key: card[key] for key in keys} for card in turn] for turn in self.turns]
+        return {"code": self.code, "symbols": list(self.symbols), "turns": turns}
 
 
 class KingdomDealer(Dealer):
@@ -82,7 +100,7 @@ class KingdomDealer(Dealer):
         turns = self._game.value("turns")
         cards = tuple(turn["cards"] for turn in turns)
         address = link(code, self._symbols, chain(*cards) if self._words[index] else ())
-        return Dealt(Deal(code, self._symbols, cards, address), {**values, "turns": turns})
+        return Dealt(KingdomDeal(code, address, self._symbols, cards), {**values, "turns": turns})
 
     def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:
         from playpress.games.kingdom.screen import Run, web_page

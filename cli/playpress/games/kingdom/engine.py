@@ -8,13 +8,12 @@ from playpress.base.diagnostics import Diagnostic, warning
 from playpress.games.kingdom.dealer import KingdomDealer
 from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
-from playpress.kit.engine import Dealer, Engine, FirstCopies
+from playpress.kit.engine import Dealer, Engine
 from playpress.kit.model import Kit
 from playpress.rules.sources import SOURCES
 from playpress.spec import Scope, read_values
 
 _SCORED_BY = ("towers", "doors", "points", "shiny_holes")
-_DEAL = ("symbols", "words", "code", "turns", "words_first")
 _ROOM = {
     "towers": "Make them fewer or lower. It has room for 5 towers, of up to 2, 3, 4, 3 and 2 stories.",
     "doors": "Make them fewer or narrower. It has room for 3 doors, with 10 colours between them.",
@@ -22,18 +21,6 @@ _ROOM = {
 
 
 class _Kingdom(Engine):
-    first_copies = FirstCopies(
-        "playmat.yaml",
-        {
-            "rules": ["symbols"],
-            "spellbook": [*_DEAL, "turns_per_page", "table"],
-            "playmat": ["symbols", "players", "default_title"],
-            "deck": ["symbols", "words"],
-            "slides": _DEAL,
-            "web": _DEAL,
-        },
-    )
-
     @property
     def dealer(self) -> type[Dealer]:
         return KingdomDealer

@@ -1,0 +1,96 @@
+"""Makes a flag of each option in a game's kit.yaml, and reads the flags back into options."""
+
+import inspect
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from playpress.commands.flags import GAME, checked
+from playpress.commands.signatures import flag
+
+if TYPE_CHECKING:
+    from playpress.kit.listing import OptionInfo
+    from playpress.kit.model import Kit
+    from playpress.kit.options import Option
+
+# Keeps these parameters apart from a command's own.
+_PREFIX = "option_"
+_KINDS = {"int": "a whole number", "float": "a number", "bool": "true or false", "text": "text"}
+
+
+def flags_of(kits: Iterable["Kit"], taken: Collection[str]) -> Iterator[inspect.Parameter]:
+    """An option whose name is `taken` by a general flag has none, and is given with --set."""
+    options = {
+        name: each for kit in kits for each in kit.options.values() for name in (each.field, each.name)
+    }
+    for name, option in options.items():
+        if name not in taken:
+            yield flag(_PREFIX + name, _annotation(name, option))
+
+
+def stand_in_flags(names: Iterable[str]) -> Iterator[inspect.Parameter]:
+    for name in filter(str.isidentifier, names):
+        hidden = typer.Option(f"--{name.replace('_', '-')}", hidden=True)
+        yield flag(_PREFIX + name, Annotated[bool, hidden], False)
+
+
+def _annotation(name: str, option: "Option") -> Any:
+    word = name.replace("_", "-")
+    about = described(option, option.default) + (" NAME=VALUE is for one player." if option.personal else "")
+    shown: dict[str, Any] = {
+        # Square brackets would be read as markup.
+        "help": about.replace("[", r"\["),
+        "rich_help_panel": GAME,
+        "show_default": False,
+        "hidden": name != option.field,
+    }
+    if option.personal:
+        return Annotated[list[str] | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
+    if option.type == "bool":
+        shown["help"] = option.help.replace("[", r"\[")
+        return Annotated[bool | None, typer.Option(f"--{word}/--no-{word}", **shown)]
+    choices = [typed(choice) for choice in option.choices or ()]
+    shown |= {"autocompletion": lambda: choices, "callback": None if option.count else checked(option.read)}
+    return Annotated[str | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
+
+
+def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[str, Any]:
+    """From the games' own flags, and from the NAME=VALUE `pairs` of --set."""
+    given: list[tuple[str, Any]] = []
+    for key, value in flags.items():
+        name = key.removeprefix(_PREFIX)
+        if isinstance(value, list):
+            for text in value:
+                player, sign, rest = text.partition("=")
+                given.append((f"{player.strip()}.{name}", rest) if sign else (name, text))
+        elif value is not None:
+            given.append((name, value))
+    for pair in pairs:
+        key, sign, value = pair.partition("=")
+        if not sign:
+            raise typer.BadParameter("write NAME=VALUE, like board=large", param_hint="--set")
+        player, dot, name = key.strip().rpartition(".")
+        given.append((player + dot + name.replace("-", "_"), value))
+    options: dict[str, Any] = {}
+    for key, value in given:
+        if key in options:
+            raise typer.BadParameter(f"{key} is set twice")
+        options[key] = value
+    return options
+
+
+def described(option: "Option | OptionInfo", default: Any) -> str:
+    allowed = ", ".join(map(typed, option.choices or ())) or _KINDS[option.type]
+    ends = (("from", option.least), ("up to", option.most))
+    allowed += "".join(f" {word} {end:g}" for word, end in ends if end is not None)
+    allowed = f"{option.count} of {allowed}" if option.count else allowed
+    usual = "" if default in (None, "") else f" Default: {typed(default)}."
+    return f"{option.help}: {allowed}.{usual}".removeprefix(": ")
+
+
+def typed(value: object) -> str:
+    """A value as it is typed after its flag."""
+    if isinstance(value, tuple):
+        return ",".join(map(typed, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
