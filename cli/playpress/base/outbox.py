@@ -97,7 +97,7 @@ class Outbox:
             # A folder is in the way even of --force, and `_swap` says so.
             with _explaining(target):
                 if os.path.lexists(target) and not target.is_dir() and (reason := self._why_kept(target)):
-                    yield Diagnostic(f"{shown(target)} is in the way: {reason}", hint=hint)
+                    yield Diagnostic(f"{shown(target)} is in the way: {reason}", cure=hint)
 
     def _why_kept(self, path: Path) -> str | None:
         """The one rule. It gives None for a file that may be replaced or removed."""

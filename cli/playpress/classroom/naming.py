@@ -76,7 +76,7 @@ def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[N
         f"{quoted(name.given)} for {quoted(tidy(columns.cell(row, 'full')))} (row {number_of(row)})"
         for row, name in guessed
     ]
-    message = f"guessed what to call {plural(len(each), 'pupil')}: {listed(each, 40, '; ')}"
+    message = f"guessed what to call {plural(len(each), 'pupil')}: {listed(each, 40)}"
     return [warning(message, place_of(grid, guessed[0][0]), _CURE, "summary")]
 
 

@@ -23,7 +23,7 @@ class Remarks:
             place = place_of(self._grid, rows[0])
             if len(numbers) > 1:
                 yield warning(
-                    f"{message}, in rows {listed([*map(str, numbers)], 12)}", place, hint, "summary"
+                    f"{message}, in rows {listed([*map(str, numbers)], 12)}", place, hint
                 )
             else:
                 yield warning(message, place, hint)

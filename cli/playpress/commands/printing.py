@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.files import LAYOUTS
 from playpress.commands.console import progress
 from playpress.commands.flags import (
@@ -63,7 +63,7 @@ def print_game(
 
 def print_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     """`print`, with the flags of the game that these arguments name."""
-    with_values, faults = _flags_with_values(), []
+    with_values, faults = _flags_with_values(), list[Diagnostic]()
     for before, word in pairwise(arguments):
         if not word.startswith("-") and before not in with_values:
             try:
@@ -128,7 +128,7 @@ def print_all(who: Who, dealing: Dealing, printing: Printing, layouts: Layouts =
             known = kit.options.keys() | kit.personal.keys()
             own = {key: value for key, value in options.items() if key.rpartition(".")[2] in known}
             # A game is counted either in sets or in players.
-            given = dealing.given() | {"players" if kit.sets else "sets": None}
+            given: dict[str, Any] = dealing.given() | {"players" if kit.sets else "sets": None}
             games.append(Game(kit.folder, (), own, layouts=layouts if name == copied else None, **given))
         _print(games, printing, **who.given())
 

@@ -90,7 +90,7 @@ def shrunk_column(children: Sequence[Child], values: Mapping[str, Any], shared: 
         )
         hint = f"Shorten the text, or make the box larger{cure}."
         raise InputError.of(
-            [Diagnostic(message, hint=hint, row_cure="Shorten the text.", need=(-(enough or 0), 0))]
+            [Diagnostic(message, cure=hint, row_cure="Shorten the text.", need=(-(enough or 0), 0))]
         )
     if values["same_size"]:
         shared.note(name, percent)

@@ -59,7 +59,7 @@ def _name_clashes(documents: Sequence[Document]) -> Iterator[Diagnostic]:
             both = " and ".join(each.sections[0].place.file for each in (other, document))
             yield Diagnostic(
                 f"{both} would both be written under the name {quoted(document.name)}",
-                hint="Rename one of them, or print each to a folder of its own.",
+                cure="Rename one of them, or print each to a folder of its own.",
             )
 
 

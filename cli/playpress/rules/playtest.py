@@ -87,7 +87,7 @@ class Run:
         """Whether the game is impossible or too long. `cure` is the hint for either."""
         if not self.finished:
             message = f"none of {self.played} games was finished after {max(self.lengths):,} turns"
-            return [Diagnostic(f"the game cannot end: {message}", hint=cure)]
+            return [Diagnostic(f"the game cannot end: {message}", cure=cure)]
         found = []
         if self.slow.interval()[0] > _TOO_OFTEN_LONG:
             message = f"the game is too long: {self.slow.value:.0%} of games were {self.slow.label}"

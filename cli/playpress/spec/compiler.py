@@ -132,7 +132,7 @@ class _Compiler:
             return lambda env: env[SCOPE][name]
         if name in LITERALS:
             return lambda env: LITERALS[name]
-        hint = did_you_mean(name, [*sorted(local), *self.names.shared])
+        hint = str(did_you_mean(name, [*sorted(local), *self.names.shared]))
         if rows := sorted(local - {"piece"}):
             hint += f" A column is written {rows[0]}.{name[:30]}."
         raise InputError(f"nothing is named {quoted(name)}", hint=f"{hint} Text needs quotes: '{name[:30]}'.")

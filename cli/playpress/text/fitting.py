@@ -87,7 +87,7 @@ def _overflow(
     culprit = f": {quoted(word, 40)} is too wide" if too_wide and len(words) > 1 else ""
     problem = Diagnostic(
         f"{quoted(text)} does not fit a box {_size(style.width, style.height)} at {pt:g} pt{culprit}",
-        hint=f"Shorten the text, or {', or '.join(cures)}.",
+        cure=f"Shorten the text, or {', or '.join(cures)}.",
         row_cure="Shorten the text.",
         need=(-block.pt if block else 0, (width or 1) * (height or 1)),
     )
