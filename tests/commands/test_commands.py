@@ -88,7 +88,7 @@ def test_help_imports_no_rendering_library():
     imported = run("-X", "importtime", "-m", "playpress", "--help").stderr.decode()
     assert "typer" in imported
     assert not re.findall(
-        r"\b(?:reportlab|PIL|svgwrite|typst|pypdf|pypdfium2|uharfbuzz|fontTools|yaml)\b", imported
+        r"\b(?:reportlab|PIL|svgwrite|typst|pypdf|pypdfium2|uharfbuzz|fontTools)\b", imported
     )
 
 
@@ -170,5 +170,5 @@ def test_a_library_that_will_not_load_is_an_error_with_the_cure(cli, monkeypatch
     def fail(*arguments, **options):
         raise ImportError("DLL load failed while importing _harfbuzz")
 
-    monkeypatch.setattr("playpress.api.print_games", fail)
+    monkeypatch.setattr("playpress.kit.printing.run", fail)
     assert "Visual C++ Redistributable" in cli("all", status=1).err

@@ -61,7 +61,7 @@ def test_a_mistake_in_the_kit(cli, bingo, write, command, old, new, line, messag
         (
             "bingo calls --set side=4",
             0,
-            "--set side is given, but nothing printed here uses it\n  Add the part `cards`",
+            "--side is given, but nothing printed here uses it\n  Add the part `cards`",
         ),
         ("bingo calls --names Ada", 0, "nothing printed here shows them\n  Add the part `cards`"),
         ("bingo --sets 2", 0, "no numbered sets"),
@@ -77,7 +77,7 @@ def test_check_finds_an_option_that_does_nothing_and_a_choice_that_cannot_print(
     bingo("kit.yaml", "[3, 4], default: 3}", "[3, 0], default: 3}\n  sied: {type: int}")
     said = cli("check", "bingo", status=1).err
     assert re.search(r'kit.yaml:7: no part uses a value "sied".*\n.*\n.*Did you mean "side"', said)
-    assert "with --set side=0" in said
+    assert "with --side 0" in said
 
 
 def test_names_are_on_the_plan_of_several_sets(cli):

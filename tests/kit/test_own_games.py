@@ -146,7 +146,7 @@ def test_a_layout_that_is_called_kit_stays_a_layout(cli, write):
     write("old/kit.yaml", "pieces: [{size: poker, front: [{text: {value: Hello}}]}]")
     cli("build", "old")
     assert "Hello" in Pdf("output/kit.pdf").text()
-    assert "is not a game's folder" in cli("print", "old", status=1).err
+    assert cli("print", "old", "--json").json["files"][0]["path"] == "output/kit.pdf"
 
 
 def test_build_passes_over_the_kit_file(cli):

@@ -22,9 +22,7 @@ class Remarks:
             numbers = sorted(set(map(number_of, rows)))
             place = place_of(self._grid, rows[0])
             if len(numbers) > 1:
-                yield warning(
-                    f"{message}, in rows {listed([*map(str, numbers)], 12)}", place, hint
-                )
+                yield warning(f"{message}, in rows {listed([*map(str, numbers)], 12)}", place, hint)
             else:
                 yield warning(message, place, hint)
 

@@ -69,7 +69,7 @@ _BACKS = "none; duplex, on the other side; or fold, each beside its front, to fo
 _GAME = "A built-in game, a folder or a layout file."
 _GIVEN_NAME = "Of each name, print the word at its start or end; double, all but the surname; or whole."
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=_GAME, autocompletion=built_in_games)]
+GameName = Annotated[Path, typer.Argument(metavar="GAME", help=_GAME, autocompletion=built_in_games)]
 Parts = Annotated[list[str] | None, typer.Argument(metavar="[PART]...", help="Only these parts.")]
 Paper = Annotated[str | None, _setting(USUAL, "paper", "NAME", _PAPER, *PAPERS)]
 Ink = Annotated[str | None, _setting(USUAL, "ink", "MODE", _INK, "colour", "saver", "mono")]

@@ -49,7 +49,8 @@ def _annotation(name: str, option: "Option") -> Any:
         return Annotated[list[str] | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
     if option.type == "bool":
         shown["help"] = option.help.replace("[", r"\[")
-        return Annotated[bool | None, typer.Option(f"--{word}/--no-{word}", **shown)]
+        switch = f"--{word}" if option.default is False else f"--{word}/--no-{word}"
+        return Annotated[bool | None, typer.Option(switch, **shown)]
     choices = [typed(choice) for choice in option.choices or ()]
     shown |= {"autocompletion": lambda: choices, "callback": None if option.count else checked(option.read)}
     return Annotated[str | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]

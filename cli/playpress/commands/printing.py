@@ -101,7 +101,7 @@ def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
         layouts: Layouts = None,
         **flags: Any,
     ) -> None:
-        print_game(str(LAYOUTS / name), who, dealing, printing, reprinting, parts, pairs, layouts, **flags)
+        print_game(LAYOUTS / name, who, dealing, printing, reprinting, parts, pairs, layouts, **flags)
 
     command.__doc__ = f"""You need: {kit.needs}. Examples:
 

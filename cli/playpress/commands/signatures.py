@@ -53,6 +53,5 @@ def _with_home(value: Any) -> Any:
     """Windows shells leave ~ for the program to expand."""
     if isinstance(value, list):
         return list(map(_with_home, value))
-    if isinstance(value, Path | str) and str(value).replace("\\", "/").startswith("~/"):
-        return type(value)(Path.home() / str(value)[2:])
-    return Path.home() if value == Path("~") else value
+    is_in_home = isinstance(value, Path) and value.parts[:1] == ("~",)
+    return Path.home().joinpath(*value.parts[1:]) if is_in_home else value

@@ -1,13 +1,13 @@
 """The one way into the engine: a job goes in, and a report comes out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from playpress.base import files
 from playpress.base.built_in import built_in_games
-from playpress.base.diagnostics import Diagnostic, InputError, Place, in_field, note
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, in_field, note
 from playpress.base.progress import Progress, silent
 from playpress.classroom.people import roster_of
 from playpress.job.job import Game, Job, Pupil
@@ -66,7 +66,7 @@ class Run:
         for each in earlier:
             findings.add(*each.notes({file.path for file in written}))
         deals = tuple(deal for maker in makers for deal in maker.deals)
-        return Report(written, self._problems(), names, deals, changed)
+        return Report(written, self._with_fields(findings), names, deals, changed)
 
     def _read_pupils(self) -> tuple[Pupil, ...]:
         people, findings = self.job.people, self.press.findings
@@ -79,7 +79,7 @@ class Run:
         return tuple(replace(pupil, place=pupil.place or _NAMES) for pupil in roster.pupils)
 
     def _add_kit(self, kit: Kit, game: Game) -> None:
-        if game.game in built_in_games() and not (kit.is_built_in or game.layouts):
+        if str(game.game) in built_in_games() and not (kit.is_built_in or game.layouts):
             self.press.findings.add(note("folder-hides-game", folder=files.shown(kit.folder)))
         maker = Maker(self.press, kit, game, self.job.people, self._pupils)
         maker.make()
@@ -103,21 +103,22 @@ class Run:
         try:
             yield
         except InputError as error:
-            self.press.findings.add(*error.diagnostics)
-            error.diagnostics = tuple(each for each in self._problems() if each.severity != "note")
+            found = Findings()
+            found.add(*error.diagnostics, *self.press.findings)
+            error.diagnostics = self._with_fields([*found.warnings, *found.errors])
             raise
 
-    def _problems(self) -> tuple[Diagnostic, ...]:
-        """The mildest first. One that is in a list of the job's is the fault of that field."""
+    def _with_fields(self, found: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+        """A problem that is in a list of the job's is the fault of that field."""
         fields = {files.shown(path): "words" for game in self.job.games for path in game.word_files}
         fields[_NAMES.file] = "names"
         if roster := self.job.people.roster_place:
             fields[roster.file] = "roster"
         problems = []
-        for problem in self.press.findings:
+        for problem in found:
             for place in (problem.place, problem.row):
                 if place and place.file in fields:
                     problem = problem.in_field(fields[place.file])
             place, row = (None if each == _NAMES else each for each in (problem.place, problem.row))
             problems.append(replace(problem, place=place, row=row))
-        return tuple(sorted(problems, key=lambda problem: problem.severity == "error"))
+        return tuple(problems)
