@@ -7,7 +7,7 @@ import typer
 from typer.testing import CliRunner
 
 from playpress.base import files
-from playpress.commands.playtest import playtest
+from playpress.commands.playtest import playtest_command
 
 DECK = "kind,colour,colour2,number,copies\n"
 RING = "number,colour\n" + "".join(
@@ -15,7 +15,7 @@ RING = "number,colour\n" + "".join(
 )
 
 app = typer.Typer()
-app.command()(playtest)
+app.command()(playtest_command("playtest", []))
 
 
 def run(*arguments, **runner):

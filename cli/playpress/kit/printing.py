@@ -88,9 +88,9 @@ class Run:
         self._used |= maker.used
 
     def _add_layouts(self, game: Game) -> None:
-        """Each as it is written, unless options are given. Those are read by the kit of its folder."""
+        """Each as it is written, unless options are given. Those are read by the kit that it is in."""
         for path in layouts_named(game.game, game.parts):
-            kit = kit_in(path.parent) if game.options else None
+            kit = next(filter(None, map(kit_in, path.parents)), None) if game.options else None
             offered = kit.values(game.options) if kit else {}
             used = names_used(self.press.composer(path).layout) & offered.keys() if offered else set()
             section = self.press.section(path, {name: offered[name] for name in used})
