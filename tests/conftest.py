@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pytest
 from typer.testing import CliRunner
 
+from playpress.base.config_file import KEYS
 from playpress.commands.menu import menu
-from playpress.job.config_file import KEYS
 from support.browser import chromium, motion, new_page, page  # noqa: F401
 from support.other_browsers import other_browser, other_browsers  # noqa: F401
 from support.pdfs import Pdf

@@ -17,24 +17,19 @@ from playpress.base.built_in import built_in_games
 PACKAGE = Path(playpress.__file__).parent
 STAGES = [
     "base",
-    "languages",
-    "job",
     "tables",
     "spec",
-    "classroom rules",
+    "classroom",
     "text",
     "art",
-    "scene",
     "compose",
-    "preflight",
     "impose",
     "write",
-    "press",
     "kit",
     "games",
-    "design export serving",
-    "api app preview",
-    "site",
+    "design",
+    "api named_games",
+    "web",
     "__init__",
     "commands",
     "__main__",
@@ -76,8 +71,14 @@ def test_only_the_commands_know_typer():
     assert {stage for stage, name in imports() if name == "typer"} == {"commands"}
 
 
-# The commands and API classes that were promised under the first two games' names.
-MAY_NAME_A_GAME = {"__init__.py", "job/named_games.py", "commands/named_games.py", "commands/menu.py"}
+# The two API classes, the games that `all` prints, and the copies that the first release made.
+MAY_NAME_A_GAME = {
+    "__init__.py",
+    "named_games.py",
+    "commands/printing.py",
+    "commands/menu.py",
+    "kit/migration.py",
+}
 
 
 @cache
@@ -93,9 +94,6 @@ def test_only_a_games_own_folder_names_it():
     for path in PACKAGE.rglob("*.py"):
         name = path.relative_to(PACKAGE).as_posix()
         others = [game for game in built_in_games() if not name.startswith(f"games/{game}/")]
-        # A pupil's `kingdom` is a column of any roster.
-        if name.startswith("classroom/") or name == "kit/tables.py":
-            others.remove("kingdom")
         if any(game in word for word in words_of(path) for game in others):
             naming.add(name)
     assert naming == MAY_NAME_A_GAME

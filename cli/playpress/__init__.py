@@ -13,38 +13,38 @@ if TYPE_CHECKING:
     from playpress.api import print_games as print_games
     from playpress.base.diagnostics import Diagnostic as Diagnostic
     from playpress.base.diagnostics import InputError as InputError
+    from playpress.base.job import Game as Game
+    from playpress.base.job import Job as Job
+    from playpress.base.job import People as People
+    from playpress.base.job import Reprint as Reprint
+    from playpress.base.report import Report as Report
+    from playpress.base.settings import Output as Output
+    from playpress.base.settings import PrintSettings as PrintSettings
     from playpress.design.checking import check as check
+    from playpress.design.export import export_cards as export_cards
     from playpress.design.pictures import copy_pictures as copy_pictures
     from playpress.design.pictures import list_pictures as list_pictures
     from playpress.design.scaffold import new as new
     from playpress.design.translating import translate as translate
-    from playpress.export import export_cards as export_cards
-    from playpress.job.job import Game as Game
-    from playpress.job.job import Job as Job
-    from playpress.job.job import People as People
-    from playpress.job.job import Reprint as Reprint
-    from playpress.job.named_games import Kersplatt as Kersplatt
-    from playpress.job.named_games import Kingdom as Kingdom
-    from playpress.job.report import Report as Report
-    from playpress.job.settings import Output as Output
-    from playpress.job.settings import PrintSettings as PrintSettings
-    from playpress.kit.printing import run as run
+    from playpress.kit.runner import run as run
+    from playpress.named_games import Kersplatt as Kersplatt
+    from playpress.named_games import Kingdom as Kingdom
 
 __version__ = "0.3.0"
 
 _HOMES = {
     "api": ("build", "calibrate", "list_games", "print_games"),
     "design.pictures": ("copy_pictures", "list_pictures"),
-    "job.job": ("Game", "Job", "People", "Reprint"),
-    "kit.printing": ("run",),
+    "base.job": ("Game", "Job", "People", "Reprint"),
+    "kit.runner": ("run",),
     "design.checking": ("check",),
     "base.diagnostics": ("Diagnostic", "InputError"),
-    "job.named_games": ("Kersplatt", "Kingdom"),
-    "job.report": ("Report",),
+    "named_games": ("Kersplatt", "Kingdom"),
+    "base.report": ("Report",),
     "design.scaffold": ("new",),
     "design.translating": ("translate",),
-    "export": ("export_cards",),
-    "job.settings": ("Output", "PrintSettings"),
+    "design.export": ("export_cards",),
+    "base.settings": ("Output", "PrintSettings"),
 }
 
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from playpress.base import files
 from playpress.base.diagnostics import InputError
+from playpress.base.job import Game, Job, People, Reprint
+from playpress.base.languages import tags
 from playpress.base.progress import Progress, silent
-from playpress.job.job import Game, Job, People, Reprint
-from playpress.job.report import Report
-from playpress.job.settings import Output, PrintSettings
-from playpress.kit.catalogue import built_in_kits, kit_named, layouts_named
+from playpress.base.report import Report
+from playpress.base.settings import Output, PrintSettings
 from playpress.kit.listing import GameInfo, info_of
-from playpress.kit.printing import Run, run
-from playpress.languages import tags
+from playpress.kit.lookup import built_in_kits, kit_named, layouts_named
+from playpress.kit.runner import Run, run
 
 
 def print_games(

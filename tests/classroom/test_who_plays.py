@@ -3,10 +3,10 @@
 import pytest
 
 from playpress.base.diagnostics import InputError
+from playpress.base.job import People
 from playpress.classroom import seat
 from playpress.classroom.people import roster_of
 from playpress.classroom.roster import read_roster
-from playpress.job.job import People
 from support.pdfs import Pdf
 
 USERS = """sourcedId,status,dateLastModified,enabledUser,username,givenName,familyName,preferredGivenName

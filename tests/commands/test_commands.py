@@ -79,9 +79,9 @@ def test_each_command_has_an_example_and_every_option_is_documented(cli, name):
     assert "playpress " in COMMANDS[name].help
     assert "--help" in re.sub(r"\x1b\[[\d;]*m", "", cli(name, "--help").out)
     documented = set(re.findall(r"--[\w-]+", (DOCS / "commands.md").read_text(encoding="utf-8")))
-    assert {
-        flag for option in COMMANDS[name].params for flag in option.opts if flag[:2] == "--"
-    } <= documented
+    # A game's own flags are listed by `playpress games`.
+    general = [option for option in COMMANDS[name].params if not option.name.startswith("option_")]
+    assert {flag for option in general for flag in option.opts if flag[:2] == "--"} <= documented
 
 
 def test_help_imports_no_rendering_library():
@@ -170,5 +170,5 @@ def test_a_library_that_will_not_load_is_an_error_with_the_cure(cli, monkeypatch
     def fail(*arguments, **options):
         raise ImportError("DLL load failed while importing _harfbuzz")
 
-    monkeypatch.setattr("playpress.kit.printing.run", fail)
+    monkeypatch.setattr("playpress.kit.runner.run", fail)
     assert "Visual C++ Redistributable" in cli("all", status=1).err

@@ -20,8 +20,8 @@ from pypdf.annotations import Text
 import playpress
 from playpress.base import seals
 from playpress.base.outbox import LIST, outbox
+from playpress.base.report import Report, WrittenFile
 from playpress.commands.summary import finish
-from playpress.job.report import Report, WrittenFile
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links, modes or signals")
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from playpress.base.settings import PrintSettings
 from playpress.compose.memo import Memo
-from playpress.job.settings import PrintSettings
-from playpress.press.run import Press
-from playpress.scene.nodes import Group, Shape, TextRun
+from playpress.compose.scene import Group, Shape, TextRun
+from playpress.kit.press import Press
 from playpress.tables import Number
 
 # Values that Python takes for equal, and that a layout can tell apart.

@@ -5,7 +5,7 @@ import pytest
 from playpress.base import files
 from playpress.games.kersplatt.rules import KersplattRules
 from playpress.games.kingdom.rules import KingdomRules
-from playpress.rules.sources import SOURCES
+from playpress.kit.sources import SOURCES
 from playpress.spec import read_values
 
 

@@ -11,9 +11,9 @@ from PIL import Image as Picture
 
 from playpress.art.model import VectorArt
 from playpress.base import files
-from playpress.job.settings import PrintSettings
-from playpress.press.run import Press
-from playpress.scene.nodes import Gradient, Group, Image, Shape
+from playpress.base.settings import PrintSettings
+from playpress.compose.scene import Gradient, Group, Image, Shape
+from playpress.kit.press import Press
 from playpress.spec import load_layout
 from support.pdfs import Pdf, box_of, where
 

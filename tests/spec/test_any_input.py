@@ -15,7 +15,7 @@ from pypdf import PdfReader
 from playpress import api
 from playpress.base import files
 from playpress.base.diagnostics import InputError, Place
-from playpress.job.settings import Output, PrintSettings
+from playpress.base.settings import Output, PrintSettings
 from playpress.spec import grammar, read_values
 from playpress.spec.compiler import compile_expression
 from playpress.spec.expressions import Names

@@ -9,7 +9,7 @@ import yaml
 
 from playpress.base import files
 from playpress.base.sizes import CARD_SIZES
-from playpress.rules.sources import SOURCES
+from playpress.kit.sources import SOURCES
 from playpress.spec import grammar
 from playpress.spec.functions import FUNCTIONS
 from playpress.spec.loader import GIVEN

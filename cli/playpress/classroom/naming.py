@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from playpress.base.diagnostics import Diagnostic, InputError, listed, plural, quoted, warning
+from playpress.base.job import GivenName
 from playpress.classroom import headings
 from playpress.classroom.columns import Columns
 from playpress.classroom.names import Name, is_placeholder, tidy
 from playpress.classroom.remarks import number_of, place_of
 from playpress.classroom.splitting import is_marked, narrowed, split
-from playpress.job.job import GivenName
 from playpress.tables import Grid, Row
 
 NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")

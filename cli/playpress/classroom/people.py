@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from playpress.base.job import People
 from playpress.classroom.pupils import Roster, pupils_from_names
-from playpress.job.job import People
 
 
 def roster_of(people: People) -> Roster:

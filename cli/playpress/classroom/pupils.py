@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, note, quoted, warning
-from playpress.job.job import Pupil as Pupil
+from playpress.base.job import Pupil as Pupil
 
 
 class Roster(Struct, frozen=True):

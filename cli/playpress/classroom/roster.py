@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, Place, quoted
+from playpress.base.job import GivenName
 from playpress.classroom import classes, headings
 from playpress.classroom.columns import Columns, find_columns
 from playpress.classroom.names import as_printed, tidy
@@ -14,7 +15,6 @@ from playpress.classroom.pupils import Pupil, Roster, check_class_size, number_n
 from playpress.classroom.remarks import HIDDEN, Remarks, place_of, shown_part
 from playpress.classroom.roles import Roles
 from playpress.classroom.seating import natural, numbered
-from playpress.job.job import GivenName
 from playpress.tables import Grid, Row, read_grid
 
 

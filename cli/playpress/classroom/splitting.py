@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import filterfalse, takewhile
 
+from playpress.base.job import GivenName
 from playpress.classroom.headings import Custom, squeezed
 from playpress.classroom.names import FORM_OF_ADDRESS, Name
-from playpress.job.job import GivenName
 
 # Patterns that few lists need are left as text, for `re` to compile when one does.
 _INITIAL = re.compile(r"[^\W\d_]\.?|(?:[^\W\d_]\.-?){2,}")

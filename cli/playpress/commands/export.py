@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 import typer
 
+from playpress.base import config_file
 from playpress.commands.console import progress, say
 from playpress.commands.flags import CardSize, Force, GameName, Habits, Ink, Json, Language, Open, Out, Parts
 from playpress.commands.summary import finish, reporting_errors
-from playpress.job import config_file
 
 Target = Literal["tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards"]
 
@@ -44,7 +44,7 @@ def export(
 
     playpress export my-game/deck.yaml --for drivethrucards --icc press.icc
     """
-    from playpress.export import export_cards
+    from playpress.design.export import export_cards
 
     with reporting_errors(json):
         # An ink mode remembered for the printer at home must not reach a deck that is paid for.

@@ -7,14 +7,14 @@ from typing import Annotated, Any, TypeVar, dataclass_transform
 
 import typer
 
+from playpress.base import config_file
 from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import InputError
+from playpress.base.job import GivenName, Reprint
+from playpress.base.languages import tags
+from playpress.base.settings import Backs, Format, Output, PrintSettings
 from playpress.base.sizes import CARD_SIZES, PAPERS
 from playpress.commands.summary import print_json, problems_as_json
-from playpress.job import config_file
-from playpress.job.job import GivenName, Reprint
-from playpress.job.settings import Backs, Format, Output, PrintSettings
-from playpress.languages import tags
 
 # The panels of a command's help, in order. A printing command's short help only names the options of the last.
 PANELS = USUAL, GAME, CLASS, MORE = "The usual choices", "The game", "For a class", "More"

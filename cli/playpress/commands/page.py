@@ -24,8 +24,8 @@ def app(
 
     playpress app
     """
-    from playpress.app.desk import Desk
-    from playpress.app.server import serve
+    from playpress.web.app.request_handler import Desk
+    from playpress.web.app.server import serve
 
     ready = announcing("The games are at", "Only this computer can open it.", json, open_it)
     with reporting_errors(json):

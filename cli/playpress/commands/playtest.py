@@ -10,13 +10,13 @@ import typer
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, plural
+from playpress.base.settings import check_choice
 from playpress.commands.console import progress
 from playpress.commands.flags import Json, checked
 from playpress.commands.signatures import flag, flattened
 from playpress.commands.summary import print_json, reporting_errors, show_problems
-from playpress.job.settings import check_choice
-from playpress.rules.playtest import Variant
-from playpress.rules.sources import SOURCES, game_module, games_with
+from playpress.games.playtest import Variant
+from playpress.kit.sources import SOURCES, game_module, games_with
 
 _MOST_GAMES = 1_000_000
 _VARIANTS: dict[str, Variant] = {
@@ -107,7 +107,7 @@ def playtest_command(name: str, arguments: Sequence[str]) -> Callable[..., None]
 
 def _game_and_data(game: str, layouts: Path | None) -> tuple[str, Path]:
     """The engine's name, and the layout that it reads."""
-    from playpress.kit.catalogue import kit_in, kit_named
+    from playpress.kit.lookup import kit_in, kit_named
 
     if layouts is None and game in games_with("playtest"):
         return game, files.LAYOUTS / game / "game.yaml"

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from playpress.rules.figures import Share, Spread
-from playpress.rules.playtest import Playtest, Result
+from playpress.games.figures import Share, Spread
+from playpress.games.playtest import Playtest, Result
 
 _LONGEST_BAR = 40
 

@@ -38,8 +38,8 @@ def preview(
 
     playpress preview my-game
     """
-    from playpress.kit.catalogue import layouts_named
-    from playpress.preview import serve
+    from playpress.kit.lookup import layouts_named
+    from playpress.web.preview import serve
 
     ready = announcing(f"Previewing {game} at", "It redraws each time you save.", json, open_it)
     with reporting_errors(json):

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
+from playpress.base import config_file
+from playpress.base.report import Report, WrittenFile
+from playpress.base.settings import Output, PrintSettings
 from playpress.commands.console import say
 from playpress.commands.flags import Force, Habits, Json, Open, Out
 from playpress.commands.summary import finish, print_json, reporting_errors
-from playpress.job import config_file
-from playpress.job.report import Report, WrittenFile
-from playpress.job.settings import Output, PrintSettings
 
 
 def calibrate(

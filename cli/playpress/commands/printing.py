@@ -10,6 +10,7 @@ import typer
 
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.files import LAYOUTS
+from playpress.base.job import Game, Job
 from playpress.commands.console import progress
 from playpress.commands.flags import (
     MORE,
@@ -26,8 +27,7 @@ from playpress.commands.flags import (
 from playpress.commands.game_flags import flags_of, options_from, stand_in_flags
 from playpress.commands.signatures import flattened, parameters_of
 from playpress.commands.summary import finish, reporting_errors
-from playpress.job.job import Game, Job
-from playpress.kit.catalogue import kit_in, kit_named, kit_of, layouts_named
+from playpress.kit.lookup import kit_in, kit_named, kit_of, layouts_named
 from playpress.kit.model import Kit
 
 # The games that `all` prints.
@@ -151,7 +151,7 @@ def build(game: GameName, printing: Printing, reprinting: Reprinting, parts: Par
 
 
 def _print(games: Sequence[Game], printing: Printing, **fields: Any) -> None:
-    from playpress.kit.printing import run
+    from playpress.kit.runner import run
 
     job = Job(games, settings=printing.settings(), output=printing.output()).changed(**fields)
     finish(run(job, progress=progress), job.settings, printing.json, printing.open)

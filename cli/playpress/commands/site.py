@@ -24,7 +24,7 @@ def site(
 
     playpress site -o public
     """
-    from playpress.site.building import build_site
+    from playpress.web.site.building import build_site
 
     with reporting_errors(json):
         report = build_site(games or [], out, progress, force=force)

@@ -13,11 +13,11 @@ from typing import Any
 import typer
 
 from playpress.base.diagnostics import Diagnostic, InputError, plural
+from playpress.base.report import Changed, Report, WrittenFile
+from playpress.base.settings import PrintSettings
 from playpress.base.wording import ENGLISH, listed
 from playpress.commands.console import say, show_problem
 from playpress.commands.opening import open_address, open_path
-from playpress.job.report import Changed, Report, WrittenFile
-from playpress.job.settings import PrintSettings
 
 _MOST_PROBLEMS_SHOWN = 30
 _MOST_LISTED = 6

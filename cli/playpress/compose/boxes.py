@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import Place
 from playpress.base.geometry import IDENTITY, Point, Size, centred, combine, transform
-from playpress.scene.nodes import Group, Node, TextRun
+from playpress.compose.scene import Group, Node, TextRun
 from playpress.spec.grammar import ANCHORS, PLACEMENT
 from playpress.spec.model import Element
 

@@ -12,8 +12,8 @@ from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.geometry import Outline, Point, Size
 from playpress.compose import room
 from playpress.compose.boxes import Box, Cell, Child
+from playpress.compose.scene import Group, Node
 from playpress.compose.shapes import centred_path
-from playpress.scene.nodes import Group, Node
 
 SLACK = 0.01
 _SIDE = {"start": -1, "top": -1, "left": -1, "centre": 0, "spread": 0, "end": 1, "bottom": 1, "right": 1}

@@ -7,7 +7,7 @@ from playpress.art.cropping import cropped
 from playpress.art.views import WHOLE, View, box_round, holds, into, onto, view_of, within
 from playpress.base import geometry
 from playpress.base.geometry import Bounds, Matrix, Size
-from playpress.scene.nodes import Group, Image, Node
+from playpress.compose.scene import Group, Image, Node
 
 _NOTHING = Group(())
 # A picture made for a card of nearly this size still reaches the cut.

@@ -9,7 +9,7 @@ from playpress.base import geometry
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import MM_PER_PT, Bounds, Outline, Size
 from playpress.compose.containers import measured, stations
-from playpress.scene.nodes import Group, Image, Node, TextRun
+from playpress.compose.scene import Group, Image, Node, TextRun
 from playpress.text import ShapedRun
 from playpress.text.face import UNITS
 

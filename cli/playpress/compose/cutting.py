@@ -6,8 +6,8 @@ from typing import Any
 
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Outline, Size, centred, outline_bounds, rectangle
+from playpress.compose.cuts import Cut, cut_along
 from playpress.compose.shapes import centred_path, outline_of
-from playpress.scene.cuts import Cut, cut_along
 from playpress.spec.expressions import Env
 from playpress.spec.model import PieceTemplate
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from playpress.base.geometry import IDENTITY, Size, transform
 from playpress.compose.boxes import Child
 from playpress.compose.drawing import Drawer
-from playpress.scene.nodes import Group, Node
+from playpress.compose.scene import Group, Node
 from playpress.spec.expressions import Env
 from playpress.spec.model import PIECE, Element
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from playpress.base.diagnostics import InputError
 from playpress.compose import containers, room
 from playpress.compose.boxes import Cell, Child
-from playpress.scene.nodes import Node
+from playpress.compose.scene import Node
 
 
 class Block(Struct):

@@ -15,8 +15,8 @@ from playpress.compose.keywords import with_keywords
 from playpress.compose.markup import read_markup
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
+from playpress.compose.scene import Group, Image, Node, Stroke, TextRun
 from playpress.compose.shrinking import SharedSizes
-from playpress.scene.nodes import Group, Image, Node, Stroke, TextRun
 from playpress.spec import Layout
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings

@@ -7,8 +7,8 @@ from pathlib import Path
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Place, quoted, warning
 from playpress.compose.palette import Palette
+from playpress.compose.scene import Colour
 from playpress.compose.scheme import Scheme
-from playpress.scene.nodes import Colour
 from playpress.spec.yaml_nodes import Map, Scalar
 from playpress.spec.yaml_reader import read_yaml
 

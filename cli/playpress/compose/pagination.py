@@ -9,7 +9,7 @@ from playpress.compose.boxes import NO_NODE, Box, Child
 from playpress.compose.containers import SLACK
 from playpress.compose.galley import Block, galley
 from playpress.compose.room import Values
-from playpress.scene.nodes import Group, Node
+from playpress.compose.scene import Group, Node
 
 
 class _Band(NamedTuple):

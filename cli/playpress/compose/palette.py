@@ -6,9 +6,9 @@ from playpress.art import Recolouring
 from playpress.art.colours import grey_of
 from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
 from playpress.base.geometry import Bounds
+from playpress.base.settings import Ink
+from playpress.compose.scene import Colour
 from playpress.compose.scheme import Scheme
-from playpress.job.settings import Ink
-from playpress.scene.nodes import Colour
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings
 

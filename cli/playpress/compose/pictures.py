@@ -13,12 +13,12 @@ from playpress.base import geometry
 from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.files import MissingFileError
 from playpress.base.geometry import Bounds, Size
+from playpress.base.settings import Ink
 from playpress.compose.boxes import Box
 from playpress.compose.cropping import Cropper
 from playpress.compose.missed_colours import missed_by_stand_in, missed_colours
 from playpress.compose.palette import Palette
-from playpress.job.settings import Ink
-from playpress.scene.nodes import Group, Image, Node
+from playpress.compose.scene import Group, Image, Node
 from playpress.spec import Layout
 from playpress.spec.model import Settings
 

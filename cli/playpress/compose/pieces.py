@@ -9,6 +9,7 @@ from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
 from playpress.base.geometry import Size
 from playpress.base.progress import Progress, silent
+from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
 from playpress.base.sizes import CARD_SIZES
 from playpress.compose.cutting import cut_of
 from playpress.compose.drawing import TRACE, Drawer, report
@@ -17,8 +18,7 @@ from playpress.compose.lettering import Lettering, font_families
 from playpress.compose.loops import ROW, admitted
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
-from playpress.job.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.scene.nodes import Group, Piece
+from playpress.compose.scene import Group, Piece
 from playpress.spec import Layout, Scope, Sources
 from playpress.spec.expressions import Env
 from playpress.spec.model import HEADING, PIECE, PieceTemplate, too_many_elements

@@ -8,7 +8,7 @@ from playpress.base import geometry
 from playpress.base.diagnostics import InputError
 from playpress.compose.boxes import Box
 from playpress.compose.lettering import Lettering
-from playpress.scene.nodes import Group, Node, Shape, Stroke
+from playpress.compose.scene import Group, Node, Shape, Stroke
 from playpress.spec.grammar import TEXTS
 from playpress.spec.model import Settings
 

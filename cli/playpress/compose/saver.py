@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from playpress.art.colours import grey_of, pale_of
 from playpress.base.geometry import IDENTITY, Bounds, Matrix, combine, outline_bounds
+from playpress.compose.extents import text_bounds
 from playpress.compose.palette import Palette
+from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
 from playpress.compose.shades import showing
-from playpress.scene.extents import text_bounds
-from playpress.scene.nodes import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
 
 _Node = TypeVar("_Node", Group, Shape, TextRun)
 # The box of each filled thing so far, from back to front; and its full colour, if it has been made pale.

@@ -6,7 +6,7 @@ from typing import Any
 
 from playpress.art.colours import parse_colour
 from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
-from playpress.scene.nodes import Colour
+from playpress.compose.scene import Colour
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings
 

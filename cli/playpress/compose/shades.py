@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from coloraide import Color
 
-from playpress.scene.nodes import Colour
+from playpress.compose.scene import Colour
 
 # Less chroma than this is a white, grey or black.
 _NEUTRAL = 0.008

@@ -9,7 +9,7 @@ from playpress.base.diagnostics import InputError, Place
 from playpress.base.geometry import Outline, Size
 from playpress.compose.boxes import Box
 from playpress.compose.palette import Palette
-from playpress.scene.nodes import Gradient, Group, Shape, Stroke
+from playpress.compose.scene import Gradient, Group, Shape, Stroke
 from playpress.spec.kinds import FULL
 from playpress.spec.model import Settings
 

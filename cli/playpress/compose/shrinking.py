@@ -11,7 +11,7 @@ from playpress.base.diagnostics import Diagnostic, InputError, Place
 from playpress.base.geometry import transform
 from playpress.compose import containers, room
 from playpress.compose.boxes import NEITHER, Box, Child, Elastic
-from playpress.scene.nodes import Group
+from playpress.compose.scene import Group
 
 _PERCENT = 100
 

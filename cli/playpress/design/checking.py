@@ -12,17 +12,17 @@ from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
 from playpress.base.files import shown
 from playpress.base.geometry import MM_PER_INCH, Size
 from playpress.base.progress import Progress, silent
+from playpress.base.settings import Ink, PrintSettings
+from playpress.compose.colour_checks import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
+from playpress.compose.faults import FaultLog
+from playpress.compose.preflight import quality_faults
+from playpress.compose.scene import Group, Piece, face_page
 from playpress.design.language_faults import language_faults
 from playpress.design.wording import is_engine, layouts_of
-from playpress.job.settings import Ink, PrintSettings
-from playpress.kit.catalogue import kit_in, layouts_named, path_named
-from playpress.kit.edits import edit_warnings, option_faults
-from playpress.preflight.colours import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
-from playpress.preflight.faults import FaultLog
-from playpress.preflight.quality import quality_faults
-from playpress.press.folders import layouts_in, yaml_files
-from playpress.press.run import Press
-from playpress.scene.nodes import Group, Piece, face_page
+from playpress.kit.edit_checks import edit_warnings, option_faults
+from playpress.kit.folders import layouts_in, yaml_files
+from playpress.kit.lookup import kit_in, layouts_named, path_named
+from playpress.kit.press import Press
 from playpress.spec import load_layout
 from playpress.write.png import render
 

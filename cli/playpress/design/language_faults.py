@@ -9,8 +9,17 @@ from pathlib import Path
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, quoted, warning
 from playpress.base.geometry import magnification
+from playpress.base.languages import Language, tags
+from playpress.base.languages.language import GAPS_HINT
+from playpress.base.languages.messages import faults
+from playpress.base.languages.po_files import read_catalogue
 from playpress.base.progress import Progress
+from playpress.base.settings import PrintSettings
 from playpress.base.wording import Field, phrase
+from playpress.compose.extents import drawn
+from playpress.compose.faults import FaultLog
+from playpress.compose.preflight import quality_faults
+from playpress.compose.scene import TextRun
 from playpress.design.wording import (
     Wording,
     is_engine,
@@ -19,17 +28,8 @@ from playpress.design.wording import (
     wording_of,
     written_language_of,
 )
-from playpress.job.settings import PrintSettings
-from playpress.languages import Language, tags
-from playpress.languages.catalogue import read_catalogue
-from playpress.languages.language import GAPS_HINT
-from playpress.languages.messages import faults
-from playpress.preflight.faults import FaultLog
-from playpress.preflight.quality import quality_faults
-from playpress.press.run import Press
-from playpress.press.speaking import language_folders
-from playpress.scene.extents import drawn
-from playpress.scene.nodes import TextRun
+from playpress.kit.language_choice import language_folders
+from playpress.kit.press import Press
 
 # Children read sentences, so those that were written this large have to stay so.
 BODY_PT = 10

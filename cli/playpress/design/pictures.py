@@ -10,13 +10,13 @@ from playpress.base import files
 from playpress.base.built_in import KIT
 from playpress.base.diagnostics import InputError, did_you_mean, quoted
 from playpress.base.geometry import Size
+from playpress.base.report import Report
+from playpress.base.settings import Ink, PrintSettings
+from playpress.compose.extents import drawn
+from playpress.compose.scene import Image
 from playpress.design.scaffold import add_files
-from playpress.job.report import Report
-from playpress.job.settings import Ink, PrintSettings
-from playpress.kit.catalogue import kit_named
-from playpress.press.run import Press
-from playpress.scene.extents import drawn
-from playpress.scene.nodes import Image
+from playpress.kit.lookup import kit_named
+from playpress.kit.press import Press
 from playpress.spec.changes import ART, changes_in
 from playpress.spec.finder import TABLE_SUFFIXES
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from playpress.base import files
 from playpress.base.built_in import KIT, built_in_games
 from playpress.base.diagnostics import InputError
+from playpress.base.languages import tags
 from playpress.base.outbox import outbox
-from playpress.job.report import Report, WrittenFile
-from playpress.job.settings import check_choice
-from playpress.languages import tags
+from playpress.base.report import Report, WrittenFile
+from playpress.base.settings import check_choice
 
 BLANK = "blank"
 
@@ -56,7 +56,7 @@ def add_files(folder: Path, contents: dict[str, bytes], force: bool) -> Report:
 
 
 def _extending(game: str) -> dict[str, bytes]:
-    from playpress.kit.catalogue import kit_named
+    from playpress.kit.lookup import kit_named
     from playpress.spec import load_layout
 
     part = next(iter(kit_named(files.LAYOUTS / game).parts.values()))

@@ -6,14 +6,14 @@ import polib
 
 from playpress.base import files
 from playpress.base.diagnostics import InputError
+from playpress.base.languages import Language, tags
+from playpress.base.languages.plurals import plural_forms
+from playpress.base.languages.po_files import USUAL_PLURALS, message_of, plural_rule, read_po
 from playpress.base.outbox import Outbox, outbox
+from playpress.base.report import Report, WrittenFile
 from playpress.design.wording import Wording, wording_for, wording_of, written_language_of
-from playpress.job.report import Report, WrittenFile
-from playpress.languages import Language, tags
-from playpress.languages.catalogue import USUAL_PLURALS, message_of, plural_rule, read_po
-from playpress.languages.plurals import plural_forms
-from playpress.press.folders import meant
-from playpress.press.speaking import language_folders
+from playpress.kit.folders import meant
+from playpress.kit.language_choice import language_folders
 
 
 def translate(folder: Path | str, *languages: str, force: bool = False) -> Report:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from playpress.base.diagnostics import Findings, Place
-from playpress.kit.catalogue import kit_in
-from playpress.languages import Language, Message, phrases, tags
-from playpress.languages.language import Translation
-from playpress.languages.page import WORDING, page_messages
-from playpress.press.folders import layouts_in
-from playpress.press.speaking import ENGINE_FOLDERS, written_in
+from playpress.base.languages import Language, Message, phrases, tags
+from playpress.base.languages.language import Translation
+from playpress.base.languages.page import WORDING, page_messages
+from playpress.kit.folders import layouts_in
+from playpress.kit.language_choice import ENGINE_FOLDERS, written_in
+from playpress.kit.lookup import kit_in
 from playpress.spec import load_layout
 
 

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import Findings, InputError
 from playpress.base.geometry import Bounds, Matrix, Outline, Size, centred, rectangle, transform
+from playpress.base.languages import phrases
+from playpress.base.settings import PrintSettings
+from playpress.compose.scene import Group, Node, Page, Piece
 from playpress.impose.frames import TOLERANCE, Edge, what_would_fit
 from playpress.impose.furniture import Furniture
 from playpress.impose.grid import Grid, best_grid
 from playpress.impose.marks import cut_marks
 from playpress.impose.sheets import Section, Sheet
-from playpress.job.settings import PrintSettings
-from playpress.languages import phrases
-from playpress.scene.nodes import Group, Node, Page, Piece
 
 
 class CardImposer:

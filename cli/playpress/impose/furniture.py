@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from playpress.base import geometry
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import MM_PER_INCH, MM_PER_PT, Matrix
+from playpress.base.languages import phrases
+from playpress.compose.scene import Group, Node, Shape, Stroke, TextRun
 from playpress.impose.frames import Frame
 from playpress.impose.sheets import Section
-from playpress.languages import phrases
-from playpress.scene.nodes import Group, Node, Shape, Stroke, TextRun
 from playpress.text import Span, TextBlock, TextStyle, Typesetter
 
 # Grey, so that it serves every ink mode, and dark enough for a photocopier.

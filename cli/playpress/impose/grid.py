@@ -5,8 +5,8 @@ from functools import cached_property
 from msgspec import Struct
 
 from playpress.base.geometry import Bounds, Point, Size
+from playpress.base.settings import PrintSettings
 from playpress.impose.frames import TOLERANCE, Frame, frames
-from playpress.job.settings import PrintSettings
 
 
 class Grid(Struct, frozen=True, dict=True):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from playpress.base.diagnostics import Findings
+from playpress.base.settings import PrintSettings
+from playpress.compose.extents import Extents
 from playpress.impose.cards import CardImposer
 from playpress.impose.furniture import Furniture
 from playpress.impose.outlines import with_outlines
 from playpress.impose.pages import PageImposer, screens
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.tiles import TileImposer
-from playpress.job.settings import PrintSettings
-from playpress.scene.extents import Extents
 from playpress.text import Typesetter
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from playpress.base.geometry import Outline, Segment
+from playpress.compose.scene import Group, Shape, Stroke
 from playpress.impose.furniture import GREY, WHITE
 from playpress.impose.grid import Grid
-from playpress.scene.nodes import Group, Shape, Stroke
 
 _HAIRLINE = Stroke("#666666", 0.12, cap="butt")
 _FOLD = Stroke("#666666", 0.12, dash=(1.5, 1.5), cap="butt")

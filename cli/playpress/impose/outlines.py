@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from playpress.compose.cuts import Cut, with_bleed
+from playpress.compose.scene import Group, Piece, Shape, Stroke
 from playpress.impose.furniture import GREY, WHITE
 from playpress.impose.sheets import Section
-from playpress.scene.cuts import Cut, with_bleed
-from playpress.scene.nodes import Group, Piece, Shape, Stroke
 
 _CUT = Stroke(GREY, 0.15)
 # Without bleed, the outer half of a line round the shape is clipped away.

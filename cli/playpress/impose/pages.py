@@ -5,12 +5,12 @@ from functools import cache, partial
 
 from playpress.base.diagnostics import Findings, InputError
 from playpress.base.geometry import Size, centred, rectangle, transform
+from playpress.base.languages import phrases
+from playpress.base.settings import PrintSettings
+from playpress.compose.scene import Group, Page, Piece, face_page
 from playpress.impose.frames import Frame, all_frames, what_would_fit
 from playpress.impose.furniture import Furniture
 from playpress.impose.sheets import Section, Sheet
-from playpress.job.settings import PrintSettings
-from playpress.languages import phrases
-from playpress.scene.nodes import Group, Page, Piece, face_page
 
 # Smaller than this, labels cannot be read and a child has no room to write.
 _SMALLEST_SCALE = 0.6

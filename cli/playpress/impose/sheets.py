@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.base.diagnostics import Place
-from playpress.languages import AS_WRITTEN
-from playpress.scene.nodes import Group, Page, Piece
+from playpress.base.languages import AS_WRITTEN
+from playpress.compose.scene import Group, Page, Piece
 
 
 class Section(Struct, frozen=True, eq=False):

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from playpress.base import geometry, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, quoted
 from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine, transform
+from playpress.base.languages import phrases
+from playpress.base.settings import PrintSettings
+from playpress.compose.extents import Extents, drawn, text_bounds
+from playpress.compose.scene import Group, Node, Page, Piece, Shape, Stroke, TextRun
 from playpress.impose.frames import Frame, all_frames, paper_that_serves
 from playpress.impose.furniture import GREY, WHITE, Furniture
 from playpress.impose.seams import crossings, place_seams, tiles_needed
 from playpress.impose.sheets import Section, Sheet
-from playpress.job.settings import PrintSettings
-from playpress.languages import phrases
-from playpress.scene.extents import Extents, drawn, text_bounds
-from playpress.scene.nodes import Group, Node, Page, Piece, Shape, Stroke, TextRun
 
 _CUT = Stroke(GREY, 0.2, dash=(2, 1.5), cap="butt")
 _PEN = Stroke(GREY, 0.2, cap="butt")

@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from playpress.base.languages import phrases
 from playpress.impose import Section
 from playpress.kit.model import Kit
-from playpress.kit.tables import Table
-from playpress.languages import phrases
-from playpress.press.run import Press
+from playpress.kit.press import Press
+from playpress.kit.seating import Table
 
 
 class Pile(Struct, frozen=True):

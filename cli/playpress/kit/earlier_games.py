@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playpress.base import files, seals
 from playpress.base.diagnostics import Diagnostic, InputError, note
-from playpress.kit.making import Maker
+from playpress.kit.documents import Maker
 
 
 class EarlierGames:

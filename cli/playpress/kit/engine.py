@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.job import Game
+from playpress.base.report import Deal
 from playpress.classroom import WordList
-from playpress.job.job import Game
-from playpress.job.report import Deal
+from playpress.kit.codes import fresh_code, later_code
 from playpress.kit.model import Kit, Part
-from playpress.press.run import Press
-from playpress.rules.codes import fresh_code, later_code
-from playpress.rules.sources import game_module
+from playpress.kit.press import Press
+from playpress.kit.sources import game_module
 from playpress.spec import Layout, Scope
 from playpress.spec.uses import names_used
 

@@ -4,12 +4,12 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from playpress.base.diagnostics import Findings
+from playpress.base.languages import tags
 from playpress.kit.engine import engine_named, inputs_of
 from playpress.kit.model import Kit
 from playpress.kit.options import Option
 from playpress.kit.personal import personal_columns
-from playpress.languages import tags
-from playpress.rules.sources import SOURCES
+from playpress.kit.sources import SOURCES
 from playpress.spec import load_layout, read_values
 from playpress.spec.values import describe
 

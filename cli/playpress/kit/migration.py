@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from playpress.base import files
 from playpress.kit.model import Kit
 from playpress.kit.reading import read_kit
-from playpress.rules.sources import SOURCES
+from playpress.kit.sources import SOURCES
 from playpress.spec import load_layout, read_values
 from playpress.spec.values import text_of
 

@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, in_field
+from playpress.base.languages import Language, tags
 from playpress.base.wording import did_you_mean
+from playpress.kit.language_choice import language_folders, language_for, written_in
 from playpress.kit.options import Option
-from playpress.languages import Language, tags
-from playpress.press.speaking import language_folders, language_for, written_in
 
 
 class Part(Struct, frozen=True):

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from playpress.base import files
 from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
+from playpress.base.languages import AS_WRITTEN, Language
 from playpress.kit import grammar
 from playpress.kit.model import Kit, Part
 from playpress.kit.options import Option
-from playpress.languages import AS_WRITTEN, Language
-from playpress.rules.sources import SOURCES, games_with
+from playpress.kit.sources import SOURCES, games_with
 from playpress.spec import load_layout, read_values
 from playpress.spec.changes import Changes
 from playpress.spec.expressions import Env, Names

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.base.diagnostics import InputError, LimitError, Place
-from playpress.languages import AS_WRITTEN, Language
+from playpress.base.languages import AS_WRITTEN, Language
 from playpress.spec.values import describe
 
 # An environment holds the local names, and under SCOPE the file's own. No layout can spell that key.

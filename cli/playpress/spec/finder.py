@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place
-from playpress.languages import tags
+from playpress.base.languages import tags
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from playpress.base import files, limits
 from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
-from playpress.languages import AS_WRITTEN, Language
+from playpress.base.languages import AS_WRITTEN, Language
 from playpress.spec import grammar
 from playpress.spec.changes import changes_in, is_kit
 from playpress.spec.elements import ElementParser

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Callable, Sequence
 
 from playpress.base.diagnostics import InputError, Place
-from playpress.languages import Language, Message
-from playpress.languages.messages import PLACEHOLDER
+from playpress.base.languages import Language, Message
+from playpress.base.languages.messages import PLACEHOLDER
 from playpress.spec.expressions import Env, Run
 from playpress.spec.filling import Parts, filled_text, split_braces
 from playpress.spec.values import as_number

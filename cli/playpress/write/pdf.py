@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from playpress.base.geometry import MM_PER_PT
 from playpress.base.progress import WRITING, Progress, silent
-from playpress.scene.nodes import Page
+from playpress.compose.scene import Page
 from playpress.write.numbers import numbers
 from playpress.write.pdf_art import embed_art
 from playpress.write.pdf_content import ContentWriter

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from playpress.base.geometry import IDENTITY, Matrix, Outline, outline_bounds
-from playpress.scene.nodes import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
+from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
 from playpress.write.numbers import matrix_numbers, numbers
 from playpress.write.pdf_fonts import PdfFonts
 from playpress.write.pdf_resources import Resources

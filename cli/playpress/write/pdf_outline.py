@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.scene.nodes import Page
+from playpress.compose.scene import Page
 from playpress.write.reportlab_objects import PDFObjectReference, PDFString, Written
 
 

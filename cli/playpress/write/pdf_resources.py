@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from playpress.art import Art
 from playpress.base.geometry import Bounds
-from playpress.scene.nodes import Gradient
+from playpress.compose.scene import Gradient
 from playpress.write.numbers import numbers
 from playpress.write.pdf_art import Picture
 from playpress.write.reportlab_objects import PDFDictionary, PDFObjectReference, Written

@@ -13,7 +13,7 @@ from PIL import Image
 from playpress.base import limits
 from playpress.base.diagnostics import LimitError
 from playpress.base.geometry import MM_PER_INCH, Size
-from playpress.scene.nodes import Page
+from playpress.compose.scene import Page
 from playpress.write.pdf import write_pdf
 
 Pixels = tuple[int, int]

@@ -12,7 +12,7 @@ import svgwrite
 
 from playpress.art import data_uri
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Outline
-from playpress.scene.nodes import Gradient, Group, Image, Node, Page, Shape, Stroke, TextRun
+from playpress.compose.scene import Gradient, Group, Image, Node, Page, Shape, Stroke, TextRun
 from playpress.text import Face, glyph_outline, glyph_positions
 from playpress.write.numbers import matrix_numbers, numbers
 from playpress.write.usage import Usage

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playpress.art import Art, verify
 from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.geometry import Size, magnification
-from playpress.scene.nodes import Group, Image, Node, Page
+from playpress.compose.scene import Group, Image, Node, Page
 
 
 class Usage:

@@ -11,8 +11,8 @@ import pytest
 from playpress.base import files
 from playpress.base.diagnostics import InputError
 from playpress.games.kingdom.deck import choose_symbols
-from playpress.rules.codes import fresh_code, later_code, normalise
-from playpress.rules.sources import SOURCES
+from playpress.kit.codes import fresh_code, later_code, normalise
+from playpress.kit.sources import SOURCES
 from playpress.spec import read_values
 
 BUILT_IN = files.LAYOUTS / "kingdom"
@@ -165,6 +165,6 @@ def test_later_codes_are_pinned_for_good():
 
 
 def test_a_games_code_is_imported_only_when_a_layout_names_its_source():
-    script = "import json, sys, playpress.press.run; print(json.dumps(list(sys.modules)))"
+    script = "import json, sys, playpress.kit.press; print(json.dumps(list(sys.modules)))"
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", script]))
     assert [name for name in loaded if name.startswith("playpress.games")] == []

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 import playpress
+from playpress.base.job import Game
 from playpress.games.kingdom.vetting import choose_codes
-from playpress.job.job import Game
-from playpress.kit.catalogue import kit_named
-from playpress.kit.making import Maker
-from playpress.press.run import Press
-from playpress.rules.codes import fresh_code
+from playpress.kit.codes import fresh_code
+from playpress.kit.documents import Maker
+from playpress.kit.lookup import kit_named
+from playpress.kit.press import Press
 from support.pdfs import Pdf
 from support.spellbooks import dealt_turns, printed_turns
 

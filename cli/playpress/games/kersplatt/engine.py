@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
+from playpress.games.values import Values
 from playpress.kit.engine import Engine
 from playpress.kit.model import Kit
-from playpress.rules.sources import SOURCES
-from playpress.rules.values import Values
+from playpress.kit.sources import SOURCES
 from playpress.spec import Scope, read_values
 
 

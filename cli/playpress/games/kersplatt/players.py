@@ -6,7 +6,7 @@ from random import Random
 
 from playpress.games.kersplatt.game import Advance, Game, Move
 from playpress.games.kersplatt.rules import Card
-from playpress.rules.pile import draws
+from playpress.games.pile import draws
 
 
 def choose(moves: Sequence[Move]) -> Move:

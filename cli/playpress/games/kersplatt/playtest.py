@@ -7,12 +7,12 @@ from typing import Any
 
 from playpress.base.diagnostics import Diagnostic, InputError, plural, warning
 from playpress.base.progress import Progress
+from playpress.games.figures import Share, Spread
 from playpress.games.kersplatt.faults import homeless, unmatched
 from playpress.games.kersplatt.game import Game
 from playpress.games.kersplatt.players import play_out
 from playpress.games.kersplatt.rules import KersplattRules
-from playpress.rules.figures import Share, Spread
-from playpress.rules.playtest import Playtest, Result, Run, Variant
+from playpress.games.playtest import Playtest, Result, Run, Variant
 
 VARIANTS = (Variant("younger", "rules for younger players", "Play the game's rules for younger players."),)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from playpress.base.diagnostics import quoted
-from playpress.rules.values import MOST_TURNS, Values
+from playpress.games.values import MOST_TURNS, Values
 
 _MOST_PAWNS = 20
 _MOST_SEATS = 20

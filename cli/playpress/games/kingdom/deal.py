@@ -5,8 +5,8 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
-from playpress.rules.codes import normalise
-from playpress.rules.values import Values
+from playpress.games.values import Values
+from playpress.kit.codes import normalise
 
 
 # Vetting a code deals it twice, and printing it once more.

@@ -10,17 +10,17 @@ from typing import Any
 
 from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
 from playpress.base.files import shown
+from playpress.base.job import Game
+from playpress.base.report import Deal
 from playpress.classroom import WordList
 from playpress.games.kingdom.deck import SPECIAL_KINDS, choose_symbols
 from playpress.games.kingdom.links import link
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags, early_cards
 from playpress.games.kingdom.word_slots import most_shown_first, spread_words, with_words
-from playpress.job.job import Game
-from playpress.job.report import Deal
 from playpress.kit.engine import Dealer, Dealt
 from playpress.kit.model import Kit
-from playpress.press.run import Press
+from playpress.kit.press import Press
 from playpress.spec.values import freeze
 
 _ENOUGH_WORDS = 2 / 3

@@ -6,7 +6,7 @@ from typing import Any
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, did_you_mean, quoted
-from playpress.rules.values import Values
+from playpress.games.values import Values
 
 SPECIAL_KINDS = ("wild", "sparkle", "kitty", "dark")
 BONUS_KINDS = ("sparkle", "kitty")

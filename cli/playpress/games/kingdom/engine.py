@@ -10,7 +10,7 @@ from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.kit.engine import Dealer, Engine
 from playpress.kit.model import Kit
-from playpress.rules.sources import SOURCES
+from playpress.kit.sources import SOURCES
 from playpress.spec import Scope, read_values
 
 _SCORED_BY = ("towers", "doors", "points", "shiny_holes")

@@ -7,7 +7,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from playpress.games.kingdom.rules import Card, Turn
-from playpress.rules.values import Values
+from playpress.games.values import Values
 
 _MOST_WINDOWS = 5
 _MOST_STARS = 3

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from playpress.games.kingdom.deal import read_ids, shuffled
 from playpress.games.kingdom.deck import BONUS_KINDS, SPECIAL_KINDS
-from playpress.rules.values import MOST_TURNS, Values
+from playpress.games.values import MOST_TURNS, Values
 
 _MOST_PLACES = 20
 _MOST_STORIES = 50

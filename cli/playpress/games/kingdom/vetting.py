@@ -10,7 +10,7 @@ from playpress.games.kingdom.deal import shuffled
 from playpress.games.kingdom.game import play_out
 from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.rules import KingdomRules
-from playpress.rules.codes import fresh_code, normalise
+from playpress.kit.codes import fresh_code, normalise
 
 # A game ends with its quickest player, so a deal that suits this many suits any more.
 _MOST_SIMULATED = 6

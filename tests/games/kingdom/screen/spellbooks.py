@@ -3,11 +3,11 @@
 import re
 
 from playpress.base.files import LAYOUTS
+from playpress.base.settings import PrintSettings
 from playpress.games.kingdom.screen import web_page
 from playpress.games.kingdom.screen.bundle import bundle
 from playpress.games.kingdom.word_slots import with_words
-from playpress.job.settings import PrintSettings
-from playpress.press.run import Press
+from playpress.kit.press import Press
 
 KINGDOM = LAYOUTS / "kingdom"
 CODE = "PANDA-472"

@@ -18,7 +18,7 @@ from games.kingdom.screen.spellbooks import (
     paper_turns,
 )
 from playpress.base.diagnostics import InputError
-from playpress.rules.codes import normalise
+from playpress.kit.codes import normalise
 
 _DEAL_EACH = """games => games.map(([code, symbols]) =>
   deal({ code, symbols, words: wordsFor(code, symbols) }).map(turn => turn.map(cardName)))"""

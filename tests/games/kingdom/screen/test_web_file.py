@@ -10,12 +10,12 @@ from PIL import Image
 
 from games.kingdom.screen.spellbooks import CLASS_WORDS, CODE, KINGDOM, SYMBOLS, Spellbook, page_bytes
 from playpress.base.diagnostics import InputError
+from playpress.base.settings import PrintSettings
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.screen import web_page
 from playpress.games.kingdom.screen.bundle import FOLDER, bundle
 from playpress.games.kingdom.vetting import drags
-from playpress.job.settings import PrintSettings
-from playpress.press.run import Press
+from playpress.kit.press import Press
 
 
 def book_in(content):

@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 from games.kingdom.screen.spellbooks import KINGDOM, make_page
+from playpress.base.settings import PrintSettings
 from playpress.games.kingdom.game import play_out
 from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.playmat import Playmat
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.scoring import Tally, scores, winner
-from playpress.job.settings import PrintSettings
-from playpress.press.run import Press
+from playpress.kit.press import Press
 from support.pdfs import Pdf
 
 pytestmark = pytest.mark.without_pictures

@@ -13,8 +13,8 @@ from playpress.compose import Composer
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes
 from playpress.games.kingdom.word_slots import with_words
-from playpress.rules.codes import later_code
-from playpress.rules.values import Values
+from playpress.games.values import Values
+from playpress.kit.codes import later_code
 
 _MOST_CHOICES = 500
 _SPARE_CODES = 20

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, quoted
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Matrix, combine
+from playpress.compose.scene import Group, Node, Page, Piece, TextRun, face_page
 from playpress.impose import Section
-from playpress.scene.nodes import Group, Node, Page, Piece, TextRun, face_page
 from playpress.text import Face
 
 # The word on a blank card. It shows where the page should letter a word that the file was not made with.

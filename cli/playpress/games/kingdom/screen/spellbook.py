@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base import files
+from playpress.compose.scene import Piece
 from playpress.games.kingdom.deck import BONUS_KINDS
 from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
@@ -17,11 +18,10 @@ from playpress.games.kingdom.screen.pictures import BLANK, CARDS, PLAYMAT_PARTS,
 from playpress.games.kingdom.screen.style import font_rules, theme_rule
 from playpress.games.kingdom.screen.wording import read_wording, special_cards, symbol_names
 from playpress.games.kingdom.screen.words import Run, word_data
+from playpress.games.values import Values
 from playpress.impose import Section
-from playpress.press.run import Press
-from playpress.rules.codes import LONGEST, WORDS, normalise
-from playpress.rules.values import Values
-from playpress.scene.nodes import Piece
+from playpress.kit.codes import LONGEST, WORDS, normalise
+from playpress.kit.press import Press
 
 _BUILT_IN = files.LAYOUTS / "kingdom" / "web.yaml"
 _CASED_PLANES = range(0x20000)

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from playpress.base.diagnostics import Findings
 from playpress.compose import Composer
-from playpress.rules.values import Values
+from playpress.games.values import Values
 from playpress.text import Face
 from playpress.text.fonts import Fonts
 from playpress.text.subset import subset_characters

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from playpress.base.diagnostics import Findings, did_you_mean, quoted
 from playpress.games.kingdom.deck import SPECIAL_KINDS
-from playpress.rules.values import Values
+from playpress.games.values import Values
 
 # A sentence, or its forms by plural category.
 Phrase = str | dict[str, str]

@@ -1,0 +1,113 @@
+"""The language that one game is printed in."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from playpress.base import files
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
+from playpress.base.languages import tags
+from playpress.base.languages.messages import PLACEHOLDER, Message, faults
+
+if TYPE_CHECKING:
+    from playpress.base.languages.po_files import Catalogue
+
+GAPS_HINT = "`playpress check FOLDER` lists them, and `playpress translate FOLDER` adds them to the file."
+
+
+class Translation(NamedTuple):
+    forms: tuple[str, ...]
+    form_for: Callable[[float], int] = lambda count: int(count != 1)
+
+
+class Language:
+    """With no `tag`, everything stays as it is written. The first of `paths` to have an entry wins."""
+
+    def __init__(
+        self,
+        tag: str = "",
+        paths: Sequence[Path] = (),
+        written: str = tags.SOURCE,
+        findings: Findings | None = None,
+    ) -> None:
+        self.tag, self.paths = tag, tuple(paths)
+        self._written = written
+        self._findings = findings or Findings()
+        self._catalogues = [_read(path) for path in paths]
+        self._findings.add(*(problem for each in self._catalogues for problem in each.warnings))
+        self._found: dict[Message, Translation] = {}
+        self._has_gaps = False
+
+    @property
+    def terms(self) -> object:
+        """Equal for languages that can share what is compiled. Gaps are found by compiling, so each run must."""
+        return self if self._has_gaps else (self.tag, self._written, self._catalogues)
+
+    @property
+    def note(self) -> str:
+        return next((each.note for each in self._catalogues if each.note is not None), "")
+
+    def has(self, message: Message) -> bool:
+        return any(message in each.entries and each.entries[message].forms for each in self._catalogues)
+
+    def translation(self, message: Message, place: Place | None = None, about: str = "") -> Translation:
+        """`place` is where a layout has the message, and `about` is a comment for its translator."""
+        if message not in self._found:
+            self._found[message] = self._look_up(message, place)
+        return self._found[message]
+
+    def say(self, message: Message, **values: object) -> str:
+        """One of the engine's own phrases."""
+        text = self.translation(message).forms[0]
+        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), text)
+
+    def _look_up(self, message: Message, place: Place | None) -> Translation:
+        for catalogue in self._catalogues:
+            if (entry := catalogue.entries.get(message)) and entry.forms:
+                if wrong := [
+                    Diagnostic(what, entry.place, cure) for what, cure in faults(message, entry.forms)
+                ]:
+                    raise InputError.of(wrong)
+                return Translation(entry.forms, catalogue.form_for)
+        if self.tag:
+            written = self._written if place and not files.is_built_in(place.file) else tags.SOURCE
+            # A file for another region's spelling holds only what differs.
+            if tags.base_of(written) != tags.base_of(self.tag):
+                self._warn_of_gaps()
+        return Translation(message.forms)
+
+    def _warn_of_gaps(self) -> None:
+        self._has_gaps = True
+        self._findings.warn(
+            f"some words have no translation into {self.tag}, so they are printed as written",
+            Place(files.shown(self.paths[0])) if self.paths else None,
+            GAPS_HINT,
+        )
+
+
+def _read(path: Path) -> "Catalogue":
+    from playpress.base.languages.po_files import read_catalogue
+
+    return read_catalogue(path)
+
+
+AS_WRITTEN = Language()
+
+
+def chosen(tag: str, is_asked: bool, folders: Sequence[Path], written: str, findings: Findings) -> Language:
+    """For the game in `folders`: its own, and that of any game which it extends."""
+    own, engine = tags.files_for(tag, folders), tags.files_for(tag, [tags.ENGINE])
+    if own:
+        return Language(tag, list(dict.fromkeys([*own, *engine])), written, findings)
+    if not is_asked:
+        return AS_WRITTEN
+    if tags.base_of(tag) == tags.base_of(written):
+        return Language(written if "-" in written else tag, engine, written, findings)
+    if not tags.is_built_in(tag):
+        raise tags.unknown(tag, *folders)
+    findings.warn(
+        f"this has no translation into {tag}, so it is printed as written",
+        Place(files.shown(folders[0])),
+        f"It has {', '.join(tags.languages_in(*folders, written=written))}. `playpress translate` starts another.",
+    )
+    return AS_WRITTEN

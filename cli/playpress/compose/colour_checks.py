@@ -1,0 +1,140 @@
+"""Finds colours that are hard to tell apart: text on its background, and a palette to colour-blind eyes."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate, combinations
+from typing import NamedTuple
+
+from coloraide import Color
+from PIL import Image
+
+from playpress.base.diagnostics import Place, quoted
+from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
+from playpress.base.vision import DICHROMACIES
+from playpress.compose.extents import Extents, drawn, text_bounds
+from playpress.compose.faults import Fault
+from playpress.compose.scene import Colour, Group, Node, Stroke, TextRun
+
+# WCAG's floor for large text and graphics.
+LEAST_CONTRAST = 3
+# In CIEDE2000: closer than the first is easily confused, and further than the second is plainly different.
+_CONFUSABLE, _DISTINCT = 8, 20
+# Below this contrast a letter and its outline read as one shape, whose gaps close past this many ems.
+_ONE_COLOUR, _THICKENING = 1.5, 0.04
+# In mm. What lies this near a text may reach the pixels that are sampled.
+_NEAR = 1
+
+
+def palette_faults(
+    colours: Mapping[str, Colour], cues: Mapping[str, str | None], places: Mapping[str, Place]
+) -> Iterator[Fault]:
+    """Colours that share a `cue` are compared. With no cues, any two plainly different ones are."""
+    has_cues = any(cues.values())
+    for first, second in combinations(colours, 2):
+        pair = colours[first], colours[second]
+        if not (cues[first] and cues[first] == cues[second] if has_cues else _distance(*pair) > _DISTINCT):
+            continue
+        distance, vision = min((_distance(*pair, vision), vision) for vision in DICHROMACIES)
+        if distance < _CONFUSABLE:
+            message = f"{quoted(first)} and {quoted(second)} look alike to a colour-blind player ({vision})"
+            hint = "Make one much lighter or darker, and give each a shape or pattern too."
+            yield Fault(f"confusable {first}", places[second], message, hint)
+
+
+def _distance(first: Colour, second: Colour, vision: str = "") -> float:
+    return _seen(first, vision).delta_e(_seen(second, vision), method="2000")
+
+
+@lru_cache(maxsize=1024)
+def _seen(colour: Colour, vision: str) -> Color:
+    if not vision:
+        return Color(colour)
+    linear = Color(colour).convert("srgb-linear").coords()
+    mixed = [sum(a * b for a, b in zip(row, linear, strict=True)) for row in DICHROMACIES[vision]]
+    return Color("srgb-linear", mixed).clip()
+
+
+class Lettered(NamedTuple):
+    """A text whose contrast matters, and its box on the face."""
+
+    text: TextRun
+    box: Bounds
+    opacity: float
+
+
+def lettering_on(face: Group, size: Size) -> list[Lettered]:
+    trim = centred(*size)
+    texts = (
+        Lettered(item.node, text_bounds(item.node).through(item.matrix), item.opacity)
+        for item in drawn(face)
+        if isinstance(item.node, TextRun) and item.node.layer != "shadow"
+    )
+    return [text for text in texts if trim.holds(text.box)]
+
+
+class Backdrops:
+    """Faces with only what lies at their text. Those that differ in nothing else come out as one object."""
+
+    def __init__(self, extents: Extents) -> None:
+        self._extents = extents
+        self._alike: dict[object, Group] = {}
+
+    def of(self, face: Group, texts: Sequence[Lettered]) -> Group:
+        return self._kept(face, IDENTITY, [text.box.grown(_NEAR) for text in texts])
+
+    def _kept(self, group: Group, outer: Matrix, boxes: Sequence[Bounds]) -> Group:
+        matrix, children = combine(group.matrix, outer), list[Node]()
+        for child in group.children:
+            if isinstance(child, TextRun) or not (ink := self._extents.ink(child)):
+                continue
+            if not (near := list(filter(ink.through(matrix).meets, boxes))):
+                continue
+            kept = self._kept(child, matrix, near) if isinstance(child, Group) else child
+            if not isinstance(kept, Group) or kept.children:
+                children.append(kept)
+        key = tuple(children), group.matrix, group.clip, group.opacity
+        return self._alike.setdefault(key, Group(*key))
+
+
+def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image) -> Iterator[Fault]:
+    """`backdrop` is the face rendered without its text."""
+    trim, scale = centred(*size), backdrop.width / size[0]
+    for text, box, opacity in texts:
+        left, top, right, bottom = (round((edge - trim[side % 2]) * scale) for side, edge in enumerate(box))
+        if right <= left or bottom <= top:
+            continue
+        behind = _median(backdrop.crop((left, top, right, bottom)))
+        pairs = [(text.fill, behind)]
+        if text.outline:
+            yield from _blob(text, text.outline)
+            pairs += [(text.fill, text.outline.colour), (text.outline.colour, behind)]
+        contrast = max(_contrast(*pair, opacity) for pair in pairs)
+        if contrast < LEAST_CONTRAST:
+            message = f"the text {quoted(text.words)} has weak contrast: {text.fill} on {behind}"
+            hint = (
+                f"It is {contrast:.1f} to 1; aim for {LEAST_CONTRAST}. Change a colour, or add a white patch."
+            )
+            yield Fault("contrast", text.place, message, hint)
+
+
+def _median(picture: Image.Image) -> Colour:
+    middle = picture.width * picture.height // 2
+    levels = (bisect_right(list(accumulate(band.histogram())), middle) for band in picture.split())
+    return f"#{bytes(levels).hex()}"
+
+
+def _blob(text: TextRun, outline: Stroke) -> Iterator[Fault]:
+    """Half of an outline's width lies outside the letter, and that half is the layout's `stroke_width`."""
+    widest = _THICKENING * text.pt * MM_PER_PT
+    if outline.width / 2 > widest and _contrast(text.fill, outline.colour, 1) < _ONE_COLOUR:
+        message = (
+            f"the text {quoted(text.words)} is a blob: {text.fill} in a thick outline of {outline.colour}"
+        )
+        hint = f"Make the outline much lighter or darker, or its `stroke_width` under {widest:.2g}."
+        yield Fault("blob", text.place, message, hint)
+
+
+@lru_cache(maxsize=4096)
+def _contrast(colour: Colour, behind: Colour, opacity: float) -> float:
+    return Color(behind).mix(colour, opacity, space="srgb").contrast(behind)

@@ -1,0 +1,236 @@
+"""Finds what prints, but badly: text near a cut, tiny type, coarse pictures, and art short of the bleed."""
+
+import math
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from playpress.art import RasterArt, VectorArt
+from playpress.base.diagnostics import Diagnostic, Findings, Place, quoted
+from playpress.base.geometry import (
+    IDENTITY,
+    MM_PER_INCH,
+    Bounds,
+    Matrix,
+    Size,
+    centred,
+    combine,
+    magnification,
+)
+from playpress.compose.cuts import Cut
+from playpress.compose.extents import Drawn, Extents, drawn, text_bounds
+from playpress.compose.faults import Fault
+from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Piece, Shape, TextRun
+
+SMALLEST_PT = 6
+LOWEST_DPI = 200
+# Art this near a cut was meant to reach it.
+_TOUCHING = 0.3
+# A photo is sampled at this many pixels a side, and its rim may differ from a colour by this many levels.
+_SAMPLE, _SAME_COLOUR = 64, 12
+
+
+class Area(NamedTuple):
+    """What is `margin` or more inside the cut. `box` is that, if the piece is a plain rectangle."""
+
+    box: Bounds
+    cut: Cut | None
+    margin: float
+
+    def holds(self, box: Bounds, matrix: Matrix) -> bool:
+        if self.cut:
+            return self.cut.holds(box.grown(-_SLACK), matrix, self.margin)
+        return self.box.holds(box if matrix == IDENTITY else box.through(matrix), _SLACK)
+
+    def meets(self, box: Bounds, matrix: Matrix) -> bool:
+        return self.cut.meets(box, matrix, -self.margin) if self.cut else self.box.meets(box.through(matrix))
+
+
+def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Fault]:
+    cut = piece.cut_of(face)
+    trim = cut.bounds if cut else centred(*piece.size)
+    off_the_edge = {text.place for text in text_outside(face, inside(piece.size, cut), extents)}
+    for text in text_outside(face, inside(piece.size, cut, piece.safe), extents):
+        if text.place not in off_the_edge:
+            message = f"the text {quoted(text.words)} is outside the safe area"
+            yield Fault(
+                "safe", text.place, message, f"Keep it {piece.safe:g} mm inside the cut, which may drift."
+            )
+    items = list(drawn(face))
+    yield from _overprinted(items)
+    yield from _out_of_sight(items, inside(piece.size, cut, -piece.bleed), extents)
+    yield from _tiny_type(face)
+    for item in items:
+        if isinstance(item.node, TextRun):
+            continue
+        if isinstance(item.node, Image):
+            yield from _coarse_picture(item.node, item)
+        if piece.bleed and (isinstance(item.node, Image) or item.node.fill not in (None, "#ffffff")):
+            yield from _short_of_bleed(item.node, item, items, trim, piece.bleed, extents)
+
+
+def _overprinted(items: list[Drawn]) -> Iterator[Fault]:
+    """Only level text is compared, since the box round slanted text is mostly empty."""
+    texts = [
+        (text_bounds(item.node).through(item.matrix), item.node)
+        for item in items
+        if isinstance(item.node, TextRun)
+        and abs(item.matrix[0] * item.matrix[1]) < 1e-6
+        and item.opacity == 1
+    ]
+    texts.sort(key=lambda text: text[0].top)
+    tops = [box.top for box, _ in texts]
+    for index, (box, text) in enumerate(texts):
+        for other_box, other in texts[index + 1 : bisect_left(tops, box.bottom)]:
+            # The same words twice are a shadow or an outline.
+            if other.place == text.place or other.run.text == text.run.text or not box.meets(other_box):
+                continue
+            shared = box.within(other_box)
+            if shared.width > 1 and shared.height > min(box.height, other_box.height) / 3:
+                under, over = sorted((text, other), key=lambda run: (run.place and run.place.line) or 0)
+                message = f"the text {quoted(over.words)} overlaps {quoted(under.words)}"
+                yield Fault("overlap", over.place, message, f"Move it, or the text at {under.place}.")
+
+
+def _out_of_sight(items: list[Drawn], area: Area, extents: Extents) -> Iterator[Fault]:
+    """A pattern may run off the piece, so a line is at fault only if none of what it draws is on it."""
+    shows: dict[Place | None, bool] = {}
+    for item in items:
+        if not isinstance(item.node, TextRun) and not shows.get(item.node.place):
+            box = extents.ink(item.node)
+            shows[item.node.place] = box is None or area.meets(box, item.matrix)
+    for place in (place for place, is_shown in shows.items() if not is_shown):
+        yield Fault("unseen", place, "this lies wholly off the piece", "Check its `at` and `anchor`.")
+
+
+def _tiny_type(group: Group, scale: float = 1, shrinker: Group | None = None) -> Iterator[Fault]:
+    """`shrinker` is the group above that a layout's `scale` shrinks most."""
+    own_scale = magnification(group.matrix)
+    scale *= own_scale
+    if group.scaled_at and own_scale < (magnification(shrinker.matrix) if shrinker else 0.999):
+        shrinker = group
+    for node in group.children:
+        if isinstance(node, Group):
+            yield from _tiny_type(node, scale, shrinker)
+        elif isinstance(node, TextRun) and node.pt * scale < SMALLEST_PT - 0.05:
+            yield _tiny(node, node.pt * scale, shrinker)
+
+
+def _tiny(text: TextRun, pt: float, shrinker: Group | None) -> Fault:
+    message = f"the text {quoted(text.words)} prints at {pt:.1f} pt, which is tiny"
+    if not shrinker or not pt:
+        return Fault(
+            "tiny", text.place, message, f"Make it {SMALLEST_PT} pt or more, or give it a larger box."
+        )
+    where, scale = shrinker.scaled_at, magnification(shrinker.matrix)
+    enough = math.ceil(100 * scale * SMALLEST_PT / pt) / 100
+    hint = f"Let that line scale it to {enough:g} or more, or make the text larger."
+    return Fault(f"tiny at {where}", text.place, f"{message}, since {where} shrinks it to {scale:.0%}", hint)
+
+
+def _coarse_picture(image: Image, item: Drawn) -> Iterator[Fault]:
+    if not isinstance(art := image.art, RasterArt):
+        return
+    scale = magnification(item.matrix) / MM_PER_INCH
+    dpi = min(art.pixels[0] / image.box.width, art.pixels[1] / image.box.height) / scale
+    if dpi < LOWEST_DPI - 0.5:
+        wanted = " x ".join(f"{side * scale * 300:.0f}" for side in (image.box.width, image.box.height))
+        message = f"{art.name} prints at only {dpi:.0f} dpi"
+        yield Fault(f"dpi {art.name}", image.place, message, f"For 300 dpi, export it at {wanted} pixels.")
+
+
+def _short_of_bleed(
+    node: Shape | Image, item: Drawn, items: Sequence[Drawn], trim: Bounds, bleed: float, extents: Extents
+) -> Iterator[Fault]:
+    """A cut that drifts outward shows what lies in the bleed. That does no harm if it is the same colour."""
+    if not (box := item.visible(extents)):
+        return
+    needed = min(bleed, 3) - _TOUCHING
+    for side, name in enumerate(Bounds._fields):
+        outward = 1 if side > 1 else -1
+        runs_along = box.height > trim.height / 2 if side % 2 == 0 else box.width > trim.width / 2
+        if not runs_along or not -_TOUCHING <= (box[side] - trim[side]) * outward < needed:
+            continue
+        edge = trim[side] + outward * needed
+        along = box.within(trim.grown(bleed))
+        strip = along._replace(**{name: edge, Bounds._fields[side - 2]: edge})
+        if not _is_edged_with(node, _colour_over(strip, items, extents)):
+            what = node.art.name if isinstance(node, Image) else "this shape"
+            hint = "Give it `size: bleed`; or, for a picture drawn with bleed, say how much with `bleed`."
+            yield Fault(
+                "bleed", node.place, f"{what} reaches the {name} cut but stops short of the bleed", hint
+            )
+            return
+
+
+def _colour_over(strip: Bounds, items: Sequence[Drawn], extents: Extents) -> Colour | Gradient | None:
+    """The fill that shows all over the strip, if one does."""
+    for item in reversed(items):
+        is_filled = isinstance(item.node, Image) or (isinstance(item.node, Shape) and item.node.fill)
+        if is_filled and (box := item.visible(extents)) and box.holds(strip, _TOUCHING / 2):
+            return item.node.fill if isinstance(item.node, Shape) and item.opacity == 1 else None
+    return "#ffffff"
+
+
+def _is_edged_with(node: Shape | Image, colour: Colour | Gradient | None) -> bool:
+    if not isinstance(colour, str):
+        return False
+    if isinstance(node, Shape):
+        return node.fill == colour
+    if isinstance(node.art, VectorArt):
+        # In a drawing that fills the piece, the first colour inside the root is the background.
+        first = re.search("#[0-9a-f]{6}", node.art.markup.partition(">")[2])
+        return first is not None and first[0] == colour
+    wanted = bytes.fromhex(colour[1:])
+    return all(
+        abs(a - b) <= _SAME_COLOUR for pixel in _rim(node.art) for a, b in zip(pixel, wanted, strict=True)
+    )
+
+
+@lru_cache(maxsize=64)
+def _rim(art: RasterArt) -> set[Any]:
+    from playpress.art.pixels import decode
+
+    sample = decode(art, (_SAMPLE, _SAMPLE)).colour.convert("RGB")
+    sides = [(along, edge) for along in range(_SAMPLE) for edge in (0, _SAMPLE - 1)]
+    return {sample.getpixel(at) for x, y in sides for at in ((x, y), (y, x))}
+
+
+_SLACK = 0.1
+_HINT = "Move it in, or make its box smaller. To crop it on purpose, use a group's `clip`."
+
+
+@lru_cache(maxsize=64)
+def inside(size: Size, cut: Cut | None, margin: float = 0) -> Area:
+    return Area(centred(*size).grown(-margin), cut, margin)
+
+
+def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -> None:
+    first_texts: dict[Place | None, str] = {}
+    # Most of a card is shared with other cards, and needs looking at only once for each size and scale.
+    seen: dict[object, set[Node]] = {}
+    for piece in pieces:
+        for face in filter(None, (piece.front, piece.back)):
+            area = inside(piece.size, piece.cut and piece.cut_of(face))
+            known = seen.setdefault((area, face.matrix), set())
+            for child in face.children:
+                if child in known:
+                    continue
+                known.add(child)
+                for text in text_outside(child, area, extents, face.matrix):
+                    words = first_texts.setdefault(text.place, text.words)
+                    message = f"the text {quoted(words)} runs off the edge of the piece"
+                    findings.add(Diagnostic(message, text.place, _HINT, row=piece.row))
+
+
+def text_outside(node: Node, area: Area, extents: Extents, matrix: Matrix = IDENTITY) -> Iterator[TextRun]:
+    box = extents.text(node)
+    if box is None or area.holds(box, matrix):
+        return
+    if isinstance(node, Group):
+        for child in node.children:
+            yield from text_outside(child, area, extents, combine(node.matrix, matrix))
+    elif isinstance(node, TextRun) and node.run.text.strip() and text_bounds(node).width:
+        yield node

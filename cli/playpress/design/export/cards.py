@@ -1,0 +1,102 @@
+"""Turns a section's pieces into cards: a page for each side, in which equal faces are one page."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from playpress.base.diagnostics import InputError
+from playpress.base.geometry import IDENTITY, Size, centred, transform
+from playpress.base.sizes import CARD_SIZES
+from playpress.compose.faults import FaultLog
+from playpress.compose.preflight import quality_faults
+from playpress.compose.scene import Group, Page, Piece, cut_out
+from playpress.design.export.printers import Printer
+from playpress.impose import Section
+from playpress.kit.press import Press
+from playpress.write.digests import Likeness
+
+_BLANK = Group(())
+# A corner rounded by up to 5 mm, as any card's is, takes this much off each side of it.
+_CORNER = 1.5
+
+
+@dataclass(frozen=True)
+class Card:
+    """The pages reach `bleed` past the cut. `size` is a print service's name for the card."""
+
+    front: Page
+    back: Page
+    piece: Piece
+    size: str = ""
+    bleed: float = 0
+
+    @property
+    def label(self) -> str:
+        return self.piece.name or self.piece.label
+
+
+def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Card]:
+    """A card for each piece and copy: as drawn, or upright and with its bleed for a `printer`."""
+    if printer and section.mode != "cards":
+        raise InputError(
+            f"{printer.name} prints cards, and this layout's mode is `{section.mode}`",
+            section.place,
+            "Export a layout of cards, or print this one with `playpress build`.",
+        )
+    pages, log = _Pages(), FaultLog(press.findings)
+    cards: dict[Piece, Card] = {}
+    for piece in dict.fromkeys(section.pieces):
+        front, back = piece.front, piece.back or _BLANK
+        if not _is_card_shaped(piece):
+            _say_why_not(piece, printer, press)
+            front, back = cut_out(piece, front), cut_out(piece, back) if piece.back else back
+        if printer:
+            name = printer.size_of(piece)
+            _check_quality(piece, printer, press, log)
+            width, height = CARD_SIZES[name]
+            size = width + 2 * piece.bleed, height + 2 * piece.bleed
+            # Turned opposite ways, the two sides of a wide card have their tops at the same edge.
+            turn = 90 if piece.size[0] > piece.size[1] else 0
+            sides = pages.of(front, size, turn), pages.of(back, size, -turn)
+            cards[piece] = Card(*sides, piece, name, piece.bleed)
+        else:
+            cards[piece] = Card(pages.of(front, piece.size), pages.of(back, piece.size), piece)
+        if piece.back is None and section.mode == "cards":
+            press.findings.warn(
+                "these cards have no back, so their backs are white", piece.place, "Give the piece a `back`."
+            )
+    return [cards[piece] for piece in section.pieces]
+
+
+def _is_card_shaped(piece: Piece) -> bool:
+    cut = piece.cut
+    return not cut or (not cut.folds and cut.holds(centred(*piece.size).grown(-_CORNER), IDENTITY))
+
+
+def _say_why_not(piece: Piece, printer: Printer | None, press: Press) -> None:
+    pictures = "`playpress build --format png` writes pictures that are clear outside the shape."
+    if printer:
+        message = f"{printer.name} cuts cards to its own shape, and cannot follow this `cut` or `folds`"
+        raise InputError(message, piece.place, f"Move these pieces to a layout of their own. {pictures}")
+    message = "these pieces become rectangular cards, which are white outside their `cut`"
+    press.findings.warn(message, piece.place, f"For a custom token, {pictures}")
+
+
+class _Pages:
+    def __init__(self) -> None:
+        self._likeness = Likeness()
+        self._made: dict[Hashable, Page] = {}
+
+    def of(self, face: Group, size: Size, degrees: int = 0) -> Page:
+        key = (self._likeness.of(face), degrees, size) if face.children else size
+        if key not in self._made:
+            self._made[key] = Page(size, Group((face,), transform(size[0] / 2, size[1] / 2, degrees)))
+        return self._made[key]
+
+
+def _check_quality(piece: Piece, printer: Printer, press: Press, log: FaultLog) -> None:
+    """Warn of what would spoil a paid print, holding text to the service's safe zone and not the layout's."""
+    as_cut = structs.replace(piece, safe=printer.safe)
+    for face in filter(None, (piece.front, piece.back)):
+        log.add(quality_faults(as_cut, face, press.extents), piece.row)

@@ -1,0 +1,87 @@
+"""Composes a layout for one target, and hands its cards to that target's writer."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.files import guarding_inputs, shown
+from playpress.base.job import Game, Job
+from playpress.base.outbox import outbox
+from playpress.base.progress import Progress, silent
+from playpress.base.report import Report
+from playpress.base.settings import Ink, PrintSettings
+from playpress.design.export.card_pdf import write_card_pdf
+from playpress.design.export.card_pngs import write_card_pngs
+from playpress.design.export.cards import cards_of
+from playpress.design.export.cmyk import Separation
+from playpress.design.export.printers import PRINTERS
+from playpress.design.export.tabletop import write_saved_object
+from playpress.kit.lookup import kit_in, layouts_named, path_named
+from playpress.kit.press import Press
+from playpress.kit.runner import Run
+
+TARGETS = ("tabletop-simulator", *PRINTERS)
+
+
+@guarding_inputs()
+def export_cards(
+    layout: Path | str,
+    target: str,
+    out: Path | str = "output",
+    *,
+    parts: Sequence[str] = (),
+    card_size: str | None = None,
+    ink: Ink = "colour",
+    icc: Path | str | None = None,
+    language: str | None = None,
+    force: bool = False,
+    progress: Progress = silent,
+) -> Report:
+    """Write a layout's cards for one of the `TARGETS`. `icc` is a press profile, for one that wants CMYK."""
+    if target not in TARGETS:
+        raise InputError(f"there is no target {quoted(target)}", hint=did_you_mean(target, TARGETS))
+    printer = PRINTERS.get(target)
+    separation = None
+    if printer and printer.ink_limit:
+        separation = Separation(printer.ink_limit, Path(icc) if icc else None, is_grey=ink == "mono")
+    elif icc:
+        raise InputError(
+            f"{target} takes RGB pictures, so it has no use for a profile", hint="Leave --icc out."
+        )
+
+    # No paper is used, but a layout may ask for its size, and an export should not vary by region.
+    settings = PrintSettings(
+        paper="a4", ink=ink, bleed=printer.bleed if printer else 0, card_size=card_size, language=language
+    )
+    drawn = Run(Job([_deck_of(layout, parts, settings)], settings=settings), progress)
+    press, (document,) = drawn.press, drawn.documents
+    (section,) = document.sections
+    cards = cards_of(section, printer, press)
+    press.findings.stop_on_errors()
+
+    stem = document.name
+    name = f"{stem}-{target}"
+    with outbox(Path(out), force=force) as box:
+        if separation:
+            press.findings.add(*separation.warnings)
+            files = [write_card_pdf(cards, section, separation, name, box, progress)]
+        elif printer:
+            files = write_card_pngs(cards, name, box, progress)
+        else:
+            files = write_saved_object(cards, section, name, stem, box, progress)
+    return Report(tuple(files), press.findings.warnings)
+
+
+def _deck_of(game: Path | str, parts: Sequence[str], settings: PrintSettings) -> Game:
+    """The one layout that is named, or else the one that has cards. A kit's defaults apply to its parts."""
+    path, decks = path_named(game), layouts_named(game, parts)
+    if len(layouts := decks) > 1:
+        press = Press(settings)
+        decks = [each for each in layouts if press.composer(each).printing["mode"] == "cards"]
+    if len(decks) != 1:
+        example = shown((decks or layouts)[0])
+        raise InputError(
+            "not-one-deck", field="parts", path=shown(path), found=len(decks) or "no", example=example
+        )
+    kit = kit_in(path) if path.is_dir() else None
+    return Game(decks[0], options=kit.values({}) if kit else {})

@@ -1,0 +1,114 @@
+"""What all playtests share: the run of games, the verdict on their length, and the form of the results.
+
+A game's own `playtest.py` has its `VARIANTS`, and a function `playtest` that takes each as a keyword.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, count
+from typing import Generic, NamedTuple, TypeVar
+
+from playpress.base.diagnostics import Diagnostic, warning
+from playpress.base.progress import Progress
+from playpress.games.figures import Share, Spread
+
+# A game is given up after this many times `finish_within`.
+_PATIENCE = 10
+# This many unfinished games are enough to judge by.
+_ENOUGH_UNFINISHED = 100
+_TOO_OFTEN_LONG = 0.25
+
+Figure = TypeVar("Figure")
+
+
+class Variant(NamedTuple):
+    """Another way to play, and so a flag of `playtest`. If it `is_count`, only that many players use it."""
+
+    name: str
+    what: str
+    help: str
+    is_count: bool = False
+
+
+class Result(NamedTuple, Generic[Figure]):
+    """`key` names it in the JSON report, and `heading` in the terminal."""
+
+    key: str
+    heading: str
+    figure: Figure
+
+
+class Run:
+    """Counts off the games, and stops early when most of them will not end."""
+
+    def __init__(self, games: int, finish_within: int, progress: Progress) -> None:
+        self.finish_within = finish_within
+        self.most_turns = finish_within * _PATIENCE
+        self.lengths: list[int] = []
+        self.unfinished = 0
+        self._asked = games
+        self._slow = 0
+        self._progress = progress
+
+    def __iter__(self) -> Iterator[int]:
+        # One unlucky game is no proof that none can end, so a short run goes on until it knows.
+        for number in chain(self._progress(range(self._asked), "Playing"), count(self._asked)):
+            is_hopeless = self.unfinished >= max(_ENOUGH_UNFINISHED, self.finished)
+            if is_hopeless or (number >= self._asked and self.finished):
+                return
+            yield number
+
+    @property
+    def played(self) -> int:
+        return len(self.lengths)
+
+    @property
+    def finished(self) -> int:
+        return self.played - self.unfinished
+
+    @property
+    def slow(self) -> Share:
+        return Share(f"not finished within {self.finish_within:,} turns", self._slow, self.played)
+
+    def record(self, turns: int, is_finished: bool) -> None:
+        self.lengths.append(turns)
+        self.unfinished += not is_finished
+        self._slow += turns > self.finish_within or not is_finished
+
+    @property
+    def turns(self) -> Spread:
+        return Spread(self.lengths)
+
+    def doubts(self) -> list[str]:
+        low, high = self.slow.interval()
+        return ["whether the game is too long"] if low <= _TOO_OFTEN_LONG < high else []
+
+    def verdicts(self, cure: str) -> list[Diagnostic]:
+        """Whether the game is impossible or too long. `cure` is the hint for either."""
+        if not self.finished:
+            message = f"none of {self.played} games was finished after {max(self.lengths):,} turns"
+            return [Diagnostic(f"the game cannot end: {message}", cure=cure)]
+        found = []
+        if self.slow.interval()[0] > _TOO_OFTEN_LONG:
+            message = f"the game is too long: {self.slow.value:.0%} of games were {self.slow.label}"
+            found.append(warning(message, hint=f'{cure} Or raise "finish_within" in game.yaml.'))
+        if self.played < self._asked:
+            message = f"the playtest stopped after {self.played:,} games, as {self.unfinished:,} had no end"
+            found.append(warning(message))
+        return found
+
+
+@dataclass(frozen=True, slots=True)
+class Playtest:
+    """The results. A problem that is an error means that the game cannot end."""
+
+    # Such as "2 younger players".
+    who: str
+    run: Run
+    spreads: Sequence[Result[Spread]]
+    shares: Sequence[Result[Sequence[Share]]]
+    problems: Sequence[Diagnostic]
+    # What there were too few games to tell, such as "whether the game is fair".
+    doubts: Sequence[str]
+    # More keys for the JSON report.
+    extras: Mapping[str, object] = field(default_factory=dict)

@@ -1,0 +1,83 @@
+"""Finds what `GAME [PART]...` names. A game is a built-in name, a folder or a layout file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from playpress.base import files
+from playpress.base.built_in import KIT, built_in_games
+from playpress.base.diagnostics import InputError, in_field
+from playpress.base.job import Game
+from playpress.base.wording import did_you_mean
+from playpress.kit.folders import layouts_in, meant
+from playpress.kit.migration import first_release_kit
+from playpress.kit.model import Kit
+from playpress.kit.reading import read_kit
+from playpress.spec.changes import changes_in, is_kit
+
+
+def path_named(game: Path | str) -> Path:
+    """Its folder or its layout file. A folder of the user's wins over a built-in game of its name."""
+    path, name = meant(Path(game)), str(game).strip().lower()
+    if name in built_in_games() and not (is_kit(path / KIT) or layouts_in(path)):
+        return files.LAYOUTS / name
+    # A layout of an extending folder is not really there.
+    if path.exists() or path.suffix.lower() in (".yaml", ".yml"):
+        return path
+    raise InputError("no-such-game", field="game", value=game, nearest=did_you_mean(name, built_in_games()))
+
+
+def kit_in(folder: Path) -> Kit | None:
+    if changes := changes_in(folder):
+        return read_kit(changes.original, folder, changes)
+    return read_kit(folder, folder) if is_kit(folder / KIT) else first_release_kit(folder)
+
+
+def kit_named(game: Path | str) -> Kit:
+    """A layout file stands for the kit in its folder."""
+    path = path_named(game)
+    if kit := kit_in(path if path.is_dir() else path.parent):
+        return kit
+    raise InputError("not-a-game-folder", field="game", path=files.shown(path))
+
+
+def built_in_kits() -> list[Kit]:
+    return [kit_named(files.LAYOUTS / name) for name in built_in_games()]
+
+
+def kit_of(game: Game) -> Kit | None:
+    """None for layouts that are printed as they are: a layout file, or a folder with no kit.yaml."""
+    if game.layouts:
+        with in_field("layouts"):
+            return _copy_of(kit_named(game.game), Path(game.layouts))
+    path = path_named(game.game)
+    return kit_in(path) if path.is_dir() else None
+
+
+def _copy_of(original: Kit, folder: Path) -> Kit:
+    kit, path = kit_in(folder), files.shown(folder)
+    if kit and kit.engine == original.engine:
+        return replace(kit, name=original.name)
+    if kit and kit.engine:
+        raise InputError("copy-of-another-game", path=path, found=kit.engine, game=original.name)
+    raise InputError("not-a-copy" if folder.is_dir() else "not-a-folder", path=path, game=original.name)
+
+
+def layouts_named(game: Path | str, parts: Sequence[str] = ()) -> list[Path]:
+    """The layouts of these parts, or with none, all that have pieces. With no kit, a part is a file's stem."""
+    path = path_named(game)
+    folder = path if path.is_dir() else path.parent
+    # Reading an extending folder's kit also checks its changes.
+    kit = kit_in(folder) if parts or changes_in(folder) else None
+    if kit and parts and path == folder:
+        return [part.path for part in kit.parts_named(parts)]
+    layouts = layouts_in(folder) if path == folder else [path]
+    if not layouts:
+        raise InputError("no-layout-in-folder", field="game", path=files.shown(path))
+    by_stem = {layout.stem: layout for layout in layouts}
+    for name in parts:
+        if name not in by_stem:
+            hint = did_you_mean(name, by_stem)
+            raise InputError("no-such-part", hint=hint, field="parts", game=files.shown(path), value=name)
+    return [by_stem[name] for name in dict.fromkeys(parts)] or layouts

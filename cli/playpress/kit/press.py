@@ -1,0 +1,128 @@
+"""Takes layouts through the stages, as far as sections of pieces and sheets of paper."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from playpress.art import ArtLibrary
+from playpress.base import limits
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.files import shown
+from playpress.base.languages import Language
+from playpress.base.progress import Progress, silent
+from playpress.base.settings import PrintSettings
+from playpress.compose import Composer
+from playpress.compose.extents import Extents
+from playpress.compose.preflight import check_edges
+from playpress.impose import Imposer, Section, Sheet
+from playpress.kit.language_choice import language_for
+from playpress.kit.sources import SOURCES
+from playpress.spec import load_layout
+from playpress.text import Typesetter
+
+
+class Document(Struct, frozen=True):
+    """What becomes one PDF, or one folder of pictures. `name` has no suffix.
+
+    A reprint has the `memory` of all that has been printed, and the `numbers` of its pieces in the whole.
+    """
+
+    name: str
+    title: str
+    sections: Sequence[Section]
+    memory: bytes | None = None
+    numbers: Sequence[int] | None = None
+
+
+def check_piece_count(count: int) -> None:
+    if count > limits.PIECES:
+        message = f"the run has more pieces than the limit of {limits.PIECES:,}"
+        raise LimitError(message, hint="Ask for fewer sets or games, or split the job.")
+
+
+class Press:
+    """One run. Its layouts share their fonts and pictures, and their problems gather in `findings`.
+
+    A `thorough` press reads on past faulty elements and reads unused components too, as a checker wants.
+    """
+
+    def __init__(self, settings: PrintSettings, progress: Progress = silent, thorough: bool = False) -> None:
+        self.settings = settings
+        self.progress = progress
+        self.findings = Findings()
+        self.extents = Extents()
+        self._thorough = thorough
+        self._typesetter = Typesetter()
+        self._libraries: dict[Path, ArtLibrary] = {}
+        self._composers: dict[tuple[Path, Language], Composer] = {}
+        self._languages: dict[Path, Language] = {}
+        self._sheets: dict[Section, list[Sheet]] = {}
+        self._piece_count = 0
+
+    @cached_property
+    def imposer(self) -> Imposer:
+        return Imposer(self.settings, self._typesetter, self.extents, self.findings)
+
+    @cached_property
+    def in_colour(self) -> "Press":
+        """The same run, for what goes on a screen and has no ink to save."""
+        if self.settings.ink == "colour":
+            return self
+        press = Press(replace(self.settings, ink="colour"), self.progress)
+        press.findings, press._languages = self.findings, self._languages
+        return press
+
+    def language_of(self, path: Path) -> Language:
+        if path not in self._languages:
+            self._languages[path] = language_for(path, path.parent, self.settings.language, self.findings)
+        return self._languages[path]
+
+    def speak(self, language: Language, *paths: Path) -> None:
+        """These layouts follow a game's language, whichever folder they are in."""
+        self._languages |= dict.fromkeys(paths, language)
+
+    def composer(self, path: Path) -> Composer:
+        language = self.language_of(path)
+        if (path, language) not in self._composers:
+            layout = load_layout(path, self.findings if self._thorough else None, language)
+            self.findings.add(*layout.finder.warnings)
+            if layout.folder not in self._libraries:
+                self._libraries[layout.folder] = ArtLibrary(layout.folder)
+            library = self._libraries[layout.folder]
+            self._composers[path, language] = Composer(
+                layout, self.settings, SOURCES, self.findings, library, self._typesetter
+            )
+        return self._composers[path, language]
+
+    def section(
+        self,
+        path: Path,
+        values: Mapping[str, Any] | None = None,
+        chapter: tuple[str, ...] = (),
+        may_be_empty: bool = False,
+    ) -> Section:
+        """A layout's pieces, with `values` in place of its own `let` and `data` of those names."""
+        composer = self.composer(path)
+        composer.use(values or {})
+        pieces = composer.pieces(self.progress)
+        self._piece_count += len(pieces)
+        check_piece_count(self._piece_count)
+        check_edges(pieces, self.extents, self.findings)
+        place = Place(shown(path))
+        if not (pieces or may_be_empty or self.findings.errors):
+            hint = "Check that its table has rows, and that `if` lets some through."
+            if not composer.layout.pieces:
+                hint = "Give it `pieces`; or name its folder, or a layout that includes it."
+            raise InputError("the layout has no pieces to print", place, hint)
+        language, printing = composer.layout.language, composer.printing
+        stamp, say = self.settings.label, self.language_of(path).say
+        return Section(composer.title, language, pieces, printing, place, chapter, stamp, say)
+
+    def sheets(self, section: Section) -> list[Sheet]:
+        if section not in self._sheets:
+            self._sheets[section] = list(self.imposer.sheets(section))
+        return self._sheets[section]

@@ -1,0 +1,156 @@
+"""Writes documents to a folder, as PDFs of sheets or as a picture of each face."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import count, filterfalse
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from playpress.base.diagnostics import Diagnostic, quoted
+from playpress.base.files import folded
+from playpress.base.outbox import Outbox, outbox
+from playpress.base.progress import ARRANGING
+from playpress.base.report import WrittenFile
+from playpress.base.settings import Output
+from playpress.base.sizes import CARD_SIZES
+from playpress.compose.scene import Group, Page, Piece, cut_out_page
+from playpress.impose import pages_of
+from playpress.kit.face_files import Pictured, named_faces, put_pictures
+from playpress.kit.press import Document, Press
+from playpress.kit.private_names import Names
+from playpress.write.digests import Likeness
+
+
+def publish(
+    press: Press,
+    documents: Sequence[Document],
+    output: Output,
+    ready_made: Mapping[str, bytes] | None = None,
+    players: Iterable[str] = (),
+    notes: Mapping[str, str] | None = None,
+) -> tuple[WrittenFile, ...]:
+    """Write all of the documents, and the `ready_made` files by name; or, if anything is wrong, none.
+
+    `notes` are sealed in with the documents and files of their names.
+    """
+    press.findings.add(*_name_clashes(documents))
+    press.findings.stop_on_errors()
+    if not documents and not ready_made:
+        return ()
+    _warn_of_idle_card_options(press, documents)
+    written, names, notes = list[WrittenFile](), Names(players), notes or {}
+    with outbox(Path(output.folder), force=output.force) as box:
+        for document in documents:
+            note = notes.get(document.name, "")
+            if output.format == "pdf":
+                written.append(_pdf(press, document, output.dpi, box, names, note))
+            else:
+                written += _faces(press, document, output, box, names, note)
+        for name, content in (ready_made or {}).items():
+            written.append(WrittenFile(box.put(name, content, notes.get(name, ""))))
+    return tuple(written)
+
+
+def _name_clashes(documents: Sequence[Document]) -> Iterator[Diagnostic]:
+    """Names that differ only in their capitals clash on every system, since they would on some."""
+    first: dict[str, Document] = {}
+    for document in documents:
+        if (other := first.setdefault(folded(document.name), document)) is not document:
+            both = " and ".join(each.sections[0].place.file for each in (other, document))
+            yield Diagnostic(
+                f"{both} would both be written under the name {quoted(document.name)}",
+                cure="Rename one of them, or print each to a folder of its own.",
+            )
+
+
+def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> None:
+    settings, sections = press.settings, [section for document in documents for section in document.sections]
+    pieces = [piece for section in sections for piece in section.pieces]
+    has_cards = any(section.mode == "cards" or section.pieces[0].back for section in sections)
+    # What folds may be a box, which is sized from its cards.
+    size = CARD_SIZES.get(settings.card_size or "")
+    is_sized = not size or any(
+        tuple(sorted(each.size)) == size or (each.cut and each.cut.folds) for each in pieces
+    )
+    for option, is_idle in (
+        ("--backs", settings.backs != "none" and not has_cards),
+        ("--bleed", settings.bleed and not has_cards),
+        ("--card-size", not is_sized),
+    ):
+        if is_idle:
+            press.findings.warn(
+                f"{option} is for cards, and there are none here", hint="A game's cards are its `deck` part."
+            )
+
+
+def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, note: str) -> WrittenFile:
+    from playpress.kit.reprint_record import Recorder, encoded
+    from playpress.write.pdf import write_pdf
+
+    settings = press.settings
+    is_paper = any(section.mode != "screen" for section in document.sections)
+    two_sided = settings.is_two_sided and is_paper
+    pages: list[Page] = []
+    contents, sheet_count = [], 0
+    for section in press.progress(document.sections, ARRANGING):
+        sheets = press.sheets(section)
+        first = len(pages) + 1
+        pages += pages_of(sheets, two_sided)
+        contents.append((", ".join(section.bookmark()), first, len(pages)))
+        sheet_count += len(sheets)
+    language, sides = document.sections[0].language, settings.flip if two_sided else "one"
+    pages = [replace(page, bookmark=tuple(filterfalse(names.are_in, page.bookmark))) for page in pages]
+    memory, page_memories = b"", {}
+    if is_paper:
+        recorder = Recorder(document.sections)
+        memory = document.memory or encoded(recorder.memory(settings))
+        page_memories = {page: recorder.of_page(page, names.are_in) for page in pages}
+    title = _title(document, names) or document.name
+    content = write_pdf(pages, title, language, sides, dpi, press.progress, memory, page_memories)
+    return WrittenFile(
+        box.put(f"{document.name}.pdf", content, note), len(pages), sheet_count * is_paper, tuple(contents)
+    )
+
+
+def _title(document: Document, names: Names) -> str:
+    return "" if names.are_in(document.title) else document.title
+
+
+def _faces(
+    press: Press, document: Document, output: Output, box: Outbox, names: Names, note: str
+) -> list[WrittenFile]:
+    if press.settings.bleed:
+        message = f"--format {output.format} writes faces at trim size, without the bleed"
+        press.findings.warn(message, hint="For a print service, use `playpress export`.")
+    # Faces that look alike are drawn once.
+    likeness, pages = Likeness(), dict[Hashable, Page]()
+
+    def page_of(piece: Piece, face: Group) -> Page:
+        look = likeness.of(face), piece.size, piece.cut_of(face)
+        return pages.get(look) or pages.setdefault(look, cut_out_page(piece, face))
+
+    pieces = [piece for section in document.sections for piece in section.pieces]
+    deck = []
+    for number, piece in zip(document.numbers or count(1), pieces, strict=False):
+        back = page_of(piece, piece.back) if piece.back else None
+        deck.append(Pictured(piece, f"{number:04}", page_of(piece, piece.front), back))
+    has_names = any(piece.name for piece in pieces)
+    return put_pictures(
+        named_faces(deck, shares_back=has_names),
+        lambda pages: _encode(pages, _title(document, names), output),
+        document.name,
+        output.format,
+        box,
+        press.progress,
+        note,
+    )
+
+
+def _encode(pages: Sequence[Page], title: str, output: Output) -> Iterable[bytes]:
+    if output.format == "png":
+        from playpress.write.png import write_pngs
+
+        return write_pngs(pages, output.dpi)
+    from playpress.write.svg import write_svg
+
+    return (write_svg(page, title, output.dpi) for page in pages)

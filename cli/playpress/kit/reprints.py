@@ -1,0 +1,144 @@
+"""Cuts documents down to the pieces that were asked for, or that an earlier PDF lacks."""
+
+import glob
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from playpress.base.diagnostics import InputError, Place
+from playpress.base.files import shown
+from playpress.base.job import Reprint
+from playpress.base.report import Changed, Taken
+from playpress.kit.press import Document, Press
+from playpress.kit.reprint_record import Looks, Memory, Recorder, encoded, layout_of, read_memory
+
+
+def reprinted(
+    press: Press, documents: Sequence[Document], reprint: Reprint, folder: Path, is_whole_kit: bool = False
+) -> tuple[list[Document], Changed | None]:
+    """`folder` is where they will be written. What a whole kit no longer has is to be taken out."""
+    press.findings.stop_on_errors()
+    only = reprint.numbers()
+    if only is not None:
+        _check_numbers(documents, only)
+    earlier = None if reprint.changed_since is None else Path(reprint.changed_since)
+    before = read_memory(earlier) if earlier else None
+    kept, take_out = [], dict[str, Looks]()
+    unmatched = dict(before.layouts) if before and is_whole_kit else {}
+    for document in documents:
+        now = Recorder(document.sections).memory(press.settings)
+        if earlier and before:
+            _compare_settings(press, before, now, earlier)
+            old = _counterparts(before, now, earlier, is_alone=len(documents) == 1)
+            take_out |= {name: _lacking(now.layouts[name], looks) for name, looks in old.items()}
+            matched = set(map(id, old.values()))
+            unmatched = {name: looks for name, looks in unmatched.items() if id(looks) not in matched}
+        else:
+            old = _whole_pdf_in(folder, document, now)
+        wanted = {}
+        for name, looks in now.layouts.items():
+            new = _lacking(old.get(name, []), looks)
+            wanted[name] = {number for number, _ in (new if earlier else looks) if not only or number in only}
+            if only:
+                now.layouts[name] = _with(old.get(name, []), [each for each in new if each[0] in only], looks)
+        if any(wanted.values()):
+            kept.append(_cut_down(document, wanted, now, earlier))
+    if not (earlier and before):
+        return kept, None
+    printed = sum(len(section.pieces) for document in kept for section in document.sections)
+    return kept, Changed(earlier, printed, _taken(take_out | unmatched, before, earlier))
+
+
+def _check_numbers(documents: Sequence[Document], only: Collection[int]) -> None:
+    sections = [section for document in documents for section in document.sections]
+    if len(documents) != 1 or len({layout_of(section) for section in sections}) != 1:
+        hint = "Name one layout, or one part of the game, such as its deck."
+        raise InputError("pieces are numbered in one layout, and there are several here", hint=hint)
+    if max(only) > (last := sum(len(section.pieces) for section in sections)):
+        raise InputError(f"there is no piece {max(only):,}", sections[0].place, f"Give 1 to {last:,}.")
+
+
+def _compare_settings(press: Press, before: Memory, now: Memory, earlier: Path) -> None:
+    for flag, value in now.settings.items():
+        if (old := before.settings.get(flag, value)) != value:
+            how = f"with {flag} {old}" if old else f"without {flag}"
+            hint = "Do the same now, or pieces may count as changed."
+            press.findings.warn(f"this was printed {how}", Place(shown(earlier)), hint)
+
+
+def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) -> dict[str, Looks]:
+    """The earlier pieces of each layout. One that has been renamed is known by the pieces that it kept."""
+    found = {name: before.layouts[name] for name in now.layouts if name in before.layouts}
+    if not found and is_alone and len(now.layouts) == 1:
+        ((name, looks),) = now.layouts.items()
+        alike = [old for old in before.layouts.values() if len(_lacking(old, looks)) < len(looks)]
+        found = {name: alike[0]} if alike else {}
+    if not found:
+        message = f"this PDF has {', '.join(before.layouts)}, and not {', '.join(now.layouts)}"
+        raise InputError(message, Place(shown(earlier)), "Name one layout or part, and the PDF that has it.")
+    return found
+
+
+def _whole_pdf_in(folder: Path, document: Document, now: Memory) -> dict[str, Looks]:
+    """What was printed before, going by the document's own PDF or its kit's. With neither, nothing was."""
+    names = dict.fromkeys((document.name, document.name.rsplit("-", 1)[0]))
+    memories = _readable(folder / f"{name}.pdf" for name in names)
+    return next((each.layouts for each in memories if each.layouts.keys() >= now.layouts.keys()), {})
+
+
+def _readable(paths: Iterable[Path]) -> Iterator[Memory]:
+    for path in paths:
+        with suppress(InputError):
+            yield read_memory(path)
+
+
+def _lacking(have: Looks, want: Looks) -> Looks:
+    """Those in `want` for which `have` has no like piece left."""
+    left, lacking = Counter(look for _, look in have), Looks()
+    for number, look in want:
+        left[look] -= 1
+        if left[look] < 0:
+            lacking.append((number, look))
+    return lacking
+
+
+def _with(old: Looks, printed: Looks, now: Looks) -> Looks:
+    """The pieces in the box after a partial reprint. A new one displaces an outdated one of its number."""
+    numbers = dict(printed)
+    displaced = {each for each in _lacking(now, old) if each[0] in numbers}
+    return sorted([each for each in old if each not in displaced] + printed)
+
+
+def _taken(layouts: dict[str, Looks], before: Memory, earlier: Path) -> tuple[Taken, ...]:
+    """A reprint has no words for the pieces that it does not show, but the PDFs that came before it do."""
+    pieces = [(name, number, look) for name, looks in layouts.items() for number, look in looks]
+    captions = dict(before.captions)
+    if "-reprint" in earlier.stem and any(look not in captions for _, _, look in pieces):
+        for memory in _readable(earlier.parent.glob(f"{glob.escape(earlier.stem.split('-')[0])}*.pdf")):
+            captions |= memory.captions
+    return tuple(Taken(name, number, captions.get(look, "")) for name, number, look in pieces)
+
+
+def _cut_down(
+    document: Document, wanted: dict[str, set[int]], after: Memory, earlier: Path | None
+) -> Document:
+    counters, sections, numbers = {name: count(1) for name in wanted}, [], list[int]()
+    for section in document.sections:
+        name = layout_of(section)
+        chosen = {
+            n: piece for piece, n in zip(section.pieces, counters[name], strict=False) if n in wanted[name]
+        }
+        numbers += chosen
+        if chosen:
+            sections.append(replace(section, pieces=list(chosen.values())))
+    # Under a name of its own, so that neither the whole PDF nor the earlier reprint is lost.
+    name = f"{document.name}-reprint"
+    if earlier and earlier.stem.startswith(name):
+        last = earlier.stem.removeprefix(f"{name}-")
+        name += f"-{int(last) + 1 if last.isdecimal() else 2}"
+    is_one_layout = len(wanted) == 1
+    return Document(name, document.title, sections, encoded(after), numbers if is_one_layout else None)

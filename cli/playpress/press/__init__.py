@@ -1,1 +1,0 @@
-"""One run through the stages, from a folder of layouts to files."""

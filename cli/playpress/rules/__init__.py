@@ -1,1 +1,0 @@
-"""What the games' rules engines share: reading their values, shuffled piles, and playtests."""

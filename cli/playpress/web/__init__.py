@@ -1,0 +1,1 @@
+"""The three ways to use playpress in a browser: the page, its static site, and the preview."""

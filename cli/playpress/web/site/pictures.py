@@ -1,0 +1,146 @@
+"""Prints all that the page can be asked for, and keeps the converted art and the cells that this needed.
+
+The browser has no Typst or Pillow, and a site must hold no more of a picture or a table than is used.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain, product
+from pathlib import Path
+from typing import Any, get_args
+
+from playpress.art.stubs import collecting_stubs
+from playpress.base.cache import storing
+from playpress.base.files import LAYOUTS
+from playpress.base.progress import Progress
+from playpress.base.settings import Ink
+from playpress.kit.listing import GameInfo, OptionInfo, PartInfo, info_of
+from playpress.kit.lookup import kit_named
+from playpress.kit.model import Kit
+from playpress.kit.reading import GIVEN
+from playpress.spec import load_layout
+from playpress.spec.uses import names_used
+from playpress.spec.yaml_reader import forget_yaml
+from playpress.web.app.ready_made import PAPERS
+from playpress.web.app.request_handler import Desk
+from playpress.web.site.extracts import collecting_extracts
+
+Request = dict[str, Any]
+
+# Any code would do. A fixed one makes the same store each time.
+_CODE = "OAK-1"
+# Enough for every seat at a table, and for each table's mark to come round again.
+_PUPILS, _SOME, _SETS = 36, 6, 24
+_WORDS = "apple\nbecause\ncloud"
+_MOST_MIXES, _MOST_NUMBERS = 64, 12
+_EVERYDAY: list[Request] = [
+    {"names": "Ada, Zoë"},
+    {"pupils": [{"name": f"Zoë {each}."} for each in "ABCDEF"]},
+]
+
+
+def stock(desk: Desk, store: Path, progress: Progress) -> tuple[list[Request], dict[Path, bytes]]:
+    """Gives the everyday requests, to rehearse, and what stands in for each of the user's tables and pictures.
+
+    A request that the engine refuses is refused alike in the browser.
+    """
+    games = [(info_of(kit), kit) for kit in map(kit_named, desk.folders.values())]
+    requests = [
+        _kit(game.name, paper=paper, ink=ink, **variant)
+        for game, kit in games
+        for paper in (PAPERS if _art_depends_on_paper(desk, game, store) else PAPERS[:1])
+        for ink, variant in product(get_args(Ink), _variants(game, kit))
+    ]
+    everyday = [_kit(game.name, **people) for game, _ in games for people in _EVERYDAY]
+    everyday += [_kit(game.name, language="en-US") for game, _ in games if "en-US" in game.languages]
+    # So that the layouts are read inside the block, and stored too.
+    forget_yaml()
+    with collecting_extracts() as extracts, collecting_stubs() as stubs, storing(store):
+        for request in progress(requests, "Converting the art"):
+            desk.answer(request, {})
+        everyday = [request for request in everyday if desk.answer(request, {}).files]
+    fully_tried = {kit.folder.resolve() for game, kit in games if _is_fully_tried(game, kit)}
+    return everyday, extracts.files(fully_tried) | stubs.files()
+
+
+def _kit(game: str, **choices: Any) -> Request:
+    return {"ask": "kit", "game": game, "paper": PAPERS[0], "code": _CODE, **choices}
+
+
+def _art_depends_on_paper(desk: Desk, game: GameInfo, scratch: Path) -> bool:
+    """Pixels are stored for each printed size, and a page that fills the paper has two."""
+    stores = set()
+    for paper in PAPERS:
+        forget_yaml()
+        with storing(scratch):
+            desk.answer(_kit(game.name, paper=paper), {})
+        stores.add(scratch.read_bytes())
+    return len(stores) > 1
+
+
+def _variants(game: GameInfo, kit: Kit) -> Iterator[Request]:
+    pupils = [{"name": f"Pupil {number}"} for number in range(_PUPILS)]
+    yield {"pupils": pupils, "games": "2", "spares": "1", "backs": "duplex"}
+    yield {"pupils": pupils[:_SOME], "group_size": str(max(game.players[0], 2))}
+    if "sets" in game.takes:
+        yield {"sets": str(_SETS), "backs": "duplex"}
+    # The built-in games are known to need no more than each choice with the defaults of the others.
+    is_own = not kit.folder.is_relative_to(LAYOUTS)
+    if is_own and "words" in game.takes:
+        yield {"words": _WORDS, "backs": "duplex"}
+    # A language may have pictures of its own.
+    yield from ({"language": tag, "backs": "duplex"} for tag in game.languages[1:])
+    for part in game.parts:
+        alone, options = {"part": part.name, "backs": "duplex"}, _options_of(part, game)
+        if is_own and (mixes := _mixes(options, game)):
+            yield from (alone | mix for mix in mixes)
+        else:
+            yield alone
+            yield from (
+                alone | {"options": {each.name: value}} for each in options for value in _values(each)
+            )
+
+
+def _options_of(part: PartInfo, game: GameInfo) -> list[OptionInfo]:
+    """A web part lets its reader choose, so it has the pictures of every choice already."""
+    return [option for option in game.options if part.name in option.parts and not part.web]
+
+
+def _mixes(options: list[OptionInfo], game: GameInfo) -> list[Request]:
+    """Every mix of these options in every language, or none if they are too many."""
+    ways = [[(), *([(each.name, value)] for value in _values(each))] for each in options]
+    if len(game.languages) * math.prod(map(len, ways)) > _MOST_MIXES:
+        return []
+    return [
+        {"language": tag, "options": dict(chain(*mix))} for tag in game.languages for mix in product(*ways)
+    ]
+
+
+def _is_fully_tried(game: GameInfo, kit: Kit) -> bool:
+    """Whether the variants are all that a visitor can ask for. A name, a code or a typed value can be anything."""
+    if kit.engine or any(_all_values(option) is None for option in game.options):
+        return False
+    used = {name for part in kit.parts.values() for name in names_used(load_layout(part.path))}
+    return used.isdisjoint((*GIVEN, "page")) and all(
+        _mixes(_options_of(part, game), game) for part in game.parts
+    )
+
+
+def _all_values(option: OptionInfo) -> Sequence[Any] | None:
+    if option.type == "bool" and not option.choices:
+        return True, False
+    if option.type == "int" and not option.choices and option.least is not None and option.most is not None:
+        numbers = range(math.ceil(option.least), math.floor(option.most) + 1)
+        return numbers if len(numbers) <= _MOST_NUMBERS else None
+    return option.choices if option.choices and not option.count else None
+
+
+def _values(option: OptionInfo) -> list[Any]:
+    """Those besides the default, as the form gives them."""
+    if count := option.count:
+        rest = [choice for choice in option.choices if choice not in (option.default or ())]
+        ring = [*map(str, rest), *(str(choice) for choice in option.choices if choice not in rest)] * 2
+        return [ring[start : start + count] for start in range(0, len(rest), count)]
+    values = _all_values(option) or (("", "Zoë") if option.type == "text" else (option.least, option.most))
+    others = (value for value in values if value not in (None, option.default))
+    return [value if isinstance(value, bool) else str(value) for value in others]

@@ -1,0 +1,240 @@
+"""The page's one Python entry point, with no server or browser."""
+
+import ast
+import io
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+import playpress
+from playpress.base.diagnostics import Diagnostic, Place
+from playpress.web.app.problems import Problems
+from playpress.web.app.request_handler import Desk
+from playpress.web.app.static_files import PAGE
+from playpress.web.app.wording import Wording
+from support.pdfs import Pdf
+
+FLAG = re.compile(r"(?<![\w-])--[a-z]")
+FIVE = [{"name": name} for name in ("Ada", "Bo", "Cy", "Dee", "Eve")]
+
+
+@pytest.fixture(scope="module")
+def desk(bingo):
+    return Desk(["kersplatt", "kingdom", bingo])
+
+
+@pytest.fixture
+def kit(desk):
+    return lambda game="my bingö", **more: desk.answer(
+        {"ask": "kit", "game": game, "paper": "a4", **more}, {}
+    )
+
+
+@pytest.fixture
+def pdf_of(write):
+    return lambda reply: Pdf(write("kit.pdf", next(iter(reply.files.values()))))
+
+
+def test_a_kit_is_the_commands_own_file(kit, cli):
+    options = {"default_title": "Wizard", "2.default_title": "Queen"}
+    reply = kit("kingdom", names="Ada, Zoë", code="oak", ink="saver", paper="letter", options=options)
+    flags = "--names Ada,Zoë --code oak --ink saver --paper letter --set default_title=Wizard --set Zoë.title=Queen"
+    (written,) = cli("print", "kingdom", *flags.split(), "--language", "en-GB", "--json").json["files"]
+    assert reply.files["kingdom.pdf"] == Path(written["path"]).read_bytes()
+    assert (reply.json["sheets"], reply.json["codes"]) == (written["sheets"], ["OAK"])
+    assert json.loads(json.dumps(reply.json)) == reply.json
+
+
+def test_a_corrected_name_is_printed_as_it_is(kit, pdf_of):
+    names = ["smith, MARY jane", "Name", "a@b.c", "Total", "<i>{{ 1 }}"]
+    text = pdf_of(kit(pupils=[{"name": name} for name in names], part="cards")).text()
+    assert [name for name in names if name not in text] == []
+
+
+def test_the_first_code_deals_every_table_again(kit):
+    first = kit("kingdom", pupils=FIVE, group_size="3", part="spellbook")
+    codes = first.json["codes"]
+    assert len(codes) == 2
+    assert kit("kingdom", pupils=FIVE, group_size="3", part="spellbook", code=codes[0]).files == first.files
+
+
+@pytest.mark.parametrize(
+    ("asked", "field", "words"),
+    [
+        ({"spares": "two"}, "spares", "whole number from 0"),
+        ({"code": "x" * 30}, "code", "too long"),
+        ({"label": "x" * 31}, "label", "too long"),
+        ({"options": {"side": "9"}}, "option-side", "“Squares along each side”"),
+        ({"names": "Ada, B\U0010fffd"}, "names", "U+10FFFD"),
+        ({"names": "Ada, Bo", "players": "1"}, "players", "Leave “Players” empty."),
+        ({"words": "%PDF-1.7"}, "words", "a PDF"),
+        ({"game": "kingdom", "part": "spellbook", "words": "cat\nCat"}, "words", "already"),
+        ({"game": "kersplatt", "pupils": FIVE, "group_size": "7"}, "group_size", "Choose from 2 to 4"),
+        ({"game": "kersplatt", "pupils": FIVE, "sets": "1"}, "sets", "“Copies of the game” is 1"),
+        ({"game": "kersplatt", "pupils": FIVE[:1]}, "pupils", "at least 2 players"),
+    ],
+)
+def test_a_problem_goes_beside_its_field(kit, asked, field, words):
+    problem = kit(**asked).json["problems"][0]
+    said = f"{problem['message']} {problem['hint']}"
+    assert (problem["field"], words in said) == (field, True), said
+    assert not FLAG.search(said)
+    assert tempfile.gettempdir() not in said
+
+
+def test_every_mistake_is_shown_at_once_and_nothing_is_made(kit):
+    reply = kit(games="0", code="x" * 30, options={"side": "9"})
+    assert {problem["field"] for problem in reply.json["problems"]} == {"games", "code", "option-side"}
+    assert reply.files == {}
+
+
+def test_a_name_at_fault_is_pointed_out(kit):
+    (problem,) = kit(pupils=[*FIVE[:2], {"name": "\U0010fffd"}], part="cards").json["problems"]
+    assert (problem["field"], problem["rows"]) == ("pupils", [3])
+
+
+@pytest.mark.parametrize(
+    ("ask", "content", "start"),
+    [
+        ("words", "cat\ndog\nCat", 'Row 3: "Cat" is already in row 1'),
+        ("names", "Name,Age\nAda,7\nBo,8,9", "Row 3: This row has 3 cells, but the header in row 1"),
+        ("names", "Name\nAda\nBo\nNote: row 9", 'Row 4: Skipped the note "Note: row 9"'),
+        ("names", "Name\nAda\n9001\n9002", "Skipped a row with no name, in rows 3, 4"),
+        ("names", "Name\nMary Jane Smith", "Guessed what to call 1 pupil"),
+    ],
+)
+def test_a_problem_starts_with_its_row_unless_it_lists_its_rows(desk, ask, content, start):
+    (problem,) = desk.answer({"ask": ask}, {"list.csv": content.encode()}).json["problems"]
+    assert problem["message"].startswith(start)
+
+
+def test_the_order_of_names_is_noted_everywhere(desk, cli, write):
+    roster = write("class.csv", "Name\nQuill Ada\nTolk Ben")
+    run, note = cli("kingdom", "playmat", "--roster", roster), '"Quill" for "Quill Ada". If surnames do'
+    assert (run.out.count(note), run.err) == (1, "")
+    assert note in cli("kingdom", "playmat", "--roster", roster, "--json").json["notes"][1]
+    for language, words in (("en-GB", note), ("de", '"Quill" für "Quill Ada"')):
+        reply = desk.answer({"ask": "names", "language": language}, {"class.csv": roster.read_bytes()})
+        (problem,) = reply.json["problems"]
+        assert (words in problem["message"], problem["severity"]) == (True, "warning")
+
+
+def test_only_the_columns_that_are_asked_for_come_back(desk):
+    content = b"Name,Allergies,Title,Playmat\nAda,nuts,Miss,Junior"
+    reply = desk.answer({"ask": "names", "columns": ["title", "playmat"]}, {"class.csv": content})
+    assert reply.json["pupils"][0]["columns"] == {"playmat": "Junior"}
+
+
+def test_one_part_does_not_warn_of_the_choices_that_it_leaves_idle(kit):
+    assert kit(part="sign", names="Ada", code="OAK").json["problems"] == []
+
+
+def texts_with_flags():
+    for path in Path(playpress.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.JoinedStr):
+                yield "".join(part.value if isinstance(part, ast.Constant) else "3" for part in node.values)
+            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield node.value
+
+
+def test_no_text_of_the_engines_can_bring_a_flag_to_the_screen(tmp_path):
+    texts = [text for text in texts_with_flags() if FLAG.search(text) and "\n" not in text]
+    assert len(texts) > 50
+    problems = Problems(Wording(), tmp_path)
+    problems.add(
+        Diagnostic(text, hint=text) for text in [*texts, "Try --not-yet-made 4 or 5, or --games 1 2 3."]
+    )
+    assert [found for found in problems.found if FLAG.search(f"{found['message']} {found['hint']}")] == []
+
+
+def test_a_problem_keeps_the_users_words_and_loses_our_paths(tmp_path):
+    problems = Problems(Wording(), tmp_path)
+    path = problems.source("words", "../../week 3.csv")
+    problems.add([Diagnostic(f'"--ink" is in {path}', Place(str(path), 4), f"Mend {tmp_path / 'out'}.")])
+    assert path == tmp_path / "words.csv"
+    assert problems.found == [
+        {
+            "field": "words",
+            "severity": "error",
+            "message": 'Row 4: "--ink" is in “Your own words”.',
+            "hint": "Mend out.",
+            "rows": [4],
+        }
+    ]
+
+
+def test_a_class_list_gives_only_what_is_printed_and_what_there_is_to_choose(desk):
+    rows = "Name,Email,Class\nAda Lovelace,ada@school.test,2A\nSam King,sam@school.test,2B\n"
+    whole = desk.answer({"ask": "names"}, {"class.csv": rows.encode("utf-16")}).json
+    assert (whole["columns"], whole["classes"]) == (["Name", "Email", "Class"], ["2A", "2B"])
+    assert not re.search("@|playpress-", json.dumps(whole))
+    assert "Lovelace" not in json.dumps(whole["pupils"])
+    one = desk.answer({"ask": "names", "classes": "2B", "given_name": "whole"}, {"c.csv": rows.encode()}).json
+    assert ([pupil["name"] for pupil in one["pupils"]], one["problems"]) == (["Sam King"], [])
+
+
+def test_a_picture_is_the_pdfs_own_page(desk, kit, pdf_of):
+    reply = kit()
+    (png,) = desk.answer({"ask": "picture", "page": 1, "pixels": 594}, reply.files).files.values()
+    picture, page = Image.open(io.BytesIO(png)), pdf_of(reply).image(1, px_per_mm=2)
+    assert max(picture.size) in (594, 595)
+    assert max(ImageStat.Stat(page).stddev) > 10
+    assert max(ImageStat.Stat(ImageChops.difference(picture.reduce(12), page.reduce(12))).mean) < 1
+
+
+def test_progress_only_rises_and_can_end_the_work(desk):
+    request, shares = {"ask": "kit", "game": "my bingö", "paper": "a4", "pupils": FIVE, "group_size": "1"}, []
+    desk.answer(request, {}, shares.append)
+    assert shares == sorted(shares)
+    assert shares[0] < 0.1 < 0.9 < shares[-1] <= 1
+    with pytest.raises(ZeroDivisionError):
+        desk.answer(request, {}, lambda share: 1 / 0)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [{}, {"ask": "names"}, {"ask": "kit", "game": "hopscoff", "paper": "a4"}, {"ask": "kit", "game": 1}],
+)
+def test_a_request_that_the_page_could_not_make_is_refused(desk, asked):
+    with pytest.raises(ValueError, match=r"\w"):
+        desk.answer(asked, {})
+
+
+def test_it_needs_nothing_that_a_browser_lacks(bingo):
+    script = f"""
+import sys, threading
+sys.modules.update(dict.fromkeys(["starlette", "uvicorn", "typst"]))
+threading.Thread = None
+import reportlab.pdfbase.pdfdoc  # It imports Pillow if that is there, and does not use it.
+sys.modules.update(dict.fromkeys(name for name in sys.modules if name.startswith("PIL")))
+from playpress.web.app.request_handler import Desk
+desk = Desk([{str(bingo)!a}])
+pupils = desk.answer({{"ask": "names"}}, {{"a.txt": b"Ada"}}).json["pupils"]
+kit = desk.answer({{"ask": "kit", "game": {bingo.name!a}, "paper": "a4", "pupils": pupils}}, {{}})
+print(desk.answer({{"ask": "picture", "page": 0, "pixels": 50}}, kit.files).files["page.png"][1:4])
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "b'PNG'"
+
+
+def test_the_markup_has_no_words_of_its_own_and_every_key_has_wording():
+    entries = Wording().entries
+    for path in PAGE.glob("*.html"):
+        markup = path.read_text(encoding="utf-8")
+        spoken = re.findall(r'(?:aria-label|placeholder|alt|title)="([^"]*)"', markup)
+        assert not re.search("[A-Za-z]", re.sub(r"<[^>]*>|\$\w+", "", markup + " ".join(spoken))), path.name
+    code = "".join(
+        path.read_text(encoding="utf-8") for path in (*PAGE.glob("*.js"), *PAGE.parent.glob("*.py"))
+    )
+    assert set(re.findall(r'\bsay\("(\w+)"', code)) <= entries.keys()
+    assert all(
+        entry.keys() >= {"one", "other"}
+        for entry in Wording().for_scripts().values()
+        if isinstance(entry, dict)
+    )
