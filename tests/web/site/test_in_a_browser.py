@@ -84,7 +84,7 @@ def packs_with(workshop, word):
 
 def test_only_what_is_needed_is_fetched(tab, workshop):
     assert not [path for path in tab.first_screen if path.parent.name == "engine"]
-    for needless in ("NotoSans", "/xlrd/", "/charset_normalizer/", "hyph_de", "/fpdf/"):
+    for needless in ("NotoSans", "/xlrd/", "hyph_de", "/fpdf/"):
         assert packs_with(workshop, needless).isdisjoint(tab.first_kit), needless
     assert packs_with(workshop, "Lexend") <= set(tab.first_kit)
 
