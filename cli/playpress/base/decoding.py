@@ -5,14 +5,19 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, quoted, warning
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    Place,
+    warning,
+)
+from playpress.base.wording import listed, phrase
 
 _UTF8 = {"ascii", "utf_8"}
 _UNICODE = (*_UTF8, "utf_16", "utf_32")
 # A short file cannot tell one Latin code page from another, so only the commonest is here.
 _CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949")
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,30}[^\x00-\x7f][^\x00-@\[-`{-\x7f]*")
-_CURE = 'Open it in the program that made it, and save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").'
 
 
 class Decoded(NamedTuple):
@@ -31,19 +36,18 @@ def decode(content: bytes, name: str, code_pages: Sequence[str] = _CODE_PAGES) -
     )
     best = min(readings, key=lambda each: _UTF8.isdisjoint(each.could_be_from_charset), default=None)
     if best is None:
-        raise InputError("this file is damaged, or holds binary data", Place(name), _CURE)
+        raise InputError("binary-file", Place(name))
     text = str(best)
     if best.encoding in _UNICODE or not (words := list(_ACCENTED_WORD.finditer(text))):
         return Decoded(text, best.encoding)
-    shown = listed(list(dict.fromkeys(quoted(word[0], 30) for word in words)), 8)
-    message = f"this file is not saved as UTF-8, so the letters of these words may be wrong: {shown}"
+    shown = [phrase("in-quotes", value=word) for word in dict.fromkeys(word[0] for word in words)]
     place = Place(name, text.count("\n", 0, words[0].start()) + 1)
-    return Decoded(text, best.encoding, (warning(message, place, _CURE),))
+    return Decoded(text, best.encoding, (warning("not-unicode", place, words=listed(shown, 8)),))
 
 
 def decode_unicode(content: bytes, name: str) -> str:
     """For a file that must not be guessed at."""
     text, _, warnings = decode(content, name)
     if warnings:
-        raise InputError(warnings[0].message, warnings[0].place, _CURE)
+        raise InputError("not-unicode", warnings[0].place, **warnings[0].arguments)
     return text

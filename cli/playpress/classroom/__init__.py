@@ -1,6 +1,7 @@
 """A teacher's class list and spelling words, and who sits with whom."""
 
-from playpress.classroom.pupils import Pupil, Roster, pupils_from_names
+from playpress.base.job import Pupil
+from playpress.classroom.pupils import Roster, pupils_from_names
 from playpress.classroom.seating import Group, seat
 from playpress.classroom.word_list import WordList, read_words
 

@@ -6,7 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, plural, quoted, warning
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    Place,
+    warning,
+)
+from playpress.base.wording import Phrase, listed, phrase
 from playpress.classroom.columns import Columns
 from playpress.classroom.headings import squeezed
 from playpress.classroom.names import without_emails
@@ -70,10 +76,15 @@ def chosen(wanted: Sequence[str], sizes: Counter[str], place: Place) -> set[str]
     names = [part for each in wanted for part in ([each] if _key(each) in by_key else each.split(","))]
     for name in names:
         if _key(name) not in by_key:
-            hint = (
-                f"It has {_counted(sizes)}." if by_key else "Add a column headed Class, or leave --class out."
+            hint = None if by_key else phrase("add-class-column")
+            raise InputError(
+                "no-such-class",
+                place,
+                hint=hint,
+                field="classes",
+                value=name.strip(),
+                classes=_counted(sizes),
             )
-            raise InputError(f"there is no class {quoted(name.strip())} in this list", place, hint)
     return {by_key[_key(name)] for name in names}
 
 
@@ -81,12 +92,7 @@ def mixed(sizes: Counter[str], place: Place) -> list[Diagnostic]:
     names = sorted(filter(None, sizes), key=natural)
     if len(names) < 2:
         return []
-    message = f"this list holds {len(names)} classes, which are printed as one: {_counted(sizes)}"
-    hint = (
-        f"Choose one with --class {quoted(names[0])}, or give each its own tables with --classes-apart. "
-        "If they do play together, give --class for each."
-    )
-    return [warning(message, place, hint)]
+    return [warning("classes-mixed", place, total=len(names), classes=_counted(sizes), example=names[0])]
 
 
 def _named_in(row: Row, columns: Columns) -> str:
@@ -104,6 +110,6 @@ def _key(name: str) -> tuple[str, ...]:
     return tuple(filter(None, parts)) or (name.strip(),)
 
 
-def _counted(sizes: Counter[str]) -> str:
+def _counted(sizes: Counter[str]) -> Phrase:
     names = sorted(filter(None, sizes), key=natural)
-    return listed([f"{quoted(name)} ({plural(sizes[name], 'pupil')})" for name in names], 20)
+    return listed([phrase("class-and-size", name=name, count=sizes[name]) for name in names], 20)

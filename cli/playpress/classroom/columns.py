@@ -6,7 +6,10 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError, listed, quoted
+from playpress.base.diagnostics import (
+    InputError,
+)
+from playpress.base.wording import Phrase, listed, phrase
 from playpress.classroom import headings
 from playpress.classroom.names import is_placeholder, tidy
 from playpress.classroom.remarks import place_of
@@ -17,11 +20,10 @@ _SAMPLE = 200
 
 
 class Columns(Struct, frozen=True):
-    """`positions` gives the columns that have each meaning, and `source` describes those with names."""
+    """`positions` gives the columns that have each meaning."""
 
     rows: tuple[Row, ...]
     positions: dict[str, list[int]]
-    source: str
     header: Row | None = None
     titles: tuple[Row, ...] = ()
 
@@ -48,14 +50,12 @@ def find_columns(grid: Grid, wanted: str | None) -> Columns:
         if (meaning := headings.meaning(heading)) and any(row.cell(index) for row in rows):
             positions[meaning].append(index)
     if not rows:
-        raise InputError("there is a header, but no pupil below it", grid.place(header), "Add the names.")
+        raise InputError("no-pupils", grid.place(header))
     if wanted is None:
         _settle_names(positions, grid, header, rows)
     else:
         _use_column(positions, _wanted_column(wanted, grid, header))
-    used = [index for meaning in headings.NAME_MEANINGS for index in positions.get(meaning, ())]
-    source = " or else ".join(f"the column {quoted(header.cell(index) or index + 1)}" for index in used)
-    return Columns(rows, dict(positions), source, header, grid.rows[:start])
+    return Columns(rows, dict(positions), header, grid.rows[:start])
 
 
 def _header_row(grid: Grid, wanted: str | None) -> int | None:
@@ -83,7 +83,7 @@ def _header_row(grid: Grid, wanted: str | None) -> int | None:
 def _settle_names(positions: dict[str, list[int]], grid: Grid, header: Row, rows: Sequence[Row]) -> None:
     for meaning in headings.NAME_MEANINGS:
         # An id column may well be headed "Student".
-        found = [index for index in positions.pop(meaning, ()) if _share_of_names(rows, index) > 0]
+        found = [index for index in positions.pop(meaning, ()) if _has_names(rows, index)]
         if meaning == "preferred":
             found = [index for index in found if not _is_a_category(row.cell(index) for row in rows)]
         if found:
@@ -117,8 +117,7 @@ def _wanted_column(wanted: str, grid: Grid, first: Row) -> int:
         return int(key) - 1
     if len(matches) == 1:
         return matches[0]
-    problem = "more than one column" if matches else "no column"
-    raise InputError(f"there is {problem} {quoted(wanted)}", place_of(grid, first), _choices(first))
+    raise InputError("no-such-name-column", place_of(grid, first), value=wanted, columns=_choices(first))
 
 
 def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
@@ -127,20 +126,21 @@ def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
     first = grid.rows[0]
     if wanted is None and len(grid.rows) == 1 and len(first.filled) > 2 and all(map(tidy, first.filled)):
         rows = tuple(replace(first, cells=(cell,)) for cell in first.filled)
-        return Columns(rows, {"full": [0]}, "the one line", titles=titles)
+        return Columns(rows, {"full": [0]}, titles=titles)
     if wanted is None and _is_last_comma_first(grid):
-        return Columns(_rejoined(grid).rows, {"full": [0]}, "the whole of each line", titles=titles)
-    width = max(len(row.cells) for row in grid.rows[:_SAMPLE])
-    column = _wanted_column(wanted, grid, first) if wanted is not None else _only_name_column(grid, width)
+        return Columns(_rejoined(grid).rows, {"full": [0]}, titles=titles)
+    filled = {index for row in grid.rows for index, cell in enumerate(row.cells) if cell}
+    if wanted is None and len(filled) > 1:
+        raise _unclear(grid, first)  # Nothing tells "101,Ada" from "101,Epilepsy".
+    column = min(filled) if wanted is None else _wanted_column(wanted, grid, first)
     is_headed = _is_header(grid.rows, column)
     if wanted is None and (is_headed or _is_a_category(row.cell(column) for row in grid.rows)):
         raise _unclear(grid, first)
     if is_headed:
         positions = {headings.meaning(cell) or "": [index] for index, cell in enumerate(first.cells)}
         _use_column(positions, column)
-        return Columns(under_header(grid, 0), positions, f"the column {quoted(first.cell(column))}", first)
-    source = "the whole of each line" if width == 1 else f"column {column + 1}"
-    return Columns(grid.rows, {"full": [column]}, source, titles=titles)
+        return Columns(under_header(grid, 0), positions, first)
+    return Columns(grid.rows, {"full": [column]}, titles=titles)
 
 
 def _first_list_row(grid: Grid) -> int:
@@ -170,15 +170,6 @@ def _is_last_comma_first(grid: Grid) -> bool:
     return are_names and is_cased_alike and 2 * len(set(given)) >= min(len(given), 20)
 
 
-def _only_name_column(grid: Grid, width: int) -> int:
-    rows = grid.rows[:_SAMPLE]
-    likely = [index for index in range(width) if _share_of_names(rows[1:] or rows, index) > 0.5]
-    filled = [index for index in range(width) if any(row.cell(index) for row in rows)]
-    if len(filled) > 1 and len(likely) != 1:
-        raise _unclear(grid, rows[0])
-    return (likely or filled)[0]
-
-
 def _is_header(rows: Sequence[Row], name_column: int) -> bool:
     """An unknown header shows itself by a known heading, or by words above numbers, dates or addresses."""
     first, rest = rows[0], rows[1:_SAMPLE]
@@ -192,9 +183,8 @@ def _is_header(rows: Sequence[Row], name_column: int) -> bool:
     return False
 
 
-def _share_of_names(rows: Sequence[Row], index: int) -> float:
-    names = [tidy(row.cell(index)) for row in rows]
-    return sum(len(name) > 1 or not name.isascii() for name in names) / len(rows)
+def _has_names(rows: Sequence[Row], index: int) -> bool:
+    return any(len(name := tidy(row.cell(index))) > 1 or not name.isascii() for row in rows)
 
 
 def _is_a_category(column: Iterable[str]) -> bool:
@@ -209,10 +199,9 @@ def _rejoined(grid: Grid) -> Grid:
 
 
 def _unclear(grid: Grid, first: Row) -> InputError:
-    message = "it is not clear which column holds the pupils' names"
-    return InputError(message, place_of(grid, first), f"Put the heading Name above them. {_choices(first)}")
+    return InputError("name-column-unclear", place_of(grid, first), columns=_choices(first))
 
 
-def _choices(first: Row) -> str:
-    columns = [f"{number} {quoted(cell, 30)}" for number, cell in enumerate(first.cells, 1) if cell]
-    return f"Choose one with --name-column, by its heading or number: {listed(columns, 20)}."
+def _choices(first: Row) -> Phrase:
+    filled = [(number, cell) for number, cell in enumerate(first.cells, 1) if cell]
+    return listed([phrase("numbered-column", number=number, heading=cell) for number, cell in filled], 20)

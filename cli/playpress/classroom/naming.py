@@ -2,8 +2,14 @@
 
 from collections.abc import Sequence
 
-from playpress.base.diagnostics import Diagnostic, InputError, listed, plural, quoted, warning
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    note,
+    warning,
+)
 from playpress.base.job import GivenName
+from playpress.base.wording import listed, phrase
 from playpress.classroom import headings
 from playpress.classroom.columns import Columns
 from playpress.classroom.names import Name, is_placeholder, tidy
@@ -12,15 +18,6 @@ from playpress.classroom.splitting import is_marked, narrowed, split
 from playpress.tables import Grid, Row
 
 NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")
-
-_CURE = (
-    "If a guess is wrong, add a column headed Preferred name, and fill it in for that pupil. Or choose for all "
-    "with --given-name: start or end for one word, double for all but the surname, or whole."
-)
-_NOTES = {
-    "note_given_name_first": "First names were taken to come first: {} for {}. If surnames do, add --given-name end.",
-    "note_surname_first": 'Commas were read as "surname, given name": {} for {}. If those are two pupils, give each a line.',
-}
 
 
 def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName | None) -> list[Name]:
@@ -35,15 +32,13 @@ def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName
         is_like_a_note = name.given[:1].islower() and not written.islower()
         is_odd_comma = "," in written and (2 * commas <= len(rows) or is_like_a_note)
         if (name.is_order_assumed and is_odd_comma) or set(written) & set(";/|"):
-            message = f"{quoted(written)} may be a surname and a given name, or a name and something else"
-            raise InputError(message, place_of(grid, row), "Write only the given name there.")
+            raise InputError("name-unclear", place_of(grid, row), value=written)
         if is_marked(written):
             return name
         if 3 * longer < len(rows) and not which:
             return Name(written)  # Among first names alone, "Mary Jane" is one of them.
         if name.is_order_assumed and may_be_a_register:
-            message = f"the given name in {quoted(written)} may be at the start or at the end"
-            raise InputError(message, place_of(grid, row), "Say which with --given-name start or end.")
+            raise InputError("name-order-unclear", place_of(grid, row), value=written)
         is_odd_one = 3 * longer <= 2 * len(rows) and len(name.family.rstrip(".")) > 1
         return name._replace(is_guess=True) if is_odd_one and name.family and not which else name
 
@@ -68,27 +63,31 @@ def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName
     return found
 
 
-def guesses(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[Diagnostic]:
-    guessed = [(row, name) for row, name in zip(rows, names, strict=True) if name.is_guess]
-    if not guessed:
-        return []
-    each = [
-        f"{quoted(name.given)} for {quoted(tidy(columns.cell(row, 'full')))} (row {number_of(row)})"
-        for row, name in guessed
-    ]
-    message = f"guessed what to call {plural(len(each), 'pupil')}: {listed(each, 40)}"
-    return [warning(message, place_of(grid, guessed[0][0]), _CURE, "summary")]
+def assumptions(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[Diagnostic]:
+    """A warning of the guesses, and notes on how the rest were read.
 
-
-def assumptions(rows: Sequence[Row], columns: Columns, names: Sequence[Name]) -> list[str]:
-    """Nothing tells "Quill Ada" from "Ada Quill". Most such lists are read rightly, so this is no warning."""
-    notes: dict[str, str] = {}
+    Nothing tells "Quill Ada" from "Ada Quill". Most such lists are read rightly, so that is only a note.
+    """
+    found, guesses = [], {}
+    if header := columns.header:
+        used = [index for meaning in headings.NAME_MEANINGS for index in columns.positions.get(meaning, ())]
+        labels = [phrase("in-quotes", value=header.cell(index) or index + 1) for index in used]
+        found.append(note("names-from-columns", columns=labels, count=len(labels)))
+    orders: dict[str, Diagnostic] = {}
     for row, name in zip(rows, names, strict=True):
-        if name.is_order_assumed and not name.is_guess:
-            given, written = quoted(name.given), quoted(tidy(columns.cell(row, "full")))
-            key = "note_surname_first" if "," in written else "note_given_name_first"
-            notes.setdefault(key, _NOTES[key].format(given, written))
-    return list(notes.values())
+        written = tidy(columns.cell(row, "full"))
+        if name.is_guess:
+            guesses[row] = phrase("name-guess", name=name.given, written=written, row=str(number_of(row)))
+        elif name.is_order_assumed:
+            order = note(
+                "surname-first" if "," in written else "given-name-first", name=name.given, written=written
+            )
+            orders.setdefault(order.code, order)
+    if guesses:
+        place, each = place_of(grid, next(iter(guesses))), listed(list(guesses.values()), 40)
+        numbers = list(map(number_of, guesses))
+        found.append(warning("names-guessed", place, count=len(guesses), guesses=each, rows=numbers))
+    return [*found, *orders.values()]
 
 
 def _without(name: str, part: str) -> str:

@@ -9,38 +9,39 @@ from dataclasses import replace
 from msgspec import Struct
 
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, note, quoted, warning
-from playpress.base.job import Pupil as Pupil
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    LimitError,
+    Place,
+    warning,
+)
+from playpress.base.job import Pupil
+from playpress.base.wording import listed, phrase
 
 
 class Roster(Struct, frozen=True):
-    """`notes` are sentences on how an ordinary list was read."""
+    """`problems` are warnings, and notes on how an ordinary list was read."""
 
     pupils: tuple[Pupil, ...] = ()
-    warnings: tuple[Diagnostic, ...] = ()
-    notes: tuple[str, ...] = ()
-
-    @property
-    def problems(self) -> tuple[Diagnostic, ...]:  # TRANSITION: one field, with the notes as diagnostics
-        return (*self.warnings, *map(note, self.notes))
+    problems: tuple[Diagnostic, ...] = ()
 
 
 def pupils_from_names(names: str) -> Roster:
-    """The names of `--names "Ada, Zoë"`, as typed."""
+    """The names in "Ada, Zoë", as typed."""
     parts = re.split("[,;\n，、،]", unicodedata.normalize("NFC", names))
     pupils = [Pupil(" ".join(part.split())) for part in parts if part.strip()]
     if not pupils:
-        raise InputError("the list of names is empty", hint='Put commas between names: --names "Ada,Zoë".')
+        raise InputError("names-empty")
     if re.search(r"(?i)\.(?:[ct]sv|txt|xlsx?|ods|numbers|docx?|pdf)\s*(?:,|$)", names):
-        raise InputError(f"{quoted(names)} names a file, not a player", hint="Did you mean --roster?")
+        raise InputError("name-is-a-file", value=names)
     check_class_size(len(pupils), None)
     return Roster(*number_namesakes(pupils))
 
 
 def check_class_size(count: int, place: Place | None) -> None:
     if count > limits.NAMES:
-        message = f"{count:,} names are over the limit of {limits.NAMES:,}"
-        raise LimitError(message, place, "Split the list, and print each part in turn.")
+        raise LimitError("list-too-long", place, value=count, most=limits.NAMES)
 
 
 def number_namesakes(pupils: Sequence[Pupil]) -> tuple[tuple[Pupil, ...], tuple[Diagnostic, ...]]:
@@ -55,12 +56,6 @@ def number_namesakes(pupils: Sequence[Pupil]) -> tuple[tuple[Pupil, ...], tuple[
         free = (number for number in range(1, len(pupils) + 1) if f"{key} {number}" not in positions)
         for position, number in zip(namesakes, free, strict=False):
             numbered[position] = replace(pupils[position], name=f"{pupils[position].name} {number}")
-        first, last = numbered[namesakes[0]], numbered[namesakes[-1]]
-        link = "and" if len(namesakes) == 2 else "to"
-        message = (
-            f"{len(namesakes)} pupils have the same name, and are printed as "
-            f"{quoted(first.name)} {link} {quoted(last.name)}"
-        )
-        hint = "If one pupil is listed twice, take one out. Otherwise add an initial or a nickname."
-        warnings.append(warning(message, last.place, hint))
+        names = listed([phrase("in-quotes", value=numbered[position].name) for position in namesakes], 4)
+        warnings.append(warning("same-names", pupils[namesakes[-1]].place, total=len(namesakes), names=names))
     return tuple(numbered), tuple(warnings)

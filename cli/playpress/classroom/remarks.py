@@ -1,35 +1,33 @@
 """Says what was done with some rows of a list: once, however many rows it was done to."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.base.wording import listed, phrase
 from playpress.tables import Grid, Row
-
-HIDDEN = "skipped what is hidden or filtered out", "To print it too, show it again and save the list."
 
 
 class Remarks:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._rows: dict[tuple[str, str | None], list[Row]] = defaultdict(list)
+        self._found: dict[tuple[object, ...], tuple[Diagnostic, list[Row]]] = {}
 
-    def add(self, row: Row, message: str, hint: str | None = None) -> None:
-        self._rows[message, hint].append(row)
+    def add(self, row: Row, remark: Diagnostic) -> None:
+        self._found.setdefault((remark.code, *remark.arguments.values()), (remark, []))[1].append(row)
 
     def __iter__(self) -> Iterator[Diagnostic]:
-        for (message, hint), rows in self._rows.items():
-            numbers = sorted(set(map(number_of, rows)))
-            place = place_of(self._grid, rows[0])
+        for remark, rows in self._found.values():
+            numbers = [str(number) for number in sorted(set(map(number_of, rows)))]
             if len(numbers) > 1:
-                yield warning(f"{message}, in rows {listed([*map(str, numbers)], 12)}", place, hint)
-            else:
-                yield warning(message, place, hint)
+                condition = phrase("in-rows", rows=listed(numbers, 12))
+                remark = replace(remark, condition=condition, arguments={**remark.arguments, "rows": numbers})
+            yield remark.at(place_of(self._grid, rows[0]))
 
 
 def shown_part(grid: Grid) -> Grid:
     if not (shown := grid.without_hidden_columns()).rows:
-        raise InputError("every column is hidden", Place(grid.name), "Show the list again, and save it.")
+        raise InputError("all-columns-hidden", Place(grid.name))
     return shown
 
 

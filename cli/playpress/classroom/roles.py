@@ -4,11 +4,16 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from playpress.base.diagnostics import InputError, Place, quoted
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    Place,
+    warning,
+)
 from playpress.base.files import shown
 from playpress.classroom.columns import Columns
 from playpress.classroom.headings import NAME_MEANINGS, squeezed
-from playpress.classroom.names import tidy
+from playpress.classroom.names import tidy, without_emails
 from playpress.classroom.naming import NAME_PARTS
 from playpress.classroom.remarks import place_of
 from playpress.tables import Grid, Row, Struck, read_table, refuse_failed
@@ -46,47 +51,43 @@ class Roles:
             beside = path.with_name("roles.csv")
             self._by_id = _oneroster_roles(beside)
             if self._by_id is None:
-                message = "this list does not say who is a pupil, and who is a teacher or a parent"
-                hint = f"Save OneRoster's roles.csv beside it as {shown(beside)}, or add a Role column."
-                raise InputError(message, place_of(grid, columns.header), hint)
+                raise InputError("roles-missing", place_of(grid, columns.header), path=shown(beside))
 
-    def reason_to_skip(self, row: Row) -> str | None:
+    def reason_to_skip(self, row: Row) -> Diagnostic | None:
         columns = self._columns
-        if columns.header and row.cells == columns.header.cells:
-            return "a repeat of the header"
         written = " ".join(filter(None, (columns.cell(row, meaning) for meaning in NAME_PARTS)))
-        if _STOCK_ROW.fullmatch(squeezed(written)):
-            return f"the row {quoted(written)}, which is not a pupil"
-        if who := self._other_than_a_pupil(row):
-            return f"everyone {who}"
+        is_header = columns.header and row.cells == columns.header.cells
+        if is_header or _STOCK_ROW.fullmatch(squeezed(written)) or (len(row.filled) == 1 and ":" in written):
+            return warning("skipped-not-a-pupil", value=written)
+        if marked := self._status(row, written):
+            return marked
         named = (row.cell(index) for part in NAME_MEANINGS for index in columns.positions.get(part, ()))
         if {type(cell) for cell in named if cell} == {Struck}:
-            return "everyone who is struck out"
+            return warning("skipped-struck")
         if not tidy(written) and not written.startswith("#"):
-            return "a row with no name"
-        if len(row.filled) == 1 and ":" in written:
-            return f"the note {quoted(written)}"
+            return warning("skipped-nameless")
         return None
 
-    def _other_than_a_pupil(self, row: Row) -> str | None:
+    def _status(self, row: Row, written: str) -> Diagnostic | None:
         columns = self._columns
-        unknown = []
+        # "Ben (left)" may have left the school, or be left-handed.
+        name = re.findall(r"\w+", tidy(written))
+        notes = (word for word in re.findall(r"\w+", without_emails(written)) if word not in name)
+        unclear = [word for word in notes if re.fullmatch(_NOT_A_PUPIL, squeezed(word))]
         for meaning, (stays, goes) in _STATUSES.items():
             for heading, cell in zip(self._headings(meaning), columns.cells(row, meaning), strict=True):
                 status = _POWERSCHOOL.get(cell, cell) if squeezed(heading) == "enrollstatus" else cell
-                said = f"{quoted(heading)} is {quoted(status.lower())}"
+                mark = f"{heading}: {status.lower()}"
                 if re.fullmatch(goes, squeezed(status)):
-                    return f"marked {quoted(status.lower())}" if meaning == "role" else f"whose {said}"
+                    return warning("skipped-marked", value=status.lower() if meaning == "role" else mark)
                 if status and not re.fullmatch(stays, squeezed(status)):
-                    unknown.append(said)
-        if unknown:
-            message = f"it is not clear whether a pupil whose {unknown[0]} is in the class"
-            hint = "Empty that cell if they are, or else take the row out. Or rename the column, to pass it over."
-            raise InputError(message, place_of(self._grid, row), hint)
+                    unclear.append(mark)
+        if unclear:
+            raise InputError("status-unclear", place_of(self._grid, row), value=unclear[0])
         if self._by_id is not None:
             roles = self._by_id.get(columns.cell(row, "oneroster_id"), [])
             if "student" not in roles:
-                return f"marked {quoted(roles[0])} in roles.csv" if roles else "who has no role in roles.csv"
+                return warning("skipped-marked", value=roles[0]) if roles else warning("skipped-without-role")
         return None
 
     def _headings(self, meaning: str) -> list[str]:
@@ -104,7 +105,7 @@ def _oneroster_roles(path: Path) -> dict[str, list[str]] | None:
     roles = defaultdict(list)
     for row in table.rows:
         cells = dict(zip(keys, row.cells, strict=True))
-        refuse_failed(cells["role"], Place(table.name, row.line), quoted("role"))
+        refuse_failed(cells["role"], Place(table.name, row.line), "role")
         if cells.get("status", "").lower() != "tobedeleted":
             roles[cells["usersourcedid"]].append(cells["role"].lower())
     return roles

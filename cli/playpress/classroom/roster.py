@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, Place, quoted
-from playpress.base.job import GivenName
+from playpress.base.diagnostics import (
+    InputError,
+    Place,
+    warning,
+)
+from playpress.base.job import GivenName, Pupil
+from playpress.base.wording import phrase
 from playpress.classroom import classes, headings
 from playpress.classroom.columns import Columns, find_columns
 from playpress.classroom.names import as_printed, tidy
-from playpress.classroom.naming import NAME_PARTS, assumptions, guesses, names_of
-from playpress.classroom.pupils import Pupil, Roster, check_class_size, number_namesakes
-from playpress.classroom.remarks import HIDDEN, Remarks, place_of, shown_part
+from playpress.classroom.naming import NAME_PARTS, assumptions, names_of
+from playpress.classroom.pupils import Roster, check_class_size, number_namesakes
+from playpress.classroom.remarks import Remarks, place_of, shown_part
 from playpress.classroom.roles import Roles
 from playpress.classroom.seating import natural, numbered
 from playpress.tables import Grid, Row, read_grid
@@ -43,17 +48,18 @@ def read_roster(
             for row in rows:
                 grid.refuse_failed_formulas(row, columns.cells(row, "class"))
                 if not class_of[row]:
-                    remarks.add(row, "skipped everyone with no class", "To print them, fill in their class.")
+                    remarks.add(row, warning("skipped-classless"))
             rows = [row for row in rows if class_of[row] in kept]
-    except InputError as error:
-        raise InputError.of([*grid.warnings, *remarks, *error.diagnostics]) from None
+    except InputError as raised:
+        raise InputError.of([*grid.warnings, *remarks, *raised.diagnostics]) from None
     check_class_size(len(rows), file)
     warnings = [*grid.warnings, *remarks]
     if classes_apart:
         rows.sort(key=lambda row: natural(class_of[row]))
         if classless := [row for row in rows if not class_of[row]]:
-            hint = "Give each pupil a class, in a column headed Class."
-            raise InputError("this pupil has no class", place_of(grid, classless[0]), hint)
+            raise InputError(
+                "pupil-without-class", place_of(grid, classless[0]), hint=phrase("add-class-column")
+            )
     elif not wanted_classes:
         warnings += classes.mixed(sizes, file)
     for row in rows:
@@ -69,30 +75,27 @@ def read_roster(
         private = group if table != group else ""
         found.append(Pupil(name, table or None, private, place_of(grid, row, name), cohort, cells))
     pupils, namesakes = number_namesakes(found)
-    warnings += [*guesses(grid, rows, columns, names), *namesakes]
-    notes = f"The names were taken from {columns.source}.", *assumptions(rows, columns, names)
-    return Roster(pupils, tuple(warnings), notes)
+    return Roster(pupils, (*warnings, *assumptions(grid, rows, columns, names), *namesakes))
 
 
 def _pupils_rows(columns: Columns, roles: Roles, remarks: Remarks, file: Place) -> list[Row]:
     rows = []
     for row in columns.titles:
         if not classes.table_line(row):
-            remarks.add(row, f"skipped the title {quoted(row.filled[0])}")
+            remarks.add(row, warning("skipped-title", value=row.filled[0]))
     for row in columns.rows:
         if row.is_hidden:
-            remarks.add(row, *HIDDEN)
+            remarks.add(row, warning("skipped-hidden"))
         elif classes.class_line(row):
-            remarks.add(row, f"skipped the title {quoted(row.filled[0])}")
+            remarks.add(row, warning("skipped-title", value=row.filled[0]))
         elif classes.table_line(row):
             continue
         elif reason := roles.reason_to_skip(row):
-            remarks.add(row, f"skipped {reason}")
+            remarks.add(row, reason)
         else:
             rows.append(row)
     if not rows:
-        hint = "If the names are in another column, choose it with --name-column."
-        raise InputError(f"no pupil's name was found in {columns.source}", file, hint)
+        raise InputError("no-pupils", file)
     return rows
 
 
@@ -100,8 +103,6 @@ def _check_cells(row: Row, columns: Columns, grid: Grid) -> None:
     used = [columns.cell(row, meaning) for meaning in (*NAME_PARTS, "table", "group")]
     grid.refuse_failed_formulas(row, used)
     if not any(tidy(columns.cell(row, meaning)) for meaning in headings.NAME_MEANINGS):
-        message = "this pupil has no first name"
-        raise InputError(message, place_of(grid, row), "Add the name to print, or take the row out.")
+        raise InputError("no-first-name", place_of(grid, row))
     if spilt := next((cell for cell in used if cell.count("\n") > 1), None):
-        hint = "Give each pupil a row, and look for a stray quotation mark."
-        raise InputError("a name runs over several lines", place_of(grid, row, spilt), hint)
+        raise InputError("name-over-lines", place_of(grid, row, spilt))

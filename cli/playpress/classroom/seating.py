@@ -7,8 +7,12 @@ from itertools import count, islice
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Diagnostic, InputError, plural, quoted
-from playpress.classroom.pupils import Pupil
+from playpress.base.diagnostics import (
+    InputError,
+    error,
+)
+from playpress.base.job import Pupil
+from playpress.base.wording import Phrase, phrase
 
 
 class Group(Struct, frozen=True):
@@ -26,30 +30,40 @@ def seat(
     The roster's groups stand. Other pupils form balanced groups of at most `group_size`, in roster order,
     one larger where a child would otherwise be left out; too few for a group join the emptiest ones.
     """
-    bounds = f"{smallest} to {largest}" if largest else f"at least {smallest}"
+    sizes = phrase("group-sizes" if largest else "group-sizes-from", least=smallest, most=largest)
     allowed = range(smallest, (largest or max(len(pupils), group_size or 0)) + 1)
     if group_size is not None and group_size not in allowed:
-        hint = f"Give a --group-size of {bounds}."
-        raise InputError(f"this game cannot be played in groups of {group_size}", hint=hint)
+        raise InputError("group-size-unplayable", field="group_size", value=group_size, sizes=sizes)
     if len(pupils) < smallest:
-        message = f"this game needs at least {smallest} players, and the list has {len(pupils)}"
-        raise InputError(message, hint="Add a name, or print the game without names.")
+        raise InputError("too-few-players", least=smallest, value=len(pupils))
     cohorts = defaultdict(list)
     for pupil in pupils:
         cohorts[pupil.cohort].append(pupil)
     groups = {}
     for cohort, members in cohorts.items():
         if len(members) < smallest:
-            message = f"this game needs at least {smallest} players, and class {quoted(cohort)} has fewer"
-            raise InputError(message, members[0].place, "Change the class column, or let the classes mix.")
+            raise InputError("class-too-small", members[0].place, least=smallest, value=cohort)
         prefix = f"{cohort}·" if cohort and len(cohorts) > 1 else ""
-        for name, table in _tables(members, group_size, allowed, bounds).items():
+        for name, table in _tables(members, group_size, allowed, sizes).items():
             groups[prefix + name] = table
-    _check_sizes(groups, allowed, bounds)
+    if problems := [
+        error(
+            "group-unplayable",
+            members[-1].place,
+            value=members[0].private_group or name,
+            count=len(members),
+            sizes=sizes,
+        )
+        for name, members in groups.items()
+        if len(members) not in allowed
+    ]:
+        raise InputError.of(problems)
     return tuple(Group(name, tuple(members)) for name, members in groups.items())
 
 
-def _tables(pupils: Sequence[Pupil], size: int | None, allowed: range, bounds: str) -> dict[str, list[Pupil]]:
+def _tables(
+    pupils: Sequence[Pupil], size: int | None, allowed: range, sizes: Phrase
+) -> dict[str, list[Pupil]]:
     groups = _roster_groups(pupils)
     rest = [pupil for pupil in pupils if not pupil.group]
     if len(rest) >= allowed[0]:
@@ -59,8 +73,7 @@ def _tables(pupils: Sequence[Pupil], size: int | None, allowed: range, bounds: s
     for pupil in rest:
         emptiest = min(groups.values(), key=len)
         if len(emptiest) >= allowed[-1]:
-            message = f"{quoted(pupil.name)} has no group, and every group is full"
-            raise InputError(message, pupil.place, f"Change the group column: a group has {bounds}.")
+            raise InputError("groups-full", pupil.place, value=pupil.name, sizes=sizes)
         emptiest.append(pupil)
     return groups
 
@@ -93,17 +106,3 @@ def _balanced(pupils: Sequence[Pupil], size: int, smallest: int) -> list[list[Pu
     each, extra = divmod(len(pupils), tables)
     queue = iter(pupils)
     return [list(islice(queue, each + (table < extra))) for table in range(tables)]
-
-
-def _check_sizes(groups: dict[str, list[Pupil]], allowed: range, bounds: str) -> None:
-    problems = [
-        Diagnostic(
-            f"group {quoted(members[0].private_group or name)} has {plural(len(members), 'pupil')}, and this game is for {bounds}",
-            members[-1].place,
-            "Change the roster's group column, or take it out and give --group-size.",
-        )
-        for name, members in groups.items()
-        if len(members) not in allowed
-    ]
-    if problems:
-        raise InputError.of(problems)

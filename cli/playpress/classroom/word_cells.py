@@ -1,16 +1,21 @@
 """Finds the words in a list: a line or a cell is one word, as typed, unless most hold several."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import (
+    InputError,
+    warning,
+)
 from playpress.classroom.headings import squeezed
 from playpress.classroom.names import without_list_mark
-from playpress.classroom.remarks import HIDDEN, Remarks, place_of
+from playpress.classroom.remarks import Remarks, place_of
 from playpress.classroom.word_lines import COLUMN_HEADING, HEADING, ITEM, most
 from playpress.tables import Grid, Row, header_index, under_header
+from playpress.tables.header import TOTAL
 
 _OF_A_TITLE = (
     "spellings?|words|list|week|unit|year|grade|class|export(?:ed)?"
@@ -19,8 +24,6 @@ _OF_A_TITLE = (
 _TITLE = re.compile(rf"\b(?:{_OF_A_TITLE})\b", re.IGNORECASE)
 _SUBTITLE = re.compile(rf"(?:{_OF_A_TITLE}) \d+:?", re.IGNORECASE)
 _LONGEST_PHRASE = 5
-_MOVE_IT = "If it is a word, move it down the list."
-_ONE_A_LINE = "To print a phrase as typed, put each word or phrase on a line of its own."
 
 
 def words_in(grid: Grid, remarks: Remarks) -> Iterator[tuple[Row, str]]:
@@ -30,17 +33,31 @@ def words_in(grid: Grid, remarks: Remarks) -> Iterator[tuple[Row, str]]:
     )
     has_lists = most([len(row.filled) > 1 or not ITEM.fullmatch(row.filled[0]) for row in rows])
     if not has_lists and most([len(row.filled[0].split()) > _LONGEST_PHRASE for row in rows]):
-        hint = "Put each word on a line of its own, or put commas between them. Keep a phrase to five words."
-        raise InputError("these lines may be lists of words, or sentences", place_of(grid, rows[0]), hint)
-    for row in rows:
+        raise InputError("words-or-sentences", place_of(grid, rows[0]))
+    found = {row: _words_of(row, has_lists) for row in rows}
+    if not is_headed and _are_columns(list(found.values()), grid.separator):
+        raise InputError("word-column-unclear", place_of(grid, rows[0]))
+    last = grid.rows[-1].filled[0] if rows[1:] else ""
+    if TOTAL.fullmatch(last.rstrip(" 0123456789")) and not last.islower():
+        raise InputError("word-or-total", place_of(grid, grid.rows[-1]), value=last)
+    for row, words in found.items():
         grid.refuse_failed_formulas(row, row.cells)
-        words: Sequence[str] = row.filled
-        if len(words) == 1:
-            words = ITEM.findall(words[0]) if has_lists else re.split("[\t\n]", words[0])
-        words = [" ".join(word.split()) for word in words if word.strip()]
         if len(words) > 1 and not (is_headed and len(words) == len(row.filled)):
-            remarks.add(row, "took several words from one line", _ONE_A_LINE)
+            remarks.add(row, warning("words-from-one-line"))
         yield from ((row, word) for word in words)
+
+
+def _words_of(row: Row, has_lists: bool) -> list[str]:
+    words: Sequence[str] = row.filled
+    if len(words) == 1:
+        words = ITEM.findall(words[0]) if has_lists else re.split("[\t\n]", words[0])
+    return [" ".join(word.split()) for word in words if word.strip()]
+
+
+def _are_columns(lines: Sequence[Sequence[str]], separator: str | None) -> bool:
+    """Lines of equal length may be words and their meanings. "cat, dog, hen" is a plain list, though."""
+    lengths = Counter(len(words) for words in lines if len(words) == 2 or (words[1:] and separator != ", "))
+    return any(count > 1 and 2 * count > len(lines) for count in lengths.values())
 
 
 def _below_the_headings(grid: Grid, remarks: Remarks) -> tuple[Sequence[Row], bool]:
@@ -52,21 +69,22 @@ def _below_the_headings(grid: Grid, remarks: Remarks) -> tuple[Sequence[Row], bo
     found = (index for index in (header_index(grid), start, *wide) if _word_columns(rows, index))
     header = next(found, None)
     for row in rows[: start if header is None else header]:
-        remarks.add(row, f"skipped the title {quoted(row.filled[0])}", _MOVE_IT)
+        remarks.add(row, warning("skipped-word-title", value=row.filled[0]))
     if header is None:
-        return rows[start:], False
+        # As in "Week 1,Week 2".
+        titles = rows[start - 1].filled if start else ()
+        return rows[start:], len(titles) > 1 and all(map(_TITLE.search, titles))
     top, columns = rows[header], _word_columns(rows, header)
-    heading = quoted(top.cells[min(columns)])
+    heading = top.cells[min(columns)]
     if len(top.filled) == 1 and top.filled[0].islower() and top.filled[0].isalpha():
-        remarks.add(top, f"took {heading} as one of the words", "If it is a heading, take it out.")
+        remarks.add(top, warning("word-or-heading", value=heading))
         return rows[header:], False
     if len(top.filled) == 1:
-        remarks.add(top, f"skipped the heading {heading}", _MOVE_IT)
+        remarks.add(top, warning("skipped-word-title", value=heading))
         return rows[header + 1 :], False
     # A line of words with "word" among them looks like a header too.
     if "symbol" not in map(squeezed, top.cells):
-        hint = "If every cell is a word, put one on each line."
-        remarks.add(top, f"only the words under {heading} were taken", hint)
+        remarks.add(top, warning("words-from-column", value=heading))
     return [_only(row, columns) for row in under_header(grid, header)], True
 
 
@@ -93,11 +111,11 @@ def _is_title(row: Row) -> bool:
 
 def _is_shown(row: Row, remarks: Remarks) -> bool:
     if row.without_struck().filled != row.filled:
-        remarks.add(row, "skipped what is struck out")
+        remarks.add(row, warning("skipped-struck"))
     if row.is_hidden:
-        remarks.add(row, *HIDDEN)
+        remarks.add(row, warning("skipped-hidden"))
     elif all(map(_SUBTITLE.fullmatch, row.filled)):
-        remarks.add(row, f"skipped the title {quoted(row.filled[0])}")
+        remarks.add(row, warning("skipped-title", value=row.filled[0]))
     else:
         return not row.is_struck
     return False

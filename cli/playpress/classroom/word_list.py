@@ -6,8 +6,14 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, quoted, warning
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    Place,
+    error,
+    warning,
+)
+from playpress.classroom.pupils import check_class_size
 
 
 class WordList(Struct, frozen=True):
@@ -28,25 +34,18 @@ def read_words(*paths: Path, longest: int = 14) -> WordList:
         remarks = Remarks(grid)
         listed = [(word, place_of(grid, row, word)) for row, word in words_in(grid, remarks)]
         if not listed:
-            hint = "Put one word on each line."
-            problem = Diagnostic("there is no word in this list", Place(grid.name), hint)
-            raise InputError.of([*remarks, problem])
+            raise InputError.of([*remarks, error("no-words", Place(grid.name))])
         found += listed
+        check_class_size(len(found), Place(grid.name))
         warnings += [*grid.warnings, *remarks]
     words: dict[str, Place] = {}
-    for count, (word, place) in enumerate(found, 1):
-        if count > limits.NAMES:
-            message = f"this list is over the limit of {limits.NAMES:,} words"
-            raise LimitError(message, place, "Keep the words to be practised.")
-        if first := words.get(word.casefold()):
-            where = f"row {first.row_number}" if first.file == place.file else first.file
-            message = f"{quoted(word)} is already in {where}, and is used once"
-            warnings.append(warning(message, place))
+    for word, place in found:
+        if word.casefold() in words:
+            warnings.append(warning("word-repeated", place, value=word))
             continue
         words[word.casefold()] = place
         length = sum(unicodedata.category(sign) not in ("Mn", "Mc", "Cf", "Zs") for sign in word)
         if length > longest:
-            message = f"{quoted(word)} has {length} letters, and will be printed small"
-            warnings.append(warning(message, place, f"Words of up to {longest} letters read best."))
+            warnings.append(warning("word-too-long", place, value=word, length=length, most=longest))
     places = {place.text or "": place for place in words.values()}
     return WordList(tuple(places), tuple(warnings), places)

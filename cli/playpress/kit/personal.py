@@ -6,8 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from playpress.base.diagnostics import InputError, did_you_mean, quoted
-from playpress.classroom import Pupil
+from playpress.base.diagnostics import (
+    InputError,
+)
+from playpress.base.job import Pupil
+from playpress.base.wording import did_you_mean
 from playpress.classroom.names import FORM_OF_ADDRESS, without_emails
 from playpress.kit.model import Kit
 from playpress.spec import Scope
@@ -41,14 +44,20 @@ def with_own_values(
         if not dot:
             meant, sign, rest = str(value).partition("=")
             if sign and column in columns and _key(meant) in named:
-                hint = f'For one player, write --set "{meant.strip()}.{column}={rest.strip()}".'
-                raise InputError(f"{quoted(value)} would be given to every player", hint=hint)
+                raise InputError(
+                    "value-for-one-player",
+                    field=column,
+                    value=value,
+                    player=meant.strip(),
+                    column=column,
+                    own=rest.strip(),
+                )
         elif column not in columns:
-            hint = did_you_mean(name, columns) if columns else "Set it for everyone."
-            raise InputError(f"{kit.title} has no option {quoted(name)} for one player", hint=hint)
+            hint = did_you_mean(name, columns) if columns else None
+            raise InputError("no-such-personal-option", hint=hint, game=kit.title, value=name)
         elif _key(who) not in by_player:
             names = [player.name or str(number) for number, player in enumerate(players, 1)]
-            raise InputError(f"there is no player {quoted(who)}", hint=did_you_mean(who, names))
+            raise InputError("no-such-player", hint=did_you_mean(who, names), value=who)
         else:
             by_player[_key(who)][column] = _read(kit, column, value)
     return [replace(player, columns=row) for player, row in zip(players, rows, strict=True)]
@@ -59,7 +68,7 @@ def cell_of(pupil: Pupil, column: str) -> str:
     heading = f"(?i){re.escape(column).replace('_', '.?')}(?:.?name)?[ :*]*"
     cells = (str(cell) for key, cell in pupil.columns.items() if cell and re.fullmatch(heading, key))
     text = next(cells, "")
-    refuse_failed(text, pupil.place, quoted(column))
+    refuse_failed(text, pupil.place, column)
     text = without_emails(text)
     return "" if re.fullmatch(f"(?i){FORM_OF_ADDRESS}|M\\.", text) else text
 
@@ -68,8 +77,8 @@ def _listed(kit: Kit, column: str, player: Pupil) -> Any:
     try:
         cell = cell_of(player, column)
         return cell and _read(kit, column, cell)
-    except InputError as error:
-        raise error.at(player.place) from None
+    except InputError as raised:
+        raise raised.at(player.place) from None
 
 
 def _read(kit: Kit, column: str, value: Any) -> Any:

@@ -5,10 +5,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Findings, InputError
-from playpress.base.job import Game, People
+from playpress.base.diagnostics import (
+    Findings,
+    InputError,
+    in_field,
+)
+from playpress.base.job import Game, People, Pupil
 from playpress.base.languages import Language, phrases
-from playpress.classroom import Group, Pupil, seat
+from playpress.classroom import Group, seat
 from playpress.kit.model import Kit
 from playpress.kit.personal import with_own_values
 
@@ -51,9 +55,7 @@ def set_tables(
         count = max(len(groups), game.sets or 1) + people.spares
         groups += [Group(str(number), ()) for number in range(len(groups) + 1, count + 1)]
         if people.group_size and not players:
-            findings.warn(
-                "--group-size has no names to seat", hint="Add --roster or --names, or give --sets."
-            )
+            findings.warn("nobody-to-seat", field="group_size")
     tables, number = [], 1
     for place, group in enumerate(groups, 1):
         set_number = place if kit.sets and len(groups) > 1 else 0
@@ -75,8 +77,7 @@ def _players(kit: Kit, game: Game, pupils: Sequence[Pupil], findings: Findings) 
     )
     count = game.players or len(pupils) or usual
     if count < len(pupils):
-        message = f"--players is {count} but there are {len(pupils)} names, so each name gets a place"
-        findings.warn(message, hint="Leave --players out.")
+        findings.warn("more-names-than-players", field="players", value=count, total=len(pupils))
     return (*pupils, *[_NOBODY] * (count - len(pupils)))
 
 
@@ -94,10 +95,10 @@ def _groups(kit: Kit, game: Game, people: People, players: tuple[Pupil, ...]) ->
     if sets and not size:
         size = min(max(-(-len(players) // sets), kit.fewest), kit.most or len(players))
     try:
-        groups = seat(players, size, kit.fewest, kit.most)
-    except InputError as error:
-        raise error.at(people.roster_place) from None
+        with in_field("roster" if people.is_class else "names" if people.names else "players"):
+            groups = seat(players, size, kit.fewest, kit.most)
+    except InputError as raised:
+        raise raised.at(people.roster_place) from None
     if sets and len(groups) > sets:
-        message = f"{len(players)} pupils make {len(groups)} groups, but --sets is {sets}"
-        raise InputError(message, hint=f"Leave --sets out, or give --sets {len(groups)}.")
+        raise InputError("too-few-sets", field="sets", pupils=len(players), groups=len(groups), value=sets)
     return groups

@@ -6,7 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from playpress.base.diagnostics import InputError, Place
+from playpress.base.diagnostics import (
+    InputError,
+    Place,
+)
 from playpress.tables.model import MOST_CELLS, Line, check_size
 
 # The rarer a sign is in ordinary writing, the earlier it stands: the first wins a tie.
@@ -78,8 +81,7 @@ def _rows(text: str, separator: str, name: str) -> Iterator[Line]:
             yield line, list(map(_unguarded, cells)) if has_guards else cells, number, False
             line = reader.line_num + 1
     except csv.Error:
-        message = f"a cell is over the limit of {csv.field_size_limit():,} characters"
-        raise InputError(message, Place(name, line), "Check that this file is a table.") from None
+        raise InputError("cell-too-long", Place(name, line), most=csv.field_size_limit()) from None
 
 
 def _with_regular_quotes(text: str, separator: str, name: str) -> str:
@@ -96,11 +98,8 @@ def _with_regular_quotes(text: str, separator: str, name: str) -> str:
         if match[2] is None:
             return match[1] or match[0]
         if match[2].count('"') % 2:
-            raise InputError(
-                "a quotation mark opens a cell here and is never closed",
-                Place(name, text.count("\n", 0, match.start()) + 1, match[2]),
-                'Close it at the end of the cell. Inside a quoted cell, write " as "".',
-            )
+            line = text.count("\n", 0, match.start()) + 1
+            raise InputError("quote-never-closed", Place(name, line, match[2]))
         return '"' + match[2].replace('"', '""') + '"'
 
     return re.sub(cell, mended, text)

@@ -5,10 +5,17 @@ import unicodedata
 from collections import Counter
 from math import isclose
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, listed, quoted, warning
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    Place,
+    warning,
+)
+from playpress.base.wording import listed
 from playpress.tables.model import (
     MOST_CELLS,
     MOST_ROWS,
@@ -23,11 +30,9 @@ from playpress.tables.model import (
 )
 from playpress.tables.numbers import value_of, with_numbers
 from playpress.tables.reading import read_grid
-from playpress.tables.sheet import KEEP_STRUCK
 
 _NUMBER = re.compile(r"[-+]?\d[\d.,/: -]*")
-_TOTAL = re.compile("(?:grand )?totals?:?|summe|gesamt|ergebnis", re.IGNORECASE)
-_RENAME_IT = "If it is a card, move it above another row."
+TOTAL = re.compile(r"(?:(?:grand )?totals?|summe|gesamt|ergebnis):?", re.IGNORECASE)
 
 
 def column_key(header: str) -> str:
@@ -43,10 +48,11 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     start = header_index(grid)
     header, rows = grid.rows[start], under_header(grid, start)
     keys = _keys(grid, header)
-    warnings = (*grid.warnings, *grid.format_warnings, *_doubts(grid, start), *_hidden(grid, rows))
+    warnings = [*grid.warnings, *grid.format_warnings, *_doubts(grid, start)]
+    if hidden := [row for row in rows if row.is_hidden]:
+        warnings.append(warning("hidden-rows-kept", grid.place(hidden[0]), **_numbers(hidden)))
     if struck := [row for row in rows if Struck in map(type, row.cells)]:
-        message = f"what is struck out was left out: {_numbers(struck)}"
-        warnings += (warning(message, Place(grid.name, struck[0].line), KEEP_STRUCK, "summary"),)
+        warnings.append(warning("struck-rows", Place(grid.name, struck[0].line), **_numbers(struck)))
         rows = tuple(row.without_struck() for row in rows if not row.is_struck)
     if len(rows) > MOST_ROWS or len(rows) * len(header.cells) > MOST_CELLS:
         raise too_large(grid.name)
@@ -57,13 +63,13 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     rows = with_numbers(rows, grid.separator)
     if _ends_with_totals(rows):
         place = Place(grid.name, rows[-1].line, row=rows[-1].number)
-        warnings += (warning("the last row adds up the others, so it was left out", place, _RENAME_IT),)
+        warnings.append(warning("totals-row-skipped", place))
         rows = rows[:-1]
     elsewhere: dict[str, list[str]] = {}
     for other, cells in grid.other_sheets.items():
         for key in set(map(column_key, cells)):
             elsewhere.setdefault(key, []).append(other)
-    return Table(grid.name, tuple(keys), rows, warnings, elsewhere)
+    return Table(grid.name, tuple(keys), rows, tuple(warnings), elsewhere)
 
 
 def header_index(grid: Grid) -> int:
@@ -94,13 +100,9 @@ def under_header(grid: Grid, start: int) -> tuple[Row, ...]:
     width = len(header.cells)
     for row in rows:
         if len(row.cells) > width:
-            hint = "Give every column a heading, in one row"
-            if grid.separator:
-                hint += f', and put "quotes" round a cell that holds {quoted(grid.separator[0])}'
-            message = (
-                f"this row has {len(row.cells)} cells, but the header in row {header.number} has {width}"
+            raise InputError(
+                "row-too-long", grid.place(row), cells=len(row.cells), header=header.number, width=width
             )
-            raise InputError(message, grid.place(row), f"{hint}.")
     return rows
 
 
@@ -111,16 +113,8 @@ def _without_headings(row: Row, header: Row) -> Row:
     return replace(row, cells=trimmed(cells)) if headed else row
 
 
-def _hidden(grid: Grid, rows: tuple[Row, ...]) -> list[Diagnostic]:
-    if not (hidden := [row for row in rows if row.is_hidden]):
-        return []
-    message = f"hidden or filtered rows were kept: {_numbers(hidden)}"
-    hint = "Show them in the spreadsheet. To leave them out, delete them or give them 0 copies."
-    return [warning(message, grid.place(hidden[0]), hint, "summary")]
-
-
-def _numbers(rows: list[Row]) -> str:
-    return f"{'rows' if rows[1:] else 'row'} {listed([str(row.number) for row in rows], 10)}"
+def _numbers(rows: list[Row]) -> dict[str, Any]:
+    return {"rows": listed([str(row.number) for row in rows], 10), "count": len(rows)}
 
 
 def _has_numbers(row: Row) -> bool:
@@ -141,7 +135,7 @@ def _is_units(rows: tuple[Row, ...]) -> bool:
 
 def _ends_with_totals(rows: tuple[Row, ...]) -> bool:
     """A card may be called Total, so one of its numbers must also be the sum of its column."""
-    if len(rows) < 3 or not _TOTAL.fullmatch(next(iter(rows[-1].filled), "")):
+    if len(rows) < 3 or not TOTAL.fullmatch(next(iter(rows[-1].filled), "")):
         return False
     columns = (list(map(value_of, cells)) for cells in zip(*(row.cells for row in rows), strict=True))
     return any(last and isclose(last, sum(filter(None, above)), rel_tol=1e-3) for *above, last in columns)
@@ -154,9 +148,7 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
         key = column_key(heading) or heading
         if key in keys:
             raise InputError(
-                f"columns {keys[key] + 1} and {index + 1} are both headed {quoted(heading)}",
-                grid.place(header),
-                "Rename one of them. If this row is not the header, add one above it.",
+                "heading-repeated", grid.place(header), first=keys[key] + 1, second=index + 1, value=heading
             )
         if key:
             keys[key] = index
@@ -166,14 +158,11 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
 def _doubts(grid: Grid, start: int) -> list[Diagnostic]:
     header, found = grid.rows[start], []
     if start:
-        message = f"the header was found in row {header.number}, and the title above it was skipped"
-        found.append(warning(message, grid.place(grid.rows[0]), "If that is wrong, put the header first."))
+        found.append(warning("header-below-title", grid.place(grid.rows[0]), row=header.number))
     if "" in header.cells:
         used = {index for row in grid.rows[start + 1 :] for index, cell in enumerate(row.cells) if cell}
         if unheaded := [str(index + 1) for index in sorted(used) if not header.cells[index]]:
-            message = f"cells with no heading above them were skipped, in column {', '.join(unheaded[:10])}"
-            found.append(warning(message, grid.place(header), "Add a heading to use them."))
+            found.append(warning("cells-without-heading", grid.place(header), columns=listed(unheaded, 10)))
     if _is_units(grid.rows[start + 1 : start + 4]):
-        message = "the row below the header looks like units, but was kept"
-        found.append(warning(message, grid.place(grid.rows[start + 1]), "If it is no card, take it out."))
+        found.append(warning("units-row-kept", grid.place(grid.rows[start + 1])))
     return found

@@ -8,7 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
+from playpress.base.diagnostics import (
+    Diagnostic,
+    InputError,
+    LimitError,
+    Place,
+)
+from playpress.base.wording import phrase
 
 # A small file can describe far more cells than fit in memory.
 MOST_ROWS = 500_000
@@ -18,10 +24,6 @@ MOST_TITLE_ROWS = 10
 
 # In place of a formula that a script wrote and no spreadsheet worked out.
 UNCALCULATED = "#UNCALCULATED!"
-_RECALCULATE = (
-    "Open the workbook in a spreadsheet, recalculate it (Ctrl+Shift+F9 in LibreOffice), and save it."
-)
-_MEND = "Mend the formula, or type the value in its place. For a picture, type the name of its file."
 # A text file has them in the language of the spreadsheet: these are English, German, French and Spanish.
 FAILED_FORMULAS = {
     UNCALCULATED,
@@ -137,7 +139,7 @@ class Grid(Struct, frozen=True):
     def refuse_failed_formulas(self, row: Row, cells: Sequence[str]) -> None:
         """Stop if one of the row's cells that will be used holds `#REF!` or its like."""
         for cell in FAILED_FORMULAS.intersection(cells):
-            refuse_failed(cell, self.place(row, cell), str(row.cells.index(cell) + 1))
+            refuse_failed(cell, self.place(row, cell), row.cells.index(cell) + 1)
 
 
 class Table(Struct, frozen=True):
@@ -153,12 +155,15 @@ class Table(Struct, frozen=True):
     elsewhere: Mapping[str, Sequence[str]] = {}
 
 
-def refuse_failed(cell: str, place: Place | None, column: str) -> None:
-    """Stop if a cell that is used holds `#REF!` or its like."""
-    if cell == UNCALCULATED:
-        raise InputError(f"the formula in column {column} has never been worked out", place, _RECALCULATE)
+def refuse_failed(cell: str, place: Place | None, column: str | int) -> None:
+    """Stop if a cell that is used holds `#REF!` or its like. `column` is a heading or a number."""
     if cell in FAILED_FORMULAS:
-        raise InputError(f"column {column} holds the spreadsheet error {cell}", place, _MEND)
+        raise InputError(
+            "formula-not-calculated" if cell == UNCALCULATED else "formula-failed",
+            place,
+            column=column if isinstance(column, int) else phrase("in-quotes", value=column),
+            value=cell,
+        )
 
 
 def check_size(rows: int, cells: int, name: str) -> None:
@@ -169,9 +174,7 @@ def check_size(rows: int, cells: int, name: str) -> None:
 
 
 def too_large(name: str) -> LimitError:
+    megabytes = limits.TABLE_BYTES / 1e6
     return LimitError(
-        f"the table is over the limit of {MOST_ROWS:,} rows, {MOST_CELLS:,} cells "
-        f"or {limits.TABLE_BYTES / 1e6:g} MB of text",
-        Place(name),
-        "Copy the rows and columns to be printed into a new file.",
+        "table-too-large", Place(name), most_rows=MOST_ROWS, most_cells=MOST_CELLS, megabytes=megabytes
     )

@@ -5,7 +5,11 @@ from pathlib import Path
 
 from playpress.base import limits
 from playpress.base.decoding import decode
-from playpress.base.diagnostics import InputError, Place, quoted, warning
+from playpress.base.diagnostics import (
+    InputError,
+    Place,
+    warning,
+)
 from playpress.base.files import read_bytes, shown
 from playpress.tables.delimited import split, unsplit
 from playpress.tables.model import Grid
@@ -13,11 +17,13 @@ from playpress.tables.tidying import tidy
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = {
-    "a PDF": rb"%PDF-",
-    "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a",
-    "a compressed archive": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
-    "a rich text document": rb"\{\\rtf",
-    "a web page or XML": rb"(?i:<(?:!doctype|html|head|meta|table|style|\?xml|svg))",
+    "PDF": rb"%PDF-",
+    "PNG": rb"\x89PNG",
+    "JPEG": rb"\xff\xd8\xff",
+    "GIF": rb"GIF8[79]a",
+    "gzip/7z/RAR": rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a",
+    "RTF": rb"\{\\rtf",
+    "HTML/XML": rb"(?i:<(?:!doctype|html|head|meta|table|style|\?xml|svg))",
     "JSON": rb'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"',
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
@@ -39,8 +45,7 @@ def read_grid(path: Path, sheet: str | None = None, *, whole_lines: bool = False
         grid = _read_text(content, name, whole_lines)
         _check_label(grid, path.suffix.lower(), sheet, whole_lines)
     if not grid.rows:
-        message = f"the sheet {quoted(sheet)} is empty" if sheet else "this file is empty"
-        raise InputError(message, Place(name), "Check that it was saved, and that it is the right one.")
+        raise InputError("sheet-empty" if sheet else "table-empty", Place(name), value=sheet)
     return grid
 
 
@@ -48,18 +53,14 @@ def _read_text(content: bytes, name: str, whole_lines: bool) -> Grid:
     start = content[:1000].removeprefix(b"\xef\xbb\xbf").lstrip()
     for kind, signature in _OTHER_FORMATS.items():
         if re.match(signature, start):
-            hint = "Put the table in a spreadsheet, and save that as .xlsx or .csv."
-            raise InputError(f"this file is {kind}, not a table", Place(name), hint)
+            raise InputError("not-a-table", Place(name), format=kind)
     text, _, warnings = decode(content, name)
     # Old programs pad a file, or end it with a mark.
     text = re.sub("\r\r?\n|[\r\u2028]", "\n", text.rstrip("\x00\x1a"))
     if control := _CONTROL.search(text):
-        message = f"this line holds binary data: the invisible character U+{ord(control[0]):04X}"
-        hint = 'Retype the line, or save the table again as "CSV UTF-8" or as an .xlsx workbook.'
-        raise InputError(message, _place(control, name), hint)
+        raise InputError("invisible-character", _place(control, name), value=f"U+{ord(control[0]):04X}")
     if not warnings and (garbled := _GARBLED.search(text)):
-        hint = "Retype them, or export the table again."
-        warnings = (warning("some letters look garbled by an earlier save", _place(garbled, name), hint),)
+        warnings = (warning("garbled-letters", _place(garbled, name)),)
     rows, separator = (unsplit(text), None) if whole_lines else split(text, name)
     return Grid(name, tidy(rows, name), warnings, separator)
 
@@ -73,8 +74,6 @@ def _check_label(grid: Grid, suffix: str, sheet: str | None, whole_lines: bool) 
     if grid.rows and (
         suffix in (".xlsx", ".ods") or (suffix == ".xls" and not grid.separator and not whole_lines)
     ):
-        hint = "If it is the right file, rename it to end in .csv."
-        raise InputError(f"this file is plain text, not an {suffix} workbook", Place(grid.name), hint)
+        raise InputError("text-named-as-workbook", Place(grid.name), suffix=suffix)
     if sheet is not None:
-        message = f"there is no sheet {quoted(sheet)}: this file is text, not a workbook"
-        raise InputError(message, Place(grid.name), "Leave the sheet's name out.")
+        raise InputError("text-has-no-sheets", Place(grid.name), value=sheet)

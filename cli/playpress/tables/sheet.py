@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from playpress.base.diagnostics import Diagnostic, Place, listed, quoted, warning
+from playpress.base.diagnostics import (
+    Diagnostic,
+    Place,
+    warning,
+)
+from playpress.base.wording import listed
 from playpress.tables.formats import Format
 from playpress.tables.merging import Merge
 from playpress.tables.model import Line
-
-KEEP_STRUCK = "To print it, take the line off it in the spreadsheet."
 
 
 @dataclass(slots=True)
@@ -25,10 +28,9 @@ class Notes:
         """The cell for a number. A format that cannot be shown is noted, at the first cell that has it."""
         cell, fault = style.number(value)
         if fault and style.code not in self.unshown:
+            place, name = Place(self.file, row, str(cell)), cell_name(row, column)
             self.unshown[style.code] = warning(
-                f"the format {quoted(style.code)} {fault}, so {cell_name(row, column)} reads {quoted(cell)}",
-                Place(self.file, row, str(cell)),
-                "Give such cells a format like d/m/yyyy or 0.00, type them as text, or save the sheet as .csv.",
+                "format-not-shown", place, format=style.code, reason=fault, cell=name, value=str(cell)
             )
         return cell
 
@@ -37,8 +39,9 @@ class Notes:
         if not self.partly_struck:
             return ()
         cells = listed([cell_name(*cell) for cell in self.partly_struck], 10)
-        place = Place(self.file, self.partly_struck[0][0])
-        return (warning(f"struck-out text was left out of {cells}", place, KEEP_STRUCK),)
+        rows = [row for row, _ in self.partly_struck]
+        place = Place(self.file, rows[0])
+        return (warning("struck-text", place, cells=cells, rows=rows),)
 
 
 @dataclass(frozen=True, slots=True)

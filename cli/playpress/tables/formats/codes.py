@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from decimal import Decimal
 
+from playpress.base.wording import Phrase, phrase
 from playpress.tables.formats.dates import is_date, show_date, standard_date
 from playpress.tables.formats.digits import show_digits
 from playpress.tables.formats.tokens import REGIONAL, Section, UnshowableError, literal, sections_of
@@ -36,7 +37,7 @@ class Format:
         self._from_1904 = from_1904
         self._sections: list[Section] = []
         self._for_text: Section | None = None
-        self._fault: str | None = None
+        self._fault: Phrase | None = None
         try:
             if code == _SYSTEM_DATE:
                 raise UnshowableError(REGIONAL)
@@ -44,7 +45,7 @@ class Format:
                 raise UnshowableError
             self._sections = sections_of(code) if code.lower() not in ("", "general", "@") else []
         except UnshowableError as error:
-            self._fault = str(error)
+            self._fault = error.reason
         if self._sections and (len(self._sections) > 3 or "@" in self._sections[-1].tokens):
             self._for_text = self._sections.pop()
 
@@ -53,14 +54,14 @@ class Format:
             return typed
         return "".join(typed if token == "@" else literal(token) for token in self._for_text.tokens)
 
-    def number(self, value: float) -> tuple[str, str | None]:
+    def number(self, value: float) -> tuple[str, Phrase | None]:
         """The cell; and if the format cannot be shown, why not, with the plain number or date for a cell."""
         try:
             if self._fault:
                 raise UnshowableError(self._fault)
             return self._shown(value) if self._sections else Number(plain(value), value), None
         except (UnshowableError, OverflowError) as error:
-            reason = str(error) if isinstance(error, UnshowableError) else "has no date for this number"
+            reason = error.reason if isinstance(error, UnshowableError) else phrase("format-without-date")
         if any(_DATE_LETTERS.findall(self.code)):
             with suppress(OverflowError):
                 return standard_date(value, self._from_1904), reason

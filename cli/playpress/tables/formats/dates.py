@@ -3,6 +3,7 @@
 import datetime
 import re
 
+from playpress.base.wording import phrase
 from playpress.tables.formats.tokens import Section, UnshowableError, literal
 
 _MONTHS = "January February March April May June July August September October November December"
@@ -36,7 +37,7 @@ def show_date(section: Section, days: float, from_1904: bool) -> str:
             return f"{moment.year:04}"[0 if width > 2 else 2 :]
         if kind in "md" and width > 2:
             if not section.is_english:
-                raise UnshowableError("names days or months in a language other than English")
+                raise UnshowableError(phrase("format-not-english"))
             name = _MONTHS.split()[moment.month - 1] if kind == "m" else _DAYS.split()[moment.weekday()]
             return name[:3] if width == 3 else name[0] if token == "mmmmm" else name
         if kind in numbers:

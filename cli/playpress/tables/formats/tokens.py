@@ -4,6 +4,8 @@ import operator
 import re
 from dataclasses import dataclass, field
 
+from playpress.base.wording import Phrase, phrase
+
 _TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.',
     re.IGNORECASE | re.DOTALL | re.ASCII,
@@ -25,13 +27,13 @@ _COMPARISONS = {
 
 
 class UnshowableError(Exception):
-    """The format needs what the file does not hold, or what is not known here. The text says which."""
+    """The format needs what the file does not hold, or what is not known here."""
 
-    def __init__(self, reason: str = "is not one that playpress can show") -> None:
-        super().__init__(reason)
+    def __init__(self, reason: Phrase | None = None) -> None:
+        self.reason = reason or phrase("format-unknown")
 
 
-REGIONAL = "differs from one computer to the next"
+REGIONAL = phrase("format-regional")
 
 
 @dataclass(slots=True)
