@@ -9,11 +9,10 @@ from typing import NamedTuple
 from coloraide import Color
 from PIL import Image
 
-from playpress.base.diagnostics import Place, quoted
+from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
 from playpress.base.vision import DICHROMACIES
 from playpress.compose.extents import Extents, drawn, text_bounds
-from playpress.compose.faults import Fault
 from playpress.compose.scene import Colour, Group, Node, Stroke, TextRun
 
 # WCAG's floor for large text and graphics.
@@ -28,7 +27,7 @@ _NEAR = 1
 
 def palette_faults(
     colours: Mapping[str, Colour], cues: Mapping[str, str | None], places: Mapping[str, Place]
-) -> Iterator[Fault]:
+) -> Iterator[Diagnostic]:
     """Colours that share a `cue` are compared. With no cues, any two plainly different ones are."""
     has_cues = any(cues.values())
     for first, second in combinations(colours, 2):
@@ -37,9 +36,7 @@ def palette_faults(
             continue
         distance, vision = min((_distance(*pair, vision), vision) for vision in DICHROMACIES)
         if distance < _CONFUSABLE:
-            message = f"{quoted(first)} and {quoted(second)} look alike to a colour-blind player ({vision})"
-            hint = "Make one much lighter or darker, and give each a shape or pattern too."
-            yield Fault(f"confusable {first}", places[second], message, hint)
+            yield warning("colours-look-alike", places[second], name=first, value=second, vision=vision)
 
 
 def _distance(first: Colour, second: Colour, vision: str = "") -> float:
@@ -97,7 +94,7 @@ class Backdrops:
         return self._alike.setdefault(key, Group(*key))
 
 
-def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image) -> Iterator[Fault]:
+def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image) -> Iterator[Diagnostic]:
     """`backdrop` is the face rendered without its text."""
     trim, scale = centred(*size), backdrop.width / size[0]
     for text, box, opacity in texts:
@@ -111,11 +108,15 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
             pairs += [(text.fill, text.outline.colour), (text.outline.colour, behind)]
         contrast = max(_contrast(*pair, opacity) for pair in pairs)
         if contrast < LEAST_CONTRAST:
-            message = f"the text {quoted(text.words)} has weak contrast: {text.fill} on {behind}"
-            hint = (
-                f"It is {contrast:.1f} to 1; aim for {LEAST_CONTRAST}. Change a colour, or add a white patch."
+            yield warning(
+                "weak-contrast",
+                text.place,
+                value=text.words,
+                colour=text.fill,
+                behind=behind,
+                contrast=round(contrast, 1),
+                least=LEAST_CONTRAST,
             )
-            yield Fault("contrast", text.place, message, hint)
 
 
 def _median(picture: Image.Image) -> Colour:
@@ -124,15 +125,18 @@ def _median(picture: Image.Image) -> Colour:
     return f"#{bytes(levels).hex()}"
 
 
-def _blob(text: TextRun, outline: Stroke) -> Iterator[Fault]:
+def _blob(text: TextRun, outline: Stroke) -> Iterator[Diagnostic]:
     """Half of an outline's width lies outside the letter, and that half is the layout's `stroke_width`."""
     widest = _THICKENING * text.pt * MM_PER_PT
     if outline.width / 2 > widest and _contrast(text.fill, outline.colour, 1) < _ONE_COLOUR:
-        message = (
-            f"the text {quoted(text.words)} is a blob: {text.fill} in a thick outline of {outline.colour}"
+        yield warning(
+            "outline-too-thick",
+            text.place,
+            value=text.words,
+            colour=text.fill,
+            outline=outline.colour,
+            most=round(widest, 2),
         )
-        hint = f"Make the outline much lighter or darker, or its `stroke_width` under {widest:.2g}."
-        yield Fault("blob", text.place, message, hint)
 
 
 @lru_cache(maxsize=4096)

@@ -4,11 +4,12 @@ import bisect
 import itertools
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from playpress.base import geometry
-from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.diagnostics import InputError, error
 from playpress.base.geometry import Outline, Point, Size
 from playpress.compose import room
 from playpress.compose.boxes import Box, Cell, Child
@@ -68,9 +69,10 @@ def column(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
 
 def check_width(child: Child, width: float) -> None:
     if child.width > width + SLACK:
-        message = f"this is {child.width:.1f} mm wide, but its column has room for {width:.1f}"
-        hint = "Make it narrower, or give it a width of `full`."
-        raise InputError.of([Diagnostic(message, child.place, hint, row=child.row)])
+        problem = error(
+            "too-wide-for-column", child.place, needed=round(child.width, 1), width=round(width, 1)
+        )
+        raise InputError.of([replace(problem, row=child.row)])
 
 
 def _line(children: Sequence[Child], sizes: Sequence[Size], values: Mapping[str, Any], axis: int) -> Box:
@@ -82,8 +84,13 @@ def _line(children: Sequence[Child], sizes: Sequence[Size], values: Mapping[str,
         need if side is None else side for side, need in zip(values["size"], needed, strict=True)
     )
     if needed[0] > width + SLACK or needed[1] > height + SLACK:
-        message = f"the children need {needed[0]:.1f} x {needed[1]:.1f} mm but have {width:g} x {height:g}"
-        raise InputError(message, hint="Give it a larger size, or make them or the gap smaller.")
+        raise InputError(
+            "contents-do-not-fit",
+            needed_width=round(needed[0], 1),
+            needed_height=round(needed[1], 1),
+            width=width,
+            height=height,
+        )
     length, breadth = ((width, height), (height, width))[axis]
     if values["justify"] == "spread" and gaps:
         gap += (length - needed[axis]) / gaps
@@ -125,7 +132,7 @@ def stations(count: int, values: Mapping[str, Any]) -> tuple[list[Station], Size
     """Where `along` puts its children, and its own size."""
     stops = values["stops"]
     if stops is not None and len(stops) != count:
-        raise InputError(f"there are {len(stops)} stops for {count} children", hint="Give each child one.")
+        raise InputError("stops-do-not-match", stops=len(stops), children=count)
     if circle := values["circle"]:
         radius, start = circle["radius"], circle.get("start", 0)
         angles = [start + 360 * stop for stop in stops or (index / count for index in range(count))]
@@ -133,7 +140,7 @@ def stations(count: int, values: Mapping[str, Any]) -> tuple[list[Station], Size
         return found, values["size"] or (2 * radius, 2 * radius)
     steps, ends, size = measured(values["d"] or (("M", (0, 0)),), values["size"])
     if not steps:
-        raise InputError("the path has no length", hint="Draw at least one line in `d`.")
+        raise InputError("empty-path", key="d")
     if stops is None:
         is_closed = math.dist(steps[0][0], steps[-1][1]) < SLACK
         stops = [index / max(count - (not is_closed), 1) for index in range(count)]

@@ -17,7 +17,7 @@ from playpress.text.face import UNITS
 def length_of(path: Outline) -> float:
     length = max(measured(path, None)[1], default=0)
     if length < 0.01:
-        raise InputError("the path has no length", hint="Draw at least one line in `path`.")
+        raise InputError("empty-path", key="path")
     return length
 
 
@@ -25,9 +25,7 @@ def curved(nodes: Sequence[TextRun | Image], path: Outline) -> tuple[list[Node],
     """`nodes` lie on one line as long as the path, centred on (0, 0). Each letter keeps its place along it."""
     baselines = {node.y for node in nodes if isinstance(node, TextRun)}
     if len(baselines) > 1:
-        raise InputError(
-            "text on a path is one line, and this has several", hint="Give each line its own path."
-        )
+        raise InputError("lines-on-path")
     baseline, length = min(baselines, default=0), length_of(path)
     whole = "".join(node.run.text for node in nodes if isinstance(node, TextRun) and node.layer != "fill")
     letters = [letter for node in nodes for letter in _letters(node, baseline, whole)]

@@ -19,7 +19,7 @@ def cut_of(template: PieceTemplate, env: Env, values: Mapping[str, Any], size: S
     path, place = rectangle(centred(*size)), template.settings.place_of("folds")
     folds = values["folds"] and centred_path(values["folds"], values["size"])[0]
     if folds and not centred(*size).holds(outline_bounds(folds), _SLACK):
-        raise InputError("a fold lies outside the piece", place, "Measure from the piece's top left corner.")
+        raise InputError("fold-outside-piece", place)
     if shape := template.cut:
         keys, place = shape.settings(env), shape.settings.place
         box = keys["size"] or (values["size"] if shape.kind == "path" else size)
@@ -33,15 +33,12 @@ def cut_of(template: PieceTemplate, env: Env, values: Mapping[str, Any], size: S
 @lru_cache(maxsize=1024)
 def _checked(path: Outline, folds: Outline, size: Size, scale: float) -> Cut:
     if not centred(*size).holds(box := outline_bounds(path), _SLACK):
-        message = f"the cut, of {box.width:.4g} x {box.height:.4g} mm, reaches outside the piece"
-        raise InputError(
-            message, hint="Make the piece's `size` larger. A path is measured from its top left."
-        )
+        raise InputError("cut-outside-piece", width=round(box.width, 2), height=round(box.height, 2))
     cut = cut_along(_scaled(path, scale), _scaled(folds, scale))
     if not cut.outline:
-        raise InputError("the cut goes round nothing", hint="End its path with Z.")
+        raise InputError("cut-not-closed")
     if cut.crosses_itself():
-        raise InputError("the cut crosses itself", hint="Trace only the outside of the shape, and any holes.")
+        raise InputError("cut-crosses-itself")
     return cut
 
 

@@ -1,25 +1,23 @@
-"""Reports each fault once for the line that causes it, with the rows of all the cards that show it."""
+"""Reports each warning once for the line that causes it, with the rows of all the cards that show it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from playpress.base.diagnostics import Diagnostic, Findings, Place
-
-
-class Fault(NamedTuple):
-    kind: str
-    place: Place | None
-    message: str
-    hint: str
+from playpress.base.wording import Phrase
 
 
 class FaultLog:
+    """Keeps one problem for each code, line and `name`, with the rows of all the pieces that have it."""
+
     def __init__(self, findings: Findings) -> None:
         self._findings = findings
-        self._first: dict[tuple[str, Place | None], Diagnostic] = {}
+        self._first: dict[object, Diagnostic] = {}
 
-    def add(self, faults: Iterable[Fault], row: Place | None = None, when: str = "") -> None:
-        for kind, place, message, hint in faults:
-            first = self._first.setdefault((kind, place), Diagnostic(message + when, place, hint, "warning"))
+    def add(
+        self, problems: Iterable[Diagnostic], row: Place | None = None, condition: Phrase | None = None
+    ) -> None:
+        for problem in problems:
+            key = problem.code, problem.place, problem.arguments.get("name")
+            first = self._first.setdefault(key, replace(problem, condition=condition))
             self._findings.add(replace(first, row=row))

@@ -54,8 +54,7 @@ def _stacked(
     for child, across, down, size in cells:
         paging = child.paging
         if "span" in paging and not spans:
-            hint = "Move it, or its `paging`, up to the flow's own `of`."
-            raise InputError("only a flow's own children can span its columns", child.place, hint)
+            raise InputError("nested-span", child.place)
         if header and is_after_header:
             headroom = _edges(child, y + down)[0] - header.top
         is_after_header = "header" in paging

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 from playpress.spec.kinds import FLAG
 from playpress.spec.values import MISSING, Record, text_of
 from playpress.text import Span
@@ -60,9 +60,7 @@ def _pattern(rows: tuple[Record, ...]) -> tuple[re.Pattern[str], list[Record]]:
     """The longest comes first, so that "First Strike" is not taken for "Strike"."""
     for row in rows:
         if not _cell(row, "word"):
-            raise InputError(
-                f"a keyword needs a {quoted('word')}", row.place, "Give the table that column, filled in."
-            )
+            raise InputError("keyword-needs-word", row.place)
     ordered = sorted(rows, key=lambda row: -len(_cell(row, "word")))
     words = ("(" + r"\s+".join(map(re.escape, _cell(row, "word").split())) + ")" for row in ordered)
     return re.compile(rf"(?<!\w)(?:{'|'.join(words)})(?!\w)", re.IGNORECASE), ordered

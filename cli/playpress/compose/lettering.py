@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from playpress.art import Art
 from playpress.base import files, limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, did_you_mean, quoted
+from playpress.base.diagnostics import Findings, InputError, LimitError
 from playpress.base.geometry import MM_PER_PT, Size, transform
+from playpress.base.wording import did_you_mean
 from playpress.compose.boxes import Box
 from playpress.compose.curving import curved, length_of
 from playpress.compose.keywords import with_keywords
@@ -39,7 +40,7 @@ def font_families(layout: Layout, env: Env) -> dict[str, FontFamily]:
         except InputError as error:
             raise error.at(entry.place) from None
         if "file" not in paths:
-            raise InputError(f"the font {quoted(name)} names no file", entry.place, "Give a TTF or OTF file.")
+            raise InputError("font-needs-file", entry.place, value=name)
         families[name] = FontFamily(**paths, weight=values["weight"], axes=values["axes"])
     return families
 
@@ -147,8 +148,7 @@ class Lettering:
 
     def _spans(self, values: Mapping[str, Any], settings: Settings) -> tuple[Span, ...]:
         if len(values["value"] or values["rich"] or "") > limits.TEXT_CHARACTERS:
-            message = f"one text is past the limit of {limits.TEXT_CHARACTERS:,} characters"
-            raise LimitError(message, hint="Split it between several elements.")
+            raise LimitError("text-too-long", most=limits.TEXT_CHARACTERS)
         plain = Span(str(values["value"] or ""), values["bold"], values["italic"])
         if values["rich"] is None and not values["keywords"]:
             return (plain,)
@@ -169,8 +169,8 @@ class Lettering:
 
     def _style(self, values: Mapping[str, Any], settings: Settings) -> TextStyle:
         if (font := values["font"]) not in self._fonts:
-            hint = f"{did_you_mean(font, sorted(self._fonts))} Add your own under `fonts`."
-            raise InputError(f"there is no font {quoted(font)}", settings.place_of("font"), hint)
+            nearest = did_you_mean(font, sorted(self._fonts))
+            raise InputError("no-such-font", settings.place_of("font"), value=font, nearest=nearest)
         pt = values["pt"]
         min_pt = min(pt, values["min_pt"] or max(pt / 2, SMALLEST_PT))
         width, height = values["size"]
@@ -196,6 +196,5 @@ class Lettering:
 
     def _icon(self, name: str) -> Art:
         if name not in self._icons:
-            hint = f"{did_you_mean(name, self._icons)} Name pictures under `icons`."
-            raise InputError(f"there is no icon {quoted(name)}", hint=hint)
+            raise InputError("no-such-icon", value=name, nearest=did_you_mean(name, self._icons))
         return self._pictures.load(self._icons[name](self._env), self._icons[name])

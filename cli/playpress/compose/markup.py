@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 from playpress.spec.kinds import british
 from playpress.text import Span
 
@@ -12,7 +12,6 @@ _TAG = re.compile(
     r"<<|<(/?)([^\W\d]\w*+)(?:\s++([^<>]*+)|/)?>|</?[^\W\d][^<>]*+>|</(?!\d)|<(?:b|i|br|colou?r|icon)\b",
     re.IGNORECASE,
 )
-_HINT = "The tags are <b>, <i>, <br>, <colour name> and <icon name>. Write << for a plain <."
 
 
 def read_markup(
@@ -31,7 +30,7 @@ def read_markup(
             continue
         if tag[1]:
             if open_tags.pop()[0] != name:
-                raise InputError(f"{tag[0]} closes nothing that is open", hint="Close tags in reverse order.")
+                raise InputError("tag-not-open", tag=tag[0])
         elif name == "br" and argument in ("", "/"):
             _add(spans, "\n", style)
         elif name == "icon" and argument:
@@ -40,9 +39,9 @@ def read_markup(
             colour = colour_of(argument) if name == "colour" else style.colour
             open_tags.append((name, Span("", style.bold or name == "b", style.italic or name == "i", colour)))
         else:
-            raise InputError(f"{quoted(source[tag.start() :], 24)} does not start a tag", hint=_HINT)
+            raise InputError("not-a-tag", value=source[tag.start() :][:24])
     if name := open_tags[-1][0]:
-        raise InputError(f"<{name}> is never closed", hint=f"Add </{name}>.")
+        raise InputError("tag-not-closed", tag=name)
     _add(spans, source[position:], plain)
     return tuple(spans)
 

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from playpress.base import files
-from playpress.base.diagnostics import Diagnostic, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, Place, warning
+from playpress.base.wording import listed, phrase
 from playpress.compose.palette import Palette
 from playpress.compose.scene import Colour
 from playpress.compose.scheme import Scheme
@@ -21,25 +22,25 @@ def missed_colours(
     """`colours` are the picture's, or None for pixels. `olds` are those that its `recolour` at `place` swaps."""
     if colours is None:
         if olds:
-            message = f"{path.name} is not an SVG, so `recolour` does not change it"
-            yield warning(message, place, "To paint it all in one colour, use `tint`.")
+            yield warning("recolour-needs-svg", place, name=path.name)
         return
     scheme = palette.scheme
     missing = [old for old in olds if colours.isdisjoint(palette.sought(old))]
     left = _left_in_copy(path, colours, scheme) or _left_beside_shades(colours, olds, missing, scheme)
     for name, colour in left.items():
         yield warning(
-            f"{quoted(name)} is {scheme.printed(name)}, but the pictures are still painted in {colour}",
+            "pictures-keep-old-colour",
             scheme.place_of(name),
-            f'Write painted: "{colour}" in this entry, beside its `colour`, and they will follow it.',
+            value=name,
+            colour=scheme.printed(name),
+            painted=colour,
         )
     # One list of swaps may serve many pictures, so a picture need have only one of its colours.
     if olds and len(missing) == len(olds) and not left:
-        some = ", ".join(sorted(colours)[:_COLOURS_SHOWN]) + ", …" * (len(colours) > _COLOURS_SHOWN)
-        hint = f"Swap one that it has: {some}." if some else "Take it out."
-        if some and (entry := scheme.entry_for(olds[0])) and scheme.place_of(entry):
-            hint += f" If one of those stands for {quoted(entry)}, give it as that palette entry's `painted`."
-        yield warning(f"{path.name} has none of the colours that `recolour` swaps", place, hint)
+        some, entry = listed(sorted(colours), _COLOURS_SHOWN), scheme.entry_for(olds[0])
+        code = "swap-or-give-painted" if entry and scheme.place_of(entry) else "swap-another-colour"
+        hint = phrase(code, colours=some, entry=entry) if colours else None
+        yield warning("recolour-finds-nothing", place, hint=hint, name=path.name)
 
 
 def missed_by_stand_in(
@@ -48,11 +49,7 @@ def missed_by_stand_in(
     """The `recolour` is the game's, so the cure lies in the user's picture."""
     if olds and not any(palette.sought(old) & (colours or set()) for old in olds):
         painted = palette.scheme.painted.get(olds[0], olds[0])
-        yield warning(
-            "the game repaints this picture for each colour, but yours will always keep its own colours",
-            Place(files.shown(path)),
-            f"If its colour matters in play, use an SVG with {painted} wherever the colour should change.",
-        )
+        yield warning("replacement-not-recoloured", Place(files.shown(path)), painted=painted)
 
 
 def _left_in_copy(path: Path, colours: set[Colour], scheme: Scheme) -> dict[str, Colour]:

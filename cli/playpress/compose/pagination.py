@@ -1,10 +1,12 @@
 """Cuts a galley into columns and pages."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.diagnostics import Diagnostic, InputError, error
 from playpress.base.geometry import transform
+from playpress.base.wording import phrase
 from playpress.compose.boxes import NO_NODE, Box, Child
 from playpress.compose.containers import SLACK
 from playpress.compose.galley import Block, galley
@@ -23,9 +25,7 @@ def draw_flow(children: Sequence[Child], values: Values) -> Box:
     (width, height), count, gutter = values["size"], values["columns"], values["gutter"]
     column_width = (width - gutter * (count - 1)) / count
     if column_width <= 0:
-        raise InputError(
-            f"{count} columns leave no room in {width:g} mm", hint="Use fewer, or a smaller `gutter`."
-        )
+        raise InputError("too-many-flow-columns", count=count, width=width)
     blocks = galley(children, column_width, width, values["gap"])
     if problems := [problem for block in blocks for problem in _misfits(block, height)]:
         raise InputError.of(problems)
@@ -38,13 +38,11 @@ def draw_flow(children: Sequence[Child], values: Values) -> Box:
 
 def _misfits(block: Block, height: float) -> Iterator[Diagnostic]:
     if (needed := block.bottom - block.top + block.headroom) > height + SLACK:
-        what = "with its header, this block" if block.header else "this block"
-        yield Diagnostic(
-            f"{what} is {needed:.1f} mm tall, but a page has room for {height:g}",
-            block.child.place,
-            "Make it shorter, or divide it: a flow breaks only between blocks, list items and table rows.",
-            row=block.child.row,
+        advice = phrase("divide-block-with-header" if block.header else "divide-block")
+        problem = error(
+            "too-tall-for-page", block.child.place, needed=round(needed, 1), height=height, advice=advice
         )
+        yield replace(problem, row=block.child.row)
 
 
 class _Paginator:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from playpress.art import Recolouring
 from playpress.art.colours import grey_of
-from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import InputError, Place
 from playpress.base.geometry import Bounds
 from playpress.base.settings import Ink
+from playpress.base.wording import did_you_mean
 from playpress.compose.scene import Colour
 from playpress.compose.scheme import Scheme
 from playpress.spec.expressions import Env
@@ -49,7 +50,7 @@ class Palette:
 
     def solid(self, written: str, role: str, place: Place) -> Colour:
         if (colour := self._colour(written, role, place)) is None:
-            raise InputError("this needs a colour", place, 'Give one, like red or "#d62839".')
+            raise InputError("colour-needed", place)
         return colour
 
     def pales(self, area: Bounds) -> bool:
@@ -114,7 +115,7 @@ class Palette:
             return colour
         if (ground := scheme.entry_for(against)) is None:
             hint = did_you_mean(against, self.entries)
-            raise InputError(f"the palette has no {quoted(against)}", scheme.place_of(name, "against"), hint)
+            raise InputError("not-in-palette", scheme.place_of(name, "against"), hint=hint, value=against)
         if scheme.is_changed(name) or not any(
             map(scheme.has_moved, {name, ground, scheme.head_of(name) or name})
         ):

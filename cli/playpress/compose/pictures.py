@@ -66,7 +66,7 @@ class Pictures:
         own_aspect = art.aspect * (trim.width / trim.height if trim else 1)
         width, height = values["size"]
         if width is None and height is None:
-            raise InputError("a picture needs a width or a height", settings.place_of("size"), "Give one.")
+            raise InputError("picture-needs-size", settings.place_of("size"))
         aspect, fit = self._room_for(own_aspect, values)
         width, height = _either(width, height, aspect), _either(height, width, 1 / aspect)
         frame = geometry.centred(width, height).grown(values["bleed"])
@@ -114,9 +114,7 @@ class Pictures:
     def _find(self, name: str) -> tuple[Path, Path]:
         if name not in self._paths:
             if not name:
-                raise MissingFileError(
-                    "the picture's name is empty", hint="Fill it in, or guard the image with `if`."
-                )
+                raise MissingFileError("picture-name-empty")
             self._paths[name] = self._layout.finder.picture(name)
         return self._paths[name]
 

@@ -153,8 +153,8 @@ class Composer:
             tuple(sorted(values["size"])) for each, _, values in planned if self._card_size(each, values)
         }
         if len(sizes) > 1:
-            message = f"--card-size makes cards of different sizes all {self._settings.card_size}"
-            self._findings.warn(message, planned[0][0].settings.place, "To keep both sizes, leave it out.")
+            place = planned[0][0].settings.place
+            self._findings.warn("mixed-card-sizes", place, field="card_size", value=self._settings.card_size)
 
     def _plan(self) -> list[_Planned]:
         """Count the pieces before drawing any, so that too many are refused at once."""
@@ -223,15 +223,13 @@ class Composer:
         if self._findings.has_errors and not self._has_blanks:
             return
         self._has_blanks = True
-        hint = "Check that an `if` lets it through. For a blank piece, write `front: []`."
         severity: Final = "warning" if self._settings.draft else "error"
-        self._findings.add(Diagnostic("nothing is drawn on this piece", place, hint, severity, env[ROW]))
+        self._findings.add(Diagnostic("blank-piece", place, severity=severity, row=env[ROW]))
 
 
 def _check_count(count: int, place: Place) -> None:
     if count > limits.PIECES:
-        message = f"there are more pieces than the limit of {limits.PIECES:,}"
-        raise LimitError(message, place, "Lower the count, or split the job.")
+        raise LimitError("too-many-pieces", place, most=limits.PIECES)
 
 
 @lru_cache(maxsize=64)

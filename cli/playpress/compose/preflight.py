@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from playpress.art import RasterArt, VectorArt
-from playpress.base.diagnostics import Diagnostic, Findings, Place, quoted
+from playpress.base.diagnostics import Diagnostic, Findings, Place, error, warning
 from playpress.base.geometry import (
     IDENTITY,
     MM_PER_INCH,
@@ -21,7 +21,7 @@ from playpress.base.geometry import (
 )
 from playpress.compose.cuts import Cut
 from playpress.compose.extents import Drawn, Extents, drawn, text_bounds
-from playpress.compose.faults import Fault
+from playpress.compose.faults import FaultLog
 from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Piece, Shape, TextRun
 
 SMALLEST_PT = 6
@@ -48,16 +48,13 @@ class Area(NamedTuple):
         return self.cut.meets(box, matrix, -self.margin) if self.cut else self.box.meets(box.through(matrix))
 
 
-def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Fault]:
+def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Diagnostic]:
     cut = piece.cut_of(face)
     trim = cut.bounds if cut else centred(*piece.size)
     off_the_edge = {text.place for text in text_outside(face, inside(piece.size, cut), extents)}
     for text in text_outside(face, inside(piece.size, cut, piece.safe), extents):
         if text.place not in off_the_edge:
-            message = f"the text {quoted(text.words)} is outside the safe area"
-            yield Fault(
-                "safe", text.place, message, f"Keep it {piece.safe:g} mm inside the cut, which may drift."
-            )
+            yield warning("text-outside-safe-area", text.place, value=text.words, safe=piece.safe)
     items = list(drawn(face))
     yield from _overprinted(items)
     yield from _out_of_sight(items, inside(piece.size, cut, -piece.bleed), extents)
@@ -71,7 +68,7 @@ def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Faul
             yield from _short_of_bleed(item.node, item, items, trim, piece.bleed, extents)
 
 
-def _overprinted(items: list[Drawn]) -> Iterator[Fault]:
+def _overprinted(items: list[Drawn]) -> Iterator[Diagnostic]:
     """Only level text is compared, since the box round slanted text is mostly empty."""
     texts = [
         (text_bounds(item.node).through(item.matrix), item.node)
@@ -90,11 +87,12 @@ def _overprinted(items: list[Drawn]) -> Iterator[Fault]:
             shared = box.within(other_box)
             if shared.width > 1 and shared.height > min(box.height, other_box.height) / 3:
                 under, over = sorted((text, other), key=lambda run: (run.place and run.place.line) or 0)
-                message = f"the text {quoted(over.words)} overlaps {quoted(under.words)}"
-                yield Fault("overlap", over.place, message, f"Move it, or the text at {under.place}.")
+                yield warning(
+                    "texts-overlap", over.place, value=over.words, other=under.words, where=str(under.place)
+                )
 
 
-def _out_of_sight(items: list[Drawn], area: Area, extents: Extents) -> Iterator[Fault]:
+def _out_of_sight(items: list[Drawn], area: Area, extents: Extents) -> Iterator[Diagnostic]:
     """A pattern may run off the piece, so a line is at fault only if none of what it draws is on it."""
     shows: dict[Place | None, bool] = {}
     for item in items:
@@ -102,10 +100,10 @@ def _out_of_sight(items: list[Drawn], area: Area, extents: Extents) -> Iterator[
             box = extents.ink(item.node)
             shows[item.node.place] = box is None or area.meets(box, item.matrix)
     for place in (place for place, is_shown in shows.items() if not is_shown):
-        yield Fault("unseen", place, "this lies wholly off the piece", "Check its `at` and `anchor`.")
+        yield warning("off-the-piece", place)
 
 
-def _tiny_type(group: Group, scale: float = 1, shrinker: Group | None = None) -> Iterator[Fault]:
+def _tiny_type(group: Group, scale: float = 1, shrinker: Group | None = None) -> Iterator[Diagnostic]:
     """`shrinker` is the group above that a layout's `scale` shrinks most."""
     own_scale = magnification(group.matrix)
     scale *= own_scale
@@ -118,32 +116,34 @@ def _tiny_type(group: Group, scale: float = 1, shrinker: Group | None = None) ->
             yield _tiny(node, node.pt * scale, shrinker)
 
 
-def _tiny(text: TextRun, pt: float, shrinker: Group | None) -> Fault:
-    message = f"the text {quoted(text.words)} prints at {pt:.1f} pt, which is tiny"
+def _tiny(text: TextRun, pt: float, shrinker: Group | None) -> Diagnostic:
     if not shrinker or not pt:
-        return Fault(
-            "tiny", text.place, message, f"Make it {SMALLEST_PT} pt or more, or give it a larger box."
-        )
-    where, scale = shrinker.scaled_at, magnification(shrinker.matrix)
-    enough = math.ceil(100 * scale * SMALLEST_PT / pt) / 100
-    hint = f"Let that line scale it to {enough:g} or more, or make the text larger."
-    return Fault(f"tiny at {where}", text.place, f"{message}, since {where} shrinks it to {scale:.0%}", hint)
+        return warning("tiny-text", text.place, value=text.words, pt=round(pt, 1), least=SMALLEST_PT)
+    scale = magnification(shrinker.matrix)
+    return warning(
+        "text-scaled-tiny",
+        text.place,
+        value=text.words,
+        pt=round(pt, 1),
+        name=str(shrinker.scaled_at),
+        percent=round(100 * scale),
+        least=math.ceil(100 * scale * SMALLEST_PT / pt) / 100,
+    )
 
 
-def _coarse_picture(image: Image, item: Drawn) -> Iterator[Fault]:
+def _coarse_picture(image: Image, item: Drawn) -> Iterator[Diagnostic]:
     if not isinstance(art := image.art, RasterArt):
         return
     scale = magnification(item.matrix) / MM_PER_INCH
     dpi = min(art.pixels[0] / image.box.width, art.pixels[1] / image.box.height) / scale
     if dpi < LOWEST_DPI - 0.5:
         wanted = " x ".join(f"{side * scale * 300:.0f}" for side in (image.box.width, image.box.height))
-        message = f"{art.name} prints at only {dpi:.0f} dpi"
-        yield Fault(f"dpi {art.name}", image.place, message, f"For 300 dpi, export it at {wanted} pixels.")
+        yield warning("low-resolution", image.place, name=art.name, dpi=round(dpi), pixels=wanted)
 
 
 def _short_of_bleed(
     node: Shape | Image, item: Drawn, items: Sequence[Drawn], trim: Bounds, bleed: float, extents: Extents
-) -> Iterator[Fault]:
+) -> Iterator[Diagnostic]:
     """A cut that drifts outward shows what lies in the bleed. That does no harm if it is the same colour."""
     if not (box := item.visible(extents)):
         return
@@ -157,11 +157,10 @@ def _short_of_bleed(
         along = box.within(trim.grown(bleed))
         strip = along._replace(**{name: edge, Bounds._fields[side - 2]: edge})
         if not _is_edged_with(node, _colour_over(strip, items, extents)):
-            what = node.art.name if isinstance(node, Image) else "this shape"
-            hint = "Give it `size: bleed`; or, for a picture drawn with bleed, say how much with `bleed`."
-            yield Fault(
-                "bleed", node.place, f"{what} reaches the {name} cut but stops short of the bleed", hint
-            )
+            if isinstance(node, Image):
+                yield warning("picture-short-of-bleed", node.place, picture=node.art.name, side=name)
+            else:
+                yield warning("shape-short-of-bleed", node.place, side=name)
             return
 
 
@@ -199,7 +198,6 @@ def _rim(art: RasterArt) -> set[Any]:
 
 
 _SLACK = 0.1
-_HINT = "Move it in, or make its box smaller. To crop it on purpose, use a group's `clip`."
 
 
 @lru_cache(maxsize=64)
@@ -208,7 +206,7 @@ def inside(size: Size, cut: Cut | None, margin: float = 0) -> Area:
 
 
 def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -> None:
-    first_texts: dict[Place | None, str] = {}
+    log = FaultLog(findings)
     # Most of a card is shared with other cards, and needs looking at only once for each size and scale.
     seen: dict[object, set[Node]] = {}
     for piece in pieces:
@@ -220,9 +218,7 @@ def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -
                     continue
                 known.add(child)
                 for text in text_outside(child, area, extents, face.matrix):
-                    words = first_texts.setdefault(text.place, text.words)
-                    message = f"the text {quoted(words)} runs off the edge of the piece"
-                    findings.add(Diagnostic(message, text.place, _HINT, row=piece.row))
+                    log.add([error("text-off-piece", text.place, value=text.words)], piece.row)
 
 
 def text_outside(node: Node, area: Area, extents: Extents, matrix: Matrix = IDENTITY) -> Iterator[TextRun]:

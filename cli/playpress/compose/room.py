@@ -48,8 +48,7 @@ def elastic(
         is_trial = full[1] and height is None
         try:
             if any(side is not None and side < _LEAST_ROOM for side in (width, height)):
-                hint = "Give its parent a larger `size`, or give this one millimetres."
-                raise InputError("there is no room here for a size of `full`", hint=hint)
+                raise InputError("no-room-left")
             # Shapes and pictures need no height of their own.
             if not is_trial or children or kind in TEXTS:
                 return draw({**values, "size": size, _TRIAL: is_trial})
@@ -80,8 +79,7 @@ def in_row(children: Sequence[Child], values: Values) -> tuple[list[Child], list
         FULL if child.full[0] else child.fitted(None, height).width for child in children
     ]
     if len(children) > len(wanted):
-        message = f"there are {len(children)} children for {len(wanted)} widths"
-        raise InputError(message, hint="Give each a width. Text with a comma in it needs quotes.")
+        raise InputError("widths-do-not-match", children=len(children), widths=len(wanted))
     taken = sum(each for each in wanted if each is not FULL) + values["gap"] * (len(wanted) - 1)
     widths = [(width - taken) / wanted.count(FULL) if each is FULL else each for each in wanted]
     fitted = _level(children, widths, values)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from playpress.art.colours import parse_colour
-from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import InputError, Place
+from playpress.base.wording import did_you_mean, phrase
 from playpress.compose.scene import Colour
 from playpress.spec.expressions import Env
 from playpress.spec.model import Settings
@@ -85,17 +86,14 @@ class Scheme:
         if name.isalpha() and (parsed := parse_colour(name)) and parsed[1] == 1:
             return parsed[0]
         if name in self.entries:
-            raise InputError(
-                f"the colour {quoted(name)} is defined by itself", hint='Give it one, like "#d62839".'
-            )
+            raise InputError("colour-defined-by-itself", value=name)
         if _HEX.fullmatch(f"#{name}") or name.startswith("#"):
-            hint = 'Write # and six hex digits, like "#d62839".'
-            hint += " For see-through, use `opacity`." * (len(name) in (5, 9))
+            hint = phrase("colour-with-alpha") if len(name) in (5, 9) else None
         else:
             from coloraide.css.color_names import name2val_map
 
             hint = did_you_mean(name, [*self.entries, *(css for css in name2val_map if css != "transparent")])
-        raise InputError(f"there is no colour {quoted(name)}", hint=hint)
+        raise InputError("no-such-colour", hint=hint, value=name)
 
     def _last(self, name: str, unless: str = "") -> tuple[str, str]:
         """Follow entries that name one another, to the last or to one with the key `unless`; and its colour."""

@@ -67,10 +67,10 @@ def _polygon(size: Size, sides: int, inner: float | None) -> Outline:
 def _gradient(paint: Mapping[str, Any], size: Size, palette: Palette, place: Place) -> Gradient:
     written = paint["stops"]
     if len(written) < 2:
-        raise InputError("a gradient needs two stops or more", place, "Write {stops: [red, blue]}.")
+        raise InputError("too-few-gradient-stops", place)
     positions = [index / (len(written) - 1) if at is None else at for index, (at, _, _) in enumerate(written)]
     if sorted(positions) != positions:
-        raise InputError("a gradient's stops are out of order", place, "List them from 0 to 1.")
+        raise InputError("gradient-stops-out-of-order", place)
     colours = [palette.fill(colour, place) for _, colour, _ in written]
     stops, opacities = [], []
     for index, (position, colour) in enumerate(zip(positions, colours, strict=True)):
@@ -80,7 +80,7 @@ def _gradient(paint: Mapping[str, Any], size: Size, palette: Palette, place: Pla
             stops.append((position, shade))
             opacities.append(written[index][2] if colour else 0)
     if not stops:
-        raise InputError("a gradient needs a colour", place, "Write {stops: [none, blue]}.")
+        raise InputError("gradient-needs-colour", place)
     fading = tuple(opacities) if min(opacities) < 1 else ()
     if paint.get("radial"):
         return Gradient(tuple(stops), (0, 0), (max(*size, 0.01) / 2, 0), radial=True, opacities=fading)

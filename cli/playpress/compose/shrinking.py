@@ -1,5 +1,6 @@
 """Scales things to fit: any element, a column's children together, or a set of cards that share a size."""
 
+import dataclasses
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -7,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.base.diagnostics import InputError, Place, error
 from playpress.base.geometry import transform
+from playpress.base.wording import phrase
 from playpress.compose import containers, room
 from playpress.compose.boxes import NEITHER, Box, Child, Elastic
 from playpress.compose.scene import Group
@@ -45,8 +47,7 @@ def fitted_in(
 ) -> Box:
     """Scaled as a whole, to the largest size that `fit_in` and `max_scale` allow."""
     if isinstance(box, Elastic):
-        hint = "Give it a size in millimetres, or take `fit_in` out."
-        raise InputError("`fit_in` cannot scale something with a size of `full`", place, hint)
+        raise InputError("fit-in-with-full", place)
 
     def scaled(values: room.Values) -> Box:
         sides = zip(values["size"], (box.width, box.height), strict=True)
@@ -66,7 +67,7 @@ def shrunk_column(children: Sequence[Child], values: Mapping[str, Any], shared: 
     """Set in a larger box and scaled down to this one, so that type, pictures and gaps keep their proportions."""
     width, height = values["size"]
     if width is None or height is None:
-        raise InputError("a column that shrinks needs a box to fit", hint="Give `size` a width and a height.")
+        raise InputError("shrinking-column-needs-size")
 
     def fits(percent: int) -> bool:
         wide = width * _PERCENT / percent
@@ -83,14 +84,14 @@ def shrunk_column(children: Sequence[Child], values: Mapping[str, Any], shared: 
     least = math.ceil(values["min_scale"] * _PERCENT - 1e-9)
     most = int(min(_PERCENT, shared.most(name)))
     if (percent := largest(most, min(least, most))) is None:
-        enough = largest(least, 10)
-        cure = f", or lower `min_scale` to {enough / _PERCENT:g}" if enough else ""
-        message = (
-            f"the children do not fit a box {width:g} × {height:g} mm at a scale of {least / _PERCENT:g}"
+        enough = largest(least, 10) or 0
+        advice = phrase(
+            "enlarge-column-or-lower-scale" if enough else "enlarge-column", scale=enough / _PERCENT
         )
-        hint = f"Shorten the text, or make the box larger{cure}."
+        size = phrase("box-size", width=width, height=height)
+        problem = error("column-does-not-fit", box=size, scale=least / _PERCENT, advice=advice)
         raise InputError.of(
-            [Diagnostic(message, cure=hint, row_cure="Shorten the text.", need=(-(enough or 0), 0))]
+            [dataclasses.replace(problem, row_cure=phrase("shorten-the-text"), need=(-enough,))]
         )
     if values["same_size"]:
         shared.note(name, percent)

@@ -27,8 +27,7 @@ class CardImposer:
 
     def sheets(self, section: Section) -> Iterator[Sheet]:
         if self._settings.backs != "none" and not any(piece.back for piece in section.pieces):
-            hint = "Give the piece a `back`, or leave --backs out."
-            self._findings.warn("these cards have no back, so their backs are blank", section.place, hint)
+            self._findings.warn("cards-have-no-back", section.place, field="backs")
         by_size: dict[object, list[Piece]] = {}
         for piece in section.pieces:
             by_size.setdefault((_either_way_up(piece.size), piece.cut is None), []).append(piece)
@@ -55,12 +54,15 @@ class CardImposer:
         if not grid.capacity:
             width, height = sizes[0]
             needed = width + 2 * piece.bleed, height + 2 * piece.bleed
-            parts = [name for name, has in (("back", self._folded), ("bleed", piece.bleed)) if has]
-            extra = f" with its {' and '.join(parts)}" if parts else ""
-            message = (
-                f"a card of {needed[0]:g} x {needed[1]:g} mm{extra} does not fit {self._settings.paper_name}"
+            raise InputError(
+                "folded-card-does-not-fit" if self._folded else "card-does-not-fit",
+                piece.place,
+                field="paper",
+                width=needed[0],
+                height=needed[1],
+                paper=self._settings.paper_name,
+                advice=what_would_fit(needed, self._settings),
             )
-            raise InputError(message, piece.place, what_would_fit(needed, self._settings))
         return grid
 
     def _front(self, section: Section, grid: Grid, pieces: Sequence[Piece], words: tuple[str, ...]) -> Page:
@@ -99,10 +101,7 @@ class CardImposer:
     def _check_margins(self, back: Bounds, printable: Bounds) -> None:
         if not printable.holds(back, TOLERANCE):
             offset = "{:g},{:g}".format(*self._settings.back_offset)
-            self._findings.warn(
-                f"a back offset of {offset} pushes backs into the margin, which a printer may leave white",
-                hint="Try one sheet first. --card-size bridge leaves more room.",
-            )
+            self._findings.warn("backs-in-margin", field="backs", offset=offset)
 
 
 def _roomier_edge(grid: Grid, backs: Bounds) -> Edge:

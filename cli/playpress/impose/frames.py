@@ -10,6 +10,7 @@ from playpress.base.geometry import Bounds, Matrix, Point, Size, transform
 from playpress.base.region import local_paper
 from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
 from playpress.base.sizes import PAPERS
+from playpress.base.wording import Phrase, phrase
 
 Edge = Literal["bottom", "right", "top", "left"]
 
@@ -69,22 +70,21 @@ def all_frames(settings: PrintSettings, landscape_first: bool) -> list[Frame]:
     return frames(settings, landscape_first) + frames(settings, not landscape_first)
 
 
-def what_would_fit(size: Size, settings: PrintSettings) -> str:
+def what_would_fit(size: Size, settings: PrintSettings) -> Phrase:
     """A hint for a piece that is too big for one sheet."""
     room = max((frame.room for frame in frames(settings)), key=lambda room: room.width)
-    hint = f"This paper and margin have room for {room.width:.1f} x {room.height:.1f} mm."
-    if cure := paper_that_serves(settings, lambda frame: frame.holds(size)):
-        return f"{hint} {cure}"
-    return f"{hint} To spread it over several sheets, put `print: {{mode: tile}}` in the layout."
+    advice = paper_that_serves(settings, lambda frame: frame.holds(size)) or phrase("tile-it")
+    return phrase("room-on-paper", width=round(room.width, 1), height=round(room.height, 1), advice=advice)
 
 
-def paper_that_serves(settings: PrintSettings, serves: Callable[[Frame], bool]) -> str | None:
+def paper_that_serves(settings: PrintSettings, serves: Callable[[Frame], bool]) -> Phrase | None:
     """The least change that would do: the usual margins, then the usual paper, then the smallest."""
     by_area = sorted(PAPERS, key=lambda name: PAPERS[name][0] * PAPERS[name][1])
     for paper in (settings.paper, local_paper(), *by_area):
         if any(map(serves, all_frames(PrintSettings(paper), landscape_first=False))):
-            changes = [f"--paper {paper}"] * (paper != settings.paper) + ["--margin default"] * (
-                settings.margin is not None
+            if paper == settings.paper:
+                return None if settings.margin is None else phrase("fits-with-margin")
+            return phrase(
+                "fits-with-paper" if settings.margin is None else "fits-with-paper-and-margin", paper=paper
             )
-            return f"It would fit with {' and '.join(changes)}." if changes else None
     return None

@@ -38,6 +38,12 @@ class Imposer:
             and not section.printing["loose_backs"]
             and any(p.back for p in section.pieces)
         ):
-            message = f"--backs {self._backs} prints no back in `{section.mode}` mode"
-            self._findings.warn(message, section.place, "Make the back a piece of its own.")
+            self._findings.warn(
+                "back-not-printed",
+                section.place,
+                field="backs",
+                title=section.title,
+                backs=self._backs,
+                mode=section.mode,
+            )
         return self._by_mode[section.mode](with_outlines(section))

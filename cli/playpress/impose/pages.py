@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, partial
+from typing import Any
 
 from playpress.base.diagnostics import Findings, InputError
 from playpress.base.geometry import Size, centred, rectangle, transform
@@ -76,12 +77,16 @@ class PageImposer:
     def _fit(self, section: Section, piece: Piece) -> tuple[Frame, float]:
         frame, scale = self._best_frame(piece.size, section.mode == "fit")
         if scale < 1:
-            width, height = piece.size
-            what = f"{section.title} ({width:g} x {height:g} mm) does not fit {self._settings.paper_name}"
-            hint = what_would_fit(piece.size, self._settings)
+            about: dict[str, Any] = {
+                "title": section.title,
+                "width": piece.size[0],
+                "height": piece.size[1],
+                "paper": self._settings.paper_name,
+                "advice": what_would_fit(piece.size, self._settings),
+            }
             if scale < _SMALLEST_SCALE:
-                raise InputError(what, piece.place, hint)
-            self._findings.warn(f"{what}, so it is shrunk to {int(scale * 100)}%", piece.place, hint)
+                raise InputError("page-does-not-fit", piece.place, field="paper", **about)
+            self._findings.warn("page-shrunk", piece.place, field="paper", percent=int(scale * 100), **about)
         return frame, scale
 
 

@@ -4,10 +4,11 @@ import itertools
 from collections.abc import Iterator
 
 from playpress.base import geometry, limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, quoted
+from playpress.base.diagnostics import Findings, InputError, LimitError
 from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine, transform
 from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
+from playpress.base.wording import phrase
 from playpress.compose.extents import Extents, drawn, text_bounds
 from playpress.compose.scene import Group, Node, Page, Piece, Shape, Stroke, TextRun
 from playpress.impose.frames import Frame, all_frames, paper_that_serves
@@ -42,8 +43,7 @@ class TileImposer:
         frame = self._frame(section, piece, overlap)
         xs, ys = (self._edges(piece, axis, frame, overlap) for axis in (0, 1))
         if len(section.pieces) * (len(xs) - 1) * (len(ys) - 1) > limits.PIECES:
-            message = f"the tiles are past the limit of {limits.PIECES:,} pieces"
-            raise LimitError(message, piece.place, "Lower the count, or split the job.")
+            raise LimitError("too-many-pieces", piece.place, most=limits.PIECES)
         board, columns, count = centred(*piece.size), len(xs) - 1, (len(xs) - 1) * (len(ys) - 1)
         cells = itertools.product(itertools.pairwise(ys), itertools.pairwise(xs))
         for number, ((top, bottom), (left, right)) in enumerate(cells, start=1):
@@ -58,8 +58,8 @@ class TileImposer:
                 nodes, transform(x - shown.centre[0], y - shown.centre[1]), geometry.rectangle(shown)
             )
             row, column = divmod(number - 1, columns)
-            phrase = phrases.SHEET_IN_GRID if 1 < columns < count else phrases.SHEET
-            where = section.say(phrase, number=number, count=count, row=row + 1, column=column + 1)
+            message = phrases.SHEET_IN_GRID if 1 < columns < count else phrases.SHEET
+            where = section.say(message, number=number, count=count, row=row + 1, column=column + 1)
             name = where if count > 1 else ""
             footer = self._furniture.footer(section, (piece.label, name), frame, scale_bar=True)
             yield Sheet(Page(frame.size, Group((tile, footer)), section.bookmark(piece.label)))
@@ -75,12 +75,17 @@ class TileImposer:
         options = all_frames(self._settings, landscape_first=width > height)
         frame = min(options, key=lambda frame: (count(frame), frame.footer_edge != "bottom"))
         if count(frame) > most:
-            sheets = "one sheet" if most == 1 else f"{most} sheets"
-            message = (
-                f"a piece of {width:g} x {height:g} mm does not fit {sheets} of {self._settings.paper_name}"
+            advice = paper_that_serves(self._settings, lambda frame: count(frame) <= most)
+            raise InputError(
+                "too-many-tiles",
+                piece.place,
+                field="paper",
+                width=width,
+                height=height,
+                count=most,
+                paper=self._settings.paper_name,
+                advice=advice or phrase("make-it-smaller"),
             )
-            hint = paper_that_serves(self._settings, lambda frame: count(frame) <= most) or "Make it smaller."
-            raise InputError(message, piece.place, hint)
         return frame
 
     def _edges(self, piece: Piece, axis: int, frame: Frame, overlap: float) -> list[float]:
@@ -101,9 +106,8 @@ class TileImposer:
             if any(crossings(s, [span]) for s in seams)
         ]
         if crossed:
-            words = quoted(", ".join(text.run.text for text in crossed), 40)
-            hint = "Join the sheets with care there, or use other paper. A designer can move the text."
-            self._findings.warn(f"a seam between sheets crosses the text {words}", crossed[0].place, hint)
+            words = ", ".join(text.run.text for text in crossed)
+            self._findings.warn("seam-crosses-text", crossed[0].place, field="paper", value=words)
         return [-half, *(seam - half for seam in seams), half]
 
     def _joins(

@@ -1,12 +1,14 @@
 """Finds the largest size at which paragraphs fit their box, or says what would make them fit."""
 
+import dataclasses
 import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, quoted
+from playpress.base.diagnostics import InputError, error
 from playpress.base.geometry import MM_PER_PT
+from playpress.base.wording import Phrase, phrase
 from playpress.text.lines import Line, Metrics, extent, stacked
 from playpress.text.model import TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
@@ -80,21 +82,22 @@ def _overflow(
     _, top, bottom = extent(lines, style.leading)
     height = None if style.height is None else max(style.height, math.ceil((bottom - top) * em * 10) / 10)
 
-    cures = [f"make the box {_size(width, height)}"]
     block = _largest(_SMALLEST_PT, pt, paragraphs, style, metrics) if pt > _SMALLEST_PT else None
-    if block:
-        cures.append(f"lower `min_pt` to {block.pt:g}")
-    culprit = f": {quoted(word, 40)} is too wide" if too_wide and len(words) > 1 else ""
-    problem = Diagnostic(
-        f"{quoted(text)} does not fit a box {_size(style.width, style.height)} at {pt:g} pt{culprit}",
-        cure=f"Shorten the text, or {', or '.join(cures)}.",
-        row_cure="Shorten the text.",
-        need=(-block.pt if block else 0, (width or 1) * (height or 1)),
+    enough = block.pt if block else 0
+    problem = error(
+        "word-does-not-fit" if too_wide and len(words) > 1 else "text-does-not-fit",
+        value=text,
+        word=word,
+        box=_size(style.width, style.height),
+        pt=pt,
+        advice=phrase(
+            "enlarge-box-or-lower-pt" if block else "enlarge-box", box=_size(width, height), pt=enough
+        ),
     )
-    return InputError.of([problem])
+    need = -enough, (width or 1) * (height or 1)
+    return InputError.of([dataclasses.replace(problem, row_cure=phrase("shorten-the-text"), need=need)])
 
 
-def _size(width: float | None, height: float | None) -> str:
-    if width is None:
-        return f"{height:g} mm high"
-    return f"{width:g} mm wide" if height is None else f"{width:g} × {height:g} mm"
+def _size(width: float | None, height: float | None) -> Phrase:
+    code = "box-height" if width is None else "box-width" if height is None else "box-size"
+    return phrase(code, width=width, height=height)

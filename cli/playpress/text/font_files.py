@@ -27,7 +27,7 @@ def _packaged(package: str, name: str) -> Path | None:
 def required(package: str, name: str) -> Path:
     path = _packaged(package, name)
     if path is None or not path.exists():
-        raise InputError(f"the font package {package} is missing", hint="Install playpress again.")
+        raise InputError("font-package-missing", package=package)
     return path
 
 
@@ -49,24 +49,20 @@ def open_installed(path: Path, index: int = 0) -> Any:
 def open_checked(path: Path) -> Any:
     """A HarfBuzz face. HarfBuzz itself accepts any bytes, and then draws nothing."""
     content = read_bytes(path, _MOST_BYTES, "font")
-    font = f"the font {shown(path)}"
     if content[:4] in (b"wOFF", b"wOF2"):
-        raise InputError(f"{font} is a web font (WOFF)", hint="Use the TTF or OTF file of the same font.")
+        raise InputError("font-is-woff", path=shown(path))
     if content[:4] not in (b"\0\1\0\0", b"OTTO", b"true", b"ttcf"):
-        raise InputError(f"{font} is not a TTF or OTF file", hint="Use the font's TTF or OTF file, unzipped.")
+        raise InputError("not-a-font", path=shown(path))
     source = _face_of(content)
     tables = _tables_of(source)
     if _is_whole(content) and tables >= _NEEDED_TABLES:
         if tables & _OUTLINE_TABLES and _has_outlines(source):
             return source
         if tables & _COLOUR_TABLES:
-            raise InputError(
-                f"{font} holds bitmaps or colour pictures instead of outlines",
-                hint="Use a plain outline font. Emoji need none: they are built in.",
-            )
+            raise InputError("font-has-no-outlines", path=shown(path))
         if not source.unicodes and source.glyph_count:
-            raise InputError(f"{font} has no Unicode characters", hint="Use a newer version of the font.")
-    raise InputError(f"{font} is damaged or cut short", hint="Download or copy the file again.")
+            raise InputError("font-not-unicode", path=shown(path))
+    raise InputError("font-damaged", path=shown(path))
 
 
 @lru_cache(maxsize=8)

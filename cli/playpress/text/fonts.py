@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from playpress.base.diagnostics import Diagnostic, InputError, did_you_mean, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.files import shown
+from playpress.base.wording import did_you_mean
 from playpress.text import font_files
 from playpress.text.characters import COMMON, is_cjk, is_emoji, script_of
 from playpress.text.face import Face
@@ -52,7 +53,7 @@ class Fonts:
 
     def load(self, name: str) -> FontFamily:
         if name not in self.families:
-            raise InputError(f"there is no font {quoted(name)}", hint=did_you_mean(name, self.families))
+            raise InputError("no-such-font", value=name, nearest=did_you_mean(name, self.families))
         family = self.families[name]
         for path in (family.file, family.bold, family.italic, family.bold_italic):
             if path and path not in self._sources:
@@ -99,8 +100,7 @@ class Fonts:
         path = next(path for path, source in self._sources.items() if source is wanted.source)
         if not _is_built_in(path) and path not in self.warnings:
             self.warnings[path] = warning(
-                f"the font {shown(path)} cannot draw {quoted(text)}, which is in {used.name} instead",
-                hint="For matching letters, use a font that has them all.",
+                "fallback-font-used", font=shown(path), value=text, fallback=used.name
             )
 
     def system_face_for(self, text: str, voice: Voice) -> Face | None:
@@ -111,10 +111,7 @@ class Fonts:
             if _INSTALLED.styled(source, 400, False).draws(text):
                 face = _INSTALLED.styled(source, voice.weight, voice.italic)
                 if source not in self.warnings:
-                    self.warnings[source] = warning(
-                        f"{quoted(text)} is drawn in {face.name}, a font of this computer",
-                        hint="To get the same pages on any computer, name a font that has it under `fonts`.",
-                    )
+                    self.warnings[source] = warning("system-font-used", value=text, font=face.name)
                 return face
         return None
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import groupby, pairwise
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 
 # pyphen has more, but some are under the GPL alone. These are under BSD, MPL or LGPL terms.
 DICTIONARIES = {
@@ -46,9 +46,8 @@ def dictionary_name(language: str) -> str:
     tag = language.lower()
     name = DICTIONARIES.get(tag) or DICTIONARIES.get(tag.partition("-")[0])
     if name is None:
-        known = ", ".join(code for code in DICTIONARIES if "-" not in code)
-        hint = f"There are dictionaries for {known}. In any language, a soft hyphen (U+00AD) marks a place."
-        raise InputError(f"there is no way to hyphenate the language {quoted(language)}", hint=hint)
+        known = [code for code in DICTIONARIES if "-" not in code]
+        raise InputError("cannot-hyphenate", value=language, languages=known)
     return name
 
 

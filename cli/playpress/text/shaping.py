@@ -6,7 +6,7 @@ from itertools import repeat
 from math import inf
 from typing import Any
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Bounds, Outline, moved
 from playpress.text.characters import is_invisible
 from playpress.text.face import UNITS, Face, glyph_outline
@@ -59,9 +59,7 @@ class Shaper:
             # A variation selector stops HarfBuzz from building a letter that the font has only in parts.
             bare = "".join(character for character in text if not is_invisible(character))
             if bare == text:
-                raise InputError(
-                    f"the font {face.name} cannot draw all of {quoted(text)}", hint="Use another font for it."
-                )
+                raise InputError("font-cannot-draw", font=face.name, value=text)
             run = self.shape(bare, face, script, right_to_left, tracking, before, after)
         runs[text] = run
         return run

@@ -7,7 +7,8 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, listed, quoted
+from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.wording import listed, phrase
 from playpress.text import characters, font_files
 from playpress.text.breaks import is_one_word
 from playpress.text.fitting import fitted, shrunk
@@ -20,7 +21,6 @@ from playpress.text.shaping import Shaper
 
 # Latin letters, digits and signs, with spaces only between them.
 _is_plain = re.compile("(?! )[ -~¡-¬®-ɏ]+(?<! )").fullmatch
-_INSTALL_CJK = 'In the playpress folder, run `uv run --extra cjk playpress ...` or `pip install ".[cjk]"`.'
 # Signs that games often use, and that only the CJK fonts have.
 _SIGNS_IN_CJK = "★☆♡✓▲△▼▽●○◎■□◆◇"
 
@@ -121,11 +121,14 @@ def _readable(spans: Sequence[Span]) -> str:
 
 
 def _no_glyph(text: str, missing: str) -> InputError:
-    named = listed([f"U+{ord(c):04X} {unicodedata.name(c, '(unnamed)')}" for c in missing], 3)
-    hint = "Change the character, or install a font that has it, or name one under `fonts`."
+    names = listed([f"U+{ord(c):04X} {unicodedata.name(c, '(unnamed)')}" for c in missing], 3)
+    advice = phrase("change-character")
     if not font_files.cjk_collection():
         if any(map(characters.is_cjk, missing)):
-            hint = f"Chinese, Japanese and Korean need the `cjk` extra. {_INSTALL_CJK}"
+            advice = phrase("cjk-for-script", install=phrase("install-cjk"))
         elif any(character in _SIGNS_IN_CJK for character in missing):
-            hint = f"Use an emoji or an icon instead, or the `cjk` extra, which has this sign. {_INSTALL_CJK}"
-    return InputError(f"no font can draw {quoted(text)}: none has {named}", hint=hint)
+            advice = phrase("cjk-for-sign", install=phrase("install-cjk"))
+    characters_shown = missing.encode(errors="replace").decode()
+    return InputError(
+        "no-font-has-character", value=text, names=names, characters=characters_shown, advice=advice
+    )

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.files import shown
+from playpress.base.wording import did_you_mean
 from playpress.text import font_files
 from playpress.text.face import Face
 from playpress.text.model import FontFamily
@@ -21,12 +22,12 @@ def check_axes(family: FontFamily, source: Any) -> None:
     axes = axes_of(source)
     for tag, value in family.axes:
         if tag not in axes:
-            hint = did_you_mean(tag, axes) if axes else "It is not a variable font: leave out `axes`."
-            raise InputError(f"the font {shown(family.file)} has no axis {quoted(tag)}", hint=hint)
-        if not axes[tag].min_value <= value <= axes[tag].max_value:
+            hint = did_you_mean(tag, axes) if axes else None
+            raise InputError("no-such-axis", hint=hint, path=shown(family.file), value=tag)
+        least, most = axes[tag].min_value, axes[tag].max_value
+        if not least <= value <= most:
             raise InputError(
-                f"the axis {quoted(tag)} of the font {shown(family.file)} cannot be {value:g}",
-                hint=f"Choose from {axes[tag].min_value:g} to {axes[tag].max_value:g}.",
+                "axis-out-of-range", axis=tag, path=shown(family.file), value=value, least=least, most=most
             )
 
 
