@@ -202,7 +202,7 @@ def test_a_draft_can_be_checked_before_its_pictures_exist(cli, write):
         each["message"] for each in cli("check", "layout.yaml", "--draft", "--json").json["warnings"]
     )
     assert "a placeholder is drawn" in missing
-    assert '"Small" prints at 4.0 pt' in tiny
+    assert '"Small" prints at 4 pt' in tiny
 
 
 def test_mappings_are_read_like_rows_and_lists_repeat(build, write):

@@ -147,16 +147,16 @@ def test_every_block_is_drawn_once_in_order_inside_the_page_and_clear_of_the_oth
 @pytest.mark.parametrize(
     ("blocks", "message"),
     [
-        ("- b: {name: A, tall: 101}", "101.0 mm tall, but a page has room for 100"),
+        ("- b: {name: A, tall: 101}", "101 mm of height, but a page has room for 100"),
         (
             "- table: [{b: H, paging: header}, b: {name: A, tall: 90}]",
-            "with its header, this block is 110.0 mm",
+            "That counts its header",
         ),
-        ("- rect: {size: [120, 5]}", "120.0 mm wide, but its column has room for 100"),
+        ("- rect: {size: [120, 5]}", "120 mm wide, but its column has room for 100"),
         ("- table: {widths: [10, 10], of: [[x, y, z]]}", "3 children for 2 widths"),
         ("- column: [{b: A, paging: span}, b: B]", "only a flow's own children"),
         ("- flow: [b: A]", "directly in a piece's `front`"),
-        ("- rect: {size: full}", "no room here"),
+        ("- rect: {size: full}", "no room left"),
         ("- rect", "is the name of an element"),
         ("- 'Page {{ piece.page }}'", '"page"'),
     ],

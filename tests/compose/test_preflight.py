@@ -56,7 +56,7 @@ def test_tiny_type_names_the_line_that_shrank_it(write, tmp_path, monkeypatch):
     assert str(shrunk.place) == "card.yaml:5"
     assert shrunk.message.endswith("prints at 3.6 pt, which is tiny, since rules.yaml:7 shrinks it to 40%")
     assert "scale it to 0.67" in shrunk.hint
-    assert small.message.endswith("prints at 4.0 pt, which is tiny")
+    assert small.message.endswith("prints at 4 pt, which is tiny")
 
 
 @pytest.mark.parametrize(("style", "said"), [("pt: 4}", "tiny"), ("pt: 20}, at: [31, 0]", "runs off")])

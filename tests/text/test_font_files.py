@@ -135,7 +135,7 @@ def test_a_damaged_font_prints_or_is_refused(make, tmp_path):
 def test_a_mistyped_font_name_gets_a_suggestion():
     with pytest.raises(InputError) as caught:
         typeset("a", font="titel")
-    assert caught.value.diagnostics[0].hint == 'Did you mean "title"?'
+    assert caught.value.diagnostics[0].hint.startswith('Did you mean "title"?')
 
 
 def test_a_font_is_let_go_when_its_run_ends(tmp_path):

@@ -102,7 +102,7 @@ def test_stand_ins_follow_the_weight(text):
 
 
 @pytest.mark.parametrize(
-    ("character", "named"), [(RARE, "U+13A0 CHEROKEE LETTER A"), ("\ue123", "U+E123"), ("\ud800", "U+D800")]
+    ("character", "named"), [(RARE, "U+13A0"), ("\ue123", "U+E123"), ("\ud800", "U+D800")]
 )
 def test_a_missing_character_is_named(character, named, computer_fonts):
     with pytest.raises(InputError) as caught:
@@ -118,7 +118,7 @@ def test_without_the_cjk_extra_the_cure_is_to_install_it(text, computer_fonts, m
     monkeypatch.setattr(font_files, "cjk_collection", lambda: None)
     with pytest.raises(InputError, match=rf'"{text}".*U\+{ord(text[0]):04X}') as caught:
         typeset(text)
-    assert "--extra cjk" in caught.value.diagnostics[0].hint
+    assert ".[cjk]" in caught.value.diagnostics[0].hint
 
 
 def test_a_word_that_a_chosen_font_lacks_is_set_whole_in_another_with_a_warning(tmp_path):

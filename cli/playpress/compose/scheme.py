@@ -93,7 +93,7 @@ class Scheme:
             from coloraide.css.color_names import name2val_map
 
             hint = did_you_mean(name, [*self.entries, *(css for css in name2val_map if css != "transparent")])
-        raise InputError("no-such-colour", hint=hint, value=name)
+        raise InputError("no-such-colour", hint=hint, value=written)
 
     def _last(self, name: str, unless: str = "") -> tuple[str, str]:
         """Follow entries that name one another, to the last or to one with the key `unless`; and its colour."""

@@ -44,8 +44,8 @@ no-room-left:
   page_hint: Shorten the text.
 
 no-font-has-character:
-  message: no font can draw "{value}"
-  hint: "None has {names}. {advice}"
+  message: 'no font can draw "{value}": none has {codes}'
+  hint: "That is {names}. {advice}"
   page_hint: Write it without "{characters}", or in other letters.
 font-cannot-draw:
   message: the font {font} cannot draw all of "{value}"
@@ -64,11 +64,11 @@ too-many-pieces:
   message: there are more pieces than the limit of {most}
   hint: Ask for fewer, or split the job.
 card-does-not-fit:
-  message: a card of {width} x {height} mm, with any bleed, does not fit {paper}
+  message: with any bleed, a card of {width} x {height} mm does not fit {paper}
   hint: "{advice}"
   page_hint: Choose larger paper.
 folded-card-does-not-fit:
-  message: a card of {width} x {height} mm, with its back and any bleed, does not fit {paper}
+  message: with its back and any bleed, a card of {width} x {height} mm does not fit {paper}
   hint: "{advice}"
   page_hint: Choose larger paper, or do not fold the backs.
 page-does-not-fit:

@@ -121,14 +121,17 @@ def _readable(spans: Sequence[Span]) -> str:
 
 
 def _no_glyph(text: str, missing: str) -> InputError:
-    names = listed([f"U+{ord(c):04X} {unicodedata.name(c, '(unnamed)')}" for c in missing], 3)
-    advice = phrase("change-character")
+        advice = phrase("change-character")
     if not font_files.cjk_collection():
         if any(map(characters.is_cjk, missing)):
             advice = phrase("cjk-for-script", install=phrase("install-cjk"))
         elif any(character in _SIGNS_IN_CJK for character in missing):
             advice = phrase("cjk-for-sign", install=phrase("install-cjk"))
-    characters_shown = missing.encode(errors="replace").decode()
     return InputError(
-        "no-font-has-character", value=text, names=names, characters=characters_shown, advice=advice
+        "no-font-has-character",
+        value=text,
+        characters=missing.encode(errors="replace").decode(),
+        codes=listed([f"U+{ord(c):04X}" for c in missing], 3),
+        names=listed([unicodedata.name(c, "unnamed") for c in missing], 3),
+        advice=advice,
     )
