@@ -121,7 +121,7 @@ def _readable(spans: Sequence[Span]) -> str:
 
 
 def _no_glyph(text: str, missing: str) -> InputError:
-        advice = phrase("change-character")
+    advice = phrase("change-character")
     if not font_files.cjk_collection():
         if any(map(characters.is_cjk, missing)):
             advice = phrase("cjk-for-script", install=phrase("install-cjk"))
