@@ -8,11 +8,12 @@ from typing import Any
 
 from playpress.base import files, limits
 from playpress.base.decoding import Decoded, decode
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import Findings, InputError, Place, error
 from playpress.base.geometry import Point
 from playpress.base.languages import tags
 from playpress.base.outbox import outbox
 from playpress.base.settings import PrintSettings
+from playpress.base.wording import did_you_mean
 
 KEYS = ("paper", "ink", "flip", "back_offset", "margin", "language")
 
@@ -71,20 +72,17 @@ def _edited(file: Decoded, changes: Mapping[str, Any]) -> bytes:
 
 
 def _file_to_replace(path: Path) -> Path:
-    """Where any links lead. Moving a file into place asks only the folder's leave, so ask the file's here."""
+    """Follows links. Replacing a file needs only write permission on its folder, so check the file's here."""
     target = Path(os.path.realpath(path))
     if not os.path.lexists(target):
         return target
     if target.is_symlink():
-        problem, cure = "is a link that leads back to itself", "Delete the link"
-    elif not target.is_file():
-        problem, cure = "is not an ordinary file", "Move it away"
-    elif not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
-        problem, cure = "is read-only", "Allow writing to it"
-    else:
-        return target
-    hint = f"{cure}, or set PLAYPRESS_CONFIG to another file."
-    raise InputError(f"the config file {files.shown(path)} {problem}", hint=hint)
+        raise InputError("config-is-looping-link", path=files.shown(path))
+    if not target.is_file():
+        raise InputError("config-is-not-a-file", path=files.shown(path))
+    if not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+        raise InputError("config-is-read-only", path=files.shown(path))
+    return target
 
 
 def _from_environment() -> dict[str, Any]:
@@ -107,24 +105,18 @@ def _from_file(path: Path, but: Container[str] = ()) -> dict[str, Any]:
     name, lines = files.shown(path), text.splitlines()
     try:
         written = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
+    except (tomllib.TOMLDecodeError, RecursionError) as fault:
+        line = re.search(r"line (\d+)", str(fault))
         place = Place(name, int(line[1]) if line else len(lines))
-        raise InputError(
-            f"this is not valid TOML: {error}", place, 'Write lines like: paper = "a4"'
-        ) from None
+        raise InputError("not-toml", place, reason=str(fault)) from None
     settings, findings = {}, Findings()
     for spelling, value in written.items():
         key, place = _key(spelling), _place_of(spelling, name, lines)
         if key not in KEYS:
-            findings.add(
-                Diagnostic(f"there is no setting {quoted(spelling)}", place, did_you_mean(key, KEYS))
-            )
+            findings.add(error("no-such-setting", place, hint=did_you_mean(key, KEYS), value=spelling))
         elif key not in but:
-            try:
+            with findings.collecting(place):
                 settings[key] = read_setting(key, value)
-            except InputError as error:
-                findings.add(*error.at(place).diagnostics)
     findings.stop_on_errors()
     return settings
 
@@ -133,7 +125,7 @@ def _read(path: Path) -> Decoded:
     """No setting has an accent, so a guess at the encoding can touch only comments."""
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a folder that may not be read)
         return Decoded("", "utf_8")
-    return decode(files.read_bytes(path, limits.LAYOUT_BYTES, "config file"), files.shown(path))
+    return decode(files.read_bytes(path, limits.LAYOUT_BYTES), files.shown(path))
 
 
 def _key(spelling: str) -> str:
@@ -151,9 +143,7 @@ def _place_of(spelling: str, name: str, lines: list[str]) -> Place:
 def _offset(text: str) -> Point:
     parts = text.replace("−", "-").split(",")
     if len(parts) != 2:
-        raise InputError(
-            f"{quoted(text)} is not an offset", hint="Give millimetres right and down, like 3,-1.5."
-        )
+        raise InputError("not-an-offset", value=text)
     return _millimetres(parts[0]), _millimetres(parts[1])
 
 
@@ -161,4 +151,4 @@ def _millimetres(text: str) -> float:
     try:
         return float(text.removesuffix("mm"))
     except ValueError:
-        raise InputError(f"{quoted(text)} is not a length", hint="Give millimetres, like 6.5.") from None
+        raise InputError("not-millimetres", value=text) from None

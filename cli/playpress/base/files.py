@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path, PureWindowsPath
 
-from playpress.base.diagnostics import InputError, LimitError, did_you_mean, quoted
+from playpress.base.diagnostics import InputError, LimitError, Place
+from playpress.base.wording import did_you_mean, phrase
 
 BUILTIN_PREFIX = "builtin:"
 
@@ -79,10 +80,7 @@ def check_inside(path: Path, folder: Path) -> None:
     if _is_inside(folder, LAYOUTS):
         return
     if not _is_inside(Path(os.path.realpath(path)), Path(os.path.realpath(folder))):
-        raise InputError(
-            f"{shown(path)} leads out of {folder_shown(folder)}",
-            hint="Put the file or folder itself there, in place of the link to it.",
-        )
+        raise InputError("link-leads-out", path=shown(path), folder=folder_shown(folder))
 
 
 def find(name: str, root: Path, start: Path | None = None) -> Path:
@@ -93,10 +91,7 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
     if name.startswith(BUILTIN_PREFIX):
         name, root, start = name.removeprefix(BUILTIN_PREFIX), ASSETS, None
     if "://" in name:
-        raise InputError(
-            f"{quoted(name)} is a network address, and a layout fetches nothing",
-            hint="Download the file into the layout's folder, and give its name.",
-        )
+        raise InputError("network-address", value=name)
     try:
         path = (start or root) / name.replace("\\", "/")
         # Following links is slow, and our own pictures have none.
@@ -106,19 +101,20 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
         if not (is_there := path.is_file()) and _is_inside(path, top):
             path = _spelt_otherwise(path, top, name) or path
         if not (_is_inside(path, top) or _is_inside(path, ASSETS)) or PureWindowsPath(name).drive:
-            raise InputError(
-                f"{quoted(name)} leads out of the layout's folder",
-                hint=f"Copy the file itself (not a link to it) into {folder_shown(root)}.",
-            )
+            raise InputError("file-outside-folder", value=name, folder=folder_shown(root))
         if is_there or path.is_file():
             inputs().add(path)
             return path
-        beside = [entry.name for entry in path.parent.iterdir()] if path.parent.is_dir() else []
+        raise _missing(name, path)
     except (OSError, ValueError) as error:
-        raise InputError(f"{quoted(name)} is not a usable file name", hint="Rename the file.") from error
-    alike = sorted(entry for entry in beside if Path(entry).stem == path.stem or entry.endswith(path.suffix))
-    hint = did_you_mean(path.name, alike) if alike else f"Put it in {folder_shown(path.parent)}."
-    raise MissingFileError(f"there is no file {quoted(name)}", hint=hint)
+        raise InputError("bad-file-name", value=name) from error
+
+
+def _missing(name: str, path: Path) -> MissingFileError:
+    beside = path.parent.glob("*")
+    alike = sorted(each.name for each in beside if each.stem == path.stem or each.name.endswith(path.suffix))
+    hint = did_you_mean(path.name, alike) if alike else None
+    return MissingFileError("file-not-found", hint=hint, value=name, folder=folder_shown(path.parent))
 
 
 def _spelt_otherwise(path: Path, top: Path, name: str) -> Path | None:
@@ -128,15 +124,12 @@ def _spelt_otherwise(path: Path, top: Path, name: str) -> Path | None:
         matches = [entry for folder in folders for entry in folder.iterdir() if folded(entry.name) == part]
     found = sorted({Path(os.path.realpath(match)) for match in matches if match.is_file()})
     if len(found) > 1:
-        raise InputError(
-            f"{quoted(name)} could be {' or '.join(map(shown, found))}",
-            hint="Rename one of them: on Windows and macOS they would be one file.",
-        )
+        raise InputError("ambiguous-file-name", value=name, first=shown(found[0]), second=shown(found[1]))
     return found[0] if found else None
 
 
-def read_bytes(path: Path, most: int, kind: str) -> bytes:
-    """A whole file of at most `most` bytes. `kind` names it in messages: "layout", "table"."""
+def read_bytes(path: Path, most: int, kind: str = "") -> bytes:  # TRANSITION: no kind
+    """A whole file of at most `most` bytes."""
     inputs().add(path)
     try:
         with path.open("rb") as file:
@@ -146,18 +139,12 @@ def read_bytes(path: Path, most: int, kind: str) -> bytes:
             if len(content) > size:
                 content += file.read(most - size)
     except FileNotFoundError:
-        suffix = path.suffix or (".yaml" if kind == "layout" else ".csv")
-        beside = sorted(e.name for e in path.parent.glob("*") if e.suffix == suffix)
-        hint = did_you_mean(path.name, beside) if beside else "Check its name and folder."
-        raise InputError(f"there is no {kind} {shown(path)}", hint=hint) from None
+        raise _missing(path.name, path) from None
     except OSError as error:
-        hint = "Name a file inside it." if path.is_dir() else "Close any program that has it open."
+        hint = phrase("name-a-file-inside") if path.is_dir() else None
         if error.errno == errno.ELOOP:
-            hint = "It is a link that leads back to itself. Put the file there in its place."
-        raise InputError(f"cannot read the {kind} {shown(path)}: {error.strerror}", hint=hint) from error
+            hint = phrase("replace-looping-link")
+        raise InputError("cannot-read", hint=hint, path=shown(path), reason=error.strerror) from error
     if len(content) > most:
-        raise LimitError(
-            f"the {kind} {shown(path)} is over the limit of {most / 1e6:g} MB",
-            hint="Split it, or take out what is not printed.",
-        )
+        raise LimitError("file-too-large", Place(shown(path)), most=most / 1e6)
     return content

@@ -18,8 +18,9 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from playpress.base import seals
-from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.diagnostics import Diagnostic, InputError, error
 from playpress.base.files import check_inside, inputs, shown
+from playpress.base.wording import Phrase, phrase
 
 LIST = "playpress-files.json"
 
@@ -92,31 +93,30 @@ class Outbox:
             _swap(changes, staging)
 
     def _refusals(self) -> Iterator[Diagnostic]:
-        hint = "Nothing was written. Move it, or choose another folder, or add --force to replace it."
         for target in self._extents:
-            # A folder is in the way even of --force, and `_swap` says so.
+            # A folder is never replaced, and `_swap` reports it.
             with _explaining(target):
                 if os.path.lexists(target) and not target.is_dir() and (reason := self._why_kept(target)):
-                    yield Diagnostic(f"{shown(target)} is in the way: {reason}", cure=hint)
+                    yield error("file-in-the-way", path=shown(target), reason=reason)
 
-    def _why_kept(self, path: Path) -> str | None:
-        """The one rule. It gives None for a file that may be replaced or removed."""
+    def _why_kept(self, path: Path) -> Phrase | None:
+        """None for a file that may be replaced or removed."""
         mode = path.lstat().st_mode
         if not stat.S_ISREG(mode):
-            return "it is a link or a device, which playpress did not make"
+            return phrase("kept-as-a-link")
         if not mode & stat.S_IWUSR:
-            return "it is read-only"
+            return phrase("kept-as-read-only")
         if path in self._updated:
             return None
         if Path(os.path.realpath(path)) in inputs():
-            return "this run reads it"
+            return phrase("kept-as-an-input")
         content = path.read_bytes()
         if seals.note_in(path, content) is not None:
             return None
         # Nor is anything lost with a file that holds just what is to be written.
         if _checksum(content) in (self._earlier_list.get(path), self._checksums.get(path)):
             return None
-        return "playpress cannot tell that it wrote this file, or it has been changed since"
+        return phrase("kept-as-not-ours")
 
     def _stale(self) -> Iterator[Path]:
         """What an earlier run wrote, and this one does not."""
@@ -198,7 +198,7 @@ def _swap(changes: dict[Path, Path | None], staging: Path) -> None:
 
 
 def _pass_on_permissions(target: Path, staged: Path) -> None:
-    """A private file stays private. Windows would not replace a read-only one, which only --force gets to."""
+    """A private file stays private. Windows would not replace a read-only one, which `force` may ask for."""
     with suppress(OSError):
         mode = target.stat().st_mode
         staged.chmod(mode | stat.S_IWUSR)
@@ -229,11 +229,10 @@ def _explaining(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
-            hint = "Free some space on the disk, or choose another."
-        elif isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
-            hint = "Close it if a viewer has it open, or choose another folder."
-        elif isinstance(error, IsADirectoryError):
-            hint = "A folder has that name. Rename it, or choose another folder."
-        else:
-            hint = "Choose a folder that you can write in."
-        raise InputError(f"cannot write {shown(path)}: {error.strerror or error}", hint=hint) from error
+            raise InputError("disk-full", file=path.name) from error
+        hint = phrase("rename-the-folder") if isinstance(error, IsADirectoryError) else None
+        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113
+            hint = phrase("close-the-viewer")
+        raise InputError(
+            "cannot-write", hint=hint, path=shown(path), reason=error.strerror or str(error)
+        ) from error

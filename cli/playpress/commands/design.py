@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from playpress.base.diagnostics import plural
 from playpress.commands.console import progress, say
 from playpress.commands.flags import (
     Draft,
@@ -24,6 +23,7 @@ from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
     finish,
+    plural,
     print_json,
     problems_as_json,
     reporting_errors,

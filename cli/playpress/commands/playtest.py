@@ -9,12 +9,12 @@ from typing import Annotated, Any
 import typer
 
 from playpress.base import files
-from playpress.base.diagnostics import Findings, InputError, Place, plural
+from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.settings import check_choice
 from playpress.commands.console import progress
 from playpress.commands.flags import Json, checked
 from playpress.commands.signatures import flag, flattened
-from playpress.commands.summary import print_json, reporting_errors, show_problems
+from playpress.commands.summary import plural, print_json, reporting_errors, show_problems
 from playpress.games.playtest import Variant
 from playpress.kit.sources import SOURCES, game_module, games_with
 
@@ -116,9 +116,7 @@ def _game_and_data(game: str, layouts: Path | None) -> tuple[str, Path]:
         return game, layouts / "game.yaml"
     kit = kit_named(layouts or game)
     if not (kit.engine and kit.game):
-        hint = f"Only {' and '.join(games_with('playtest'))}, and your versions of them, can be playtested."
-        raise InputError(f"{kit.title} has no rules engine to play it", hint=hint)
+        raise InputError("no-engine-to-play", field="game", game=kit.title, games=games_with("playtest"))
     if layouts and kit.engine != game:
-        hint = f"Use it with `playpress playtest {kit.engine} --layouts`."
-        raise InputError(f"this is a copy of {kit.engine}, not {game}", Place(files.shown(kit.game)), hint)
+        raise InputError("copy-of-another-game", path=files.shown(layouts), found=kit.engine, game=game)
     return kit.engine, kit.game

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from playpress.base.wording import phrase
 from playpress.games.figures import Share, Spread
 from playpress.games.playtest import Playtest, Result
 
@@ -30,7 +31,7 @@ def as_json(result: Playtest) -> dict[str, Any]:
 
 
 def _notes(result: Playtest) -> list[str]:
-    return [f"These are too few games to tell {doubt}. Play more with --games." for doubt in result.doubts]
+    return [str(phrase("too-few-games", doubt=doubt)) for doubt in result.doubts]
 
 
 def _share_json(share: Share) -> dict[str, Any]:

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from playpress.base.diagnostics import plural
 from playpress.commands.console import progress, say
 from playpress.commands.flags import Force, Json, Out
-from playpress.commands.summary import print_json, reporting_errors, show_problems
+from playpress.commands.summary import plural, print_json, reporting_errors, show_problems
 
 
 def site(

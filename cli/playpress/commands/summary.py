@@ -12,10 +12,10 @@ from typing import Any
 
 import typer
 
-from playpress.base.diagnostics import Diagnostic, InputError, plural
+from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.report import Changed, Report, WrittenFile
 from playpress.base.settings import PrintSettings
-from playpress.base.wording import ENGLISH, listed
+from playpress.base.wording import ENGLISH, listed, phrase
 from playpress.commands.console import say, show_problem
 from playpress.commands.opening import open_address, open_path
 
@@ -31,9 +31,10 @@ def reporting_errors(as_json: bool) -> Iterator[None]:
         try:
             yield
         except MemoryError:
-            raise InputError("there is not enough memory for this job", hint="Split it up.") from None
+            raise InputError("out-of-memory") from None
         except ImportError as error:
-            raise _broken_library(error) from None
+            hint = phrase("install-visual-cpp") if "DLL" in str(error) else None
+            raise InputError("broken-library", hint=hint, reason=str(error)) from None
     except InputError as error:
         show_problems(error.diagnostics)
         if as_json:
@@ -41,11 +42,8 @@ def reporting_errors(as_json: bool) -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def _broken_library(error: ImportError) -> InputError:
-    hint = "Install playpress again."
-    if "DLL" in str(error):
-        hint = "Install Microsoft's Visual C++ Redistributable, and then playpress again."
-    return InputError(f"a library that playpress needs will not load: {error}", hint=hint)
+def plural(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def show_problems(problems: Sequence[Diagnostic], most: int | None = _MOST_PROBLEMS_SHOWN) -> None:

@@ -1,14 +1,13 @@
 """Looks for every problem in a layout or a folder of them, in all three ink modes, and writes nothing."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
 from msgspec import structs
 
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, error
 from playpress.base.files import shown
 from playpress.base.geometry import MM_PER_INCH, Size
 from playpress.base.progress import Progress, silent
@@ -43,19 +42,19 @@ def check(
     try:
         target = path_named(target)
         layouts = layouts_named(target, parts) if parts or not target.is_dir() else []
-    except InputError as error:
-        return error.diagnostics
+    except InputError as raised:
+        return raised.diagnostics
     kit, folder, is_whole = None, target if target.is_dir() else target.parent, not layouts
-    with _noting(findings):
+    with findings.collecting():
         layouts = layouts or (layouts_of(target) if is_engine(target) else layouts_in(target))
         kit = kit_in(folder)
     if kit and is_whole:
         layouts = list(dict.fromkeys([*layouts, *(part.path for part in kit.parts.values())]))
     try:
         findings.add(*(edit_warnings(kit) if kit else ()))
-    except InputError as error:
+    except InputError as raised:
         # The layouts' own errors would only hide this cause.
-        return error.diagnostics
+        return raised.diagnostics
     log, reached = FaultLog(findings), set[Path]()
     for ink in get_args(Ink):
         press = Press(
@@ -64,24 +63,22 @@ def check(
             thorough=True,
         )
         for path in layouts:
-            with _noting(press.findings):
+            with press.findings.collecting():
                 reached.update(press.composer(path).layout.files)
                 _check_layout(press, path, settings, log)
         findings.add(*press.findings)
     for path in yaml_files(target) if is_whole else ():
         if path.resolve() not in reached and not findings.errors:
-            with _noting(findings):
+            with findings.collecting():
                 load_layout(path, findings)
     if kit and is_whole and not findings.errors:
-        with _noting(findings):
+        with findings.collecting():
             findings.add(*option_faults(kit, Press(replace(settings, language=None), progress)))
     if layouts and not findings.errors:
-        with _noting(findings):
+        with findings.collecting():
             findings.add(*language_faults(folder, layouts, settings, progress))
     if not layouts and not findings.errors:
-        findings.add(
-            Diagnostic("no layout here has `pieces`", Place(shown(target)), "Name a layout or its folder.")
-        )
+        findings.add(error("no-layout-in-folder", field="game", path=shown(target)))
     return tuple(sorted(findings, key=lambda d: (d.place.file, d.place.line or 0) if d.place else ("", 0)))
 
 
@@ -90,7 +87,7 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     palette = composer.palette
     when = "" if press.settings.ink == "colour" else f" with --ink {press.settings.ink}"
     for name in composer.scope:
-        with _noting(press.findings):
+        with press.findings.collecting():
             composer.value(name)
     cues = {name: palette.entries[name]["cue"] for name in palette.places}
     log.add(palette_faults({name: palette.base(name) for name in cues}, cues, palette.places))
@@ -99,7 +96,7 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     for piece in pieces:
         for face in filter(None, (piece.front, piece.back)):
             log.add(quality_faults(piece, face, press.extents), piece.row, when)
-    with _noting(press.findings):
+    with press.findings.collecting():
         # The bleed that was added to test the art must not count against the paper.
         as_printed = [structs.replace(p, bleed=min(p.bleed, settings.bleed)) for p in pieces]
         press.sheets(structs.replace(section, pieces=as_printed))
@@ -120,11 +117,3 @@ def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: 
     for faces, picture in zip(press.progress(sharing.values(), "Checking"), render(pages, dpi), strict=True):
         for piece, texts in faces:
             log.add(contrast_faults(texts, piece.size, picture), piece.row, when)
-
-
-@contextmanager
-def _noting(findings: Findings) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        findings.add(*error.diagnostics)

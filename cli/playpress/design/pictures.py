@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, get_args
 
 from playpress.base import files
-from playpress.base.built_in import KIT
-from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Size
 from playpress.base.report import Report
 from playpress.base.settings import Ink, PrintSettings
+from playpress.base.wording import did_you_mean
 from playpress.compose.extents import drawn
 from playpress.compose.scene import Image
 from playpress.design.scaffold import add_files
@@ -71,8 +71,7 @@ def copy_pictures(folder: Path | str, *names: str, force: bool = False) -> Repor
     """Copy the game's pictures or tables of these names into a folder that extends it."""
     folder = kit_named(folder).folder
     if not (changes := changes_in(folder)):
-        hint = "Make one with `playpress new GAME FOLDER --extends`. A full copy has all its pictures in art."
-        raise InputError(f"pictures are copied only into a folder whose {KIT} has `extends`", hint=hint)
+        raise InputError("folder-does-not-extend", field="game")
     tables = [path for path in changes.original.iterdir() if path.suffix in TABLE_SUFFIXES]
     known = {path.name: path for path in (*sorted((files.ASSETS / changes.game).glob("*.*")), *tables)}
     contents = {}
@@ -80,15 +79,13 @@ def copy_pictures(folder: Path | str, *names: str, force: bool = False) -> Repor
         wanted = Path(name.replace("\\", "/")).name.lower()
         path = known.get(wanted) or next((each for each in known.values() if each.stem == wanted), None)
         if not path:
-            raise InputError(
-                f"{changes.game} has no picture {quoted(name)}", hint=did_you_mean(wanted, known)
-            )
+            hint = did_you_mean(wanted, known)
+            raise InputError("game-has-no-picture", hint=hint, game=changes.game, value=name)
         copy = path.name if path in tables else f"{ART}/{path.name}"
         # Two files would then stand in for one.
         if (own := changes.stand_ins.get(path)) and not (
             (folder / copy).exists() and own.samefile(folder / copy)
         ):
-            message = f"{files.shown(own)} already replaces {path.name}"
-            raise InputError(message, hint="To start again, move it out of the folder.")
+            raise InputError("picture-already-replaced", path=files.shown(own), value=path.name)
         contents[copy] = path.read_bytes()
     return add_files(folder, contents, force)

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from playpress.base import files
 from playpress.base.built_in import KIT, built_in_games
+from playpress.base.decoding import decode_unicode
 from playpress.base.diagnostics import InputError
 from playpress.base.languages import tags
 from playpress.base.outbox import outbox
 from playpress.base.report import Report, WrittenFile
-from playpress.base.settings import check_choice
+from playpress.base.wording import did_you_mean
 
 BLANK = "blank"
 
@@ -34,14 +35,17 @@ def templates() -> list[str]:
 
 
 def check_template(template: str) -> None:
-    check_choice("what to copy", template, tuple(templates()))
+    if template not in templates():
+        raise InputError(
+            "no-such-template", hint=did_you_mean(template, templates()), field="game", value=template
+        )
 
 
 def new(template: str, folder: Path | str, *, extends: bool = False, force: bool = False) -> Report:
     """Copy a game, or a small blank deck, into `folder`."""
     check_template(template)
     if extends and template == BLANK:
-        raise InputError("only a game can be extended", hint="Leave --extends out.")
+        raise InputError("only-games-extend", field="extends")
     contents = _extending(template) if extends else _copy(template)
     if os.path.lexists(Path(folder, _EDITOR_SETTINGS)):
         contents.pop(_EDITOR_SETTINGS, None)
@@ -98,8 +102,8 @@ def _kit_schema() -> bytes:
 def _own_copy(path: Path) -> bytes:
     if path.suffix != ".yaml":
         return path.read_bytes()
-    text = re.sub(rf"(?m)^art: {files.BUILTIN_PREFIX}\w+", f"art: {_ART}", path.read_text(encoding="utf-8"))
-    return _with_schema(path.name, text)
+    text = decode_unicode(path.read_bytes(), path.name).replace("\r\n", "\n")
+    return _with_schema(path.name, re.sub(rf"(?m)^art: {files.BUILTIN_PREFIX}\w+", f"art: {_ART}", text))
 
 
 def _with_schema(name: str, text: str) -> bytes:

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 from typing import Generic, NamedTuple, TypeVar
 
-from playpress.base.diagnostics import Diagnostic, warning
+from playpress.base.diagnostics import Diagnostic, error, warning
 from playpress.base.progress import Progress
+from playpress.base.wording import Phrase, phrase
 from playpress.games.figures import Share, Spread
 
 # A game is given up after this many times `finish_within`.
@@ -79,22 +80,20 @@ class Run:
     def turns(self) -> Spread:
         return Spread(self.lengths)
 
-    def doubts(self) -> list[str]:
+    def doubts(self) -> list[Phrase]:
         low, high = self.slow.interval()
-        return ["whether the game is too long"] if low <= _TOO_OFTEN_LONG < high else []
+        return [phrase("whether-too-long")] if low <= _TOO_OFTEN_LONG < high else []
 
-    def verdicts(self, cure: str) -> list[Diagnostic]:
+    def verdicts(self, cure: Phrase) -> list[Diagnostic]:
         """Whether the game is impossible or too long. `cure` is the hint for either."""
         if not self.finished:
-            message = f"none of {self.played} games was finished after {max(self.lengths):,} turns"
-            return [Diagnostic(f"the game cannot end: {message}", cure=cure)]
+            return [error("no-game-finished", hint=cure, played=self.played, turns=max(self.lengths))]
         found = []
         if self.slow.interval()[0] > _TOO_OFTEN_LONG:
-            message = f"the game is too long: {self.slow.value:.0%} of games were {self.slow.label}"
-            found.append(warning(message, hint=f'{cure} Or raise "finish_within" in game.yaml.'))
+            percent = round(self.slow.value * 100)
+            found.append(warning("game-too-long", percent=percent, turns=self.finish_within, cure=cure))
         if self.played < self._asked:
-            message = f"the playtest stopped after {self.played:,} games, as {self.unfinished:,} had no end"
-            found.append(warning(message))
+            found.append(warning("playtest-stopped", played=self.played, unfinished=self.unfinished))
         return found
 
 
@@ -103,12 +102,12 @@ class Playtest:
     """The results. A problem that is an error means that the game cannot end."""
 
     # Such as "2 younger players".
-    who: str
+    who: Phrase
     run: Run
     spreads: Sequence[Result[Spread]]
     shares: Sequence[Result[Sequence[Share]]]
     problems: Sequence[Diagnostic]
     # What there were too few games to tell, such as "whether the game is fair".
-    doubts: Sequence[str]
+    doubts: Sequence[Phrase]
     # More keys for the JSON report.
     extras: Mapping[str, object] = field(default_factory=dict)

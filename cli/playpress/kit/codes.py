@@ -7,7 +7,7 @@ from itertools import product
 from math import gcd
 from random import Random
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 
 LONGEST = 24
 
@@ -43,16 +43,10 @@ def normalise(code: str) -> str:
     code = unicodedata.normalize("NFC", code.strip().upper())
     if heard := _AS_HEARD.fullmatch(code):
         code = f"{heard[1]}-{heard[2]}"
-    hint = f"Use up to {LONGEST} letters, digits and dashes, such as PANDA-472."
-    if not code:
-        raise InputError("the game code is empty", hint=hint)
-    if not code.isprintable():
-        sign = next(sign for sign in code if not sign.isprintable())
-        raise InputError(
-            f"the game code has a character that cannot be printed, U+{ord(sign):04X}", hint=hint
-        )
-    if len(code) > LONGEST:
-        raise InputError(f"the game code {quoted(code)} is too long", hint=hint)
+    if sign := next((sign for sign in code if not sign.isprintable()), None):
+        raise InputError("code-not-printable", field="code", value=f"U+{ord(sign):04X}")
+    if not 1 <= len(code) <= LONGEST:
+        raise InputError("not-a-code", field="code", value=code, most=LONGEST)
     return code
 
 

@@ -123,8 +123,7 @@ class Maker:
         piles = [replace(pile, sections=[each for each in pile.sections if each.pieces]) for pile in piles]
         if not any(pile.sections for pile in piles):
             self._press.findings.stop_on_errors()
-            hint = "Check its options, that its table has rows, and that `if` lets some through."
-            raise InputError(f"the part `{parts[0].name}` has nothing to print", parts[0].place, hint)
+            raise InputError("part-is-empty", parts[0].place, field="parts", value=parts[0].name)
         return [pile for pile in piles if pile.sections]
 
     def _shared(self, parts: Sequence[Part]) -> Iterator[Section]:

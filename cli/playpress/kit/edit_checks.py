@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from playpress.base import files
-from playpress.base.diagnostics import Diagnostic, InputError, Place, did_you_mean, quoted
-from playpress.base.wording import Field, phrase
+from playpress.base.diagnostics import Diagnostic, InputError, Place, error
+from playpress.base.wording import Field, did_you_mean, phrase
 from playpress.kit.engine import engine_named, inputs_of
 from playpress.kit.model import Kit
 from playpress.kit.press import Press
@@ -43,14 +43,8 @@ def option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
         users = [part for part, layout in layouts.items() if name in inputs_of(part, layout, dealer)]
         if not users:
             declared = sorted({name for layout in layouts.values() for name in layout.lets})
-            hint = (
-                "Use it in a part."
-                if name in declared
-                else f"Add it under `let`. {did_you_mean(name, declared)}"
-            )
-            yield Diagnostic(
-                f"no part uses a value {quoted(name)}, so this option does nothing", option.place, hint
-            )
+            hint = None if name in declared else phrase("add-under-let", nearest=did_you_mean(name, declared))
+            yield error("option-does-nothing", option.place, hint=hint, value=name)
         readers = [part for part in users if name in names_used(layouts[part])]
         for choice in () if option.count else option.choices or ():
             known = set(press.findings)

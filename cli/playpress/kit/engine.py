@@ -48,7 +48,7 @@ class Dealer:
         return Dealt(Deal(code), {**self.decks[index], "code": code})
 
     def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:
-        raise InputError("this game's engine makes no web page", hint="Take `web` out.")
+        raise InputError("no-web-page")
 
 
 class Engine:

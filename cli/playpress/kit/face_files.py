@@ -4,14 +4,16 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from playpress.base.diagnostics import Diagnostic, InputError, quoted
+from playpress.base.diagnostics import InputError, error
 from playpress.base.files import folded
 from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
 from playpress.base.report import WrittenFile
+from playpress.base.wording import phrase
 from playpress.compose.scene import Page, Piece
 
 _LONGEST_BYTES = 100
@@ -64,7 +66,9 @@ def _stems(deck: Sequence[Pictured]) -> list[str]:
         copies[same := (folded(stem), each.front, each.back)] += 1
         stem += f"-{copies[same]}" * (copies[same] > 1)
         if (owner := owners.setdefault(folded(stem), each)) is not each:
-            clashes.append(_clash(each, owner, stem))
+            other = owner.piece.row or phrase("piece-numbered", number=int(owner.number))
+            clash = error("pieces-share-a-name", each.piece.place, other=other, value=stem)
+            clashes.append(replace(clash, row=each.piece.row))
         stems.append(stem)
     if clashes:
         raise InputError.of(clashes)
@@ -76,10 +80,3 @@ def _usable(name: str) -> str:
     letters = unicodedata.normalize("NFC", name)
     kept = "".join(c if c in "+_" or unicodedata.category(c)[0] in "LMN" else " " for c in letters)
     return re.sub(" +", "-", kept.strip()).encode()[:_LONGEST_BYTES].decode(errors="ignore")
-
-
-def _clash(one: Pictured, other: Pictured, stem: str) -> Diagnostic:
-    first = other.piece.row or f"piece {int(other.number)}"
-    message = f"this piece and that of {first} would both be written under the name {quoted(stem)}"
-    hint = "Make each `name` different in more than its capitals and punctuation."
-    return Diagnostic(message, one.piece.place, hint, row=one.piece.row)

@@ -14,12 +14,11 @@ _NUMBER = number(-1e15, 1e15)
 
 
 def _players(value: Any) -> tuple[int, int | None]:
-    hint = "Write the fewest and the most at one table, like [2, 4]; or [1, any]."
     if not isinstance(value, tuple) or len(value) != 2:
-        raise InputError(f"expected two numbers, not {describe(value)}", hint=hint)
+        raise InputError("not-a-range-of-players", value=describe(value))
     fewest, most = _SEATS.convert(value[0]), None if value[1] == "any" else _SEATS.convert(value[1])
     if most is not None and most < fewest:
-        raise InputError(f"no table seats at least {fewest} and at most {most}", hint=hint)
+        raise InputError("players-out-of-order", fewest=fewest, most=most)
     return fewest, most
 
 

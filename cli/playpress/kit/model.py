@@ -94,8 +94,9 @@ class Kit(Struct, frozen=True, dict=True):
         for name, value in chosen.items():
             if "." in name:
                 continue
-            with problems.collecting(), in_field(name):
-                if not (option := self.options.get(name) or self.personal.get(name)):
+            option = self.options.get(name) or self.personal.get(name)
+            with problems.collecting(), in_field(option.field if option else name):
+                if not option:
                     known = [each.field for each in self.options.values()]
                     hint = did_you_mean(name, known) if known else None
                     raise InputError("no-such-option", hint=hint, game=self.title, value=name)

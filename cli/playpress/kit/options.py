@@ -7,10 +7,11 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import InputError, Place
+from playpress.base.wording import Field, did_you_mean, phrase
 from playpress.spec.kinds import FLAG
 from playpress.spec.model import Settings
-from playpress.spec.values import as_number, describe, text_of
+from playpress.spec.values import as_number, text_of
 
 _TYPES = {bool: "bool", int: "int", float: "float"}
 
@@ -37,14 +38,11 @@ class Option(Struct, frozen=True):
         if choices is not None and (
             not choices or any(isinstance(each, tuple | Mapping) for each in choices)
         ):
-            hint = "List words or numbers, like [small, large]."
-            raise InputError(f"{quoted(name)} has nothing to choose from", entry.place_of("choices"), hint)
+            raise InputError("option-has-no-choices", entry.place_of("choices"), value=name)
         if values["count"] and values["count"] > len(choices or ()):
-            message = f"{quoted(name)} has fewer `choices` than its `count`"
-            raise InputError(message, entry.place_of("count"), "List more choices, or lower it.")
+            raise InputError("option-has-few-choices", entry.place_of("count"), value=name)
         if choices is None and default is None and not values["type"]:
-            hint = "Add choices: [small, large], or type: int, float, bool or text."
-            raise InputError(f"{quoted(name)} needs `choices` or a `type`", entry.place, hint)
+            raise InputError("option-has-no-type", entry.place, value=name)
         kind = values["type"] or _TYPES.get(type(choices[0] if choices else default), "text")
         option = cls(name, entry.place, **{**values, "type": kind, "labels": dict(values["labels"])})
         if option.for_a_class is not None:
@@ -68,7 +66,7 @@ class Option(Struct, frozen=True):
         if self.count:
             return self._several(value.replace(",", " ").split() if isinstance(value, str) else value)
         if not isinstance(value, str | int | float):
-            raise InputError(f"{self.name} takes one value", hint="Give a word or a number.")
+            raise InputError("not-one-value", choice=Field(self.field))
         if self.choices:
             return self._chosen(value)
         if self.type == "text":
@@ -83,41 +81,39 @@ class Option(Struct, frozen=True):
         named = {text_of(choice): choice for choice in self.choices or ()}
         alike = (choice for name, choice in named.items() if name.casefold() == text.casefold())
         if (choice := named.get(text, next(alike, None))) is None:
-            raise InputError(
-                f"{quoted(text)} is not a choice for {self.name}", hint=did_you_mean(text, named)
-            )
+            hint = did_you_mean(text, named)
+            raise InputError("not-a-choice", hint=hint, choice=Field(self.field), value=text)
         return choice
 
     def _several(self, values: Any) -> tuple[Any, ...]:
         """In the order of `choices`, so that the order of typing makes no difference."""
         choices = self.choices or ()
-        hint = f"Choose {self.count} different ones from: {', '.join(map(text_of, choices))}."
+        about: dict[str, Any] = {
+            "choice": Field(self.field),
+            "wanted": self.count,
+            "choices": list(map(text_of, choices)),
+        }
         chosen = [self._chosen(value) for value in ([values] if isinstance(values, int | float) else values)]
         if twice := [choice for choice in choices if chosen.count(choice) > 1]:
-            raise InputError(f"{quoted(text_of(twice[0]))} is chosen twice for {self.name}", hint=hint)
+            raise InputError("chosen-twice", value=text_of(twice[0]), **about)
         if len(chosen) != self.count:
-            raise InputError(f"a game uses {self.count} {self.name}, not {len(chosen)}", hint=hint)
+            raise InputError("wrong-number-of-choices", value=len(chosen), **about)
         return tuple(choice for choice in choices if choice in chosen)
 
     def _flag(self, value: Any) -> bool:
         try:
             return bool(FLAG.convert(value))
         except InputError:
-            raise InputError(f"{self.name} cannot be {describe(value)}", hint="Give true or false.") from None
+            raise InputError("not-true-or-false", choice=Field(self.field), value=text_of(value)) from None
 
     def _number(self, value: Any) -> float:
         number = None if isinstance(value, bool) else as_number(value)
-        least = -math.inf if self.least is None else self.least
-        most = math.inf if self.most is None else self.most
-        if (
-            number is None
-            or not math.isfinite(number)
-            or not least <= number <= most
-            or (self.type == "int" and number % 1)
-        ):
-            bounds = [
-                f" {word} {end:,g}" for word, end in (("from", least), ("up to", most)) if math.isfinite(end)
-            ]
-            hint = f"Give a {'whole ' if self.type == 'int' else ''}number{''.join(bounds)}."
-            raise InputError(f"{self.name} cannot be {describe(value)}", hint=hint)
-        return int(number) if self.type == "int" else float(number)
+        choice, is_whole = Field(self.field), self.type == "int"
+        if number is None or not math.isfinite(number) or (is_whole and number % 1):
+            hint = phrase("give-whole-number") if is_whole else None
+            raise InputError("not-a-numeric-choice", hint=hint, choice=choice, value=text_of(value))
+        if self.least is not None and number < self.least:
+            raise InputError("count-too-small", choice=choice, value=number, least=self.least)
+        if self.most is not None and number > self.most:
+            raise InputError("number-too-large", choice=choice, value=number, most=self.most)
+        return int(number) if is_whole else float(number)

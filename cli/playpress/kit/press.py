@@ -15,6 +15,7 @@ from playpress.base.files import shown
 from playpress.base.languages import Language
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import PrintSettings
+from playpress.base.wording import phrase
 from playpress.compose import Composer
 from playpress.compose.extents import Extents
 from playpress.compose.preflight import check_edges
@@ -40,8 +41,7 @@ class Document(Struct, frozen=True):
 
 def check_piece_count(count: int) -> None:
     if count > limits.PIECES:
-        message = f"the run has more pieces than the limit of {limits.PIECES:,}"
-        raise LimitError(message, hint="Ask for fewer sets or games, or split the job.")
+        raise LimitError("job-too-large", most=limits.PIECES)
 
 
 class Press:
@@ -114,10 +114,8 @@ class Press:
         check_edges(pieces, self.extents, self.findings)
         place = Place(shown(path))
         if not (pieces or may_be_empty or self.findings.errors):
-            hint = "Check that its table has rows, and that `if` lets some through."
-            if not composer.layout.pieces:
-                hint = "Give it `pieces`; or name its folder, or a layout that includes it."
-            raise InputError("the layout has no pieces to print", place, hint)
+            hint = None if composer.layout.pieces else phrase("give-it-pieces")
+            raise InputError("layout-is-empty", place, hint=hint)
         language, printing = composer.layout.language, composer.printing
         stamp, say = self.settings.label, self.language_of(path).say
         return Section(composer.title, language, pieces, printing, place, chapter, stamp, say)

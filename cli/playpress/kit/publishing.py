@@ -6,13 +6,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, quoted
+from playpress.base.diagnostics import Diagnostic, error
 from playpress.base.files import folded
 from playpress.base.outbox import Outbox, outbox
 from playpress.base.progress import ARRANGING
 from playpress.base.report import WrittenFile
 from playpress.base.settings import Output
 from playpress.base.sizes import CARD_SIZES
+from playpress.base.wording import Field
 from playpress.compose.scene import Group, Page, Piece, cut_out_page
 from playpress.impose import pages_of
 from playpress.kit.face_files import Pictured, named_faces, put_pictures
@@ -56,11 +57,8 @@ def _name_clashes(documents: Sequence[Document]) -> Iterator[Diagnostic]:
     first: dict[str, Document] = {}
     for document in documents:
         if (other := first.setdefault(folded(document.name), document)) is not document:
-            both = " and ".join(each.sections[0].place.file for each in (other, document))
-            yield Diagnostic(
-                f"{both} would both be written under the name {quoted(document.name)}",
-                cure="Rename one of them, or print each to a folder of its own.",
-            )
+            one, two = (each.sections[0].place.file for each in (other, document))
+            yield error("documents-share-a-name", first=one, second=two, value=document.name)
 
 
 def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> None:
@@ -72,15 +70,13 @@ def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> N
     is_sized = not size or any(
         tuple(sorted(each.size)) == size or (each.cut and each.cut.folds) for each in pieces
     )
-    for option, is_idle in (
-        ("--backs", settings.backs != "none" and not has_cards),
-        ("--bleed", settings.bleed and not has_cards),
-        ("--card-size", not is_sized),
+    for field, is_idle in (
+        ("backs", settings.backs != "none" and not has_cards),
+        ("bleed", settings.bleed and not has_cards),
+        ("card_size", not is_sized),
     ):
         if is_idle:
-            press.findings.warn(
-                f"{option} is for cards, and there are none here", hint="A game's cards are its `deck` part."
-            )
+            press.findings.warn("for-cards-only", field=field, choice=Field(field))
 
 
 def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, note: str) -> WrittenFile:
@@ -120,8 +116,7 @@ def _faces(
     press: Press, document: Document, output: Output, box: Outbox, names: Names, note: str
 ) -> list[WrittenFile]:
     if press.settings.bleed:
-        message = f"--format {output.format} writes faces at trim size, without the bleed"
-        press.findings.warn(message, hint="For a print service, use `playpress export`.")
+        press.findings.warn("no-bleed-in-pictures", field="bleed", value=output.format)
     # Faces that look alike are drawn once.
     likeness, pages = Likeness(), dict[Hashable, Page]()
 

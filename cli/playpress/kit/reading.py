@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,8 +11,9 @@ from msgspec.structs import replace
 
 from playpress.base import files
 from playpress.base.built_in import KIT
-from playpress.base.diagnostics import Findings, InputError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import Findings, InputError, Place, error
 from playpress.base.languages import AS_WRITTEN, Language
+from playpress.base.wording import did_you_mean
 from playpress.kit import grammar
 from playpress.kit.model import Kit, Part
 from playpress.kit.options import Option
@@ -45,8 +45,7 @@ def read_kit(
     """The kit.yaml in `source`, or else `file`, for the layouts in `folder`, which may borrow a built-in kit."""
     top = _top(read_yaml(file or source / KIT), (*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES))
     for key in grammar.CHANGES.keys() & top.items.keys():
-        hint = f"Put `{key}` in the layouts, or start this file with `extends`."
-        raise InputError(f"`{key}` is only for a kit.yaml that extends a game", top.key_places[key], hint)
+        raise InputError("key-needs-extends", top.key_places[key], value=key)
     reader = _Reader(top, source, folder, language)
     kit = replace(reader.kit(), read_in=partial(read_kit, source, folder, changes))
     return reader.changed(kit, changes) if changes else kit
@@ -76,10 +75,9 @@ class _Reader:
         engine, cover = values.pop("engine"), values.pop("cover")
         if engine is not None and engine not in games_with("engine"):
             hint = did_you_mean(engine, games_with("engine"))
-            raise InputError(f"there is no engine {quoted(engine)}", settings.place_of("engine"), hint)
+            raise InputError("no-such-engine", settings.place_of("engine"), hint=hint, value=engine)
         if engine and not self._game:
-            hint = "Name the layout with the game's data: game: game.yaml."
-            raise InputError("an engine needs `game`", settings.place_of("engine"), hint)
+            raise InputError("engine-needs-game", settings.place_of("engine"))
         name = Path(os.path.abspath(self._folder)).name  # noqa: PTH100 (a link keeps its own name)
         fewest, most = values.pop("players")
         options = {option.name: option for option in self._options()}
@@ -99,32 +97,25 @@ class _Reader:
             options=options,
         )
         if all(part.extra for part in kit.parts.values()):
-            hint = (
-                "List what it prints, like parts: {cards: {file: cards.yaml}}, with one that is not `extra`."
-            )
-            raise InputError("the kit has nothing to print", top.key_places.get("parts", top.place), hint)
+            raise InputError("kit-is-empty", top.key_places.get("parts", top.place))
         return kit
 
     def changed(self, kit: Kit, changes: Changes) -> Kit:
         top = changes.written
         for key in (grammar.KIT.keys() | {"game", "parts"}) - grammar.BLURB.keys():
             if key in top.items:
-                hint = f"Take it out. To change that, start from a full copy: playpress new {changes.game} FOLDER."
-                raise InputError(
-                    f"a kit.yaml that extends a game cannot have `{key}`", top.key_places[key], hint
-                )
+                raise InputError("key-not-with-extends", top.key_places[key], value=key, game=changes.game)
         top = _top(top, (*grammar.BLURB, *grammar.CHANGES, "format", "options"))
         _, blurb = self._read(top, grammar.BLURB, KIT)
         options, written = dict(kit.options), changes.section("options")
         for name, node in written.items.items():
-            with self._noting(place := written.key_places[name]):
+            with self._problems.collecting(written.key_places[name]):
                 if name not in options:
-                    raise InputError(
-                        f"{kit.title} has no option {quoted(name)}", place, did_you_mean(name, options)
-                    )
+                    hint = did_you_mean(name, options)
+                    raise InputError("no-such-option", hint=hint, game=kit.title, value=name)
                 _, values = self._entry(node, _CHANGED_OPTION, "default", name)
                 options[name] = options[name].with_default(values["default"], node.place)
-        with self._noting(top.place):
+        with self._problems.collecting(top.place):
             self._check_names(kit, changes)
         self._problems.stop_on_errors()
         return replace(kit, options=options, **{key: text for key, text in blurb.items() if text})
@@ -134,16 +125,14 @@ class _Reader:
         if not (changes.section("palette").items or changes.section("fonts").items):
             return
         layout = load_layout(self._source / next(iter(kit.parts.values())).path.name)
-        for section, what, known in (
-            ("palette", "colour", [*layout.palette, "ink", "white"]),
-            ("fonts", "font", [*layout.fonts, "title", "body"]),
+        for section, code, known in (
+            ("palette", "game-has-no-colour", [*layout.palette, "ink", "white"]),
+            ("fonts", "game-has-no-font", [*layout.fonts, "title", "body"]),
         ):
             for name, place in changes.section(section).key_places.items():
                 if name not in known:
-                    with self._noting(place):
-                        raise InputError(
-                            f"{kit.title} has no {what} {quoted(name)}", place, did_you_mean(name, known)
-                        )
+                    hint = did_you_mean(name, known)
+                    self._problems.add(error(code, place, hint=hint, game=kit.title, value=name))
 
     def _parts_with(self, options: Mapping[str, Any]) -> dict[str, Part]:
         written = as_map(self._top.items.get("options"), "`options`", self._top.place)
@@ -154,10 +143,9 @@ class _Reader:
     def _parts(self, options: Env) -> Iterator[Part]:
         written = as_map(self._top.items.get("parts"), "`parts`", self._top.place)
         for name, node in written.items.items():
-            with self._noting(place := written.key_places[name]):
+            with self._problems.collecting(place := written.key_places[name]):
                 if not re.fullmatch(r"\w[\w-]{0,60}", name):
-                    hint = "It goes into a file's name, so use letters, digits and dashes."
-                    raise InputError(f"{quoted(name)} cannot be a part's name", place, hint)
+                    raise InputError("bad-part-name", value=name)
                 entry, values = self._entry(node, grammar.PART, "file", name, options)
                 path = self._layout(values.pop("file"), entry.place_of("file"))
                 values["extra"] |= values["web"]
@@ -168,9 +156,9 @@ class _Reader:
     def _options(self) -> Iterator[Option]:
         written = as_map(self._top.items.get("options"), "`options`", self._top.place)
         for name, node in written.items.items():
-            with self._noting(place := written.key_places[name]):
+            with self._problems.collecting(place := written.key_places[name]):
                 if as_name(name, place) in GIVEN:
-                    raise InputError(f"every kit has its own {quoted(name)}", place, "Choose another name.")
+                    raise InputError("option-name-taken", value=name)
                 yield Option.of(name, *self._entry(node, grammar.OPTION, "default", name))
 
     def _entry(
@@ -178,7 +166,7 @@ class _Reader:
     ) -> tuple[Settings, dict[str, Any]]:
         if not isinstance(node, Map):
             node = Map(node.place, {short_for: node}, {short_for: node.place})
-        return self._read(known_keys(node, keys, quoted(name)), keys, quoted(name), options)
+        return self._read(known_keys(node, keys, name), keys, name, options)
 
     def _read(
         self, mapping: Map, keys: Keys, what: str, options: Env | None = None
@@ -198,16 +186,7 @@ class _Reader:
     def _layout(self, name: str, place: Place) -> Path:
         try:
             if Path(name).suffix.lower() not in (".yaml", ".yml") or name == KIT:
-                raise InputError(
-                    f"{quoted(name)} is not a layout", hint="Name a .yaml file that has `pieces`."
-                )
+                raise InputError("not-a-layout-name", value=name)
             return self._folder / files.find(name, self._source).relative_to(os.path.realpath(self._source))
         except InputError as error:
             raise error.at(place) from None
-
-    @contextmanager
-    def _noting(self, place: Place) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            self._problems.add(*error.at(place).diagnostics)

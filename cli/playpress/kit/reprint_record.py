@@ -18,6 +18,7 @@ from msgspec import Struct, msgpack
 from playpress.base import files, seals
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.settings import PrintSettings
+from playpress.base.wording import phrase
 from playpress.compose.scene import Group, Node, Page, Piece, TextRun
 from playpress.impose import Section
 from playpress.write.digests import Likeness
@@ -28,7 +29,7 @@ _LOOK_BYTES = 6
 _WORDS_KEPT, _LONGEST_CAPTION = 3, 40
 _SIZE = itemgetter(0)
 _MOST_PDF_BYTES, _MOST_MEMORY_BYTES = 2_000_000_000, 50_000_000
-_START_AFRESH = "Print the whole layout once, and keep that PDF. Or name the pieces with --only."
+_START_AFRESH = phrase("print-whole-first")
 
 # Each of a layout's pieces: its number, and a digest of how it looks.
 Looks = list[tuple[int, bytes]]
@@ -79,11 +80,12 @@ class Recorder:
 
     def memory(self, settings: PrintSettings) -> Memory:
         looks = {
-            "--ink": settings.ink,
-            "--bleed": f"{settings.bleed:g}",
-            "--card-size": settings.card_size or "",
+            "ink": settings.ink,
+            "bleed": f"{settings.bleed:g}",
+            "card_size": settings.card_size or "",
+            "language": settings.language or "",
         }
-        return Memory(looks | {"--language": settings.language or ""}, dict(self._layouts))
+        return Memory(looks, dict(self._layouts))
 
     def of_page(self, page: Page, is_private: Callable[[str], bool]) -> bytes:
         captions = {look: self._words.caption(piece) for look, piece in self._pieces_in(page.content)}
@@ -114,7 +116,7 @@ def read_memory(path: Path) -> Memory:
 
     import pypdf
 
-    content, place = files.read_bytes(path, _MOST_PDF_BYTES, "earlier PDF"), Place(files.shown(path))
+    content, place = files.read_bytes(path, _MOST_PDF_BYTES), Place(files.shown(path))
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
         reader = pypdf.PdfReader(io.BytesIO(content))
@@ -124,13 +126,11 @@ def read_memory(path: Path) -> Memory:
                 memory.captions |= msgpack.decode(a2b_base64(captions), type=dict[bytes, str])
             return memory
     except Exception as error:  # A damaged PDF can make pypdf raise almost anything.
-        raise InputError("this is not a PDF, or is damaged or locked", place, _START_AFRESH) from error
-    if seals.note_in(path, content) is None:
-        raise InputError(
-            "this PDF was not written by playpress, or has been saved again", place, _START_AFRESH
-        )
-    message = "this PDF is not for your printer, or is from before playpress could tell what has changed"
-    raise InputError(message, place, _START_AFRESH)
+        raise InputError("earlier-pdf-damaged", place, hint=_START_AFRESH) from error
+    is_ours = seals.note_in(path, content) is not None
+    raise InputError(
+        "earlier-pdf-has-no-record" if is_ours else "earlier-pdf-not-ours", place, hint=_START_AFRESH
+    )
 
 
 def _private(holder: Any) -> Any:
@@ -143,7 +143,8 @@ def _private(holder: Any) -> Any:
 
 def _decoded(content: bytes) -> Memory:
     stored = msgpack.decode(zlib.decompressobj().decompress(content, _MOST_MEMORY_BYTES), type=_Stored)
-    memory = Memory(stored.settings, {})
+    # Release 0.2 stored each setting under its flag.
+    memory = Memory({key.lstrip("-").replace("-", "_"): value for key, value in stored.settings.items()}, {})
     for name, pieces in stored.layouts.items():
         looks = [
             pieces.looks[start : start + _LOOK_BYTES] for start in range(0, len(pieces.looks), _LOOK_BYTES)

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError, Place
+from playpress.base.diagnostics import InputError, Place, in_field
 from playpress.base.files import shown
 from playpress.base.job import Reprint
 from playpress.base.report import Changed, Taken
+from playpress.base.wording import Field
 from playpress.kit.press import Document, Press
 from playpress.kit.reprint_record import Looks, Memory, Recorder, encoded, layout_of, read_memory
 
@@ -26,7 +27,8 @@ def reprinted(
     if only is not None:
         _check_numbers(documents, only)
     earlier = None if reprint.changed_since is None else Path(reprint.changed_since)
-    before = read_memory(earlier) if earlier else None
+    with in_field("changed_since"):
+        before = read_memory(earlier) if earlier else None
     kept, take_out = [], dict[str, Looks]()
     unmatched = dict(before.layouts) if before and is_whole_kit else {}
     for document in documents:
@@ -56,18 +58,22 @@ def reprinted(
 def _check_numbers(documents: Sequence[Document], only: Collection[int]) -> None:
     sections = [section for document in documents for section in document.sections]
     if len(documents) != 1 or len({layout_of(section) for section in sections}) != 1:
-        hint = "Name one layout, or one part of the game, such as its deck."
-        raise InputError("pieces are numbered in one layout, and there are several here", hint=hint)
+        raise InputError("several-layouts-numbered", field="only")
     if max(only) > (last := sum(len(section.pieces) for section in sections)):
-        raise InputError(f"there is no piece {max(only):,}", sections[0].place, f"Give 1 to {last:,}.")
+        raise InputError("no-such-piece", sections[0].place, field="only", value=max(only), last=last)
 
 
 def _compare_settings(press: Press, before: Memory, now: Memory, earlier: Path) -> None:
-    for flag, value in now.settings.items():
-        if (old := before.settings.get(flag, value)) != value:
-            how = f"with {flag} {old}" if old else f"without {flag}"
-            hint = "Do the same now, or pieces may count as changed."
-            press.findings.warn(f"this was printed {how}", Place(shown(earlier)), hint)
+    place = Place(shown(earlier))
+    for field, value in now.settings.items():
+        if (old := before.settings.get(field, value)) != value:
+            press.findings.warn(
+                "printed-with" if old else "printed-without",
+                place,
+                field=field,
+                choice=Field(field),
+                value=old,
+            )
 
 
 def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) -> dict[str, Looks]:
@@ -78,8 +84,8 @@ def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) ->
         alike = [old for old in before.layouts.values() if len(_lacking(old, looks)) < len(looks)]
         found = {name: alike[0]} if alike else {}
     if not found:
-        message = f"this PDF has {', '.join(before.layouts)}, and not {', '.join(now.layouts)}"
-        raise InputError(message, Place(shown(earlier)), "Name one layout or part, and the PDF that has it.")
+        place = Place(shown(earlier))
+        raise InputError("pdf-has-other-layouts", place, found=list(before.layouts), wanted=list(now.layouts))
     return found
 
 

@@ -13,6 +13,16 @@ count-too-small:
 count-too-large:
   message: "{choice} is {value}, which is past the limit of {most}"
   hint: Ask for fewer.
+number-too-large:
+  message: "{choice} cannot be {value}"
+  hint: Give {most} or less.
+not-a-numeric-choice:
+  message: '{choice} cannot be "{value}"'
+  hint: Give a number.
+give-whole-number: Give a whole number.
+wrong-number-of-choices:
+  message: "{choice} takes {wanted} choices, not {value}"
+  hint: "Choose {wanted} different ones from: {choices}."
 label-too-long:
   message: the label "{value}" is too long
   hint: Use up to {most} letters.
@@ -34,4 +44,45 @@ sets-unused:
   message: "{field_sets} is given, but nothing printed here uses it"
   hint: This game has no numbered sets. Make tables with {field_group_size}.
 add-the-part: Add the part `{part}`.
+for-cards-only:
+  message: "{choice} is for cards, and there are none here"
+  hint: A game's cards are its `deck` part.
+  page_hint: ""
+part-is-empty:
+  message: the part `{value}` has nothing to print
+  hint: Check its options, that its table has rows, and that `if` lets some through.
+  page_hint: Choose another part, or change the game's options.
 pages-for-each-game: "Each game needs the {parts} pages: print those once for each game."
+
+not-a-code:
+  message: '"{value}" cannot be a game code'
+  hint: Use 1 to {most} letters, digits and dashes, such as PANDA-472.
+code-not-printable:
+  message: the game code has a character that cannot be printed, {value}
+  hint: Type the code again instead of pasting it.
+game-may-drag:
+  message: "game {value} may drag: simulated players took over {turns} turns"
+  hint: It is dealt as you asked. Leave {field_code} out for a playtested deal.
+no-words-to-put-first:
+  message: there are no class words to put first
+  hint: Give some with {field_words}.
+word-is-a-game-term:
+  message: '"{value}" is also the name of a symbol, a colour or a special card in this game'
+  hint: It is printed, but may mislead players. Tell them, or take it out.
+few-words-shown:
+  message: a typical game of {code} shows only {seen} of the class's {total} words
+  hint: Use {field_words_first}, to put them on the cards that come early.
+words-left-out:
+  message: there is room for {room} of the {total} words, which leaves out {words}
+  hint: Set {field_games} to {games} to use them all.
+
+job-too-large:
+  message: the run has more pieces than the limit of {most}
+  hint: Ask for fewer sets or games, or split the job.
+file-too-large:
+  message: this file is over the limit of {most} MB
+  hint: Split it, or take out what is not printed.
+disk-full:
+  message: there is no room on the disk for {file}
+  hint: Free some space on the disk, or choose another.
+  page_hint: Free some space on this device, or ask for less at a time.

@@ -59,3 +59,94 @@ earlier-game-left:
     one: "{path} is from an earlier run, and shows the game {codes}."
     other: "{path} is from an earlier run, and shows the games {codes}."
 earlier-file-left: "{path} is from an earlier run, and may show another game."
+
+not-one-value:
+  message: "{choice} takes one value"
+  hint: Give a word or a number.
+not-true-or-false:
+  message: '{choice} cannot be "{value}"'
+  hint: Give true or false.
+chosen-twice:
+  message: '"{value}" is chosen twice for {choice}'
+  hint: "Choose {wanted} different ones from: {choices}."
+no-bleed-in-pictures:
+  message: "{field_format} {value} writes faces at trim size, without the bleed"
+  hint: For a print service, use `playpress export`.
+layout-is-empty:
+  message: the layout has no pieces to print
+  hint: Check that its table has rows, and that `if` lets some through.
+give-it-pieces: Give it `pieces`; or name its folder, or a layout that includes it.
+documents-share-a-name:
+  message: '{first} and {second} would both be written under the name "{value}"'
+  hint: Rename one of them, or print each to a folder of its own.
+pieces-share-a-name:
+  message: this piece and that of {other} would both be written under the name "{value}"
+  hint: Make each `name` different in more than its capitals and punctuation.
+piece-numbered: piece {number}
+
+not-a-range-of-players:
+  message: expected the fewest and the most players, not {value}
+  hint: Write the fewest and the most at one table, like [2, 4]; or [1, any].
+players-out-of-order:
+  message: no table seats at least {fewest} and at most {most}
+  hint: Write the fewest and the most at one table, like [2, 4]; or [1, any].
+key-needs-extends:
+  message: "`{value}` is only for a kit.yaml that extends a game"
+  hint: Put `{value}` in the layouts, or start this file with `extends`.
+key-not-with-extends:
+  message: a kit.yaml that extends a game cannot have `{value}`
+  hint: "Take it out. To change that, start from a full copy: playpress new {game} FOLDER."
+no-such-engine: there is no engine "{value}"
+engine-needs-game:
+  message: an engine needs `game`
+  hint: "Name the layout with the game's data: game: game.yaml."
+no-web-page:
+  message: this game's engine makes no web page
+  hint: Take `web` out.
+kit-is-empty:
+  message: the kit has nothing to print
+  hint: "List what it prints, like parts: {cards: {file: cards.yaml}}, with one that is not `extra`."
+game-has-no-colour: '{game} has no colour "{value}"'
+game-has-no-font: '{game} has no font "{value}"'
+bad-part-name:
+  message: '"{value}" cannot be a part''s name'
+  hint: It goes into a file's name, so use letters, digits and dashes.
+not-a-layout-name:
+  message: '"{value}" is not a layout'
+  hint: Name a .yaml file that has `pieces`.
+option-name-taken:
+  message: every kit has its own "{value}"
+  hint: Choose another name.
+option-has-no-choices:
+  message: '"{value}" has nothing to choose from'
+  hint: List words or numbers, like [small, large].
+option-has-few-choices:
+  message: '"{value}" has fewer `choices` than its `count`'
+  hint: List more choices, or lower it.
+option-has-no-type:
+  message: '"{value}" needs `choices` or a `type`'
+  hint: "Add choices: [small, large], or type: int, float, bool or text."
+option-does-nothing:
+  message: no part uses a value "{value}", so this option does nothing
+  hint: Use it in a part.
+add-under-let: Add it under `let`. {nearest}
+
+several-layouts-numbered:
+  message: pieces are numbered in one layout, and there are several here
+  hint: Name one layout, or one part of the game, such as its deck.
+no-such-piece:
+  message: there is no piece {value}
+  hint: Give 1 to {last}.
+printed-with:
+  message: this was printed with {choice} {value}
+  hint: Do the same now, or pieces may count as changed.
+printed-without:
+  message: this was printed without {choice}
+  hint: Do the same now, or pieces may count as changed.
+pdf-has-other-layouts:
+  message: this PDF has {found}, and not {wanted}
+  hint: Name one layout or part, and the PDF that has it.
+earlier-pdf-damaged: this is not a PDF, or is damaged or locked
+earlier-pdf-not-ours: this PDF was not written by playpress, or has been saved again
+earlier-pdf-has-no-record: this PDF is not for your printer, or is from before playpress could tell what has changed
+print-whole-first: Print the whole layout once, and keep that PDF. Or name the pieces with {field_only}.

@@ -19,18 +19,14 @@ class _Kersplatt(Engine):
         # A board of the designer's own may have no corners, and other tables.
         if not (corners := _corners(kit)):
             return
-        given = Values(values, "the game")
-        seats = given.rows("seats", "a seat")
+        given = Values(values)
+        seats = given.rows("seats")
         if len(seats) > corners:
-            raise seats[corners].error(
-                f"this board has {corners} corners, and so no room for {len(seats)} seats",
-                "Take seats out, or draw a board with more `corners` in board.yaml.",
-            )
+            raise InputError("too-many-seats", seats[corners].place, corners=corners, value=len(seats))
         read_board(given)
         for seat, later in pairwise(seats):
             if later.value("start") <= seat.value("start"):
-                hint = "List the seats clockwise, each with a higher `start` than the one before."
-                raise later.error("this seat does not start after the one before it", hint)
+                raise InputError("seats-out-of-order", later.place)
 
     def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
         from playpress.games.kersplatt.faults import unmatched
@@ -39,8 +35,8 @@ class _Kersplatt(Engine):
         rules = KersplattRules.from_values(values)
         found = [problem.at(Place(files.shown(kit.folder))) for problem in unmatched(rules)]
         if rules.pawns_to_win > rules.pawns:
-            message = f"nobody can bring {rules.pawns_to_win} pawns HOME with only {rules.pawns}"
-            found.append(warning(message, values.place_of("pawns_to_win"), "Lower it, or raise `pawns`."))
+            place = values.place_of("pawns_to_win")
+            found.append(warning("too-few-pawns", place, value=rules.pawns_to_win, pawns=rules.pawns))
         return found
 
 

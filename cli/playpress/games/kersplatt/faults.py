@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from playpress.base.diagnostics import Diagnostic, did_you_mean, quoted, warning
+from playpress.base.diagnostics import Diagnostic, warning
+from playpress.base.wording import did_you_mean
 from playpress.games.kersplatt.rules import KersplattRules
 
 
@@ -18,13 +19,10 @@ def unmatched(rules: KersplattRules) -> Iterator[Diagnostic]:
     on_board = dict.fromkeys(mark for route in rules.routes for mark in route.steps_with)
     stuck = homeless(rules)
     for colour in stuck:
-        message = f"it is impossible for {colour} to win: no card shows {colour}, which its HOME needs"
-        yield warning(message, hint=f"Add {colour} cards to the deck.")
+        yield warning("seat-cannot-win", value=colour)
     card_colours = [mark for mark in on_cards if isinstance(mark, str)]
     for mark in on_board:
         if isinstance(mark, str) and mark not in on_cards and mark not in stuck:
-            message = f"the board has a {quoted(mark)} space, and no card shows that colour"
-            yield warning(message, hint=did_you_mean(mark, card_colours))
+            yield warning("space-has-no-card", hint=did_you_mean(mark, card_colours), value=mark)
     if missing := [str(mark) for mark in on_cards if mark not in on_board]:
-        message = f"cards show numbers that no space has: {quoted(', '.join(missing))}"
-        yield warning(message, hint="Number the cards and the track alike.")
+        yield warning("cards-have-no-space", value=missing)

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError, plural, warning
+from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.progress import Progress
+from playpress.base.wording import Phrase, phrase
 from playpress.games.figures import Share, Spread
 from playpress.games.kersplatt.faults import homeless, unmatched
 from playpress.games.kersplatt.game import Game
@@ -32,9 +33,7 @@ def playtest(
 ) -> Playtest:
     rules = KersplattRules.from_values(values)
     if not 2 <= players <= len(rules.seats):
-        raise InputError(
-            f"this board is for 2 to {len(rules.seats)} players, not {players}", hint="Change --players."
-        )
+        raise InputError("playtest-players", field="players", fewest=2, most=len(rules.seats), value=players)
     run = Run(games, rules.finish_within, progress)
     wins_in_order, wins_in_seat, games_in_seat = Counter[int](), Counter[int](), Counter[int]()
     splats = []
@@ -53,14 +52,14 @@ def playtest(
     by_seat = [Share(seat.colour, wins_in_seat[i], games_in_seat[i]) for i, seat in enumerate(rules.seats)]
     equal = 1 / players
     unfair = [
-        *_unfair(by_order, equal, "A longer game makes going first matter less."),
-        *_unfair(by_seat, equal, "Give every colour the same cards, spaces and lane length."),
+        *_unfair(by_order, equal, phrase("even-out-turn-order")),
+        *_unfair(by_seat, equal, phrase("even-out-seats")),
     ]
     doubts = run.doubts()
     if run.finished and not unfair and not all(_is_even(share, equal) for share in by_order + by_seat):
-        doubts.append("whether the game is fair")
+        doubts.append(phrase("whether-fair"))
     return Playtest(
-        plural(players, "younger player" if younger else "player"),
+        phrase("younger-players" if younger else "some-players", count=players),
         run,
         spreads=[Result("splats", "Splats a game", Spread(splats))],
         shares=[
@@ -73,12 +72,10 @@ def playtest(
     )
 
 
-def _cure(rules: KersplattRules, younger: bool) -> str:
+def _cure(rules: KersplattRules, younger: bool) -> Phrase:
     if not younger and rules.pawns_to_win > rules.pawns:
-        return f'"pawns_to_win" is {rules.pawns_to_win}, and a player has only {rules.pawns} "pawns".'
-    if len(homeless(rules)) == len(rules.seats):
-        return "No card shows a seat's colour, so no pawn can reach HOME. Add some to the deck."
-    return 'Shorten the track, add cards in the seats\' colours, or lower "pawns_to_win".'
+        return phrase("add-pawns", wanted=rules.pawns_to_win, pawns=rules.pawns)
+    return phrase("add-seat-colours" if len(homeless(rules)) == len(rules.seats) else "shorten-the-track")
 
 
 def _uneven(shares: Sequence[Share], equal: float) -> list[Share]:
@@ -96,6 +93,7 @@ def _is_even(share: Share, equal: float) -> bool:
     return is_near and all(abs(end - equal) <= _MOST_DOUBT * equal for end in share.interval())
 
 
-def _unfair(shares: Sequence[Share], equal: float, hint: str) -> Iterator[Diagnostic]:
-    if uneven := ", ".join(f"{share.label} wins {share.value:.0%}" for share in _uneven(shares, equal)):
-        yield warning(f"the game is unfair: {uneven}, against an equal {equal:.0%}", hint=hint)
+def _unfair(shares: Sequence[Share], equal: float, hint: Phrase) -> Iterator[Diagnostic]:
+    if uneven := _uneven(shares, equal):
+        winners = [phrase("share-of-wins", who=it.label, percent=round(it.value * 100)) for it in uneven]
+        yield warning("game-unfair", hint=hint, winners=winners, percent=round(equal * 100))

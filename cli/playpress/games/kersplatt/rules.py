@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from playpress.base.diagnostics import quoted
+from playpress.base.diagnostics import InputError
 from playpress.games.values import MOST_TURNS, Values
 
 _MOST_PAWNS = 20
@@ -62,14 +62,14 @@ class KersplattRules:
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> Self:
         """The rules in the evaluated `let` and `data` of a `game.yaml`."""
-        given = Values(values, "the game")
+        given = Values(values)
         ring, seats = read_board(given)
         spaces = (*ring, *(space for seat in seats for space in seat.lane))
         colours = dict.fromkeys([seat.colour for seat in seats] + [space.colour for space in spaces])
         return cls(
             seats=seats,
             ring=ring,
-            cards=tuple(_read_card(row, colours) for row in given.rows("cards", "a card", least=1)),
+            cards=tuple(_read_card(row, colours) for row in given.rows("cards", least=1)),
             pawns=given.whole("pawns", 1, _MOST_PAWNS),
             younger_pawns=given.whole("younger_pawns", 1, _MOST_PAWNS),
             pawns_to_win=given.whole("pawns_to_win", 1, _MOST_PAWNS),
@@ -99,7 +99,7 @@ class KersplattRules:
 
 
 def read_board(given: Values) -> tuple[tuple[Space, ...], tuple[Seat, ...]]:
-    ring = tuple(map(_read_space, given.rows("track", "a space", least=1, most=_MOST_SPACES)))
+    ring = tuple(map(_read_space, given.rows("track", least=1, most=_MOST_SPACES)))
     return ring, _read_seats(given, len(ring))
 
 
@@ -110,12 +110,12 @@ def _read_space(row: Values) -> Space:
 
 def _read_seats(given: Values, lap: int) -> tuple[Seat, ...]:
     starts: dict[str, int] = {}
-    for row in given.rows("seats", "a seat", least=2, most=_MOST_SEATS):
+    for row in given.rows("seats", least=2, most=_MOST_SEATS):
         if (colour := row.text("colour")) in starts:
-            raise row.error(f"two seats are {quoted(colour)}", "Give each seat a colour of its own.")
+            raise InputError("seats-share-a-colour", row.place, value=colour)
         starts[colour] = row.whole("start", 0, lap - 1)
     lanes: dict[str, list[Space]] = {colour: [] for colour in starts}
-    for row in given.rows("lanes", "a lane's space", most=_MOST_SPACES):
+    for row in given.rows("lanes", most=_MOST_SPACES):
         lanes[row.choice("seat", lanes)].append(_read_space(row))
     return tuple(Seat(colour, start, tuple(lanes[colour])) for colour, start in starts.items())
 
@@ -125,9 +125,7 @@ def _read_card(row: Values, colours: Collection[str]) -> Card:
     marks: list[Mark] = [row.choice("colour", colours)]
     for column, owner in (("number", "number"), ("colour2", "choice")):
         if kind != owner and not row.is_blank(column):
-            raise row.error(
-                f"a {kind} card has no {quoted(column)}", f'Empty it, or make the kind "{owner}".'
-            )
+            raise InputError("card-has-no-column", row.place, kind=kind, value=column, owner=owner)
     if kind == "number":
         marks.append(row.whole("number", 0, _LARGEST_NUMBER))
     elif kind == "choice":

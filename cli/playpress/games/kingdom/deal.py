@@ -5,6 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
+from playpress.base.diagnostics import InputError
 from playpress.games.values import Values
 from playpress.kit.codes import normalise
 
@@ -21,21 +22,18 @@ def shuffled(ids: tuple[str, ...], code: str) -> Sequence[int]:
 def read_ids(given: Values) -> tuple[str, ...]:
     """The identities of `cards`, once it is certain that they can be dealt in pairs."""
     ids: dict[str, None] = {}
-    for row in given.rows("cards", "a card", least=2):
+    for row in given.rows("cards", least=2):
         if (card := row.text("id")) in ids:
-            raise row.error(f"two cards have the id {card}", "Deal the rows of kingdom.cards, each once.")
+            raise InputError("cards-share-an-id", row.place, value=card)
         ids[card] = None
     if len(ids) % 2:
-        raise given.error(
-            f"a deck of {len(ids)} cards cannot be dealt two a turn",
-            'Change the "copies" of a special card by one.',
-        )
+        raise InputError("odd-deck", given.place, value=len(ids))
     return tuple(ids)
 
 
 def turns(values: Mapping[str, Any]) -> list[dict[str, Any]]:
     """The `kingdom.turns` source."""
-    given = Values(values, "kingdom.turns")
+    given = Values(values)
     given.only("cards", "code")
     dealt = [values["cards"][position] for position in shuffled(read_ids(given), given.text("code"))]
     pairs = zip(dealt[::2], dealt[1::2], strict=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
 from playpress.base.files import shown
 from playpress.base.job import Game
 from playpress.base.report import Deal
@@ -57,8 +57,7 @@ class KingdomDealer(Dealer):
         self._game = press.composer(kit.game or kit.folder / "game.yaml")
         value = self._game.value
         value("cards")  # first, since making the deck checks the symbols and words that are used below
-        own = value("symbols")
-        self._symbols = choose_symbols(options.get("symbols", own), value("all_symbols"), len(own))
+        self._symbols = choose_symbols(options.get("symbols") or value("symbols"), value("all_symbols"))
         self._game.use({"symbols": self._symbols})
         self._own_words = value("words")
         self._words_first = bool(options.get("words_first"))
@@ -68,7 +67,7 @@ class KingdomDealer(Dealer):
         by_words = {words: self._deck(words) for words in set(self._words)}
         self.decks = [by_words[words] for words in self._words]
         if self._words_first and not words and "words_first" in game.options:
-            press.findings.warn("there are no class words to put first", hint="Add --words FILE.")
+            press.findings.warn("no-words-to-put-first", field="words_first")
 
     def codes(self, first: str | None, table_sizes: Sequence[int]) -> list[str]:
         rules = self._rules
@@ -83,8 +82,7 @@ class KingdomDealer(Dealer):
         for code, size in zip(codes, table_sizes, strict=True):
             if drags(rules, code, size):
                 self._press.findings.warn(
-                    f"game {code} may drag: simulated players took over {rules.finish_within} turns",
-                    hint="It is dealt as you asked. Leave --code out for a playtested deal.",
+                    "game-may-drag", field="code", value=code, turns=rules.finish_within
                 )
         if not self._words_first:
             self._point_out_scant_words(codes)
@@ -125,17 +123,10 @@ class KingdomDealer(Dealer):
         cards = self._press.composer(self._spellbook) if self._spellbook else self._game
         printed = [str(cards.palette.entries.get(colour, {}).get("name") or colour) for colour in colours]
         specials = [str(row.get("name")) for row in cards.scope.get("special_cards", ())]
-        meanings = {
-            **dict.fromkeys(map(str.casefold, symbols), "a symbol"),
-            **dict.fromkeys(map(str.casefold, printed), "a colour"),
-            **dict.fromkeys(map(str.casefold, specials or (*SPECIAL_KINDS, "dark magic")), "a special card"),
-        }
+        terms = set(map(str.casefold, [*symbols, *printed, *(specials or (*SPECIAL_KINDS, "dark magic"))]))
         for word, place in words.places.items():
-            if meaning := meanings.get(word.casefold()):
-                message = f"{quoted(word)} is also the name of {meaning} in this game"
-                yield warning(
-                    message, place, "It is printed, but may mislead players. Tell them, or take it out."
-                )
+            if word.casefold() in terms:
+                yield warning("word-is-a-game-term", place, value=word)
 
     def _point_out_scant_words(self, codes: Sequence[str]) -> None:
         holders = [[row["word"] for row in deck.get("words", ())] for deck in self.decks]
@@ -146,8 +137,7 @@ class KingdomDealer(Dealer):
             # A list too long for any game to show is not the code's fault.
             if seen < _ENOUGH_WORDS * len(words) and len(words) <= len(set(early)):
                 self._press.findings.warn(
-                    f"a typical game of {code} shows only {seen} of the class's {len(words)} words",
-                    hint="Add --words-first, to put them on the cards that come early.",
+                    "few-words-shown", field="words", code=code, seen=seen, total=len(words)
                 )
                 return
 

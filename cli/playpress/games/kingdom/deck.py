@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, did_you_mean, quoted
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, error
+from playpress.base.wording import did_you_mean, phrase
 from playpress.games.values import Values
 
 SPECIAL_KINDS = ("wild", "sparkle", "kitty", "dark")
@@ -14,29 +15,23 @@ BONUS_KINDS = ("sparkle", "kitty")
 _Words = dict[tuple[str, str], list[Values]]
 
 
-def choose_symbols(typed: Sequence[str], all_symbols: Sequence[str], count: int) -> tuple[str, ...]:
-    """The symbols a user named, in any case, put in the order of `all_symbols`."""
+def choose_symbols(typed: Sequence[str], all_symbols: Sequence[str]) -> tuple[str, ...]:
+    """The symbols that are named, in any case, put in the order of `all_symbols`."""
     known = {symbol.casefold(): symbol for symbol in all_symbols}
-    advice = f"Choose {count} different symbols from: {', '.join(all_symbols)}."
-    chosen: set[str] = set()
-    for name in filter(None, map(str.strip, typed)):
-        symbol = known.get(name.casefold())
-        if symbol is None:
-            raise InputError(f"there is no symbol {quoted(name)}", hint=did_you_mean(name, all_symbols))
-        if symbol in chosen:
-            raise InputError(f"the symbol {quoted(symbol)} is chosen twice", hint=advice)
-        chosen.add(symbol)
-    if len(chosen) != count:
-        raise InputError(f"a game uses {count} symbols, not {len(chosen)}", hint=advice)
+    for name in typed:
+        if name.strip().casefold() not in known:
+            hint = did_you_mean(name, all_symbols)
+            raise InputError("game-name-unknown", hint=hint, key="symbols", value=name)
+    chosen = {known[name.strip().casefold()] for name in typed}
     return tuple(symbol for symbol in all_symbols if symbol in chosen)
 
 
 def cards(values: Mapping[str, Any]) -> list[dict[str, Any]]:
     """The `kingdom.cards` source. A card's `id` leaves out its word and symbol, so that they can change."""
-    given = Values(values, "kingdom.cards")
+    given = Values(values)
     given.only("colours", "all_symbols", "symbols", "words", "spell_copies", "specials")
     colours, all_symbols, typed = given.names("colours"), given.names("all_symbols"), given.names("symbols")
-    symbols = choose_symbols(typed, all_symbols, len(typed))
+    symbols = choose_symbols(typed, all_symbols)
     words = _read_words(given, colours, all_symbols)
     copies = given.whole("spell_copies", 1, limits.PIECES)
     faces = [
@@ -51,11 +46,7 @@ def cards(values: Mapping[str, Any]) -> list[dict[str, Any]]:
         for colour in (colours if kind in BONUS_KINDS else (None,))
     ]
     if (size := sum(count for _, _, count in faces)) > limits.PIECES:
-        raise LimitError(
-            f"a deck of {size:,} cards is over the limit of {limits.PIECES:,} pieces",
-            given.place,
-            'Lower "spell_copies", or the special cards\' "copies".',
-        )
+        raise LimitError("deck-too-large", given.place, value=size, most=limits.PIECES)
     return [
         {**face, "id": f"{face['kind']}:{face['colour'] or ''}:{slots}:{copy}"}
         for face, slots, count in faces
@@ -73,33 +64,30 @@ def _face(
 
 def _read_specials(given: Values) -> dict[str, int]:
     copies: dict[str, int] = {}
-    for row in given.rows("specials", "a special card"):
+    for row in given.rows("specials"):
         kind = row.choice("kind", SPECIAL_KINDS)
         if kind in copies:
-            raise row.error(f"the special card {quoted(kind)} is listed twice", "Add the copies together.")
+            raise InputError("special-card-twice", row.place, value=kind)
         copies[kind] = row.whole("copies", 0, limits.PIECES)
     return copies
 
 
 def _read_words(given: Values, colours: Sequence[str], symbols: Sequence[str]) -> _Words:
-    rows = given.rows("words", "the table of words", least=1)
+    rows = given.rows("words", least=1)
     if len(colours) * len(symbols) > limits.PIECES:
-        raise given.error("there are too many colours and symbols for one deck", "Use fewer of each.")
+        raise InputError("too-many-colours-and-symbols", given.place)
     words: _Words = {(colour, symbol): [] for colour in colours for symbol in symbols}
     first_use: dict[str, Values] = {}
     findings = Findings()
     for row in rows:
         for column in ("colour", "symbol", "word"):
             row.value(column)  # A missing column is one problem, not one for every row.
-        try:
+        with findings.collecting():
             words[row.choice("colour", colours), row.choice("symbol", symbols)].append(row)
             word = row.text("word").strip()
             if (first := first_use.setdefault(word.casefold(), row)) is not row:
-                where = f" (it is also at {first.place})" if first.place else ""
-                hint = f"Change one{where}: players would take the two for a Double."
-                raise row.error(f"the word {quoted(word)} is used twice", hint)
-        except InputError as error:
-            findings.add(*error.diagnostics)
+                hint = phrase("change-one-word", other=str(first.place)) if first.place else None
+                raise InputError("spell-word-twice", row.place, hint=hint, value=word)
     findings.stop_on_errors()
     findings.add(*_uneven(words, rows[-1]))
     findings.stop_on_errors()
@@ -110,10 +98,14 @@ def _uneven(words: _Words, last_row: Values) -> list[Diagnostic]:
     """The colour-and-symbol pairs that have more or fewer words than most."""
     usual = Counter(len(rows) for rows in words.values() if rows).most_common(1)[0][0]
     return [
-        Diagnostic(
-            f"{colour} {symbol} needs as many words as the others ({usual}), and has {len(rows)}",
+        error(
+            "uneven-words",
             (rows[-1] if rows else last_row).place,
-            f'Add a row such as "{colour},{symbol},Wibble".' if len(rows) < usual else "Take a word out.",
+            hint=phrase("take-a-word-out") if len(rows) > usual else None,
+            colour=colour,
+            symbol=symbol,
+            usual=usual,
+            value=len(rows),
         )
         for (colour, symbol), rows in words.items()
         if len(rows) != usual

@@ -14,10 +14,6 @@ from playpress.kit.sources import SOURCES
 from playpress.spec import Scope, read_values
 
 _SCORED_BY = ("towers", "doors", "points", "shiny_holes")
-_ROOM = {
-    "towers": "Make them fewer or lower. It has room for 5 towers, of up to 2, 3, 4, 3 and 2 stories.",
-    "doors": "Make them fewer or narrower. It has room for 3 doors, with 10 colours between them.",
-}
 
 
 class _Kingdom(Engine):
@@ -28,7 +24,7 @@ class _Kingdom(Engine):
     def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
         found = []
         if reason := KingdomRules.from_values(values).why_endless():
-            found.append(warning("the game cannot end", values.place_of("towers"), reason))
+            found.append(warning("game-cannot-end", values.place_of("towers"), hint=reason))
         if "junior" in values:
             JuniorRules.from_values(values)
         ours = read_values(files.LAYOUTS / "kingdom" / "game.yaml", SOURCES)
@@ -49,8 +45,7 @@ def _stale_example(kit: Kit, values: Scope, stock: Scope, changed: Sequence[str]
         compared.remove("total")
     example = own.get("example", {})
     if changed and all(example.get(key) == ours["example"][key] for key in compared):
-        message = f"the rules' worked example is still scored for the original {' and '.join(changed)}"
-        yield warning(message, own.place_of("example"), "Bring it into line with game.yaml.")
+        yield warning("stale-example", own.place_of("example"), changed=changed)
 
 
 def _shapes(plans: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
@@ -65,8 +60,8 @@ def _shrunken_parts(kit: Kit, values: Scope) -> Iterator[Diagnostic]:
     scales = {"towers": min(drawn.get("tower_scales", [1])), "doors": drawn.get("door_scale", 1)}
     for name, scale in scales.items():
         if scale < 1:
-            message = f"these {name} do not fit the playmat, so some are shrunk to {int(scale * 100)}%"
-            yield warning(message, values.place_of(name), _ROOM[name])
+            code = "towers-shrunk" if name == "towers" else "doors-shrunk"
+            yield warning(code, values.place_of(name), percent=int(scale * 100))
 
 
 ENGINE = _Kingdom()

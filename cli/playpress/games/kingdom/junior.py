@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from msgspec import Struct
 
+from playpress.base.diagnostics import InputError
 from playpress.games.kingdom.rules import Card, Turn
 from playpress.games.values import Values
 
@@ -22,10 +23,9 @@ class JuniorRules(Struct, frozen=True):
 
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> Self:
-        given = Values(values, "the game")
+        given = Values(values)
         if "junior" not in values:
-            hint = 'Copy "junior" from the game.yaml that `playpress new kingdom` makes today.'
-            raise given.error("this game has no junior rules", hint)
+            raise InputError("no-junior-rules", given.place)
         junior = given.group("junior")
         junior.only("windows", "match_stars", "flowers")
         return cls(

@@ -6,8 +6,9 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from playpress.base.diagnostics import InputError, plural, warning
+from playpress.base.diagnostics import InputError, warning
 from playpress.base.progress import Progress
+from playpress.base.wording import Phrase, phrase
 from playpress.games.figures import Share, Spread
 from playpress.games.kingdom.game import play_out, play_turn
 from playpress.games.kingdom.junior import JuniorPlayer, JuniorRules
@@ -31,10 +32,7 @@ def playtest(
 ) -> Playtest:
     rules = KingdomRules.from_values(values)
     if not 1 <= players <= _MOST_PLAYERS:
-        raise InputError(
-            f"a playtest is for 1 to {_MOST_PLAYERS} players, not {players:,}",
-            hint="Change --players. More players only make a game shorter.",
-        )
+        raise InputError("playtest-players", field="players", fewest=1, most=_MOST_PLAYERS, value=players)
     run = Run(games, rules.finish_within, progress)
     if juniors:
         return _junior_games(rules, JuniorRules.from_values(values), run, players, juniors, rng)
@@ -64,13 +62,11 @@ def _full_games(rules: KingdomRules, run: Run, players: int, rng: Random) -> Pla
     never = [share.label for share in bonuses if not share.times and rules.points.get(share.label, 1) > 0]
     problems, doubts = run.verdicts(_cure(rules, towers)), run.doubts()
     if never and len(totals) < _ENOUGH_PLAYMATS:
-        doubts.append("whether every line of the score chart can be earned")
+        doubts.append(phrase("whether-lines-earned"))
     elif never:
-        message = f"nobody earned these lines of the score chart: {', '.join(never)}"
-        hint = "Check that the deck and playmat still allow them, or take them off the chart."
-        problems.append(warning(message, hint=hint))
+        problems.append(warning("lines-never-earned", lines=never))
     return Playtest(
-        plural(players, "player"),
+        phrase("some-players", count=players),
         run,
         spreads=[
             Result("scores", "Score", Spread(totals)),
@@ -108,13 +104,9 @@ def _junior_games(
         Share("filled the castle", filled, len(stars)),
         Share("ran out of flowers", sum(count > junior.flowers for count in flowers), len(stars)),
     ]
-    cure = (
-        "The full playmats end this game: playtest it without --juniors."
-        if juniors < players
-        else 'Lower "windows" of "junior", or add cards of each colour.'
-    )
+    cure = phrase("playtest-without-juniors" if juniors < players else "ease-the-junior-game")
     return Playtest(
-        f"{plural(players, 'player')} ({juniors} junior)",
+        phrase("players-with-juniors", players=phrase("some-players", count=players), juniors=juniors),
         run,
         spreads=[
             Result("stars", "A junior's stars", Spread(stars)),
@@ -131,11 +123,8 @@ def _shuffled_turns(rules: KingdomRules, run: Run, rng: Random) -> Iterator[Turn
     return islice(zip(pile, pile, strict=True), run.most_turns)
 
 
-def _cure(rules: KingdomRules, towers: Sequence[Share]) -> str:
+def _cure(rules: KingdomRules, towers: Sequence[Share]) -> Phrase:
     if reason := rules.why_endless():
         return reason
     hardest = min(towers, key=lambda share: share.times)
-    return (
-        f"The hardest is {hardest.label}, filled on {hardest.value:.0%} of playmats: "
-        "shorten it, or add cards that suit it."
-    )
+    return phrase("ease-the-hardest-tower", tower=hardest.label, percent=round(hardest.value * 100))

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from msgspec import Struct
 
+from playpress.base.wording import Phrase, phrase
 from playpress.games.kingdom.deal import read_ids, shuffled
 from playpress.games.kingdom.deck import BONUS_KINDS, SPECIAL_KINDS
 from playpress.games.values import MOST_TURNS, Values
@@ -61,9 +62,9 @@ class KingdomRules(Struct, frozen=True):
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> Self:
         """The rules in the evaluated `let` and `data` of a `game.yaml`."""
-        given = Values(values, "the game")
+        given = Values(values)
         colours = given.names("colours")
-        cards = tuple(_read_card(row, colours) for row in given.rows("cards", "a card"))
+        cards = tuple(_read_card(row, colours) for row in given.rows("cards"))
         points = given.group("points")
         pairs = {key: int(found[1]) for key in points.values if (found := _PAIR_BONUS.fullmatch(str(key)))}
         points.only(*pairs, *_POINTS)
@@ -72,10 +73,10 @@ class KingdomRules(Struct, frozen=True):
             symbols=tuple(dict.fromkeys(card.symbol for card in cards if card.symbol)),
             cards=cards,
             ids=read_ids(given),
-            towers=tuple(map(_read_tower, given.rows("towers", "a tower", least=1, most=_MOST_PLACES))),
+            towers=tuple(map(_read_tower, given.rows("towers", least=1, most=_MOST_PLACES))),
             doors=tuple(
                 DoorPlan(row.names("colours", colours), _read_points(row, "points"))
-                for row in given.rows("doors", "a door", most=_MOST_PLACES)
+                for row in given.rows("doors", most=_MOST_PLACES)
             ),
             shiny_holes=given.whole("shiny_holes", 0, _MOST_HOLES),
             points={key: _read_points(points, key) for key in (*pairs, *_POINTS)},
@@ -83,15 +84,16 @@ class KingdomRules(Struct, frozen=True):
             finish_within=given.whole("finish_within", 1, MOST_TURNS),
         )
 
-    def why_endless(self) -> str | None:
+    def why_endless(self) -> Phrase | None:
         """Why nobody can ever fill the towers, with the cure, if that is plain without playing."""
         windows, turns = sum(plan.stories for plan in self.towers), len(self.cards) // 2
         if turns < windows:
-            return f"The deck lasts {turns} turns, and there are {windows} windows to fill. Add cards."
+            return phrase("add-cards", turns=turns, windows=windows)
         for number, plan in enumerate(self.towers, 1):
             if not plan.same_colour and plan.stories > len(self.colours):
-                tower = f"tower {number}, {plan.stories}-story"
-                return f"There are only {len(self.colours)} colours for {tower}. Make it shorter."
+                return phrase(
+                    "shorten-the-tower", colours=len(self.colours), number=number, stories=plan.stories
+                )
         return None
 
     def deal(self, code: str) -> list[Turn]:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError
+from playpress.base.diagnostics import InputError
+from playpress.base.job import check_count
 from playpress.games.kingdom.deal import shuffled
 from playpress.games.kingdom.game import play_out
 from playpress.games.kingdom.players import GreedyPlayer
@@ -48,10 +48,7 @@ def choose_codes(
 
     `favoured[i]` holds the `id`s of cards whose words should come early in game `i`.
     """
-    if count > limits.NAMES:
-        raise LimitError(
-            f"{count:,} games is over the limit of {limits.NAMES:,}", hint="Ask for fewer games."
-        )
+    check_count("games", count, 0)
     batch = max(_FEWEST_CANDIDATES, min(_MOST_CANDIDATES, _CANDIDATE_BUDGET // max(count, 1)))
     chosen: dict[str, None] = {}
     for game in range(count):
@@ -65,11 +62,7 @@ def choose_codes(
         is_choosy = players == 1 and count <= _FEW_CODES
         code = _steadiest(rules, passed, players) if is_choosy else next(passed, None)
         if code is None:
-            raise InputError(
-                f"all {_TRIES} deals tried took simulated players over {rules.finish_within} turns",
-                hint='Run "playpress playtest kingdom" on this game to see why. Then make it easier, raise '
-                '"finish_within" in game.yaml, or print a deal anyway with --code.',
-            )
+            raise InputError("every-deal-drags", tries=_TRIES, turns=rules.finish_within)
         chosen[code] = None
     return list(chosen)
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from math import lcm
 from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError, listed, warning
+from playpress.base.diagnostics import Diagnostic, warning
+from playpress.base.wording import listed
 
 _MOST_NAMED = 100
 
@@ -24,9 +25,8 @@ def spread_words(
     spread = tuple(tuple(shown[(start + slot) % len(shown)] for slot in range(slots)) for start in starts)
     if not left_out:
         return spread, ()
-    named = listed(left_out, _MOST_NAMED)
-    message = f"there is room for {len(shown)} of the {len(words):,} words, which leaves out {named}"
-    return spread, (warning(message, hint=f"Give --games {-(-len(words) // slots)} to use them all."),)
+    named, needed = listed(left_out, _MOST_NAMED), -(-len(words) // slots)
+    return spread, (warning("words-left-out", room=len(shown), total=len(words), words=named, games=needed),)
 
 
 def with_words(
@@ -43,9 +43,6 @@ def with_words(
     for word in class_words:
         words.setdefault(word.casefold(), word)
     slots = first or in_even_order(rows, symbols)
-    if len(words) > len(slots):
-        message = f"one game has room for {len(slots)} words, not {len(words)}"
-        raise InputError(message, hint="Shorten the list, or spread it with --games.")
     chosen = dict(zip(slots, words.values(), strict=False))
     # A built-in word that is also the class's would appear twice, so a displaced one takes its place.
     stand_ins = [rows[index]["word"] for index in chosen]

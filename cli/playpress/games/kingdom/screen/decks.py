@@ -40,10 +40,9 @@ class Decks:
 def every_deck(composer: Composer, symbols: Sequence[str], class_words: Sequence[str]) -> Decks:
     place = Place(shown(composer.layout.path))
     composer.use({})
-    all_symbols = Values(composer.scope, "the game", place).names("all_symbols")
+    all_symbols = Values(composer.scope, place).names("all_symbols")
     if (count := comb(len(all_symbols), len(symbols))) > _MOST_CHOICES:
-        message = f"{count:,} ways to choose the symbols is over a web page's limit of {_MOST_CHOICES}"
-        raise LimitError(message, place, 'List fewer "all_symbols" in game.yaml.')
+        raise LimitError("too-many-symbol-choices", place, value=count, most=_MOST_CHOICES)
     ids = rules_of(composer, symbols, class_words).ids
     faces: dict[Face, int] = {}
     by_choice = {}
@@ -70,10 +69,7 @@ def spare_codes(
     try:
         codes = choose_codes(rules, _SPARE_CODES, players, Random(code), [favoured] * _SPARE_CODES)
     except InputError:
-        findings.warn(
-            "too few deals pass the playtest, so the web page's new games may drag",
-            hint='Run "playpress playtest kingdom" on this game to see why.',
-        )
+        findings.warn("web-games-may-drag")
         codes = [later_code(code, index + 1) for index in range(_SPARE_CODES)]
     return [spare for spare in codes if spare != code]
 

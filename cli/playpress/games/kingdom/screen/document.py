@@ -9,7 +9,7 @@ from string import Template
 from typing import Any
 
 from playpress.games.kingdom.screen.bundle import FOLDER, bundle
-from playpress.games.kingdom.screen.wording import Phrase
+from playpress.games.kingdom.screen.wording import Sentence
 
 _STYLES = ("base", "dialogs", "setup", "play", "cards", "scoring", "result")
 # Nothing may be fetched, and only the page's own script may run.
@@ -22,7 +22,7 @@ _POLICY = (
 def html_file(
     title: str,
     language: str,
-    wording: Mapping[str, Phrase],
+    wording: Mapping[str, Sentence],
     style: str,
     sprites: str,
     book: Mapping[str, Any],

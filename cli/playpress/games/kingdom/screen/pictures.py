@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Matrix, combine
 from playpress.compose.scene import Group, Node, Page, Piece, TextRun, face_page
 from playpress.impose import Section
@@ -36,11 +36,7 @@ def labelled(section: Section, wanted: Mapping[str, int]) -> dict[str, list[Piec
     by_label = {label: [piece for piece in section.pieces if piece.label == label] for label in wanted}
     for label, count in wanted.items():
         if (found := len(by_label[label])) != count:
-            raise InputError(
-                f"the web page needs {count} of the pieces labelled {quoted(label)}, and has {found}",
-                section.place,
-                "Check that piece's `label`, `for`, `if` and `copies`.",
-            )
+            raise InputError("web-page-needs-pieces", section.place, wanted=count, label=label, value=found)
     return by_label
 
 

@@ -47,9 +47,9 @@ def web_page(
     section = press.section(path, {"faces": [face._asdict() for face in (*decks.faces, *blanks)]})
     press.findings.stop_on_errors()
 
-    given = Values(composer.scope, "the web page", section.place)
+    given = Values(composer.scope, section.place)
     press.speak(press.language_of(path), _BUILT_IN)
-    built_in = Values(press.composer(_BUILT_IN).scope, "the web page")
+    built_in = Values(press.composer(_BUILT_IN).scope)
     wording = read_wording(given, built_in, press.findings)
     texts = {
         "wording": wording,

@@ -32,8 +32,5 @@ def font_rules(composer: Composer, card_face: Face | None, text: str, findings: 
             source = f"data:font/ttf;base64,{b64encode(content).decode()}"
             rules += f'@font-face{{font-family:"{name}";src:url({source})}}\n'
         else:
-            findings.warn(
-                f"the font {face.name} cannot be put in a web page, so its buttons use the browser's own",
-                hint="Use a newer version of the font.",
-            )
+            findings.warn("font-not-for-web", value=face.name)
     return rules

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from playpress.base.diagnostics import Findings, did_you_mean, quoted
+from playpress.base.diagnostics import Findings
+from playpress.base.wording import did_you_mean
 from playpress.games.kingdom.deck import SPECIAL_KINDS
 from playpress.games.values import Values
 
 # A sentence, or its forms by plural category.
-Phrase = str | dict[str, str]
+Sentence = str | dict[str, str]
 
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -16,23 +17,22 @@ _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _RETIRED = ("out_of", "last_turn")
 
 
-def read_wording(given: Values, built_in: Values, findings: Findings) -> dict[str, Phrase]:
+def read_wording(given: Values, built_in: Values, findings: Findings) -> dict[str, Sentence]:
     """The built-in game says which phrases there are, and what each may name."""
     own, ours = _group(given, "wording"), built_in.group("wording")
     own.only(*ours.values, *_RETIRED)
-    wording = {key: _phrase(ours, key) for key in ours.values}
+    wording = {key: _sentence(ours, key) for key in ours.values}
     for key in sorted(own.values.keys() & wording.keys()):
-        known, wording[key] = _placeholders(wording[key]), _phrase(own, key)
+        known, wording[key] = _placeholders(wording[key]), _sentence(own, key)
         for name in sorted(_placeholders(wording[key]) - known):
-            message = f"the page has no {{{name}}} to put in {quoted(key)}, so it is shown as written"
-            hint = did_you_mean(name, sorted(known)) if known else "Take it out."
-            findings.warn(message, own.place, hint)
+            hint = did_you_mean(name, sorted(known)) if known else None
+            findings.warn("web-placeholder-unknown", own.place, hint=hint, value=name, key=key)
     return wording
 
 
 def special_cards(given: Values, built_in: Values, kinds: Iterable[str]) -> dict[str, dict[str, str]]:
-    names = {row.text("kind"): row.text("name") for row in given.rows("special_cards", "a special card")}
-    named = Values(names, '"special_cards"', given.place)
+    names = {row.text("kind"): row.text("name") for row in given.rows("special_cards")}
+    named = Values(names, given.place)
     _group(given, "reminders").only(*SPECIAL_KINDS)
     reminders = _texts(given, built_in, "reminders")
     return {kind: {"name": named.text(kind), "reminder": reminders[kind]} for kind in kinds}
@@ -44,7 +44,7 @@ def symbol_names(given: Values, built_in: Values, symbols: Iterable[str]) -> dic
 
 
 def _group(given: Values, name: str) -> Values:
-    return given.group(name) if name in given.values else Values({}, quoted(name))
+    return given.group(name) if name in given.values else Values({})
 
 
 def _texts(given: Values, built_in: Values, name: str) -> dict[str, str]:
@@ -53,7 +53,7 @@ def _texts(given: Values, built_in: Values, name: str) -> dict[str, str]:
     }
 
 
-def _phrase(group: Values, key: str) -> Phrase:
+def _sentence(group: Values, key: str) -> Sentence:
     if not isinstance(group.value(key), Mapping):
         return group.text(key)
     forms = group.group(key)
@@ -61,5 +61,5 @@ def _phrase(group: Values, key: str) -> Phrase:
     return {form: forms.text(form) for form in (*forms.values, "other")}
 
 
-def _placeholders(phrase: Phrase) -> set[str]:
-    return set(_PLACEHOLDER.findall(phrase if isinstance(phrase, str) else " ".join(phrase.values())))
+def _placeholders(sentence: Sentence) -> set[str]:
+    return set(_PLACEHOLDER.findall(sentence if isinstance(sentence, str) else " ".join(sentence.values())))
