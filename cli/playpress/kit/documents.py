@@ -123,7 +123,7 @@ class Maker:
         piles = [replace(pile, sections=[each for each in pile.sections if each.pieces]) for pile in piles]
         if not any(pile.sections for pile in piles):
             self._press.findings.stop_on_errors()
-            raise InputError("part-is-empty", parts[0].place, field="parts", value=parts[0].name)
+            raise InputError("part-is-empty", parts[0].place, field="parts", part=parts[0].name)
         return [pile for pile in piles if pile.sections]
 
     def _shared(self, parts: Sequence[Part]) -> Iterator[Section]:

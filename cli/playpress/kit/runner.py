@@ -10,7 +10,7 @@ from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, in_field, note
 from playpress.base.job import Game, Job, Pupil
 from playpress.base.progress import Progress, silent
-from playpress.base.report import Report
+from playpress.base.report import Deal, Report
 from playpress.classroom.people import roster_of
 from playpress.kit.documents import Maker
 from playpress.kit.earlier_games import EarlierGames
@@ -65,8 +65,11 @@ class Run:
             written = publish(self.press, documents, job.output, web_pages, names, codes)
         for each in earlier:
             findings.add(*each.notes({file.path for file in written}))
-        deals = tuple(deal for maker in makers for deal in maker.deals)
-        return Report(written, self._with_fields(findings), names, deals, changed)
+        return Report(written, self._with_fields(findings), names, self.deals, changed)
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        return tuple(deal for maker in self._makers for deal in maker.deals)
 
     def _read_pupils(self) -> tuple[Pupil, ...]:
         people, findings = self.job.people, self.press.findings

@@ -23,6 +23,7 @@ give-whole-number: Give a whole number.
 wrong-number-of-choices:
   message: "{choice} takes {wanted} choices, not {value}"
   hint: "Choose {wanted} different ones from: {choices}."
+  page_hint: Choose exactly {wanted}.
 label-too-long:
   message: the label "{value}" is too long
   hint: Use up to {most} letters.
@@ -49,7 +50,7 @@ for-cards-only:
   hint: A game's cards are its `deck` part.
   page_hint: ""
 part-is-empty:
-  message: the part `{value}` has nothing to print
+  message: the part `{part}` has nothing to print
   hint: Check its options, that its table has rows, and that `if` lets some through.
   page_hint: Choose another part, or change the game's options.
 pages-for-each-game: "Each game needs the {parts} pages: print those once for each game."
