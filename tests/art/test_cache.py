@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 
+import PIL
 import pytest
 
 from art.pictures import SQUARE, load, pdf_of, quarters, saved, svg
@@ -81,6 +82,23 @@ def test_another_version_of_the_converter_starts_afresh(arts, monkeypatch):
     monkeypatch.setattr(cache, "installed_version", lambda _: "newer")
     pdf_of(arts[0])
     assert converted == [arts[0]]
+
+
+def test_another_version_of_pillow_converts_a_photo_again(arts, cache_folder, monkeypatch):
+    pdf_of(arts[-1])
+    (entry,) = entries(cache_folder)
+    assert PIL.__version__.encode() in entry.read_bytes()
+    monkeypatch.setattr(cache, "installed_version", {"pillow": "newer"}.get)
+    pdf_of(arts[-1])
+    assert b"newer" in entry.read_bytes()
+
+
+def test_a_cached_warning_names_the_file_that_is_loaded_now(tmp_path):
+    content = saved(quarters().convert("CMYK"), "JPEG")
+    for name in ("first.jpg", "second.jpg"):
+        (problem,) = load(tmp_path, content, name).warnings
+        assert problem.code == "picture-lacks-profile"
+        assert problem.arguments["picture"].endswith(name)
 
 
 def test_the_cache_is_bounded_and_leaves_other_files_alone(arts, cache_folder, monkeypatch):

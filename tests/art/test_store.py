@@ -140,7 +140,7 @@ def test_a_damaged_store_changes_nothing(store, cache_folder, tmp_path):
     ("owner", "name", "stand_in", "conversions"),
     [
         (cache, "installed_version", lambda module: None, 0),
-        (cache, "installed_version", lambda module: "99" if module == "PIL" else None, 0),
+        (cache, "installed_version", lambda module: "99" if module == "pillow" else None, 0),
         (cache, "installed_version", lambda module: "99" if module == "typst" else None, 1),
         (CACHE, "_code", b"another release", 1),
     ],

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from playpress.art.colours import grey_of, pale_of
-from playpress.art.model import SLOT, Art, RasterArt, Recolouring, Typeface, VectorArt
+from playpress.art.model import SLOT, Art, Name, RasterArt, Recolouring, Typeface, VectorArt
 from playpress.art.raster import recoloured
 from playpress.base.diagnostics import Diagnostic
 
@@ -19,7 +19,7 @@ _GREYING = {
 class Drawing(NamedTuple):
     """An SVG before recolouring. Every second item of `parts` is a slot."""
 
-    name: str
+    name: Name
     parts: list[str]
     size: tuple[float, float]
     pictures: list["Drawing | RasterArt"]

@@ -1,9 +1,12 @@
 """Which kinds of file are pictures, how each is told by its first bytes, and what can be wrong with any."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from playpress.art.model import Name
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError, quoted
+from playpress.base.diagnostics import InputError, LimitError
 
 _SUFFIXES = {
     "SVG": (".svg", ".svgz"),
@@ -18,7 +21,6 @@ _SUFFIXES = {
     "GIF": (".gif",),
 }
 PICTURE_SUFFIXES = tuple(suffix for suffixes in _SUFFIXES.values() for suffix in suffixes)
-_COPY_AGAIN = "Copy, download or export the picture again."
 START_BYTES = 1024
 STUB_SIGNATURE = b"playpress stub\n"
 
@@ -44,45 +46,37 @@ def raster_format(start: bytes) -> str | None:
 
 def format_of(path: Path, name: str) -> str:
     """The format of a file, which must be what its name says."""
-    try:
-        with path.open("rb") as file:
-            start = file.read(START_BYTES)
-    except OSError as error:
-        raise unreadable(name, error) from error
+    with reading(name), path.open("rb") as file:
+        start = file.read(START_BYTES)
     if not start:
-        raise InputError(f"{name} is empty", hint=_COPY_AGAIN)
+        raise InputError("picture-empty", picture=name)
     if start.startswith(STUB_SIGNATURE):
         return "stub"
     kind, suffix = raster_format(start) or _vector_format(start), path.suffix.lower()
     if not kind and suffix in _SUFFIXES["SVG"]:
         return "SVG"
     if not kind:
-        raise InputError(
-            f"{name} is damaged, or is not a kind of picture that can be read",
-            hint="Export it again as SVG, PDF, PNG or JPEG.",
-        )
+        raise InputError("not-a-picture", picture=name)
     if suffix not in _SUFFIXES[kind]:
-        raise InputError(
-            f"{name} is really {'an' if kind in ('SVG', 'AVIF') else 'a'} {kind} file",
-            hint=f"Rename it to {quoted(path.stem + _SUFFIXES[kind][0])}.",
-        )
+        raise InputError("picture-misnamed", picture=name, format=kind, name=path.stem + _SUFFIXES[kind][0])
     return kind
 
 
-def damaged(name: str) -> InputError:
-    return InputError(f"{name} is damaged or cut short", hint=_COPY_AGAIN)
+def too_many_pixels(name: Name) -> LimitError:
+    return LimitError("picture-too-large", picture=name, most=limits.PICTURE_PIXELS / 1e6)
 
 
-def too_many_pixels(name: str) -> LimitError:
-    return LimitError(
-        f"{name} is over the limit of {limits.PICTURE_PIXELS / 1e6:g} million pixels",
-        hint="Scale it down: 300 pixels to the inch is enough for print.",
-    )
-
-
-def unreadable(name: str, error: OSError) -> InputError:
-    message = f"cannot read the picture {name}: {error.strerror}"
-    return InputError(message, hint="Close any program that has it open.")
+@contextmanager
+def reading(name: Name) -> Iterator[None]:
+    """Any failure in the block is the picture's fault: its decoders raise nearly every kind of exception."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        if isinstance(error, OSError) and error.filename:
+            raise InputError("picture-unreadable", picture=name, reason=error.strerror) from error
+        raise InputError("picture-damaged", picture=name) from error
 
 
 def _vector_format(start: bytes) -> str | None:

@@ -12,19 +12,18 @@ from msgspec.structs import replace
 from playpress.art.converters import CACHE, READ_PDF, READ_SVG, converting
 from playpress.art.drawing import Drawing, Picture, recolour
 from playpress.art.formats import format_of, raster_format
-from playpress.art.model import Art, Problem, RasterArt, Recolouring, Typeface, named
+from playpress.art.model import Art, Name, PdfPage, RasterArt, Recolouring, Typeface
 from playpress.art.raster import read_raster
-from playpress.art.stubs import Stub, Unstored, collections, not_converted, read_stub
+from playpress.art.stubs import Stub, Unstored, collections, read_stub
 from playpress.base import files, limits
 from playpress.base.cache import Cache
-from playpress.base.diagnostics import Diagnostic, LimitError
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, warning
 from playpress.base.geometry import Bounds
+from playpress.base.wording import phrase
 
 if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
-
-    from playpress.art.svg_style import Warn
     from playpress.art.svg_text import SvgFonts
+    from playpress.art.svg_xml import Svg
 
 _UNCHANGED = Recolouring()
 _MOST_LINK_DEPTH = 5
@@ -101,11 +100,17 @@ class ArtLibrary:
             from playpress.art.pdf_page import read_page
 
             _cache_for(path).put(key, entry := msgpack.encode(read_page(content, name)), READ_PDF)
-        page, trim, problems = msgpack.decode(entry, type=tuple[bytes, Bounds | None, list[Problem]])
-        if raster_format(page):
-            return replace(read_raster(page, name), warnings=named(problems, name)), trim
-        drawing = self._cached_svg(page, name, path, depth)
-        return drawing._replace(warnings=named(problems, name) + drawing.warnings), trim
+        page, warnings = msgpack.decode(entry, type=PdfPage), []
+        if page.page_count > 1:
+            warnings.append(warning("pdf-has-pages", picture=name, count=page.page_count))
+        if page.missing_fonts:
+            warnings.append(warning("pdf-font-replaced", picture=name, value=page.missing_fonts[0]))
+        if raster_format(page.content):
+            raster = read_raster(page.content, name)
+            warnings.append(warning("pdf-printed-as-pixels", picture=name, pixels=max(raster.pixels)))
+            return replace(raster, warnings=tuple(warnings)), page.trim
+        drawing = self._cached_svg(page.content, name, path, depth)
+        return drawing._replace(warnings=(*warnings, *drawing.warnings)), page.trim
 
     def _cached_svg(self, content: bytes, name: str, path: Path, depth: int) -> Drawing:
         """A drawing that needs no other file or font is a function of its bytes, and is kept between runs."""
@@ -122,23 +127,22 @@ class ArtLibrary:
             )
         return drawing
 
-    def _read_svg(self, content: bytes, name: str, path: Path, depth: int) -> Drawing:
+    def _read_svg(self, content: bytes, name: Name, path: Path, depth: int) -> Drawing:
         from playpress.art.svg import read_svg
         from playpress.art.svg_links import embedded_file, linked_file
+        from playpress.art.svg_xml import MOST_DEPTH
 
         if depth > _MOST_LINK_DEPTH:
-            raise LimitError(
-                f"{name} links to itself, or through over {_MOST_LINK_DEPTH} other SVGs",
-                hint="Paste the linked drawing in.",
-            )
+            raise LimitError("svg-links-too-deep", picture=name, most=_MOST_LINK_DEPTH)
 
         def open_link(link: str) -> Picture:
             if link[:5].lower() != "data:":
                 picture = self._read(linked_file(link, name, self._root, path.parent), depth + 1)
                 if isinstance(picture, Stub):
-                    raise not_converted(name)
+                    raise InputError("picture-not-converted", picture=name)
                 return picture
-            inner, inner_name = embedded_file(link, name), f"a picture inside {name}"
+            inner_name = phrase("picture-inside", picture=name)
+            inner = embedded_file(link, inner_name)
             if raster_format(inner):
                 return read_raster(inner, inner_name)
             return self._read_svg(inner, inner_name, path, depth + 1)
@@ -146,13 +150,13 @@ class ArtLibrary:
         try:
             return read_svg(content, name, open_link, self._set_text, is_private=not _is_ours(path))
         except RecursionError:
-            raise LimitError(f"{name} is nested too deeply", hint="Ungroup its shapes.") from None
+            raise LimitError("svg-too-deep", picture=name, most=MOST_DEPTH) from None
 
-    def _set_text(self, root: "Element", warn: "Warn") -> tuple[Typeface, ...]:
+    def _set_text(self, svg: "Svg") -> tuple[Typeface, ...]:
         from playpress.art.svg_text import SvgFonts
 
         self._fonts = self._fonts or SvgFonts(self._root, self.files)
-        return self._fonts.set_text(root, warn)
+        return self._fonts.set_text(svg)
 
 
 def _cache_for(path: Path) -> Cache | Unstored:

@@ -1,13 +1,13 @@
 """A loaded picture. Each is compared by identity, which is how an exporter knows to store it once."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
 
 from playpress.art.views import WHOLE, View
-from playpress.base.diagnostics import Diagnostic, warning
+from playpress.base.diagnostics import Diagnostic
 from playpress.base.geometry import Bounds
+from playpress.base.wording import Phrase
 
 # Brackets the parts of an SVG's markup that are filled in later. XML cannot contain it.
 SLOT = "\0"
@@ -27,11 +27,8 @@ class Recolouring(Struct, frozen=True):
     pale: bool = False
 
 
-Problem = tuple[str, str]  # a warning that lacks only the picture's name, and its hint
-
-
-def named(problems: Iterable[Problem], name: str) -> tuple[Diagnostic, ...]:
-    return tuple(warning(f"{name} {message}", hint=hint) for message, hint in problems)
+# What a problem calls a picture: its file's name, or a phrase if it is inside another.
+Name = str | Phrase
 
 
 class RasterArt(Struct, frozen=True, eq=False):
@@ -41,7 +38,7 @@ class RasterArt(Struct, frozen=True, eq=False):
     It `is_private` unless it came with playpress.
     """
 
-    name: str
+    name: Name
     source: Path | bytes
     digest: str
     pixels: tuple[int, int]
@@ -68,7 +65,7 @@ class Typeface(Struct, frozen=True):
 class VectorArt(Struct, frozen=True, eq=False):
     """A cleaned SVG. Its `markup` has a numbered slot for each of the `pictures` inside it."""
 
-    name: str
+    name: Name
     markup: str
     digest: str
     aspect: float
@@ -82,6 +79,15 @@ class VectorArt(Struct, frozen=True, eq=False):
 
 
 Art = VectorArt | RasterArt
+
+
+class PdfPage(Struct, frozen=True):
+    """A PDF's first page as an SVG file, or failing that a PNG, with the facts that its warnings need."""
+
+    content: bytes
+    trim: Bounds | None
+    page_count: int
+    missing_fonts: list[str]
 
 
 class PdfObject(Struct, frozen=True, array_like=True):

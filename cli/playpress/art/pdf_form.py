@@ -32,9 +32,9 @@ def as_form(page: PageObject, art: VectorArt) -> PdfObjects:
     try:
         body = [form.encode(), b"/Resources ", *copier.syntax(page["/Resources"])]
     except (RecursionError, PdfReadError):  # pypdf may report the one as the other
-        raise _too_deep(art) from None
+        raise LimitError("svg-too-deep-for-pdf", picture=art.name) from None
     if _form_depth(copier.objects) > _MOST_FORM_DEPTH:
-        raise _too_deep(art)
+        raise LimitError("svg-too-deep-for-pdf", picture=art.name)
     contents: Any = page["/Contents"]
     return [*copier.objects, PdfObject(body, zlib.compress(_FRESH_PAGE + contents.get_data()))]
 
@@ -45,13 +45,6 @@ def _form_depth(objects: PdfObjects) -> int:
         inside = max((depths[part] for part in item.body if isinstance(part, int)), default=0)
         depths.append(inside + (b"/Form" in item.body))
     return max(depths, default=0)
-
-
-def _too_deep(art: VectorArt) -> LimitError:
-    return LimitError(
-        f"{art.name} has see-through or masked groups nested too deeply for PDF viewers to draw",
-        hint="Ungroup its shapes, or export a PNG.",
-    )
 
 
 class _Copier:

@@ -6,20 +6,18 @@ from typing import Any
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject
 
-from playpress.art.formats import damaged
+from playpress.art.formats import reading
 from playpress.art.pdf_survey import used_by
 
 
 def with_plain_layers(pdf: bytes, name: str) -> bytes:
-    try:
+    with reading(name):
         reader = PdfReader(BytesIO(pdf))
         if "/OCProperties" not in reader.root_object:
             return pdf
         writer = PdfWriter(clone_from=reader)
         _settle(writer)
         writer.write(file := BytesIO())
-    except Exception as error:  # pypdf raises nearly every kind there is
-        raise damaged(name) from error
     return file.getvalue()
 
 

@@ -13,14 +13,13 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 from pypdfium2 import raw
 
-from playpress.art.formats import damaged
-from playpress.art.model import Problem
+from playpress.art.model import PdfPage
 from playpress.art.pdf_layers import with_plain_layers
-from playpress.art.pdf_survey import EMBED_FONTS, survey
+from playpress.art.pdf_survey import survey
 from playpress.art.pixels import encode
 from playpress.art.typst_run import TypstError, run_typst
 from playpress.art.views import box_round, into, onto, view_of
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Bounds, transform, union
 
 _AS_SVG = b'#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image("page.pdf")'
@@ -35,38 +34,26 @@ _MOST_DIFFERENCE = 32
 _PNG_INSIDE = re.compile(rb"data:image/png;base64,([^\"]*)")
 
 
-def read_page(content: bytes, name: str) -> tuple[bytes, Bounds | None, list[Problem]]:
-    """An SVG file that looks as the page does in a viewer, or failing that a PNG; its trim; and warnings."""
+def read_page(content: bytes, name: str) -> PdfPage:
     # PDFium would make what it could of half a file.
     if b"%%EOF" not in content.rstrip(b"\0 \r\n")[-1024:]:
-        raise damaged(name)
+        raise InputError("picture-damaged", picture=name)
     with _opened(content, name) as document:
         content = with_plain_layers(_saved(document), name)
-    problems: list[Problem] = []
     with _opened(content, name) as document:
-        if len(document) > 1:
-            message = f"has {len(document)} pages, and only the first is printed"
-            problems.append((message, "Save the one you want as a PDF of its own."))
-        trim = _cut_to_bleed(document)
+        page_count, trim = len(document), _cut_to_bleed(document)
         # This comes first, since it also gives a look to comments that have none.
         viewed = _viewed(document, _COMPARED_SIDE)
         prepared = _prepared(document)
-    is_whole, missing_fonts, photo_sizes = survey(prepared, name)
-    if not is_whole:
-        raise InputError(f"{name} lacks a part that its page uses", hint="Export it again.")
-    if missing_fonts:
-        message = f"does not hold its font {quoted(missing_fonts[0])}, so another stands in"
-        problems.append((message, EMBED_FONTS))
+    missing_fonts, photo_sizes = survey(prepared, name)
     with suppress(TypstError):
         svg = _as_svg(prepared)
         # The two would choose different stand-ins for a font.
         if missing_fonts or _looks_like(svg, viewed):
-            return _with_photos_as_jpeg(svg, photo_sizes), trim, problems
-    message = f"cannot be kept as vectors, so it is printed as a picture {_FALLBACK_SIDE} pixels long"
+            return PdfPage(_with_photos_as_jpeg(svg, photo_sizes), trim, page_count, missing_fonts)
     with _opened(content, name) as document:
         _cut_to_bleed(document)
-        pixels = encode(_viewed(document, _FALLBACK_SIDE))
-    return pixels, trim, [*problems, (message, "Export it as SVG or PNG.")]
+        return PdfPage(encode(_viewed(document, _FALLBACK_SIDE)), trim, page_count, missing_fonts)
 
 
 @contextmanager
@@ -77,8 +64,8 @@ def _opened(content: bytes, name: str) -> Iterator[pypdfium2.PdfDocument]:
     except pypdfium2.PdfiumError as error:
         # The code may be left over from another file.
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY) and b"/Encrypt" in content:
-            raise InputError(f"{name} is locked with a password", hint="Save a copy without one.") from error
-        raise damaged(name) from error
+            raise InputError("pdf-locked", picture=name) from error
+        raise InputError("picture-damaged", picture=name) from error
 
 
 def _cut_to_bleed(document: pypdfium2.PdfDocument) -> Bounds | None:

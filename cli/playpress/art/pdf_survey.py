@@ -5,16 +5,16 @@ import re
 import zlib
 from collections.abc import Iterator
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
 from pypdf import PdfReader
 from pypdf.generic import StreamObject
 
-from playpress.art.formats import damaged, too_many_pixels
+from playpress.art.formats import reading, too_many_pixels
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
+from playpress.base.wording import phrase
 
-EMBED_FONTS = "Export it again with its fonts embedded, or its text as outlines."
 _FONTS_WITH_FILES = ("/Type1", "/MMType1", "/TrueType", "/CIDFontType0", "/CIDFontType2")
 # Every PDF reader carries these, or their doubles.
 _STANDARD_FONT = re.compile(
@@ -25,37 +25,29 @@ _STANDARD_FONT = re.compile(
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
-class Survey(NamedTuple):
-    is_whole: bool
-    missing_fonts: list[str]
-    photo_sizes: set[tuple[int, int]]
-
-
-def survey(pdf: bytes, name: str) -> Survey:
+def survey(pdf: bytes, name: str) -> tuple[list[str], set[tuple[int, int]]]:
+    """The fonts that the page lacks, and the sizes of its JPEGs."""
     fonts, photo_sizes = set(), set()
-    try:
+    with reading(name):
         items = list(used_by(PdfReader(BytesIO(pdf)).pages[0]))
         for item in filter(None, items):
             if item.get("/Subtype") in _FONTS_WITH_FILES and not _is_at_hand(item):
                 if item["/Subtype"].startswith("/CID"):
                     # Its text is stored as numbers that mean nothing in another font.
-                    message = f"{name} does not hold its font {quoted(item['/BaseFont'][1:])}"
-                    raise InputError(message, hint=EMBED_FONTS)
+                    raise InputError("pdf-lacks-font", picture=name, value=item["/BaseFont"][1:])
                 fonts.add(item["/BaseFont"][1:])
             filters = item["/Filter"] if "/Filter" in item else []  # noqa: SIM401 (`get` follows no link)
             filters = filters if isinstance(filters, list) else [filters]
             if item.get("/Subtype") == "/Image":
                 if item["/Width"] * item["/Height"] > limits.PICTURE_PIXELS:
-                    raise too_many_pixels(f"a picture inside {name}")
+                    raise too_many_pixels(phrase("picture-inside", picture=name))
                 if "/DCTDecode" in filters:
                     photo_sizes.add((item["/Width"], item["/Height"]))
             if isinstance(item, StreamObject) and filters[:1] == ["/FlateDecode"]:
                 _unpack(StreamObject.get_data(item))
-    except InputError:
-        raise
-    except Exception as error:  # pypdf raises nearly every kind there is
-        raise damaged(name) from error
-    return Survey(None not in items, sorted(fonts), photo_sizes)
+    if None in items:
+        raise InputError("pdf-lacks-part", picture=name)
+    return sorted(fonts), photo_sizes
 
 
 def used_by(page: Any) -> Iterator[Any]:

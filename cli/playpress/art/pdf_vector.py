@@ -8,7 +8,6 @@ from pypdf import PdfReader
 from playpress.art.model import PdfObjects, VectorArt
 from playpress.art.pdf_form import as_form
 from playpress.art.standalone import Print, svg_file
-from playpress.art.svg_xml import EXPORT_AGAIN
 from playpress.art.typst_run import TypstError, run_typst
 from playpress.base.diagnostics import InputError
 
@@ -49,7 +48,7 @@ def _compiled(prints: dict[VectorArt, Print]) -> dict[VectorArt, PdfObjects]:
     except TypstError as error:
         if len(prints) > 1:
             return {art: _compiled({art: printed})[art] for art, printed in prints.items()}
-        raise InputError(f"{next(iter(prints)).name} cannot be drawn: {error}", hint=EXPORT_AGAIN) from error
+        raise InputError("svg-not-drawn", picture=next(iter(prints)).name, reason=str(error)) from error
     return {art: as_form(page, art) for art, page in zip(prints, PdfReader(BytesIO(pdf)).pages, strict=True)}
 
 

@@ -64,7 +64,7 @@ def decode(art: RasterArt, size: tuple[int, int], shared: Decoded | None = None)
         pixels = source if shared is None else shared.setdefault(source.size, source)
         colour, alpha = _channels(pixels, crop, (width, height))
         if not art.digest.startswith(digest_of(art.source)):
-            raise InputError(f"{art.name} changed while it was being read", hint="Try again.")
+            raise InputError("picture-changed", picture=art.name)
         if shared is None:
             source.close()  # frees its pixels
     if alpha and alpha.getextrema() == (255, 255):

@@ -7,21 +7,22 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from playpress.art.converters import CACHE, PIXELS
-from playpress.art.formats import unreadable
-from playpress.art.model import Problem, RasterArt, Recolouring, named
+from playpress.art.formats import reading
+from playpress.art.model import Name, RasterArt, Recolouring
+from playpress.base.diagnostics import warning
 
 
-def read_raster(source: Path | bytes, name: str) -> RasterArt:
-    try:
+def read_raster(source: Path | bytes, name: Name) -> RasterArt:
+    with reading(name):
         digest = digest_of(source)
-    except OSError as error:
-        raise unreadable(name, error) from error
     if not (entry := CACHE.get(key := f"header {digest}")):
         from playpress.art.raster_file import read_header
 
         CACHE.put(key, entry := msgpack.encode(read_header(source, name)), PIXELS)
-    pixels, problems = msgpack.decode(entry, type=tuple[tuple[int, int], list[Problem]])
-    return RasterArt(name, source, digest, pixels, warnings=named(problems, name))
+    pixels, codes = msgpack.decode(entry, type=tuple[tuple[int, int], list[str]])
+    return RasterArt(
+        name, source, digest, pixels, warnings=tuple(warning(code, picture=name) for code in codes)
+    )
 
 
 def recoloured(art: RasterArt, recolouring: Recolouring) -> RasterArt:

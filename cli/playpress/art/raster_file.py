@@ -11,8 +11,8 @@ from typing import Any
 
 from PIL import Image
 
-from playpress.art.formats import START_BYTES, damaged, raster_format, too_many_pixels
-from playpress.art.model import Problem
+from playpress.art.formats import START_BYTES, raster_format, reading, too_many_pixels
+from playpress.art.model import Name
 from playpress.base import limits
 from playpress.base.diagnostics import InputError
 
@@ -20,22 +20,19 @@ _ORIENTATION = 0x0112
 _END_OF_JPEG = b"\xff\xd9"
 
 
-def read_header(source: Path | bytes, name: str) -> tuple[tuple[int, int], list[Problem]]:
-    """The upright size, and warnings."""
+def read_header(source: Path | bytes, name: Name) -> tuple[tuple[int, int], list[str]]:
+    """The upright size, and the codes of any warnings."""
     with opened(source, name) as image:
         width, height = image.size
         if orientation_of(image) >= 5:
             width, height = height, width
         problems = []
         if image.format not in ("MPO", "HEIF") and getattr(image, "is_animated", False):
-            message = "has several frames or pages, and only the first is printed"
-            problems.append((message, "Save the one you want as a picture of its own."))
+            problems.append("picture-has-frames")
         if image.info.get("icc_profile") and not srgb_transform(image):
-            message = "has a colour profile that cannot be used, so its colours may be off"
-            problems.append((message, "Export it again as sRGB."))
+            problems.append("picture-profile-unusable")
         elif image.mode == "CMYK" and not image.info.get("icc_profile"):
-            message = "is CMYK with no colour profile, so its colours are approximate"
-            problems.append((message, "Export it again as sRGB, or with its profile."))
+            problems.append("picture-lacks-profile")
         _check_whole(image)
         return (width, height), problems
 
@@ -76,35 +73,27 @@ def orientation_of(image: Image.Image) -> int:
 
 
 @contextmanager
-def opened(source: Path | bytes, name: str) -> Iterator[Image.Image]:
+def opened(source: Path | bytes, name: Name) -> Iterator[Image.Image]:
     """The picture, not yet decoded. Any fault found in it meanwhile becomes an InputError."""
-    try:
-        with (
-            BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file,
-            warnings.catch_warnings(),
-        ):
-            warnings.simplefilter("ignore")  # about odd metadata, and sizes that are checked below
-            kind = raster_format(file.read(START_BYTES)) or "PNG"
-            if kind == "HEIF":
-                _register_heic_reader(name)
-            file.seek(0)
+    with (
+        reading(name),
+        BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file,
+        warnings.catch_warnings(action="ignore"),  # about odd metadata, and sizes that are checked below
+    ):
+        kind = raster_format(file.read(START_BYTES)) or "PNG"
+        if kind == "HEIF":
+            _register_heic_reader(name)
+        try:
             with Image.open(file, formats=[kind]) as image:
                 if image.width * image.height > limits.PICTURE_PIXELS:
                     raise too_many_pixels(name)
                 yield image
-    except Image.DecompressionBombError:
-        raise too_many_pixels(name) from None
-    except InputError:
-        raise
-    except Exception as error:  # the decoders raise nearly every kind there is
-        raise damaged(name) from error
+        except Image.DecompressionBombError:
+            raise too_many_pixels(name) from None
 
 
-def _register_heic_reader(name: str) -> None:
+def _register_heic_reader(name: Name) -> None:
     reader = next(filter(find_spec, ("pi_heif", "pillow_heif")), None)
     if not reader:
-        raise InputError(
-            f"{name} is a HEIC picture, and no HEIC reader is installed",
-            hint="Export it as JPEG, or install pillow-heif beside playpress.",
-        )
+        raise InputError("no-heic-reader", picture=name)
     import_module(reader).register_heif_opener()

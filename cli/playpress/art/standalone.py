@@ -12,8 +12,8 @@ from playpress.art.converters import CACHE, PIXELS, converting
 from playpress.art.cropping import blanked
 from playpress.art.formats import raster_format
 from playpress.art.model import SLOT, Art, RasterArt, VectorArt
-from playpress.art.stubs import not_converted
 from playpress.art.views import WHOLE, view_of
+from playpress.base.diagnostics import InputError
 
 # Resampling softens a picture, which is not worth it for a small saving.
 _SPARE_FINENESS = 1.25
@@ -59,7 +59,7 @@ def _file(art: Art, printed: Print) -> bytes:
 
 def svg_file(art: VectorArt, printed: Print) -> str:
     if not art.markup:
-        raise not_converted(art.name)
+        raise InputError("picture-not-converted", picture=art.name)
     markup = _as_shown(art, printed) if art.pictures or art.shown is not None else art.markup
     fonts = "".join(_FONT_FACE % (face.family, _uri("font/ttf", face.content)) for face in art.typefaces)
     return _without_names(markup).removesuffix("</svg>") + (fonts and f"<style>{fonts}</style>") + "</svg>"

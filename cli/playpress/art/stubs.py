@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from msgspec import DecodeError, Struct, msgpack
+from msgspec import Struct, msgpack
 
-from playpress.art.formats import STUB_SIGNATURE, damaged
+from playpress.art.formats import STUB_SIGNATURE, reading
 from playpress.art.model import Art, RasterArt, Recolouring, VectorArt
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Bounds
@@ -35,19 +35,12 @@ class Stub(Struct):
                 return RasterArt(name, b"", digest, self.pixels, pale=known.pale)
             if known == recolouring:
                 return VectorArt(name, "", digest, self.aspect, has_pixels=has_pixels, pale=known.pale)
-        raise not_converted(name)
-
-
-def not_converted(name: str) -> InputError:
-    message = f"{name} is not among the ready-converted pictures"
-    return InputError(message, hint="Print it with a full installation of playpress.")
+        raise InputError("picture-not-converted", picture=name)
 
 
 def read_stub(content: bytes, name: str) -> Stub:
-    try:
+    with reading(name):
         return msgpack.decode(content.removeprefix(STUB_SIGNATURE), type=Stub)
-    except DecodeError as error:
-        raise damaged(name) from error
 
 
 class Unstored(dict[str, bytes]):

@@ -7,59 +7,47 @@ from xml.etree.ElementTree import Element
 
 from playpress.art import svg_xml
 from playpress.art.drawing import PICTURE, Drawing, Picture
-from playpress.art.model import SLOT, Typeface
-from playpress.art.svg_clean import UndrawableError, clean, refuse_undrawable
+from playpress.art.model import SLOT, Name, Typeface
+from playpress.art.svg_clean import clean, refuse_undrawable
 from playpress.art.svg_geometry import PIXELS_PER
 from playpress.art.svg_paint import mark_colours
 from playpress.art.svg_pruning import prune
-from playpress.art.svg_style import Warn, apply_styles, restore_css
+from playpress.art.svg_style import apply_styles, restore_css
+from playpress.art.svg_xml import Svg
 from playpress.art.views import WHOLE, view_of
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, InputError, LimitError, quoted, warning
+from playpress.base.diagnostics import Findings, InputError, LimitError
 
 _PIXELS_PER = {**PIXELS_PER, "em": 16}
 
 
 def read_svg(
     content: bytes,
-    name: str,
+    name: Name,
     open_link: Callable[[str], Picture],
-    set_text: Callable[[Element, Warn], tuple[Typeface, ...]],
+    set_text: Callable[[Svg], tuple[Typeface, ...]],
     is_private: bool,
 ) -> Drawing:
     """`open_link` loads a picture that this one links to, and `set_text` gives its text fonts."""
-    warnings: dict[str, Diagnostic] = {}
-
-    def warn(message: str, hint: str) -> None:
-        warnings.setdefault(message, warning(f"{name} {message}", hint=hint))
-
-    def refuse_link(link: str) -> None:
-        raise InputError(
-            f"{name} takes part of itself from {quoted(link)}, but only whole pictures can be linked",
-            hint="Embed that part in the SVG. Nothing is fetched from the network.",
-        )
 
     def picture_at(slot: str) -> Picture:
         return pictures[int(slot.strip(SLOT + PICTURE))]
 
-    root = svg_xml.parse(content, name)
-    apply_styles(root, warn, refuse_link)
-    clean(root, name, warn, refuse_link)
-    pictures = _take_pictures(root, open_link)
-    mark_colours(root, warn)
-    root, size = _stretchable(root, name)
+    svg = Svg(svg_xml.parse(content, name), name, Findings())
+    apply_styles(svg)
+    clean(svg)
+    pictures = _take_pictures(svg.root, open_link)
+    mark_colours(svg)
+    root, size = _stretchable(svg.root, name)
+    svg = svg._replace(root=root)
     if is_private:
         prune(root, [view_of(WHOLE)], lambda slot: picture_at(slot).aspect, name)
     links = {element.get("href", "") for element in root.iter()}
     shown = [picture_at(link) for link in sorted(links) if link.startswith(SLOT)]
-    try:
-        refuse_undrawable(root)
-        if any(isinstance(picture, Drawing) and picture.typefaces for picture in shown):
-            raise UndrawableError("a linked SVG with text", "Convert that text to outlines.")
-        typefaces = set_text(root, warn) if root.find(".//text") is not None else ()
-    except UndrawableError as error:
-        what, hint = error.args
-        raise InputError(f"{name} has {what}, which cannot be drawn", hint=hint) from None
+    refuse_undrawable(svg)
+    if any(isinstance(picture, Drawing) and picture.typefaces for picture in shown):
+        raise InputError("svg-linked-text", picture=name)
+    typefaces = set_text(svg) if root.find(".//text") is not None else ()
     restore_css(root)
     inherited = [problem for picture in shown for problem in picture.warnings]
     markup = svg_xml.serialise(root)
@@ -69,7 +57,7 @@ def read_svg(
         if isinstance(picture, Drawing)
     )
     if bulk > 5 * limits.SVG_BYTES:
-        raise LimitError(f"{name} is too large with the SVGs that it links to", hint="Export it as a PNG.")
+        raise LimitError("svg-links-too-large", picture=name)
     return Drawing(
         name,
         markup.split(SLOT),
@@ -78,7 +66,7 @@ def read_svg(
         typefaces,
         any("filter" in element.attrib for element in root.iter()),
         bulk,
-        (*warnings.values(), *inherited),
+        (*svg.findings, *inherited),
     )
 
 
@@ -107,7 +95,7 @@ def _give_size(image: Element, picture: Picture) -> None:
             image.set(name, f"{natural * scale:g}")
 
 
-def _stretchable(root: Element, name: str) -> tuple[Element, tuple[float, float]]:
+def _stretchable(root: Element, name: Name) -> tuple[Element, tuple[float, float]]:
     """The drawing made to fill whatever box it is given, and its natural size."""
     width, height = _length(root.get("width", "")), _length(root.get("height", ""))
     view = _view_size(root.get("viewBox", ""))
@@ -115,10 +103,7 @@ def _stretchable(root: Element, name: str) -> tuple[Element, tuple[float, float]
         scale = width / view[0] if width else height / view[1] if height else 1
         width, height = width or view[0] * scale, height or view[1] * scale
     if not width or not height or not 1e-6 < width / height < 1e6:
-        raise InputError(
-            f"{name} does not say how big it is",
-            hint='Give its <svg> a viewBox, such as viewBox="0 0 100 100".',
-        )
+        raise InputError("svg-has-no-size", picture=name)
     root.attrib.pop("x", None)
     root.attrib.pop("y", None)
     size = {"width": f"{width:.8g}", "height": f"{height:.8g}"}

@@ -7,10 +7,9 @@ from xml.etree.ElementTree import Element
 
 from playpress.art.colours import parse_colour
 from playpress.art.drawing import FILL, GREY_FILTER, LINE, PICTURE
-from playpress.art.model import SLOT
-from playpress.art.svg_style import Warn
-from playpress.art.svg_xml import referenced_id
-from playpress.base.diagnostics import quoted
+from playpress.art.model import SLOT, Name
+from playpress.art.svg_xml import Svg, referenced_id
+from playpress.base.diagnostics import Findings
 
 _ROLES = {"fill": FILL, "stroke": LINE, "stop-color": FILL, "flood-color": FILL, "lighting-color": FILL}
 _BLACK_BY_DEFAULT = {"stop": "stop-color", "feFlood": "flood-color", "feDropShadow": "flood-color"}
@@ -32,14 +31,17 @@ class _Inherited(NamedTuple):
     in_mask: bool = False
 
 
-def mark_colours(root: Element, warn: Warn) -> None:
-    root.attrib.setdefault("fill", "#000000")
-    _Painter(root, warn).paint_all()
+def mark_colours(svg: Svg) -> None:
+    svg.root.attrib.setdefault("fill", "#000000")
+    painter = _Painter(*svg)
+    painter.paint(svg.root, _Inherited())
+    if len(painter.definitions):
+        svg.root.append(painter.definitions)
 
 
 class _Painter:
-    def __init__(self, root: Element, warn: Warn) -> None:
-        self.root, self.warn = root, warn
+    def __init__(self, root: Element, name: Name, findings: Findings) -> None:
+        self.root, self.name, self.findings = root, name, findings
         has_links = any(element.tag in ("use", "mask") for element in root.iter())
         untouched = list(deepcopy(root).iter()) if has_links else []
         self.originals = {element.get("id"): element for element in reversed(untouched)}
@@ -49,11 +51,6 @@ class _Painter:
         self.copies: dict[tuple[str, _Inherited], str] = {}
         self.definitions = Element("defs")
         self.at_root = _Inherited()
-
-    def paint_all(self) -> None:
-        self.paint(self.root, _Inherited())
-        if len(self.definitions):
-            self.root.append(self.definitions)
 
     def paint(self, element: Element, above: _Inherited) -> None:
         here = self.resolve(element, above)
@@ -109,7 +106,7 @@ class _Painter:
         if "var(" not in value:
             element.set(name, value)
         elif element not in self.templates:
-            self.warn(f"uses {quoted(value)}, which it never defines", "Write the value itself in its place.")
+            self.findings.warn("svg-variable-undefined", picture=self.name, value=value)
 
     def plain(self, value: str, current: str) -> str | None:
         """A paint as "#rrggbb", "#rrggbbaa", a keyword or a link; None to inherit."""
@@ -127,7 +124,7 @@ class _Painter:
         if parsed := parse_colour(value):
             colour, alpha = parsed
             return colour if alpha == 1 else f"{colour}{round(alpha * 255):02x}"
-        self.warn(f"has the colour {quoted(value)}, which is not understood", 'Write it as "#rrggbb".')
+        self.findings.warn("svg-colour-unknown", picture=self.name, value=value)
         return None
 
     def relink(self, element: Element, here: _Inherited) -> None:

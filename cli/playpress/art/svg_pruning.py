@@ -6,12 +6,13 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from playpress.art import svg_geometry
+from playpress.art.model import Name
 from playpress.art.svg_sight import GROUPS, Sight, is_hidden
 from playpress.art.views import View
 
 
 def prune(
-    root: Element, views: Iterable[View], aspect_of: Callable[[str], float], name: str
+    root: Element, views: Iterable[View], aspect_of: Callable[[str], float], name: Name
 ) -> dict[str, list[View]]:
     """Gives what shows of each picture inside, by its link."""
     sight = Sight(root, views, aspect_of, name)

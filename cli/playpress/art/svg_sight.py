@@ -8,10 +8,11 @@ from contextlib import suppress
 from xml.etree.ElementTree import Element
 
 from playpress.art import svg_geometry as geometry
-from playpress.art.model import SLOT
-from playpress.art.svg_clean import MOST_SHAPES, too_many_shapes
+from playpress.art.model import SLOT, Name
+from playpress.art.svg_clean import MOST_SHAPES
 from playpress.art.svg_geometry import SHAPES, Style
 from playpress.art.views import WHOLE, View, box_round, into, onto, view_of, within
+from playpress.base.diagnostics import LimitError
 from playpress.base.geometry import Bounds, Size, transform, union
 
 GROUPS = frozenset({"g", "a", "switch", "svg"})
@@ -50,7 +51,7 @@ class Sight:
     a `measured` one decides its effect. `views` holds what shows of each picture, by its link.
     """
 
-    def __init__(self, root: Element, views: Iterable[View], aspect_of: Callable[[str], float], name: str):
+    def __init__(self, root: Element, views: Iterable[View], aspect_of: Callable[[str], float], name: Name):
         self.kept: set[Element] = set()
         self.legible: set[Element] = set()
         self.measured: set[Element] = set()
@@ -70,7 +71,7 @@ class Sight:
         """A box round what shows of an element, in its parent's coordinates."""
         self._steps += 1
         if self._steps > 4 * MOST_SHAPES:
-            raise too_many_shapes(self._name)
+            raise LimitError("svg-too-many-shapes", picture=self._name, most=MOST_SHAPES)
         if not view or element.tag not in _DRAWN or _is_faded(element, above) or is_hidden(element):
             return None
         style = _inheriting(element, above)

@@ -4,14 +4,14 @@ Afterwards there is no style sheet for a browser and the PDF converter to read d
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from playpress.base.diagnostics import quoted
+from playpress.art.svg_xml import Svg
+from playpress.base.diagnostics import InputError
 
 Declaration = tuple[str, str, bool]  # name, value, important
-Warn = Callable[[str, str], None]
 
 _PROPERTY = re.compile(r"--[\w-]+|[a-z][a-z-]*")
 _NEEDS_PARSER = re.compile(r"""[!\\'"]|/\*|data:""")
@@ -22,15 +22,15 @@ _SHAPES = frozenset({"rect", "circle", "ellipse", "image"})
 _NOT_PROPERTIES = frozenset({"id", "href", "style", "class", "xmlns", "d", "points", "offset"})
 
 
-def apply_styles(root: Element, warn: Warn, refuse_link: Callable[[str], None]) -> None:
-    sheets = ["".join(sheet.itertext()) for sheet in root.iter("style")]
-    matched = _matches(root, sheets, warn, refuse_link) if any(map(str.strip, sheets)) else {}
-    for element in root.iter():
+def apply_styles(svg: Svg) -> None:
+    sheets = ["".join(sheet.itertext()) for sheet in svg.root.iter("style")]
+    matched = _matches(svg, sheets) if any(map(str.strip, sheets)) else {}
+    for element in svg.root.iter():
         declarations = matched.get(element, []) + _declarations(element.attrib.pop("style", ""))
         element.attrib.pop("class", None)
         for name, value, _ in sorted(declarations, key=lambda declaration: declaration[2]):
             _set(element, name, value)
-    _settle_root_ems(root)
+    _settle_root_ems(svg.root)
 
 
 def restore_css(root: Element) -> None:
@@ -109,21 +109,19 @@ def _parsed(block: Any) -> list[Declaration]:
     ]
 
 
-def _matches(
-    root: Element, sheets: list[str], warn: Warn, refuse_link: Callable[[str], None]
-) -> dict[Element, list[Declaration]]:
+def _matches(svg: Svg, sheets: list[str]) -> dict[Element, list[Declaration]]:
     import cssselect2
     import tinycss2
 
     matcher = cssselect2.Matcher()
     for sheet in sheets:
-        for rule in _rules(tinycss2.parse_stylesheet(sheet, skip_comments=True), warn, refuse_link):
+        for rule in _rules(tinycss2.parse_stylesheet(sheet, skip_comments=True), svg):
             try:
                 for selector in cssselect2.compile_selector_list(rule.prelude):
                     matcher.add_selector(selector, _parsed(rule.content))
             except cssselect2.SelectorError:
-                selector = quoted(tinycss2.serialize(rule.prelude).strip())
-                warn(f"has the CSS selector {selector}, which is ignored", "Use a class or an id instead.")
+                selector = tinycss2.serialize(rule.prelude).strip()
+                svg.findings.warn("svg-selector-ignored", picture=svg.name, value=selector)
     return {
         wrapper.etree_element: [
             declaration
@@ -131,11 +129,11 @@ def _matches(
             if not pseudo_element
             for declaration in declarations
         ]
-        for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree()
+        for wrapper in cssselect2.ElementWrapper.from_xml_root(svg.root).iter_subtree()
     }
 
 
-def _rules(items: list[Any], warn: Warn, refuse_link: Callable[[str], None]) -> Iterator[Any]:
+def _rules(items: list[Any], svg: Svg) -> Iterator[Any]:
     import tinycss2
 
     for item in items:
@@ -144,13 +142,11 @@ def _rules(items: list[Any], warn: Warn, refuse_link: Callable[[str], None]) -> 
         elif item.type == "at-rule":
             kind, prelude = item.lower_at_keyword, tinycss2.serialize(item.prelude).strip()
             if kind == "import":
-                refuse_link(re.sub(r"""^url\(|\)$|['"]""", "", prelude))
-            elif kind == "media" and re.fullmatch(
+                link = re.sub(r"""^url\(|\)$|['"]""", "", prelude)
+                raise InputError("svg-links-to-part", picture=svg.name, value=link)
+            if kind == "media" and re.fullmatch(
                 r"all|print|screen|\(prefers-color-scheme:\s*light\)", prelude
             ):
-                yield from _rules(tinycss2.parse_rule_list(item.content or []), warn, refuse_link)
+                yield from _rules(tinycss2.parse_rule_list(item.content or []), svg)
             elif kind not in ("font-face", "charset", "namespace") and "prefers-" not in prelude:
-                warn(
-                    f"has a CSS {quoted('@' + kind)} rule, which is ignored",
-                    "Export it as a still, plain SVG.",
-                )
+                svg.findings.warn("svg-rule-ignored", picture=svg.name, value=f"@{kind}")

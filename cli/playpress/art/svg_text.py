@@ -10,14 +10,13 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from playpress.art.model import Typeface
-from playpress.art.svg_clean import UndrawableError
-from playpress.art.svg_style import Warn
-from playpress.base.diagnostics import InputError, quoted
+from playpress.art.svg_xml import Svg
+from playpress.base.diagnostics import InputError
 from playpress.text import Face, FontFamily, font_files
 from playpress.text.characters import clusters
 from playpress.text.fonts import Fonts, Voice
+from playpress.text.subset import subset_characters
 
-_OUTLINES = "or convert the text to outlines."
 _WEIGHTS = {"bold": 700, "bolder": 700, "lighter": 300}
 _STYLE_WORDS = {"light": 300, "regular": 400, "medium": 500, "semibold": 600, "bold": 700, "extrabold": 800}
 _ANY_SANS = ("sansserif", "sans", "systemui")
@@ -29,16 +28,14 @@ class SvgFonts:
     def __init__(self, root: Path, files: set[Path]) -> None:
         self._root, self._files = root, files
 
-    def set_text(self, root: Element, warn: Warn) -> tuple[Typeface, ...]:
+    def set_text(self, svg: Svg) -> tuple[Typeface, ...]:
+        root = svg.root
         runs: list[tuple[Element, Face]] = []
         for text in list(root.iter("text")):
             first = len(runs)
-            self._split(text, text.attrib.copy(), runs, warn)
+            self._split(text, text.attrib.copy(), runs, svg)
             if _is_intricate("".join(text.itertext()), len(runs) - first):
-                raise UndrawableError(
-                    "text with marks or mixed directions",
-                    f"Set those words with the layout's own `text`, {_OUTLINES}",
-                )
+                raise InputError("svg-complex-text", picture=svg.name)
         # Typst shapes a whole line in each of its fonts, and shaping may join or split letters.
         words = " ".join(span.text or "" for span, _ in runs)
         characters = {
@@ -47,7 +44,9 @@ class SvgFonts:
             *unicodedata.normalize("NFC", words),
             *unicodedata.normalize("NFKD", words),
         }
-        typefaces = {face: _typeface(face, characters) for face in dict.fromkeys(face for _, face in runs)}
+        typefaces = {
+            face: _typeface(face, characters, svg) for face in dict.fromkeys(face for _, face in runs)
+        }
         for element in root.iter():
             for name in ("font-family", "font-weight", "font-style", "font-stretch"):
                 element.attrib.pop(name, None)
@@ -57,7 +56,7 @@ class SvgFonts:
         return tuple(typefaces.values())
 
     def _split(
-        self, element: Element, style: dict[str, str], runs: list[tuple[Element, Face]], warn: Warn
+        self, element: Element, style: dict[str, str], runs: list[tuple[Element, Face]], svg: Svg
     ) -> None:
         """Wrap the element's words in spans of one font each."""
         style = style | element.attrib
@@ -65,11 +64,11 @@ class SvgFonts:
         def spans(words: str | None) -> list[Element]:
             if not words:
                 return []
-            voice = self._voice(style, warn if words.strip() else lambda *_: None)
+            voice = self._voice(style, svg, is_blank=words.isspace())
             made: list[Element] = []
             for cluster in clusters(words):
                 keeps_font = made and cluster.isspace() and _has_right_to_left(made[-1].text or "")
-                face = runs[-1][1] if keeps_font else self._face(cluster, voice, warn)
+                face = runs[-1][1] if keeps_font else self._face(cluster, voice, svg)
                 if not made or face is not runs[-1][1]:
                     made.append(Element("tspan"))
                     runs.append((made[-1], face))
@@ -78,27 +77,26 @@ class SvgFonts:
 
         children, element.text = spans(element.text), None
         for child in element:
-            self._split(child, style, runs, warn)
+            self._split(child, style, runs, svg)
             children += [child, *spans(child.tail)]
             child.tail = None
         element[:] = children
 
-    def _face(self, cluster: str, voice: Voice, warn: Warn) -> Face:
+    def _face(self, cluster: str, voice: Voice, svg: Svg) -> Face:
         if cluster.isspace():
             return voice.face
         face = self._fonts.face_for(cluster, voice)
         if face is None:
-            hint = f"No font has it. Name one that does, {_OUTLINES}"
-            raise UndrawableError(f"the character {quoted(cluster)}", hint)
+            raise InputError("svg-character-missing", picture=svg.name, value=cluster)
         if face.slanted or face.emboldened:
-            lacking = "italic" if face.slanted else "bold"
-            warn(
-                f"has {lacking} text, but {face.name} has no {lacking}, so it is drawn plain",
-                f"Put the {lacking} font's file in the layout's folder, {_OUTLINES}",
+            svg.findings.warn(
+                "svg-font-lacks-italic" if face.slanted else "svg-font-lacks-bold",
+                picture=svg.name,
+                font=face.name,
             )
         return face
 
-    def _voice(self, style: dict[str, str], warn: Warn) -> Voice:
+    def _voice(self, style: dict[str, str], svg: Svg, is_blank: bool) -> Voice:
         weight_text = style["font-weight"]
         weight = (
             int(weight_text) if re.fullmatch(r"[0-9]{1,4}", weight_text) else _WEIGHTS.get(weight_text, 400)
@@ -114,12 +112,9 @@ class SvgFonts:
                 break
         else:
             family = "Lexend"
-        if family not in (wanted[0], wanted[0].rpartition("-")[0]):
+        if not is_blank and family not in (wanted[0], wanted[0].rpartition("-")[0]):
             used = "Lexend" if _key(family) in _ANY_SANS else family
-            warn(
-                f"uses the font {quoted(wanted[0])}, which is missing, so {used} stands in",
-                f"Put the font's TTF or OTF file in the layout's folder, {_OUTLINES}",
-            )
+            svg.findings.warn("svg-font-replaced", picture=svg.name, value=wanted[0], font=used)
         path = min(self._families[_key(family)], key=lambda font: _mismatch(font[1], weight, italic))[0]
         if path.is_relative_to(self._root.resolve()):
             self._files.add(path)
@@ -170,26 +165,18 @@ def _key(family: str) -> str:
     return re.sub(r"[\s_-]", "", family).lower()
 
 
-def _typeface(face: Face, characters: set[str]) -> Typeface:
+def _typeface(face: Face, characters: set[str], svg: Svg) -> Typeface:
     """A static font of just these characters, under a name that no other font has."""
-    import uharfbuzz as hb
     from fontTools.fontBuilder import FontBuilder
     from fontTools.ttLib import TTFont
 
-    request = hb.SubsetInput()
-    request.unicode_set.update({ord(character) for character in characters})
-    request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.DOWNGRADE_CFF2
-    for tag, value in face.axes:
-        request.pin_axis_location(face.source, tag, value)
     try:
-        content = hb.SubsetPlan(face.source, request).execute().blob.data
+        content = subset_characters(face, map(ord, characters))
         family = f"art{sha256(content).hexdigest()[:16]}"
         font = TTFont(BytesIO(content), recalcTimestamp=False, recalcBBoxes=False)
         names = {"familyName": family, "styleName": "Regular", "fullName": family, "psName": face.name}
         FontBuilder(font=font).setupNameTable(names | {"copyright": face.source.get_name(0) or ""}, mac=False)
         font.save(file := BytesIO())
     except Exception as error:  # each library has its own kinds
-        raise InputError(
-            f"the font {face.name} is damaged", hint="Download or copy the file again."
-        ) from error
+        raise InputError("svg-font-damaged", picture=svg.name, font=face.name) from error
     return Typeface(family, file.getvalue())

@@ -2,13 +2,15 @@
 
 import re
 import zlib
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from playpress.art.formats import reading
+from playpress.art.model import Name
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError
+from playpress.base.diagnostics import Findings, InputError, LimitError
 
-EXPORT_AGAIN = "Open it in a drawing program, and export it again as plain SVG."
 MOST_DEPTH = 200
 FOREIGN = "foreign"  # the tag given to an element of another namespace
 
@@ -20,7 +22,15 @@ _KEPT_NAMES = {
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
 
 
-def parse(content: bytes, name: str) -> Element:
+class Svg(NamedTuple):
+    """An SVG that is being read, and its warnings so far."""
+
+    root: Element
+    name: Name
+    findings: Findings
+
+
+def parse(content: bytes, name: Name) -> Element:
     content = _unzipped(content, name) if content[:2] == b"\x1f\x8b" else content
     builder = TreeBuilder()
     depth = expanded = 0
@@ -30,7 +40,7 @@ def parse(content: bytes, name: str) -> Element:
         nonlocal depth
         depth += 1
         if depth > MOST_DEPTH:
-            raise LimitError(f"{name} has groups nested over {MOST_DEPTH} deep", hint="Ungroup its shapes.")
+            raise LimitError("svg-too-deep", picture=name, most=MOST_DEPTH)
         namespace, _, local = tag.rpartition(" ")
         kept = {_KEPT_NAMES[key]: value for key, value in attributes.items() if key in _KEPT_NAMES}
         kept |= {key: value for key, value in attributes.items() if " " not in key}
@@ -45,10 +55,10 @@ def parse(content: bytes, name: str) -> Element:
         # Illustrator names its namespaces and styles with entities, so plain ones must work.
         nonlocal expanded
         if value is None:
-            raise InputError(f"{name} asks for another file in its DOCTYPE", hint=EXPORT_AGAIN)
+            raise InputError("svg-doctype", picture=name)
         expanded += len(value) * ampersands
         if "&" in value or expanded > 5 * limits.SVG_BYTES:
-            raise LimitError(f"{name} has XML entities that multiply", hint=EXPORT_AGAIN)
+            raise LimitError("svg-entities-multiply", picture=name)
 
     parser = expat.ParserCreate(namespace_separator=" ")
     parser.buffer_text = True
@@ -58,17 +68,12 @@ def parse(content: bytes, name: str) -> Element:
         parser.Parse(content, True)
     except expat.ExpatError as error:
         reason = expat.ErrorString(error.code)
-        raise InputError(
-            f"{name} is a broken SVG: {reason} on its line {error.lineno}", hint=EXPORT_AGAIN
-        ) from error
+        raise InputError("svg-broken", picture=name, reason=reason, line=error.lineno) from error
     except (LookupError, ValueError) as error:
-        raise InputError(f"{name} is in an encoding that cannot be read", hint="Save it as UTF-8.") from error
+        raise InputError("svg-encoding", picture=name) from error
     root = builder.close()
     if root.tag != "svg":
-        raise InputError(
-            f"{name} is not an SVG: it does not start with <svg>",
-            hint="If it came from the web, save the picture itself, not the page that shows it.",
-        )
+        raise InputError("not-an-svg", picture=name)
     return root
 
 
@@ -104,13 +109,9 @@ def referenced_id(value: str) -> str | None:
     return found[1].strip() if found else None
 
 
-def _unzipped(content: bytes, name: str) -> bytes:
-    try:
+def _unzipped(content: bytes, name: Name) -> bytes:
+    with reading(name):
         content = zlib.decompressobj(wbits=31).decompress(content, limits.SVG_BYTES + 1)
-    except zlib.error as error:
-        raise InputError(f"{name} is a damaged compressed SVG", hint=EXPORT_AGAIN) from error
     if len(content) > limits.SVG_BYTES:
-        raise LimitError(
-            f"{name} unpacks to over the limit of {limits.SVG_BYTES / 1e6:g} MB", hint="Simplify the drawing."
-        )
+        raise LimitError("svg-unpacks-too-large", picture=name, most=limits.SVG_BYTES / 1e6)
     return content

@@ -23,8 +23,7 @@ def _folder_of(files: Mapping[str, bytes]) -> Iterator[str]:
                 Path(folder, name).write_bytes(content)
             yield folder
     except OSError as error:
-        message = f"cannot write a temporary file, which converting a picture needs: {error.strerror}"
-        raise InputError(message, hint="Check that the disk has room, and try again.") from error
+        raise InputError("no-temporary-file", reason=error.strerror) from error
 
 
 def run_typst(source: bytes, files: Mapping[str, bytes], inputs: dict[str, str], **options: Any) -> bytes:

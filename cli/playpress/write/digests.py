@@ -18,7 +18,7 @@ _THREE, _SIX = Packer("<3f").pack, Packer("<6f").pack
 _pack = msgpack.Encoder().encode
 
 
-class Likeness:
+class Digests:
     def __init__(self) -> None:
         self._nodes: dict[Node, bytes] = {}
         self._rests: dict[Hashable, bytes] = {}
@@ -61,6 +61,9 @@ class Likeness:
         if digest is None:
             digest = self._values[value] = blake2s(_spelt(value).encode()).digest()
         return digest
+
+
+Likeness = Digests
 
 
 def _traced(outline: Outline) -> bytes:

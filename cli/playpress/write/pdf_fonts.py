@@ -75,10 +75,7 @@ class _Font(dict[tuple[int | Cluster, str, int], str]):
             drawn = Cluster(((drawn, 0, 0),), self.face.font.get_glyph_h_advance(drawn))
         code = self.codes.setdefault((drawn, text), len(self.codes) + 1)
         if code > _MOST_CODES:
-            raise LimitError(
-                f"one PDF cannot hold over {_MOST_CODES:,} different characters of the font {self.face.name}",
-                hint="Split the layout.",
-            )
+            raise LimitError("too-many-glyphs", most=_MOST_CODES, font=self.face.name)
         kerning = drawn.width - advance
         step = self[key] = f"{code:04x}>{kerning}<" if kerning else f"{code:04x}"
         return step

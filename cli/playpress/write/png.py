@@ -23,8 +23,7 @@ def pixel_size(size: Size, dpi: float) -> Pixels:
     width, height = (max(round(side / MM_PER_INCH * dpi), 1) for side in size)
     if width * height > limits.PICTURE_PIXELS:
         most = limits.PICTURE_PIXELS // 10**6
-        message = f"a picture of {width:,} x {height:,} pixels is past the limit of {most} megapixels"
-        raise LimitError(message, hint="Use a lower --dpi.")
+        raise LimitError("png-too-large", field="dpi", width=width, height=height, most=most)
     return width, height
 
 

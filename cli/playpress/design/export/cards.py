@@ -14,7 +14,7 @@ from playpress.compose.scene import Group, Page, Piece, cut_out
 from playpress.design.export.printers import Printer
 from playpress.impose import Section
 from playpress.kit.press import Press
-from playpress.write.digests import Likeness
+from playpress.write.digests import Digests
 
 _BLANK = Group(())
 # A corner rounded by up to 5 mm, as any card's is, takes this much off each side of it.
@@ -39,17 +39,15 @@ class Card:
 def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Card]:
     """A card for each piece and copy: as drawn, or upright and with its bleed for a `printer`."""
     if printer and section.mode != "cards":
-        raise InputError(
-            f"{printer.name} prints cards, and this layout's mode is `{section.mode}`",
-            section.place,
-            "Export a layout of cards, or print this one with `playpress build`.",
-        )
+        raise InputError("export-needs-cards", section.place, service=printer.name, value=section.mode)
     pages, log = _Pages(), FaultLog(press.findings)
     cards: dict[Piece, Card] = {}
     for piece in dict.fromkeys(section.pieces):
         front, back = piece.front, piece.back or _BLANK
         if not _is_card_shaped(piece):
-            _say_why_not(piece, printer, press)
+            if printer:
+                raise InputError("export-cannot-cut", piece.place, service=printer.name)
+            press.findings.warn("export-ignores-cut", piece.place)
             front, back = cut_out(piece, front), cut_out(piece, back) if piece.back else back
         if printer:
             name = printer.size_of(piece)
@@ -63,9 +61,7 @@ def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Ca
         else:
             cards[piece] = Card(pages.of(front, piece.size), pages.of(back, piece.size), piece)
         if piece.back is None and section.mode == "cards":
-            press.findings.warn(
-                "these cards have no back, so their backs are white", piece.place, "Give the piece a `back`."
-            )
+            press.findings.warn("export-backs-blank", piece.place)
     return [cards[piece] for piece in section.pieces]
 
 
@@ -74,22 +70,13 @@ def _is_card_shaped(piece: Piece) -> bool:
     return not cut or (not cut.folds and cut.holds(centred(*piece.size).grown(-_CORNER), IDENTITY))
 
 
-def _say_why_not(piece: Piece, printer: Printer | None, press: Press) -> None:
-    pictures = "`playpress build --format png` writes pictures that are clear outside the shape."
-    if printer:
-        message = f"{printer.name} cuts cards to its own shape, and cannot follow this `cut` or `folds`"
-        raise InputError(message, piece.place, f"Move these pieces to a layout of their own. {pictures}")
-    message = "these pieces become rectangular cards, which are white outside their `cut`"
-    press.findings.warn(message, piece.place, f"For a custom token, {pictures}")
-
-
 class _Pages:
     def __init__(self) -> None:
-        self._likeness = Likeness()
+        self._digests = Digests()
         self._made: dict[Hashable, Page] = {}
 
     def of(self, face: Group, size: Size, degrees: int = 0) -> Page:
-        key = (self._likeness.of(face), degrees, size) if face.children else size
+        key = (self._digests.of(face), degrees, size) if face.children else size
         if key not in self._made:
             self._made[key] = Page(size, Group((face,), transform(size[0] / 2, size[1] / 2, degrees)))
         return self._made[key]

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageCms, ImageFilter
 
 from playpress.base import files
-from playpress.base.diagnostics import InputError, warning
+from playpress.base.diagnostics import InputError
 
 Rgb = tuple[int, int, int]
 Inks = tuple[float, float, float, float]  # each from 0 to 1
@@ -18,7 +18,6 @@ _MOST_PROFILE_BYTES = 50_000_000
 _STEPS = 33
 # Lettering with no channel above this is meant to read as black. That takes in the palette's `ink`.
 _DARK = 56
-_GET_A_PROFILE = "Give a CMYK press profile, such as the one that your print service recommends."
 
 
 class Separation:
@@ -30,12 +29,8 @@ class Separation:
         self._greys_in_black = is_grey or icc is None
         self._transform: ImageCms.ImageCmsTransform | None = None
         self.profile, self.profile_name = b"", ""
-        self.warnings = []
         if icc:
             self._read_profile(icc)
-        else:
-            message = f"with no press profile, colours are turned to CMYK by formula, within {ink_limit}% ink"
-            self.warnings.append(warning(message, hint="For truer colours, give a profile with --icc."))
         levels = [round(255 * step / (_STEPS - 1)) for step in range(_STEPS)]
         colours = [(red, green, blue) for blue in levels for green in levels for red in levels]
         # A blend of entries that are within the limit is within it too.
@@ -77,9 +72,9 @@ class Separation:
         try:
             profile = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
             if (space := profile.profile.xcolor_space.strip()) != "CMYK":
-                raise InputError(f"the profile {name} is for {space}, not CMYK", hint=_GET_A_PROFILE)
+                raise InputError("profile-not-cmyk", field="icc", path=name, value=space)
             if int.from_bytes(self.profile[:4]) > len(self.profile):
-                raise InputError(f"the profile {name} is cut short", hint="Download or copy it again.")
+                raise InputError("profile-cut-short", field="icc", path=name)
             self._transform = ImageCms.buildTransform(
                 ImageCms.createProfile("sRGB"),
                 profile,
@@ -90,8 +85,7 @@ class Separation:
             )
             self.profile_name = profile.profile.profile_description or path.stem
         except (OSError, ValueError, ImageCms.PyCMSError) as error:
-            message = f"{name} is damaged, or is not an ICC profile that can convert to CMYK"
-            raise InputError(message, hint=_GET_A_PROFILE) from error
+            raise InputError("profile-damaged", field="icc", path=name) from error
 
 
 def _by_formula(colour: Rgb) -> Inks:

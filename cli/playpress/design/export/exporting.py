@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.files import guarding_inputs, shown
 from playpress.base.job import Game, Job
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
 from playpress.base.report import Report
 from playpress.base.settings import Ink, PrintSettings
+from playpress.base.wording import did_you_mean
 from playpress.design.export.card_pdf import write_card_pdf
 from playpress.design.export.card_pngs import write_card_pngs
 from playpress.design.export.cards import cards_of
@@ -39,15 +40,13 @@ def export_cards(
 ) -> Report:
     """Write a layout's cards for one of the `TARGETS`. `icc` is a press profile, for one that wants CMYK."""
     if target not in TARGETS:
-        raise InputError(f"there is no target {quoted(target)}", hint=did_you_mean(target, TARGETS))
+        raise InputError("no-such-target", hint=did_you_mean(target, TARGETS), field="target", value=target)
     printer = PRINTERS.get(target)
     separation = None
     if printer and printer.ink_limit:
         separation = Separation(printer.ink_limit, Path(icc) if icc else None, is_grey=ink == "mono")
     elif icc:
-        raise InputError(
-            f"{target} takes RGB pictures, so it has no use for a profile", hint="Leave --icc out."
-        )
+        raise InputError("profile-unused", field="icc", service=target)
 
     # No paper is used, but a layout may ask for its size, and an export should not vary by region.
     settings = PrintSettings(
@@ -57,13 +56,14 @@ def export_cards(
     press, (document,) = drawn.press, drawn.documents
     (section,) = document.sections
     cards = cards_of(section, printer, press)
+    if printer and separation and not icc:
+        press.findings.warn("no-press-profile", field="icc", limit=printer.ink_limit)
     press.findings.stop_on_errors()
 
     stem = document.name
     name = f"{stem}-{target}"
     with outbox(Path(out), force=force) as box:
         if separation:
-            press.findings.add(*separation.warnings)
             files = [write_card_pdf(cards, section, separation, name, box, progress)]
         elif printer:
             files = write_card_pngs(cards, name, box, progress)

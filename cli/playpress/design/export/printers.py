@@ -34,9 +34,13 @@ class Printer:
         if misfit(nearest) > _SIZE_TOLERANCE:
             width, height = piece.size
             raise InputError(
-                f"cards of {width:g} x {height:g} mm cannot be exported for {self.name}",
+                "export-card-size",
                 piece.place,
-                f"Give the piece one of these sizes: {', '.join(self.sizes)}. Or add --card-size {nearest}.",
+                service=self.name,
+                width=width,
+                height=height,
+                sizes=self.sizes,
+                nearest=nearest,
             )
         return nearest
 

@@ -1,0 +1,34 @@
+# What can be wrong with any picture's file, and with a photo or other picture made of pixels.
+# Each is a whole sentence, so that this file can be translated. {picture} is the file's name.
+
+not-a-picture:
+  message: "{picture} is damaged, or is not a kind of picture that can be read"
+  hint: Export it again as SVG, PDF, PNG or JPEG.
+picture-empty:
+  message: "{picture} is empty"
+  hint: Copy, download or export the picture again.
+picture-damaged:
+  message: "{picture} is damaged or cut short"
+  hint: Copy, download or export the picture again.
+picture-misnamed:
+  message: "{picture} is really in the {format} format"
+  hint: Rename it to "{name}".
+picture-too-large:
+  message: "{picture} is over the limit of {most} million pixels"
+  hint: "Scale it down: 300 pixels to the inch is enough for print."
+picture-too-coarse:
+  message: "{picture} prints at only {dpi} dpi"
+  hint: For 300 dpi, export it at {width} x {height} pixels.
+no-heic-reader:
+  message: "{picture} is a HEIC picture, and no HEIC reader is installed"
+  hint: Export it as JPEG, or install pillow-heif beside playpress.
+  page_hint: Export it as JPEG.
+picture-has-frames:
+  message: "{picture} has several frames or pages, and only the first is printed"
+  hint: Save the one you want as a picture of its own.
+picture-profile-unusable:
+  message: "{picture} has a colour profile that cannot be used, so its colours may be off"
+  hint: Export it again as sRGB.
+picture-lacks-profile:
+  message: "{picture} is CMYK with no colour profile, so its colours are approximate"
+  hint: Export it again as sRGB, or with its profile.
