@@ -60,7 +60,7 @@ DECK = """
         ("image: {file: gone.svg, size: 5}", 'no file "gone.svg"', "Put it in"),
         ("image: {file: ../outside.svg, size: 5}", "leads out of the layout's folder", "Copy the file"),
         ("image: {file: 'https://example.invalid/a.png', size: 5}", "fetches nothing", "Download"),
-        ("row: {size: [5, 5], of: [{rect: {size: 9}}]}", "need 9.0 x 9.0 mm", "larger size"),
+        ("row: {size: [5, 5], of: [{rect: {size: 9}}]}", "need 9 x 9 mm", "larger size"),
         ("{for: 3, rect: {size: 5}}", "not a loop", "card in cards"),
         ("{for: n in 3, rect: {size: 5}}", "expected a list", "range"),
         ("rect: !!python/object:os.system {}", "no YAML tag", "quotes"),

@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place, error
 from playpress.base.files import MissingFileError, is_built_in
 from playpress.base.wording import phrase
 from playpress.compose import containers, lists, room
@@ -24,11 +25,10 @@ from playpress.spec.expressions import SCOPE, Env
 from playpress.spec.grammar import NTH, SHAPES, TEXTS
 from playpress.spec.kinds import FULL
 from playpress.spec.model import HEADING, PIECE, Component, Element, Settings, too_many_elements
+from playpress.spec.values import Text, traced
 
 # The components being drawn, outermost first, for messages.
 TRACE = "^trace"
-# Inside a component, the environment that it was called from, also for messages.
-_CALLER = "^caller"
 _INTO_COMPONENTS = (SCOPE, PIECE, HEADING, ROW)
 _ARRANGERS: Mapping[str, Callable[[Sequence[Child], Mapping[str, Any]], Box]] = {
     "group": containers.group,
@@ -41,24 +41,42 @@ _ORNAMENTED = {"list": lists.draw_list, "table": lists.draw_table}
 
 Drawn = TypeVar("Drawn")
 
+# For each run, the table cells that already have an error: their rows and their texts.
+_faulty_cells = WeakKeyDictionary[Findings, set[tuple[Place, str]]]()
 
-def report(error: InputError, env: Env, place: Place, findings: Findings) -> None:
-    if isinstance(error, LimitError):
-        raise error.at(place)
+
+def report(raised: InputError, env: Env, place: Place, findings: Findings) -> None:
+    """Add a drawing's problems, each with the row or line where its faulty value is written."""
+    if isinstance(raised, LimitError):
+        raise raised.at(place)
     if findings.count >= limits.PROBLEMS and findings.has_errors:
-        message = f"the run stopped at the limit of {limits.PROBLEMS:,} problems"
-        raise LimitError.of([Diagnostic(message, place, "Mend these, and run it again."), *findings])
-    envs = [env]
-    while _CALLER in envs[-1]:
-        envs.append(envs[-1][_CALLER])
-    for problem in error.at(place).diagnostics:
-        for origin in env[SCOPE].origins.of(problem, envs, env[ROW]):
-            row = env[ROW] if _is_ours(origin) and _is_theirs(env[ROW]) else origin
-            # A teacher can mend their own list, but not our layout.
-            if _is_ours(problem.place) and _is_theirs(row):
-                findings.add(replace(problem, place=row, cure=problem.row_cure or problem.cure))
-            else:
-                findings.add(replace(problem, row=row, trace=env[TRACE]))
+        raise LimitError.of([error("too-many-problems", place, most=limits.PROBLEMS), *findings])
+    for problem in raised.at(place).diagnostics:
+        row, value = problem.row or env[ROW], traced(problem.arguments.get("value"))
+        if value and value.place != problem.place:
+            # A mistyped cell is one error, however often it is used. But each box has its own `need`.
+            if value.place.is_in_table and not problem.need:
+                cells = _faulty_cells.setdefault(findings, set())
+                if (value.place, value.written) in cells:
+                    continue
+                cells.add((value.place, value.written))
+            problem = _as_written(problem, value)
+            row = row if _is_ours(value.place) and _is_theirs(row) else value.place
+        # A teacher can mend their own list, but not our layout.
+        if _is_ours(problem.place) and _is_theirs(row):
+            findings.add(replace(problem, place=row, row=None, cure=problem.row_cure or problem.cure))
+        else:
+            findings.add(replace(problem, row=row, trace=env[TRACE]))
+
+
+def _as_written(problem: Diagnostic, value: Text) -> Diagnostic:
+    """If `rde-pale` is made from `rde`, the cure is to write `red` there, and not `red-pale`."""
+    before, written, after = value.partition(value.written)
+    meant = problem.cure.arguments["name"] if problem.cure and problem.cure.code == "did-you-mean" else ""
+    if not (written and (before or after) and meant.startswith(before) and meant.endswith(after)):
+        return problem
+    cure = phrase("did-you-mean", name=meant.removeprefix(before).removesuffix(after))
+    return replace(problem, cure=cure, condition=phrase("made-from", written=written))
 
 
 def _is_ours(place: Place | None) -> bool:
@@ -95,10 +113,6 @@ class Drawer:
             if not memo.shared.isdisjoint(changed):
                 memo.clear()
 
-    @property
-    def shares_sizes(self) -> bool:
-        return self._lettering.shared.is_used
-
     def settle(self) -> bool:
         """Whether the pieces must be drawn again, now that it is known what size a `same_size` set can share."""
         if is_uneven := self._lettering.shared.settle():
@@ -133,9 +147,9 @@ class Drawer:
             memo.faulty[key, memo.source(env)] = drawn, env
         return drawn
 
-    def _report(self, error: InputError, element: Element, env: Env) -> None:
+    def _report(self, raised: InputError, element: Element, env: Env) -> None:
         self._faults += 1
-        report(error, env, element.settings.place, self._findings)
+        report(raised, env, element.settings.place, self._findings)
 
     def _expand(self, element: Element, env: Env) -> tuple[Child, ...]:
         envs = self._envs(element, env) if element.control else (env,)
@@ -147,10 +161,10 @@ class Drawer:
                 try:
                     if inner := admitted(element.control, turn):
                         yield inner
-                except InputError as error:
-                    self._report(error, element, turn)
-        except InputError as error:
-            self._report(error, element, env)
+                except InputError as raised:
+                    self._report(raised, element, turn)
+        except InputError as raised:
+            self._report(raised, element, env)
 
     def _child(self, element: Element, env: Env) -> Child | None:
         self.expander.drawn += 1
@@ -167,8 +181,8 @@ class Drawer:
                 fail = partial(self._report, element=element, env=env)
                 box = fitted_in(box, placement, element.placement.place_of("fit_in"), fail)
             return Child(box, placement, degrees, element, env[ROW])
-        except InputError as error:
-            self._report(error, element, env)
+        except InputError as raised:
+            self._report(raised, element, env)
             return None
 
     def _placement(self, element: Element, env: Env) -> Mapping[str, Any]:
@@ -199,7 +213,7 @@ class Drawer:
         if kind == "along":
             return _within_limit(self._along(element, values, env), element)
         if kind in TEXTS and FULL not in values["size"]:
-            return self._lettering.draw(values, element.settings)
+            return self._text(values, element.settings)
         children = [child for part in element.children for child in self.children(part, env)]
         full = room.full_sides(kind, values, children)
         if full is NEITHER:
@@ -215,7 +229,7 @@ class Drawer:
         """Draw an element whose size has no `full` side left."""
         kind = element.kind
         if kind in TEXTS:
-            return self._lettering.draw(values, element.settings)
+            return self._text(values, element.settings)
         if kind in SHAPES:
             return draw_shape(kind, values, element.settings, self._palette)
         if kind == "image":
@@ -234,13 +248,22 @@ class Drawer:
             box = clipped(box, clip.kind, _with_sizes(clip.settings(env), env))
         return _within_limit(box, element)
 
+    def _text(self, values: Mapping[str, Any], settings: Settings) -> Box:
+        try:
+            return self._lettering.draw(values, settings)
+        except InputError as raised:
+            # Typesetting cuts the text up, so its problems cannot say which row it came from.
+            if (text := traced(values["value"] or values["rich"])) and text.place.is_in_table:
+                raised.diagnostics = tuple(replace(each, row=text.place) for each in raised.diagnostics)
+            raise
+
     def _picture(self, values: Mapping[str, Any], settings: Settings, env: Env) -> Box:
         try:
             return self._pictures.draw(values, settings, env[PIECE]["bleed"])
-        except MissingFileError as error:
+        except MissingFileError as raised:
             if not self._is_draft:
                 raise
-            problem = error.diagnostics[0]
+            problem = raised.diagnostics[0]
             drawn = phrase("placeholder-drawn")
             self._findings.add(replace(problem, condition=drawn, severity="warning", row=env[ROW]))
             # So that it is drawn again for each row, and all are named.
@@ -249,7 +272,7 @@ class Drawer:
 
     def _component(self, component: Component, arguments: Env, env: Env) -> Box:
         inner = {name: env[name] for name in _INTO_COMPONENTS} | arguments
-        inner[TRACE], inner[_CALLER] = (*env[TRACE], component.name), env
+        inner[TRACE] = (*env[TRACE], component.name)
         return self._remembered(component.body, with_lets(component.lets, inner))
 
     def _along(self, element: Element, values: Mapping[str, Any], env: Env) -> Box:

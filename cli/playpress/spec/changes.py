@@ -11,7 +11,8 @@ from msgspec import Struct
 
 from playpress.base import files, limits
 from playpress.base.built_in import KIT, built_in_games
-from playpress.base.diagnostics import Diagnostic, InputError, Place, did_you_mean, quoted, warning
+from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
+from playpress.base.wording import did_you_mean, phrase
 from playpress.spec import grammar
 from playpress.spec.finder import TABLE_SUFFIXES
 from playpress.spec.kinds import british
@@ -58,7 +59,7 @@ class Changes(Struct, frozen=True):
         for name, entry in self.section("palette").items.items():
             # A layout that draws nothing has no palette, and needs none.
             if name in palette:
-                palette[name] = _merged(palette[name], entry)
+                palette[name] = _merged(name, palette[name], entry)
             elif palette:
                 palette[name] = entry
         sections["fonts"] |= self.section("fonts").items
@@ -76,17 +77,15 @@ def changes_in(folder: Path) -> Changes | None:
         return None
     written, games = as_text(node, "`extends`"), built_in_games()
     if (game := written.strip().lower()) not in games:
-        raise InputError(
-            f"there is no built-in game {quoted(written)}", node.place, did_you_mean(game, games)
-        )
+        raise InputError("no-game-to-extend", node.place, hint=did_you_mean(game, games), value=written)
     return Changes(game, top, *_stand_ins(folder, game))
 
 
-def _merged(old: Node, new: Node) -> Map:
+def _merged(name: str, old: Node, new: Node) -> Map:
     first, second = (
         Map(node.place, {"colour": node}, {"colour": node.place})
         if isinstance(node, Scalar)
-        else as_map(node, "a colour in `palette`", node.place)
+        else as_map(node, phrase("an-entry", name=name, section="palette"), node.place)
         for node in (old, new)
     )
     items = {british(key): node for key, node in second.items.items()}
@@ -102,18 +101,18 @@ def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnos
     for path in own:
         place, suffix = Place(files.shown(path)), path.suffix.lower()
         if suffix in _LAYOUT_SUFFIXES:
-            hint = f"Move it away. To change layouts, start from a full copy: playpress new {game} FOLDER."
-            raise InputError("a folder that extends a game cannot have layouts of its own", place, hint)
+            raise InputError("extension-has-layouts", place, game=game)
         candidates = tables if suffix in TABLE_SUFFIXES else pictures
         original = next((each for each in candidates if each.stem == path.stem.lower()), None)
         if original in stand_ins:
-            message = f"both this and {files.shown(stand_ins[original])} replace {original.name}"
-            raise InputError(message, place, "Keep one of them.")
+            raise InputError(
+                "replaced-twice", place, other=files.shown(stand_ins[original]), name=original.name
+            )
         if original:
             stand_ins[original] = path
         elif not _is_linked(path, own):
             hint = did_you_mean(path.name, sorted(each.stem + path.suffix for each in candidates))
-            warnings.append(warning(f"this replaces nothing in {game}, so it is not printed", place, hint))
+            warnings.append(warning("replaces-nothing", place, hint=hint, game=game))
     return stand_ins, tuple(warnings)
 
 

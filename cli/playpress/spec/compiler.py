@@ -1,27 +1,20 @@
 """Turns an allow-listed part of Python's expression syntax into closures. Nothing is ever `eval`ed."""
 
 import ast
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, ClassVar
 
-from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, quoted
-from playpress.spec import hints
+from playpress.base.diagnostics import InputError, LimitError, Place
+from playpress.base.wording import did_you_mean, phrase
 from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind, constant
 from playpress.spec.functions import FUNCTIONS
 from playpress.spec.operators import OPERATORS, item_of, slice_of
 from playpress.spec.units import warn_of_doubled_units
-from playpress.spec.values import (
-    Items,
-    Record,
-    bounded,
-    is_true,
-    list_of,
-    number_of,
-    text_of,
-)
+from playpress.spec.values import Items, Record, bounded, is_true, list_of, made_from, number_of, text_of
 from playpress.spec.wording import compile_message
 
 _LONGEST = 4000
@@ -47,7 +40,7 @@ def _compiled(work: Callable[["_Compiler"], Run | str], place: Place, names: Nam
     except InputError as error:
         raise error.at(place) from None
     except RecursionError:
-        raise LimitError("nesting is past the limit", place, "Simplify the expression.") from None
+        raise LimitError("expression-too-deep", place) from None
     if isinstance(run, str):
         return constant(run, place)
     return Expr(run, place, Reads(frozenset(compiler.local_reads), frozenset(compiler.shared_reads)))
@@ -56,13 +49,12 @@ def _compiled(work: Callable[["_Compiler"], Run | str], place: Place, names: Nam
 @lru_cache(maxsize=4096)
 def _parse(source: str) -> ast.expr:
     if len(source.strip()) > _LONGEST:
-        raise LimitError(f"an expression is past the limit of {_LONGEST} characters", hint="Split it up.")
+        raise LimitError("expression-too-long", most=_LONGEST)
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(f"({source}\n)" if source.strip() else "", mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
-        hint = "Quote text ('red'), compare with ==, and reach an oddly named column as row['my column']."
-        raise InputError(f"{quoted(source.strip())} is not a valid expression", hint=hint) from None
+        raise InputError("expression-invalid", value=source.strip()) from None
 
 
 def _spend(env: Env, *values: Any) -> None:
@@ -101,15 +93,17 @@ class _Compiler:
         forms = [each.value for each in node.args if isinstance(each, ast.Constant)]
         texts = [form for form in forms if isinstance(form, str) and form]
         if len(texts) != len(node.args) or len(texts) not in (1, 2):
-            hint = "Write t('Words'), or t('one card', '{{ n }} cards'). For a table, add languages/TAG/NAME.csv."
-            raise InputError("t() takes only text that is written out", hint=hint)
+            raise InputError("t-needs-literal")
         words = self.message(texts, "", local)
         return (lambda env: words) if isinstance(words, str) else words
 
     def _refusal(self, node: ast.expr) -> InputError:
-        source = ast.unparse(node)
-        hint = hints.for_refused_expression(source, _CALLABLE)
-        return InputError(f"{quoted(source)} is not allowed in a layout", hint=hint)
+        source, hint = ast.unparse(node), None
+        # A Jinja filter or a Python method may be one of our functions.
+        call = re.fullmatch(r"(.+?)(?: \| (\w+)|\.(\w+)\(\))", source)
+        if call and (function := call[2] or call[3]) in _CALLABLE:
+            hint = phrase("write-a-call", function=function, argument=call[1])
+        return InputError("expression-not-allowed", hint=hint, value=source, functions=sorted(_CALLABLE))
 
     def _constant(self, node: ast.Constant, local: frozenset[str]) -> Run:
         value = node.value
@@ -132,10 +126,10 @@ class _Compiler:
             return lambda env: env[SCOPE][name]
         if name in LITERALS:
             return lambda env: LITERALS[name]
-        hint = str(did_you_mean(name, [*sorted(local), *self.names.shared]))
+        nearest = did_you_mean(name, [*sorted(local), *self.names.shared])
         if rows := sorted(local - {"piece"}):
-            hint += f" A column is written {rows[0]}.{name[:30]}."
-        raise InputError(f"nothing is named {quoted(name)}", hint=f"{hint} Text needs quotes: '{name[:30]}'.")
+            nearest = phrase("or-a-column", nearest=nearest, row=rows[0], value=name[:70])
+        raise InputError("no-such-name", value=name[:70], nearest=nearest)
 
     def _attribute(self, node: ast.Attribute, local: frozenset[str]) -> Run:
         column, owner = node.attr, node.value
@@ -189,6 +183,7 @@ class _Compiler:
             _spend(env, result, first, second)
             if type(result) is str and isinstance(sign, ast.Add):
                 warn_of_doubled_units((first, second), env, self._place)
+                return made_from(result, (first, second))
             return result
 
         return run
@@ -217,7 +212,7 @@ class _Compiler:
         if not isinstance(node.func, ast.Name) or node.keywords:
             raise self._refusal(node)
         if (name := node.func.id) not in _CALLABLE:
-            raise InputError(f"there is no function {quoted(name)}", hint=did_you_mean(name, _CALLABLE))
+            raise InputError("no-such-function", hint=did_you_mean(name, _CALLABLE), value=name)
         if name == "t":
             return self._translated(node, local)
         if name == "translation_note":
@@ -235,7 +230,7 @@ class _Compiler:
             values = [argument(env) for argument in arguments]
             result = function(*values)
             _spend(env, result, *values)
-            return result
+            return made_from(result, values) if type(result) is str else result
 
         return run
 

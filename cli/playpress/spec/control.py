@@ -7,11 +7,7 @@ from playpress.spec import grammar
 from playpress.spec.assembly import check_depth
 from playpress.spec.expressions import Names
 from playpress.spec.mappings import as_map, as_name, as_text
-from playpress.spec.model import (
-    Control,
-    Lets,
-    Loop,
-)
+from playpress.spec.model import Control, Lets, Loop
 from playpress.spec.templates import compile_bare, compile_test, compile_value
 from playpress.spec.yaml_nodes import Map, Scalar, Seq
 
@@ -26,7 +22,7 @@ def control_of(mapping: Map, names: Names) -> tuple[Control | None, Names]:
     for node in written.items if isinstance(written, Seq) else [written] if written else []:
         check_depth(len(loops), node.place)
         if not (parts := _LOOP.fullmatch(" ".join(as_text(node, "`for`")[:5000].split()))):
-            raise InputError("this is not a loop", node.place, "Write it like `for: card in cards`.")
+            raise InputError("not-a-loop", node.place)
         targets = tuple(as_name(target.strip(), node.place) for target in parts[1].split(","))
         source = re.split(r"\sin\s", as_text(node, "`for`"), maxsplit=1)[1].strip()
         loops.append(Loop(targets, compile_bare(Scalar(node.place, source, plain=False), names)))

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place, error
+from playpress.base.wording import did_you_mean
 from playpress.spec.finder import Finder
 from playpress.spec.kinds import FLAG
 from playpress.spec.model import Settings
 from playpress.spec.values import (
     CELLS,
     MISSING,
+    PLAIN_TEXT,
     Cell,
     Items,
     Record,
@@ -47,13 +49,11 @@ class DataReader:
         }
         origins = [origin for origin in readers if values[origin] is not None]
         if len(origins) != 1:
-            raise InputError(
-                f"{quoted(name)} needs just one of: {', '.join(readers)}", entry.place, "Pick one."
-            )
+            raise InputError("data-needs-one-origin", entry.place, name=name, keys=list(readers))
         try:
             rows = readers[origins[0]](values, entry.place)
-        except InputError as error:
-            raise error.at(entry.place_of(origins[0])) from None
+        except InputError as raised:
+            raise raised.at(entry.place_of(origins[0])) from None
         for column, type_name in values["types"]:
             rows = _typed(rows, _column(rows, column, entry.place_of("types")), type_name)
         if values["numbered"]:
@@ -62,8 +62,13 @@ class DataReader:
             place = entry.place_of("copies")
             rows = self._repeated(rows, _column(rows, values["copies"], place), place)
         if values["expect"] not in (None, len(rows)):
-            message = f"the count of {quoted(name)} is {len(rows):,}, not the expected {values['expect']:,}"
-            self._findings.warn(message, entry.place_of("expect"), "Check the table, or change `expect`.")
+            self._findings.warn(
+                "count-unexpected",
+                entry.place_of("expect"),
+                name=name,
+                count=len(rows),
+                expected=values["expect"],
+            )
         return Items(rows)
 
     def _from_file(self, values: Mapping[str, Any], place: Place) -> list[Record]:
@@ -88,7 +93,7 @@ class DataReader:
 
     def _from_source(self, values: Mapping[str, Any], place: Place) -> Sequence[Record]:
         if (name := values["source"]) not in self._sources:
-            raise InputError(f"there is no source {quoted(name)}", hint=did_you_mean(name, self._sources))
+            raise InputError("no-such-source", hint=did_you_mean(name, self._sources), value=name)
         rows: Items = freeze(self._sources[name](Record(dict(values["with"]), place)))
         return rows
 
@@ -99,12 +104,9 @@ class DataReader:
             cell = row.get(column)
             count = 1 if is_empty(cell) else _number(row, column)
             if count is None or count < 0 or count != int(count):
-                hint = "Use a whole number, or leave it empty for 1."
-                faults.add(*_cell_error(row, column, "a number of copies", hint).at(place).diagnostics)
+                faults.add(error("cell-not-copies", row.place or place, value=describe(cell), column=column))
             elif count == 0:
-                self._findings.warn(
-                    f"this row has 0 in {quoted(column)}, so it is skipped", row.place or place
-                )
+                self._findings.warn("row-skipped", row.place or place, column=column)
             else:
                 # A long table is no fault, but its copies are pieces.
                 if (total := len(repeated) + int(count)) > len(rows):
@@ -113,7 +115,7 @@ class DataReader:
         faults.stop_on_errors()
         if rows and not repeated:
             where = Place(rows[0].place.file) if rows[0].place else place
-            raise InputError(f"every row has 0 in {quoted(column)}", where, "Give at least one row a copy.")
+            raise InputError("every-row-skipped", where, column=column)
         return repeated
 
 
@@ -138,14 +140,15 @@ def _is_number(cell: Any) -> bool:
 
 def _in_column(cell: Any, is_numeric: bool) -> Any:
     """`X` among numbers, or `2 kg` anywhere, would be repeated by `* 2` if it stayed plain text."""
-    is_amount = type(cell) is str and cell and (is_numeric or (cell[0].isdigit() and as_number(cell) is None))
+    is_amount = (
+        type(cell) in PLAIN_TEXT and cell and (is_numeric or (cell[0].isdigit() and as_number(cell) is None))
+    )
     return Cell(cell) if is_amount and cell not in FAILED_FORMULAS else cell
 
 
 def _check_count(count: int, place: Place) -> None:
     if count > limits.PIECES:
-        message = f"{count:,} rows are past the limit of {limits.PIECES:,} pieces"
-        raise LimitError(message, place, "Lower the count, or split the job.")
+        raise LimitError("too-many-rows", place, count=count, most=limits.PIECES)
 
 
 def _column(rows: Sequence[Record], name: str, place: Place) -> str:
@@ -159,17 +162,15 @@ def _column(rows: Sequence[Record], name: str, place: Place) -> str:
 
 def _numbered(rows: Sequence[Record], column: str, place: Place) -> list[Record]:
     if any(row.find(column) is not MISSING for row in rows):
-        raise InputError(f"there is already a column {quoted(column)}", place, "Choose another name.")
+        raise InputError("column-taken", place, value=column)
     return [row.with_field(column, number) for number, row in enumerate(rows, 1)]
 
 
 def _typed(rows: Sequence[Record], column: str, type_name: str) -> list[Record]:
     typed, faults = [], Findings()
     for row in rows:
-        try:
+        with faults.collecting(row.place):
             typed.append(row.with_field(column, _cell(row, column, type_name)))
-        except InputError as error:
-            faults.add(*error.at(row.place).diagnostics)
     faults.stop_on_errors()
     return typed
 
@@ -185,24 +186,21 @@ def _cell(row: Record, column: str, type_name: str) -> Any:
             written = text_of(cell.value if type(cell) is Number else cell)
             return FLAG.convert(_TRUTH.get(written.lower(), cell))
         except InputError:
-            raise _cell_error(row, column, "true or false", "Write true, false, yes or no.") from None
+            raise InputError("cell-not-bool", value=describe(cell), column=column) from None
     number = _number(row, column)
     if number is None or (type_name == "int" and number != int(number)):
-        wanted, like = ("a whole number", "3") if type_name == "int" else ("a number", "2.5")
-        raise _cell_error(row, column, wanted, f"Write it like {like}.")
+        raise InputError(
+            "cell-not-int" if type_name == "int" else "cell-not-float", value=describe(cell), column=column
+        )
     return int(number) if type_name == "int" else float(number)
 
 
 def _number(row: Record, column: str) -> float | None:
     """A cell's number. A decimal comma is read too, unless it could be marking thousands."""
     cell = row[column]
-    if type(cell) in (str, Cell) and cell.count(",") == 1 and len(cell.partition(",")[2]) != 3:
+    if type(cell) in (*PLAIN_TEXT, Cell) and cell.count(",") == 1 and len(cell.partition(",")[2]) != 3:
         cell = cell.replace(",", ".")
     try:
         return as_number(cell)
-    except InputError as error:
-        raise error.at(row.place) from None
-
-
-def _cell_error(row: Record, column: str, wanted: str, hint: str) -> InputError:
-    return InputError(f"{describe(row.get(column))} in {quoted(column)} is not {wanted}", row.place, hint)
+    except InputError as raised:
+        raise raised.at(row.place) from None

@@ -4,12 +4,21 @@ import re
 from collections.abc import Mapping
 
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place, did_you_mean, quoted
-from playpress.spec import grammar, hints, shorthand
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.wording import did_you_mean, phrase
+from playpress.spec import grammar, shorthand
 from playpress.spec.assembly import assembled, check_depth
 from playpress.spec.control import control_of, lets_of
 from playpress.spec.expressions import Expr, Names, Reads
-from playpress.spec.mappings import as_list, as_map, as_name, compile_settings, known_keys
+from playpress.spec.mappings import (
+    as_list,
+    as_map,
+    as_name,
+    compile_settings,
+    key_hint,
+    known_keys,
+    reporting,
+)
 from playpress.spec.model import (
     PIECE,
     Component,
@@ -38,12 +47,19 @@ class ElementParser:
         self._depth = 0
 
     def piece(self, node: Node) -> PieceTemplate:
+        what = phrase("a-piece")
         allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.CONTROL]
-        mapping = known_keys(as_map(node, "a piece", node.place), allowed, "a piece")
+        mapping = known_keys(as_map(node, what, node.place), allowed, what)
         control, names = control_of(mapping, self._names)
-        settings = compile_settings(mapping, grammar.PIECE, names, "a piece")
+        settings = compile_settings(mapping, grammar.PIECE, names, what)
         if "front" not in mapping.items:
-            raise InputError('a piece needs "front"', node.place, "Add front: and a list of elements.")
+            raise InputError(
+                "key-missing",
+                node.place,
+                hint=phrase("add-the-elements", key="front"),
+                what=what,
+                key="front",
+            )
         cut = _cut(mapping.items["cut"], names) if "cut" in mapping.items else None
         names = names.plus([PIECE])
         front = self._elements(mapping.items["front"], names, "front")
@@ -54,8 +70,7 @@ class ElementParser:
     def component(self, name: str, used_at: Place) -> Component:
         if name in self._inside:
             chain = " > ".join([*self._inside[self._inside.index(name) :], name])
-            message = f"a component includes itself ({chain}), past the nesting limit of {limits.NESTING}"
-            raise LimitError(message, used_at, "To repeat something, use `for`.")
+            raise LimitError("component-includes-itself", used_at, chain=chain, most=limits.NESTING)
         if name not in self._components:
             self._inside.append(name)
             try:
@@ -65,7 +80,7 @@ class ElementParser:
         return self._components[name]
 
     def _component(self, name: str, node: Node) -> Component:
-        what = f"component {quoted(name)}"
+        what = phrase("a-component", name=name)
         mapping = known_keys(as_map(node, what, node.place), grammar.COMPONENT, what)
         params = as_map(mapping.items.get("params"), "params", node.place)
         defaults: dict[str, Expr | None] = {}
@@ -75,7 +90,9 @@ class ElementParser:
             defaults[as_name(param, params.key_places[param])] = value
         lets, names = lets_of(mapping, self._names.plus([PIECE, *defaults]))
         if "body" not in mapping.items:
-            raise InputError(f'{what} needs "body"', node.place, "Add body: and a list of elements.")
+            raise InputError(
+                "key-missing", node.place, hint=phrase("add-the-elements", key="body"), what=what, key="body"
+            )
         children = self._elements(mapping.items["body"], names, "body")
         settings = compile_settings(mapping, grammar.CONTAINERS["group"], names, what)
         placement = compile_settings(Map(node.place), grammar.PLACEMENT, names, what)
@@ -86,23 +103,17 @@ class ElementParser:
         elements = []
         for item in as_list(node, what):
             self._depth += 1
-            try:
+            with reporting(self._findings):
                 check_depth(self._depth - 1, item.place)
                 element = self._parse(item, names)
                 if element.kind == "flow" and what != "front":
-                    hint = "Move it there. Inside anything else, use a `column`."
-                    raise InputError("a `flow` stands directly in a piece's `front`", item.place, hint)
+                    raise InputError("flow-misplaced", item.place)
                 elements.append(element)
-            except LimitError:
-                raise
-            except InputError as error:
-                self._findings.add(*error.diagnostics)
-            finally:
-                self._depth -= 1
+            self._depth -= 1
         return tuple(elements)
 
     def _parse(self, node: Node, names: Names, is_built_in: bool = False) -> Element:
-        mapping = as_map(node, "an element", node.place)
+        mapping = as_map(node, phrase("an-element"), node.place)
         kind = self._kind(mapping)
         control, names = control_of(mapping, names)
         is_component = not is_built_in and self._is_component(kind)
@@ -111,8 +122,7 @@ class ElementParser:
         keys = _HEADING_PLACEMENT if kind == "heading" and not is_component else grammar.PLACEMENT
         placement = compile_settings(beside, keys, names, kind)
         if "max_scale" in beside.items and "fit_in" not in beside.items:
-            hint = "Add fit_in: [width, height], or use `scale`."
-            raise InputError("`max_scale` needs `fit_in`", beside.key_places["max_scale"], hint)
+            raise InputError("max-scale-needs-fit-in", beside.key_places["max_scale"])
         if is_component:
             component = self.component(kind, place)
             inside = shorthand.keyed(inside, next(iter(component.defaults), None), place)
@@ -151,7 +161,7 @@ class ElementParser:
         if node is None:
             return None
         if not (isinstance(node, Map) and len(node.items) == 1 and node.items.keys() & grammar.SHAPES):
-            raise InputError("`clip` takes one shape", node.place, "Write it like {ellipse: {size: 30}}.")
+            raise InputError("clip-not-a-shape", node.place)
         return self._parse(node, names, is_built_in=True)
 
     def _is_component(self, kind: str) -> bool:
@@ -165,31 +175,26 @@ class ElementParser:
         if len(others) == len(kinds) == 1:
             return kinds[0]
         if not others:
-            raise InputError("this element draws nothing", mapping.place, did_you_mean("", grammar.ELEMENTS))
+            raise InputError("element-empty", mapping.place, hint=did_you_mean("", grammar.ELEMENTS))
         stray = next((key for key in others if key not in kinds), others[-1])
         place = mapping.key_places[stray]
         if not kinds:
             hint = did_you_mean(stray, [*grammar.ELEMENTS, *self._written])
-            raise InputError(f"there is no element or component {quoted(stray)}", place, hint)
+            raise InputError("no-such-element", place, hint=hint, value=stray)
         if stray in kinds:
-            raise InputError(f"`{kinds[0]}` and `{stray}` are one item", place, "Start each with a dash.")
+            raise InputError("two-elements-in-one", place, kind=kinds[0], value=stray)
         belongs_inside = stray in grammar.ELEMENTS.get(kinds[0], ()) or stray in ("of", "clip")
-        hint = (
-            f"Move it inside `{kinds[0]}`." if belongs_inside else hints.for_unknown_key(stray, True, _BESIDE)
-        )
-        raise InputError(f"{quoted(stray)} cannot stand beside `{kinds[0]}`", place, hint)
+        hint = phrase("move-it-inside", kind=kinds[0]) if belongs_inside else key_hint(stray, True, _BESIDE)
+        raise InputError("key-misplaced", place, hint=hint, kind=kinds[0], value=stray)
 
 
 def _cut(node: Node, names: Names) -> CutTemplate:
     if isinstance(node, Scalar):
         node = Map(node.place, {node.text: Map(node.place)})
     if not (isinstance(node, Map) and len(node.items) == 1 and node.items.keys() & grammar.CUTS):
-        hint = (
-            "Write `ellipse` for a circle, `polygon` for a hexagon, {rect: {radius: 3}} or {path: {d: ...}}."
-        )
-        raise InputError("`cut` takes one shape", node.place, hint)
+        raise InputError("cut-not-a-shape", node.place)
     ((kind, inside),) = node.items.items()
-    what, keys = f"a cut's `{kind}`", grammar.CUTS[kind]
+    what, keys = phrase("a-cut", kind=kind), grammar.CUTS[kind]
     own = known_keys(as_map(inside, what, node.place), keys, what)
     return CutTemplate(kind, compile_settings(own, keys, names, what))
 
@@ -197,16 +202,14 @@ def _cut(node: Node, names: Names) -> CutTemplate:
 def _check_alternatives(kind: str, own: Map) -> None:
     either = ("value", "rich") if kind in grammar.TEXTS else ("d", "circle") if kind == "along" else None
     if either and len(own.items.keys() & set(either)) != 1:
-        message = f"`{kind}` takes either `{either[0]}` or `{either[1]}`"
-        raise InputError(message, own.place, "Give one of the two.")
+        raise InputError("either-key", own.place, kind=kind, first=either[0], second=either[1])
 
 
 def _check_braces(wording: Node | None, names: Names) -> None:
     """`value: card.name` would print those very words on every card."""
     column = isinstance(wording, Scalar) and re.fullmatch(r"(?:\{ *)?((\w+)\.\w+)(?: *\})?", wording.text)
     if wording and column and column[2] in names.local:
-        hint = f'Write "{{{{ {column[1]} }}}}"; or, to print these very words, "{{{{ \'{column[1]}\' }}}}".'
-        raise InputError(f"{quoted(column[1])} needs double braces", wording.place, hint)
+        raise InputError("needs-braces", wording.place, value=column[1])
 
 
 def _arguments(component: Component, given: Map, names: Names) -> Settings:
@@ -217,7 +220,7 @@ def _arguments(component: Component, given: Map, names: Names) -> Settings:
         if value := compile_value(given.items[param], names) if param in given.items else default:
             values[param] = value
         else:
-            raise InputError(f"{what} needs {quoted(param)}", given.place, f"Add {param}: ...")
+            raise InputError("key-missing", given.place, what=what, key=param)
     fixed = {param: value({}) for param, value in values.items() if value.is_constant}
     varying = tuple((param, value, _as_it_is) for param, value in values.items() if not value.is_constant)
     reads = Reads.of(_handed_on(value, param, component) for param, value, _ in varying)

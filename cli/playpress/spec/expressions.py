@@ -72,12 +72,11 @@ class Expr(Struct, frozen=True):
         except InputError as error:
             raise error.at(self.place) from None
         except ZeroDivisionError:
-            raise InputError("this divides by zero", self.place, "Guard it with `if`.") from None
+            raise InputError("divides-by-zero", self.place) from None
         except RecursionError:
-            raise LimitError("nesting is past the limit", self.place, "Simplify the expression.") from None
+            raise LimitError("expression-too-deep", self.place) from None
         except (TypeError, ValueError, OverflowError, IndexError):
-            hint = "Check how many values each function is given, and of what kind."
-            raise InputError("this expression cannot be worked out", self.place, hint) from None
+            raise InputError("expression-fails", self.place) from None
 
 
 def constant(value: Any, place: Place) -> Expr:
@@ -89,6 +88,5 @@ def bind(targets: tuple[str, ...], value: Any) -> Env:
     if len(targets) == 1:
         return {targets[0]: value}
     if not isinstance(value, tuple) or len(value) != len(targets):
-        message = f"cannot share {describe(value)} between {', '.join(targets)}"
-        raise InputError(message, hint="Use one name, or loop over enumerate(list) or zip(a, b).")
+        raise InputError("cannot-unpack", value=describe(value), names=targets)
     return dict(zip(targets, value, strict=True))

@@ -7,7 +7,7 @@ from typing import Any
 from playpress.base.diagnostics import InputError, Place
 from playpress.spec.expressions import SCOPE, Env, Run
 from playpress.spec.units import warn_of_doubled_units
-from playpress.spec.values import Rich, text_of, within_limit
+from playpress.spec.values import Rich, made_from, text_of, within_limit
 
 # Braces inside a quoted string do not close the expression.
 BRACES = re.compile(r"""\{\{((?>(?:'[^']*+'|"[^"]*+"|[^}]|\}(?!\}))*))\}\}""")
@@ -22,8 +22,7 @@ def split_braces(text: str, place: Place) -> list[str]:
     position = 0
     while (start := text.find("{{", position)) >= 0:
         if not (braces := BRACES.match(text, start)):
-            hint = "Close it with }}. To print two braces, write {{ '{{' }}."
-            raise InputError("a {{ is never closed", place, hint)
+            raise InputError("braces-unclosed", place)
         parts += text[position:start], braces[1]
         position = braces.end()
     return [*parts, text[position:]]
@@ -32,12 +31,13 @@ def split_braces(text: str, place: Place) -> list[str]:
 def filled_text(parts: Parts, env: Env, place: Place) -> str:
     values = _filled(parts, env, place)
     text = "".join(map(text_of, values))
-    return Rich(text, _tagged(values), trusted=False) if "<" in text else text
+    return made_from(Rich(text, _tagged(values), trusted=False) if "<" in text else text, values)
 
 
 def filled_markup(parts: Parts, env: Env, place: Place) -> str:
     """Tags count only where the layout wrote them."""
-    return _tagged(_filled(parts, env, place))
+    values = _filled(parts, env, place)
+    return made_from(_tagged(values), values)
 
 
 def _filled(parts: Parts, env: Env, place: Place) -> list[Any]:

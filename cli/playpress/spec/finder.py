@@ -10,6 +10,7 @@ from msgspec import Struct
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place
 from playpress.base.languages import tags
+from playpress.spec.values import made_from
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
@@ -38,7 +39,7 @@ class Finder(Struct, frozen=True, dict=True):
         if self.art == "." or ":" in name or Path(name).is_absolute():
             return files.find(name, self.home)
         try:
-            return files.find(f"{self.art}/{name}", self.home)
+            return files.find(made_from(f"{self.art}/{name}", [name]), self.home)
         except InputError:
             with suppress(InputError):
                 return files.find(name, self.home)

@@ -5,7 +5,8 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from playpress.base.diagnostics import InputError, did_you_mean
+from playpress.base.diagnostics import InputError
+from playpress.base.wording import did_you_mean
 from playpress.spec.operators import equal, field_name, item_of
 from playpress.spec.values import (
     CELLS,
@@ -73,7 +74,7 @@ def _index(values: Any, wanted: Any) -> int:
         if equal(value, wanted):
             return position
     choices = [value for value in values if isinstance(value, str)]
-    raise InputError(f"{describe(wanted)} is not in the list", hint=did_you_mean(str(wanted), choices))
+    raise InputError("not-in-list", hint=did_you_mean(str(wanted), choices), value=describe(wanted))
 
 
 def _replace(text: Any, old: Any, new: Any) -> str:
@@ -93,7 +94,7 @@ def _find(rows: Any, column: Any, wanted: Any) -> Any:
 def _chunks(values: Any, size: Any) -> Items:
     items, step = list_of(values), whole_number_of(size)
     if step < 1:
-        raise InputError(f"cannot make chunks of {step}", hint="The size must be 1 or more.")
+        raise InputError("chunks-too-small", value=step)
     return Items(Items(items[start : start + step]) for start in range(0, len(items), step))
 
 

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import InputError, did_you_mean, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Point, Size
 from playpress.base.sizes import CARD_SIZES
+from playpress.base.wording import did_you_mean, phrase
 from playpress.spec.expressions import Expr, Names
 from playpress.spec.path_data import read_path_data
 from playpress.spec.templates import compile_rich, compile_value, compile_wording
@@ -44,8 +45,7 @@ def number(least: float, most: float, whole: bool = False) -> Kind:
 
     def convert(value: Any) -> float:
         if not least <= (found := read(value)) <= most:
-            hint = f"Give a number from {least:,g} to {most:,g}."
-            raise InputError(f"{describe(value)} is out of range", hint=hint)
+            raise InputError("number-out-of-range", value=describe(value), least=least, most=most)
         return found
 
     return Kind(convert, {"type": "integer" if whole else "number", "minimum": least, "maximum": most})
@@ -54,7 +54,7 @@ def number(least: float, most: float, whole: bool = False) -> Kind:
 def choice(*choices: str) -> Kind:
     def convert(value: Any) -> str:
         if (word := british(text_of(value).strip().lower())) not in choices:
-            raise InputError(f"{describe(value)} is not one of the choices", hint=did_you_mean(word, choices))
+            raise InputError("not-one-of", hint=did_you_mean(word, choices), value=describe(value))
         return word
 
     return Kind(convert, {"enum": list(choices)})
@@ -77,12 +77,11 @@ def one_or_several(each: Kind) -> Kind:
 def pair(each: Kind, one_for_both: bool = True) -> Kind:
     def convert(value: Any) -> tuple[Any, Any]:
         if isinstance(value, str) and (sides := re.fullmatch(r"([\d.]+) *[x×,] *([\d.]+)", value)):
-            raise InputError(
-                f"expected two numbers, not {quoted(value)}", hint=f"Write [{sides[1]}, {sides[2]}]."
-            )
+            hint = phrase("write-a-pair", first=sides[1], second=sides[2])
+            raise InputError("not-two-numbers", hint=hint, value=describe(value))
         both = (value, value) if one_for_both and not isinstance(value, tuple) else value
         if not isinstance(both, tuple) or len(both) != 2:
-            raise InputError(f"expected two numbers, not {describe(value)}", hint="Write them like [20, 30].")
+            raise InputError("not-two-numbers", value=describe(value))
         return each.convert(both[0]), each.convert(both[1])
 
     two = {"type": "array", "items": template_or(each), "minItems": 2, "maxItems": 2}
@@ -94,8 +93,7 @@ def named_or(kind: Kind, names: Mapping[str, Any]) -> Kind:
         if not isinstance(value, str) or not value.strip()[:1].isalpha():
             return kind.convert(value)
         if (name := value.strip().lower()) not in names:
-            hint = f"{did_you_mean(name, names)} Or give millimetres."
-            raise InputError(f"there is no size {quoted(value)}", hint=hint)
+            raise InputError("no-such-size", value=value, nearest=did_you_mean(name, names))
         return names[name]
 
     return Kind(convert, {"anyOf": [kind.schema, {"enum": list(names)}]})
@@ -115,9 +113,9 @@ def record(fields: Mapping[str, Kind], required: str = "") -> Kind:
         given = {british(key): field for key, field in record_of(value).items()}
         for key in given:
             if key not in fields:
-                raise InputError(f"there is no key {quoted(key)} here", hint=did_you_mean(key, fields))
+                raise InputError("no-such-key-here", hint=did_you_mean(key, fields), value=key)
         if required and required not in given:
-            raise InputError(f"{quoted(required)} is missing", hint=f"Add {required}: ...")
+            raise InputError("key-missing-here", key=required)
         return {key: fields[key].convert(field) for key, field in given.items()}
 
     properties = {key: template_or(kind) for key, kind in fields.items()}
@@ -137,7 +135,7 @@ def text_or(kind: Kind, key: str = "") -> Kind:
 
 def record_of(value: Any) -> Record:
     if not isinstance(value, Record):
-        raise InputError(f"expected keys and values, not {describe(value)}", hint="Write {key: value}.")
+        raise InputError("not-a-mapping", value=describe(value))
     return value
 
 
@@ -166,14 +164,13 @@ def _margin(value: Any) -> Margin:
             return Margin(y, x, y, x)
         case (top, right, bottom, left):
             return Margin(top, right, bottom, left)
-    hint = "Give one number, or [x, y], or [top, right, bottom, left]."
-    raise InputError(f"{describe(value)} is not a margin", hint=hint)
+    raise InputError("not-a-margin", value=describe(value))
 
 
 def _scale(value: Any) -> Size:
     both: Point = pair(number(-1000, 1000)).convert(value)
     if min(map(abs, both)) < 0.001:
-        raise InputError("a scale of 0 would draw nothing", hint="To leave an element out, use `if`.")
+        raise InputError("scale-is-zero")
     return both
 
 

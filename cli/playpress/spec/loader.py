@@ -1,8 +1,7 @@
 """Loads a layout file, and the files it includes, into the model."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,15 +9,15 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from playpress.base import files, limits
-from playpress.base.built_in import KIT
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.languages import AS_WRITTEN, Language
+from playpress.base.wording import phrase
 from playpress.spec import grammar
 from playpress.spec.changes import changes_in, is_kit
 from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import TABLE_SUFFIXES, Finder
-from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys
+from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys, reporting
 from playpress.spec.model import Layout, Settings
 from playpress.spec.templates import compile_value, compile_wording
 from playpress.spec.yaml_nodes import Map, Node, Scalar
@@ -39,8 +38,7 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
     """
     problems = Findings() if findings is None else findings
     if is_kit(path):
-        hint = f"Name one of its layouts, or use `playpress print {files.shown(path.parent)}`."
-        raise InputError(f"{KIT} lists a game's parts, and is not a layout", Place(files.shown(path)), hint)
+        raise InputError("kit-is-not-a-layout", Place(files.shown(path)), folder=files.shown(path.parent))
     changes = changes_in(path.parent)
     gathered = _Gathered(changes.original / path.name if changes else path)
     top, shared = gathered.top, gathered.sections
@@ -61,7 +59,7 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
     parser = ElementParser(shared["components"], names, problems)
     pieces = []
     for node in as_list(top.items.get("pieces"), "`pieces`"):
-        with _reporting(problems):
+        with reporting(problems):
             pieces.append(parser.piece(node))
     if findings is not None:
         _each(shared["components"], lambda name, node: parser.component(name, node.place), problems)
@@ -115,19 +113,17 @@ class _Gathered:
 
     def _read(self, path: Path, inside: tuple[Path, ...]) -> Map:
         if path.suffix.lower() in TABLE_SUFFIXES:
-            raise InputError(
-                f"{files.shown(path)} is a table, not a layout", hint="Name the .yaml file that uses it."
-            )
+            raise InputError("table-is-not-a-layout", path=files.shown(path))
         node = read_yaml(path)
         self.files.append(path.resolve())
         inside += (self.files[-1],)
-        top = as_map(node, "a layout", node.place)
+        top = as_map(node, phrase("a-layout"), node.place)
         check_format(top.items.get("format"))
-        top = known_keys(top, grammar.FILE, "a layout")
+        top = known_keys(top, grammar.FILE, phrase("a-layout"))
         included = top.items.get("include")
         for item in [included] if isinstance(included, Scalar) else as_list(included, "`include`"):
             try:
-                self._include(files.find(as_text(item, "an include"), self._root, path.parent), inside)
+                self._include(files.find(as_text(item, "`include`"), self._root, path.parent), inside)
             except InputError as error:
                 raise error.at(item.place) from None
         self._add(top)
@@ -135,9 +131,11 @@ class _Gathered:
 
     def _include(self, path: Path, inside: tuple[Path, ...]) -> None:
         if path in inside or len(inside) > limits.NESTING:
-            how = "includes itself" if path in inside else "is included too deep"
-            message = f"{path.name} {how}, past the nesting limit of {limits.NESTING}"
-            raise LimitError(message, hint="Move what the files share into one that includes neither.")
+            raise LimitError(
+                "includes-itself" if path in inside else "nested-too-deep",
+                name=path.name,
+                most=limits.NESTING,
+            )
         if path not in self.files:
             self._read(path, inside)
 
@@ -148,26 +146,25 @@ class _Gathered:
         for section, other in (("let", "data"), ("data", "let")):
             for name, place in own[section].key_places.items():
                 if as_name(name, place) in own[other].items or name in GIVEN:
-                    raise InputError(f"the name {quoted(name)} is already taken", place, "Choose another.")
+                    raise InputError("name-taken", place, value=name)
                 self.sections[other].pop(name, None)
         for name, place in own["components"].key_places.items():
             if name in grammar.CONTROL:
-                raise InputError(f"a component cannot be named {quoted(name)}", place, "Choose another name.")
+                raise InputError("name-taken", place, value=name)
         for section, entries in own.items():
             self.sections[section] |= entries.items
 
 
 def check_format(node: Node | None) -> None:
-    if node and as_text(node, "`format`") != str(grammar.FORMAT):
-        hint = f"This playpress reads format {grammar.FORMAT}. A later format needs a later playpress."
-        raise InputError(f"unknown layout format {quoted(as_text(node, '`format`'))}", node.place, hint)
+    if node and (written := as_text(node, "`format`")) != str(grammar.FORMAT):
+        raise InputError("unknown-format", node.place, value=written, known=grammar.FORMAT)
 
 
 def written_language(top: Node) -> str:
     if not isinstance(top, Map) or (node := top.items.get("language")) is None:
         return "en"
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", tag := as_text(node, "`language`")):
-        raise InputError(f"{quoted(tag)} is not a language tag", node.place, "Write it like en, fr or pt-BR.")
+        raise InputError("layout-language-invalid", node.place, value=tag)
     return tag
 
 
@@ -179,7 +176,7 @@ def _entry(section: str, name: str, node: Node, names: Names) -> Settings:
     keys, short_for = grammar.SECTIONS[section]
     if isinstance(node, Scalar):
         node = Map(node.place, {short_for: node}, {short_for: node.place})
-    what = f"{quoted(name)} in `{section}`"
+    what = phrase("an-entry", name=name, section=section)
     return compile_settings(known_keys(as_map(node, what, node.place), keys, what), keys, names, what)
 
 
@@ -188,16 +185,6 @@ def _each(
 ) -> dict[str, Parsed]:
     parsed = {}
     for name, node in nodes.items():
-        with _reporting(findings, node.place):
+        with reporting(findings, node.place):
             parsed[name] = parse(name, node)
     return parsed
-
-
-@contextmanager
-def _reporting(findings: Findings, place: Place | None = None) -> Iterator[None]:
-    try:
-        yield
-    except LimitError:
-        raise
-    except InputError as error:
-        findings.add(*error.at(place).diagnostics)

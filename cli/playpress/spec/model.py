@@ -73,8 +73,7 @@ class Control(Struct, frozen=True):
 
 
 def too_many_elements(place: Place) -> LimitError:
-    message = f"the drawing is past the limit of {limits.ELEMENTS:,} elements"
-    return LimitError(message, place, "Repeat less, or draw the pattern as one picture.")
+    return LimitError("too-many-elements", place, most=limits.ELEMENTS)
 
 
 def reads_through(lets: Lets, inner: Reads) -> Reads:

@@ -143,11 +143,11 @@ def item_of(whole: Any, key: Any) -> Any:
     if type(whole) is Items and type(key) is int and 0 <= key < len(whole):
         return whole[key]
     if isinstance(key, str) and as_number(key) is None:
-        raise InputError(f"{describe(whole)} has no {describe(key)}", hint="Only a row has columns.")
+        raise InputError("not-a-row", value=describe(whole), key=key)
     sequence = whole if isinstance(whole, str) else list_of(whole)
     index = whole_number_of(key)
     if not -len(sequence) <= index < len(sequence):
-        raise InputError(f"{describe(whole)} has no item {index}", hint="Items are counted from 0.")
+        raise InputError("no-such-item", value=describe(whole), index=index)
     return sequence[index]
 
 

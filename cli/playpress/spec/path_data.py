@@ -4,7 +4,7 @@ import math
 import re
 from functools import lru_cache
 
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Outline, Point, Segment
 
 _STRAY = re.compile(
@@ -64,9 +64,8 @@ class _Pen:
 def read_path_data(data: str) -> Outline:
     from fontTools.svgLib.path.parser import parse_path
 
-    hint = 'Path data looks like "M0 0 L20 0 L10 15 Z": it starts with M, and each letter has its numbers.'
     if stray := _STRAY.search(data):
-        raise InputError(f"path data cannot have {quoted(data[stray.start() :], 20)} in it", hint=hint)
+        raise InputError("stray-in-path-data", value=data, stray=data[stray.start() :][:20])
     pen = _Pen()
     try:
         if data.lstrip()[:1] in ("M", "m"):
@@ -74,5 +73,5 @@ def read_path_data(data: str) -> Outline:
     except (ValueError, IndexError, TypeError, AttributeError, ArithmeticError):
         pen.segments = []
     if not pen.segments:
-        raise InputError(f"{quoted(data)} is not usable path data", hint=hint)
+        raise InputError("path-data-invalid", value=data)
     return tuple(pen.segments)

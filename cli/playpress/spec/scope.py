@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place, quoted
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.spec.data import DataReader, Sources
 from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Reads
 from playpress.spec.loader import GIVEN
 from playpress.spec.model import Layout, Settings
-from playpress.spec.origins import Origins
 from playpress.spec.values import MISSING, freeze, identity_of
 from playpress.spec.yaml_nodes import too_deep
 
@@ -43,18 +42,10 @@ class Scope(Mapping[str, Any]):
         self._values: dict[str, Any] = {}
         self._pending: list[str] = []
         self._steps = 0
-        self._origins: Origins | None = None
 
     @property
     def tables(self) -> set[Path]:
         return self._data.files
-
-    @property
-    def origins(self) -> Origins:
-        """Where the values that have been worked out are written. Only errors need it."""
-        if self._origins is None:
-            self._origins = Origins(self._layout, self._values.values())
-        return self._origins
 
     def override(self, values: Mapping[str, Any]) -> set[str]:
         """Put these in place of the layout's own values and of earlier ones. Returns all that changed."""
@@ -66,7 +57,7 @@ class Scope(Mapping[str, Any]):
             for name in old.keys() | new.keys()
             if identity_of(old.get(name, MISSING)) != identity_of(new.get(name, MISSING))
         }
-        self._overrides, self._steps, self._origins = new, 0, None
+        self._overrides, self._steps = new, 0
         before, self._values = self._values, dict(new)
         # Each value comes after those that it was worked out from.
         for name, value in before.items():
@@ -93,17 +84,15 @@ class Scope(Mapping[str, Any]):
     def require(self, name: str) -> None:
         if name not in self._definitions:
             place = Place(self._layout.print.place.file)
-            raise InputError(f"the layout has no value {quoted(name)}", place, "Add it under `let`.")
+            raise InputError("no-such-value", place, value=name)
 
     def spend(self, steps: int) -> None:
         self._steps += steps
         if self._steps > _MOST_STEPS:
-            message = f"expressions take more than the limit of {_MOST_STEPS:,} steps"
-            raise LimitError(message, hint="Use shorter lists, or work the value out once under `let`.")
+            raise LimitError("too-many-steps", most=_MOST_STEPS)
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._values:
-            self._origins = None
             try:
                 self._values[name] = self._work_out(name, self._definitions[name])
             except InputError as error:
@@ -136,7 +125,7 @@ class Scope(Mapping[str, Any]):
     def _check_chain(self, name: str, place: Place) -> None:
         if name in self._pending:
             chain = " > ".join([*self._pending[self._pending.index(name) :], name])
-            raise InputError(f"{quoted(name)} depends on itself ({chain})", place, "Break the circle.")
+            raise InputError("depends-on-itself", place, name=name, chain=chain)
         if len(self._pending) >= limits.NESTING:
             raise too_deep(place)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import cache
 
-from playpress.base.diagnostics import InputError, Place, quoted
+from playpress.base.diagnostics import InputError, Place
 from playpress.spec import grammar
 from playpress.spec.mappings import as_map, known_keys
 from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
@@ -32,8 +32,7 @@ def keyed(node: Node, key: str | None, place: Place) -> Node:
 def paragraph(node: Node, components: Collection[str]) -> Node:
     """A bare text as a paragraph, unless it is an element's name that lacks its colon."""
     if isinstance(node, Scalar) and node.plain and (node.text in grammar.ELEMENTS or node.text in components):
-        hint = f"To draw one, write {node.text}: {{}}. To print the word, put quotes round it."
-        raise InputError(f"{quoted(node.text)} is the name of an element", node.place, hint)
+        raise InputError("element-name-as-text", node.place, value=node.text)
     return _map(node.place, paragraph=node) if _is_text(node) else node
 
 

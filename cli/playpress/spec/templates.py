@@ -6,7 +6,7 @@ from playpress.base.diagnostics import InputError
 from playpress.spec.compiler import compile_expression, compile_marked
 from playpress.spec.expressions import Expr, Names, Reads, constant
 from playpress.spec.filling import BRACES, filled_markup, filled_text, split_braces
-from playpress.spec.values import Items, Record, is_true
+from playpress.spec.values import Items, Record, is_true, placed
 from playpress.spec.yaml_nodes import Map, Marked, Node, Scalar, Seq
 
 
@@ -14,7 +14,9 @@ def compile_value(node: Node, names: Names) -> Expr:
     if isinstance(node, Marked):
         return compile_marked(node.forms, node.context, node.place, names)
     if isinstance(node, Scalar):
-        return _compile_text(node, names) if "{{" in node.text else constant(node.value, node.place)
+        if "{{" in node.text:
+            return _compile_text(node, names)
+        return constant(placed(node.value, node.place), node.place)
     if isinstance(node, Seq):
         parts = [compile_value(item, names) for item in node.items]
         whole = Expr(lambda env: Items([part(env) for part in parts]), node.place)
@@ -30,7 +32,7 @@ def compile_value(node: Node, names: Names) -> Expr:
 def compile_wording(node: Node, names: Names) -> Expr:
     """Like `compile_value`, but what is written out stays as typed: `1.50` keeps its zero."""
     if type(node) is Scalar and "{{" not in node.text:
-        return constant(node.text, node.place)
+        return constant(placed(node.text, node.place), node.place)
     return compile_value(node, names)
 
 
@@ -51,7 +53,7 @@ def compile_bare(node: Node, names: Names) -> Expr:
         return compile_value(node, names)
     braces = BRACES.match(source := node.text.strip())
     if braces and braces.end() < len(source):
-        raise InputError("only part of this is inside {{ }}", node.place, "Leave the braces out.")
+        raise InputError("partly-in-braces", node.place)
     return compile_expression(braces[1] if braces else source, node.place, names)
 
 

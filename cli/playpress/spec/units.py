@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from playpress.base.diagnostics import Place, quoted
+from playpress.base.diagnostics import Place
 from playpress.spec.expressions import SCOPE, Env
+from playpress.spec.values import PLAIN_TEXT
 from playpress.tables import Number
 
 # What stands before the digits, but for a minus, and what stands after them.
@@ -17,14 +18,12 @@ def warn_of_doubled_units(parts: Sequence[Any], env: Env, place: Place) -> None:
     """`parts` are about to be printed one after another."""
     if Number not in map(type, parts):
         return
-    wording = ["", *(_TAG.sub("", part).strip() if type(part) is str else "" for part in parts), ""]
+    wording = ["", *(_TAG.sub("", part).strip() if type(part) in PLAIN_TEXT else "" for part in parts), ""]
     for part, before, after in zip(parts, wording, wording[2:], strict=False):
         if type(part) is Number and (units := _UNITS.fullmatch(part)):
             for unit in filter(None, map(str.strip, units.groups())):
                 if _starts_with(after, unit) or _starts_with(before[::-1], unit[::-1]):
-                    message = f"{quoted(unit)} is printed twice, since the cell shows it too"
-                    hint = "Take it out here, or put the cell in float() for its bare number."
-                    env[SCOPE].findings.warn(message, place, hint)
+                    env[SCOPE].findings.warn("unit-printed-twice", place, unit=unit)
 
 
 def _starts_with(text: str, unit: str) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, S
 from typing import Any
 
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError, Place, did_you_mean, listed, quoted
+from playpress.base.diagnostics import InputError, LimitError, Place
+from playpress.base.wording import Phrase, did_you_mean, listed, phrase
 from playpress.tables import FAILED_FORMULAS, Number, Unclear, column_key, refuse_failed
 
 MISSING: Any = object()
@@ -93,27 +94,44 @@ class Record(Mapping[str, Any]):
         return MISSING
 
     def field(self, name: str) -> Any:
-        value = self.find(name)
-        if value is MISSING:
+        """The field as an expression reads it. A cell is given its place only now, which keeps tables small."""
+        if (value := self.find(name)) is MISSING:
             raise self.lacks(name)
-        return self._checked(name, value)
+        if self.place and self.place.is_in_table:
+            return placed(self._checked(name, value), self.place)
+        return value
 
     def with_field(self, name: str, value: Any) -> "Record":
         return Record({**self.fields, name: value}, self.place, self.elsewhere)
 
     def lacks(self, name: str) -> InputError:
-        where, hint = f" in {self.place.file}" if self.place else "", did_you_mean(name, self)
-        if sheets := [quoted(sheet) for sheet in (self.elsewhere or {}).get(column_key(name), ())]:
-            hint = f"It is on another sheet: {listed(sheets, 5)}. Beside `file`, write sheet: {sheets[0]}."
-        return InputError(f"there is no column {quoted(name)}{where}", hint=hint)
+        hint = did_you_mean(name, self)
+        if sheets := (self.elsewhere or {}).get(column_key(name)):
+            hint = phrase(
+                "column-on-another-sheet", sheets=listed(list(map(describe, sheets)), 5), sheet=sheets[0]
+            )
+        if self.place:
+            return InputError("no-such-column", hint=hint, value=name, file=self.place.file)
+        return InputError("no-such-field", hint=hint, value=name)
 
     def _checked(self, name: str, value: Any) -> Any:
         if type(value) is str and value in FAILED_FORMULAS and self.place and self.place.is_in_table:
-            refuse_failed(value, self.place, quoted(name))
+            refuse_failed(value, self.place, name)
         return value
 
 
-class Cell(str):
+class Text(str):
+    """Text that knows where it came from, so that an error can name the row or line to mend.
+
+    `written` is what stands at `place`: `red`, for `red-shade`. Neither plays a part in equality.
+    """
+
+    __slots__ = ("place", "written")
+    place: Place
+    written: str
+
+
+class Cell(Text):
     """A cell, or unquoted YAML, that reads as a number or as "no", or that stands among numbers.
 
     It prints as typed, and a sum takes it for a number, never for text to repeat or join.
@@ -131,7 +149,33 @@ class Digits(str):
 # An empty cell: no text beside text, and 0 beside a number.
 EMPTY = Cell()
 CELLS = (Cell, Number, Unclear)
+PLAIN_TEXT = (str, Text)
 _PLAIN_KINDS = frozenset({int, float, bool, Cell})
+
+
+def placed(value: Any, place: Place) -> Any:
+    """A copy of a text that knows it is written here. Any other value stays as it is."""
+    if type(value) not in (str, Cell) or not value:
+        return value
+    text = Text(value) if type(value) is str else Cell(value)
+    text.place, text.written = place, value
+    return text
+
+
+def made_from(text: str, parts: Iterable[Any]) -> str:
+    """New text takes the place of its part that is likeliest to be wrong: a table's, or else the longest."""
+    if not (sources := [part for part in parts if isinstance(part, Text) and hasattr(part, "place")]):
+        return text
+    source = max(sources, key=lambda part: (part.place.is_in_table, len(part)))
+    made = text if type(text) is Rich else Text(text)
+    made.place, made.written = source.place, source.written
+    return made
+
+
+def traced(value: object) -> Text | None:
+    """The text in a problem's `value`, which `describe` may have wrapped, if it knows its place."""
+    text = value.arguments.get("value") if isinstance(value, Phrase) else value
+    return text if isinstance(text, Text) and hasattr(text, "place") else None
 
 
 def cell_of(text: str) -> str:
@@ -149,12 +193,11 @@ def is_empty(value: Any) -> bool:
 
 def is_true(value: Any) -> bool:
     if type(value) in (Cell, Number) and value and (as_number(value) == 0 or value.lower() in _NO):
-        hint = f"Write false, give its column a type (`types: {{rare: bool}}`), or compare it: != '{value}'."
-        raise InputError(f"{quoted(value)} could mean false, or be text like any other", hint=hint)
+        raise InputError("truth-unclear", value=value)
     return bool(value.value if type(value) is Number else settled(value))
 
 
-class Rich(str):
+class Rich(Text):
     """Text with `<` in it. In `tags`, whatever came from a `{{ }}` is escaped; only `markup()` trusts it."""
 
     tags: str
@@ -169,7 +212,7 @@ class Rich(str):
 def identity_of(value: Any) -> Hashable:
     """Equal only for values that a layout cannot tell apart: the one test of whether work can be reused."""
     kind = type(value)
-    return value if kind is str else (value, kind if kind in _PLAIN_KINDS else _kind_of(value))
+    return value if kind in PLAIN_TEXT else (value, kind if kind in _PLAIN_KINDS else _kind_of(value))
 
 
 def _kind_of(value: Any) -> object:
@@ -183,7 +226,7 @@ def _kind_of(value: Any) -> object:
         return kind
     if value.kinds is None:
         inner = value.fields.items() if kind is Record else enumerate(value)
-        kinds = [(at, _kind_of(item)) for at, item in inner if type(item) is not str]
+        kinds = [(at, _kind_of(item)) for at, item in inner if type(item) not in PLAIN_TEXT]
         # A frozenset remembers its hash. The order of keys shows in `combine`.
         value.kinds = frozenset([*kinds, tuple(value.fields)] if kind is Record else kinds)
     return value.kinds
@@ -195,18 +238,16 @@ def _weigh(values: Collection[Any]) -> tuple[int, int]:
         if type(value) is Items or type(value) is Record:
             weight += value.weight
             depth = max(depth, value.depth)
-        elif type(value) is str:
+        elif type(value) in PLAIN_TEXT:
             weight += len(value) // _LETTERS_AS_HEAVY_AS_A_VALUE
     if depth >= limits.NESTING:
-        raise LimitError(f"lists are nested past the limit of {limits.NESTING} deep", hint="Flatten them.")
+        raise LimitError("nested-too-deep", most=limits.NESTING)
     return within_limit(weight), depth + 1
 
 
 def within_limit(size: int) -> int:
     if size > limits.ELEMENTS:
-        raise LimitError(
-            f"a list or text grows past the limit of {limits.ELEMENTS:,} elements", hint="Repeat it less."
-        )
+        raise LimitError("value-too-long", most=limits.ELEMENTS)
     return size
 
 
@@ -223,12 +264,12 @@ def freeze(value: Any) -> Any:
     return Items(map(freeze, value))
 
 
-def describe(value: Any) -> str:
+def describe(value: Any) -> Phrase:
     if isinstance(value, tuple):
-        return f"a list of {len(value)}"
+        return phrase("a-list", count=len(value))
     if isinstance(value, Record):
-        return "a set of keys and values"
-    return "nothing" if is_empty(value) else quoted(text_of(value))
+        return phrase("a-mapping")
+    return phrase("nothing") if is_empty(value) else phrase("a-text", value=text_of(value))
 
 
 def text_of(value: Any) -> str:
@@ -242,7 +283,7 @@ def text_of(value: Any) -> str:
         return str(value)
     if isinstance(value, float):
         return f"{value:.10f}".rstrip("0").rstrip(".") if round(value, 10) else "0"
-    raise InputError(f"expected text, not {describe(value)}", hint="Pick one item, or use join(list, ', ').")
+    raise InputError("not-text", value=describe(value))
 
 
 def as_number(value: Any) -> int | float | None:
@@ -253,10 +294,7 @@ def as_number(value: Any) -> int | float | None:
         return value.value
     if type(value) is Unclear:
         whole, fraction = re.sub("[.,]", "", value), re.sub(r"\d{3}\b(?!.*\d)", r"\g<0>0", value)
-        raise InputError(
-            f"{quoted(value)} has two readings: its mark may part the thousands or the decimals",
-            hint=f"Write {whole} or {fraction}, or save the table as an .xlsx workbook.",
-        )
+        raise InputError("number-unclear", value=value, whole=whole, fraction=fraction)
     if isinstance(value, str) and _NUMBER.fullmatch(value):
         return float(value) if "." in value else int(value)
     return None
@@ -267,10 +305,8 @@ def number_of(value: Any) -> int | float:
         return value
     number = as_number(value)
     if number is None:
-        hint = "Write it like 12 or 2.5, with no unit."
-        if type(value) is Cell and value:
-            hint += " To repeat or join it as text, put it in str()."
-        raise InputError(f"expected a number, not {describe(value)}", hint=hint)
+        hint = phrase("number-or-str") if type(value) is Cell and value else None
+        raise InputError("not-a-number", hint=hint, value=describe(value))
     return number
 
 
@@ -289,23 +325,23 @@ def settled(value: Any) -> Any:
 def whole_number_of(value: Any) -> int:
     number = settled(number_of(value))
     if number != int(number):
-        raise InputError(f"expected a whole number, not {describe(value)}", hint="Round it.")
+        raise InputError("not-a-whole-number", value=describe(value))
     return int(number)
 
 
 def list_of(value: Any) -> tuple[Any, ...]:
     if not isinstance(value, tuple):
-        raise InputError(f"expected a list, not {describe(value)}", hint="To count, use range(n).")
+        raise InputError("not-a-list", value=describe(value))
     return value
 
 
 def bounded(number: Any) -> Any:
     if isinstance(number, complex) or not math.isfinite(number):
-        raise InputError("the sum has no answer", hint="Check the numbers that go into it.")
+        raise InputError("sum-has-no-answer")
     if abs(number) > LARGEST_NUMBER:
         raise too_large()
     return number
 
 
 def too_large() -> LimitError:
-    return LimitError(f"a number grows past the limit of {LARGEST_NUMBER:.0e}", hint="Use smaller numbers.")
+    return LimitError("number-too-large", most=LARGEST_NUMBER)

@@ -8,7 +8,7 @@ from playpress.base.languages import Language, Message
 from playpress.base.languages.messages import PLACEHOLDER
 from playpress.spec.expressions import Env, Run
 from playpress.spec.filling import Parts, filled_text, split_braces
-from playpress.spec.values import as_number
+from playpress.spec.values import PLAIN_TEXT, as_number
 
 
 def compile_message(
@@ -64,9 +64,9 @@ def _parts(form: str, runs: dict[str, Run]) -> Parts:
 def _count(runs: dict[str, Run], env: Env, place: Place) -> float:
     for run in runs.values():
         # A name or a label may be made of digits, and is no count.
-        if type(value := run(env)) is not str and (number := as_number(value)) is not None:
+        if type(value := run(env)) not in PLAIN_TEXT and (number := as_number(value)) is not None:
             return number
-    raise InputError("this plural has no number to count by", place, "Put the count in its second form.")
+    raise InputError("plural-has-no-count", place)
 
 
 def _name_for(tree: ast.expr) -> str:

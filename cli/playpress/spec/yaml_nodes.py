@@ -65,4 +65,4 @@ class Places(dict[int, Place]):
 
 
 def too_deep(place: Place) -> LimitError:
-    return LimitError(f"nesting is past the limit of {limits.NESTING} deep", place, "Flatten it.")
+    return LimitError("nested-too-deep", place, most=limits.NESTING)

@@ -7,12 +7,15 @@ import yaml
 from msgspec import Struct
 
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError, Place, quoted
-from playpress.spec import hints
+from playpress.base.diagnostics import InputError, LimitError, Place
+from playpress.base.wording import Phrase, phrase
 from playpress.spec.yaml_nodes import Map, Marked, Node, Places, Scalar, Seq, too_deep
 
 _WORDING_KEYS = ("value", "rich", "label", "title", "note")
 _TRANSLATE = "!t"
+_UNQUOTED_COLOUR = re.compile(r"[:,\[]\s+#([0-9a-fA-F]{3}){1,2}\b")
+# YAML takes a no-break space for a letter, so one after a key, a dash or an indent changes what a line means.
+_STRAY_NO_BREAK_SPACE = re.compile(r"[ -]*(?:[a-z_][a-z0-9_-]*:)?\xa0")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Aliases may repeat a part, but not into more than a layout of the largest size could spell out.
 _MOST_NODES = limits.LAYOUT_BYTES // 4
@@ -39,9 +42,9 @@ def parse_yaml(text: str, name: str) -> Node:
     except (yaml.YAMLError, UnicodeError):
         control = re.search("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
         place = Place(name, text.count("\n", 0, control.start()) + 1 if control else None)
-        raise InputError("this is not a text file", place, "A layout is YAML, saved as plain text.") from None
+        raise InputError("not-a-text-file", place) from None
     if builder.root is None:
-        raise InputError("the layout is empty", Place(name), "Start from `playpress new blank FOLDER`.")
+        raise InputError("layout-empty", Place(name))
     return builder.root
 
 
@@ -53,20 +56,28 @@ def _syntax_error(error: yaml.MarkedYAMLError, places: Places) -> InputError:
         return too_deep(place)
     # An unquoted colour comments out its closing bracket, and YAML notices only on a later line.
     for index, line in enumerate(places.lines[: error.problem_mark.line + 1 if error.problem_mark else 0]):
-        if hints.UNQUOTED_COLOUR.search(line) and line.count("{") > line.partition("#")[0].count("}"):
-            return InputError("a colour has no quotes", places[index], hints.QUOTE_THE_COLOUR)
+        if _UNQUOTED_COLOUR.search(line) and line.count("{") > line.partition("#")[0].count("}"):
+            return InputError("colour-unquoted", places[index], hint=phrase("quote-the-colour"))
     # A no-break space too is noticed on a later line.
     for index in range(mark.line, max(mark.line - 4, -1), -1) if mark else ():
-        if index < len(places.lines) and hints.STRAY_NO_BREAK_SPACE.match(places.lines[index]):
-            return _no_break_space(places[index])
-    hint = hints.for_yaml_line(places.lines[(place.line or 1) - 1], is_unclosed=unclosed is not None)
-    return InputError(f"this is not valid YAML: {error.problem}", place, hint)
+        if index < len(places.lines) and _STRAY_NO_BREAK_SPACE.match(places.lines[index]):
+            return InputError("no-break-space", places[index])
+    hint = _hint_for(places.lines[(place.line or 1) - 1], is_unclosed=unclosed is not None)
+    return InputError("yaml-invalid", place, hint=hint, reason=error.problem)
 
 
-def _no_break_space(place: Place) -> InputError:
-    return InputError(
-        "this line has a no-break space where YAML needs a plain one", place, hints.RETYPE_THE_SPACES
-    )
+def _hint_for(line: str, is_unclosed: bool) -> Phrase | None:
+    if "\t" in line:
+        return phrase("indent-with-spaces")
+    if "\xa0" in line:
+        return phrase("retype-the-spaces")
+    if re.search(r":\s+[“‘]", line):
+        return phrase("use-straight-quotes")
+    if re.search(r"(:|^\s*-)\s+[^\"'\s]*\{\{", line):
+        return phrase("quote-the-braces")
+    if _UNQUOTED_COLOUR.search(line):
+        return phrase("quote-the-colour")
+    return phrase("close-the-bracket") if is_unclosed else None
 
 
 class _Builder:
@@ -81,8 +92,7 @@ class _Builder:
     def take(self, event: Any) -> None:
         place = self._places[event.start_mark.line]
         if (tag := getattr(event, "tag", None)) and tag.partition(":")[0] != _TRANSLATE:
-            hint = f"Put the text in quotes. The one tag is {_TRANSLATE}, for text to translate."
-            raise InputError(f"a layout takes no YAML tag like {tag}", place, hint)
+            raise InputError("yaml-tag", place, value=tag)
         if isinstance(event, yaml.ScalarEvent):
             scalar = Scalar(place, event.value, not event.style)
             self._check_spaces(scalar, event.start_mark)
@@ -95,19 +105,18 @@ class _Builder:
             self._close(self._open.pop(), place)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                message = f"the alias *{event.anchor} has no finished anchor above it"
-                raise InputError(message, place, "If this is text, put it in quotes.")
+                raise InputError("no-such-anchor", place, value=event.anchor)
             self._check_depth(self._anchors[event.anchor].depth, place)
             self._close(self._anchors[event.anchor], place)
         elif isinstance(event, yaml.DocumentStartEvent) and self.root:
-            raise InputError("a second document starts here", place, "Move it to a file of its own.")
+            raise InputError("second-document", place)
 
     def _check_spaces(self, scalar: Scalar, start: Any) -> None:
         """A key and its value are read as one text if a no-break space parts them."""
-        if scalar.plain and hints.STRAY_NO_BREAK_SPACE.match(scalar.text) and ":" in scalar.text:
+        if scalar.plain and _STRAY_NO_BREAK_SPACE.match(scalar.text) and ":" in scalar.text:
             is_value = self._places.lines[start.line][: start.column].rstrip().endswith(":")
             if not is_value:
-                raise _no_break_space(scalar.place)
+                raise InputError("no-break-space", scalar.place)
 
     def _check_depth(self, more: int, place: Place) -> None:
         if len(self._open) + more > limits.NESTING:
@@ -126,8 +135,7 @@ class _Builder:
         if done.depth >= parent.depth:
             parent.depth = done.depth + 1
         if parent.size > _MOST_NODES:
-            message = f"with its aliases spelt out, the layout is past the limit of {_MOST_NODES:,} values"
-            raise LimitError(message, place, "Use `for` or a component instead of aliases.")
+            raise LimitError("too-many-aliases", place, most=_MOST_NODES)
         if isinstance(parent.node, Seq):
             parent.node.items.append(done.node)
         elif parent.key is None:
@@ -141,18 +149,16 @@ def _marked(node: Node, tag: str) -> Marked:
     items = node.items if isinstance(node, Seq) and len(node.items) == 2 else [node]
     texts = [item for item in items if type(item) is Scalar and item.text]
     if len(texts) != len(items):
-        hint = 'Write !t Words, or !t [one card, "{{ n }} cards"]. In a list, mark each item.'
-        raise InputError(f"{_TRANSLATE} marks one text, or a singular and a plural", node.place, hint)
+        raise InputError("translation-tag-misused", node.place)
     forms = tuple(each.text for each in texts)
     return Marked(node.place, forms[-1], texts[-1].plain, forms, tag.partition(":")[2])
 
 
 def _key(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
-        hint = 'Put quotes round a value that starts with {{, like "{{ card.word }}".'
-        raise InputError("YAML reads these brackets as a key", node.place, hint)
+        raise InputError("brackets-as-key", node.place)
     if node.plain and node.text.lstrip("-").startswith("\xa0"):
-        raise _no_break_space(node.place)
+        raise InputError("no-break-space", node.place)
     return node
 
 
@@ -160,21 +166,21 @@ def _put(mapping: Map, key: Scalar, value: Node) -> None:
     if key.text == "<<" and key.plain:
         for merged in value.items if isinstance(value, Seq) else [value]:
             if not isinstance(merged, Map):
-                raise InputError("<< can only merge keys and values", key.place, "Point it at a mapping.")
+                raise InputError("merge-not-a-mapping", key.place)
             mapping.items = merged.items | mapping.items
             mapping.key_places = merged.key_places | mapping.key_places
         return
     earlier = mapping.key_places.get(key.text)
     # A key merged from an anchor above this mapping may be overridden.
     if earlier and (earlier.line or 0) >= (mapping.place.line or 0):
-        hint = f"It is also on line {earlier.line}. Keep one, or start a new list item with a dash."
-        raise InputError(f"{quoted(key.text)} is given twice", key.place, hint)
+        raise InputError(
+            "given-twice", key.place, hint=phrase("also-on-line", line=str(earlier.line)), value=key.text
+        )
     is_empty = isinstance(value, Scalar) and value.plain and not value.text
-    if is_empty and hints.UNQUOTED_COLOUR.search(key.place.text or ""):
-        message = f"{quoted(key.text)} is empty, because # starts a comment"
-        raise InputError(message, key.place, hints.QUOTE_THE_COLOUR)
+    if is_empty and _UNQUOTED_COLOUR.search(key.place.text or ""):
+        raise InputError("value-commented-out", key.place, hint=phrase("quote-the-colour"), key=key.text)
     is_wording = key.text in _WORDING_KEYS and isinstance(value, Scalar) and value.plain
     if is_wording and "#" in (line := key.place.text or "") and re.search(rf"\b{key.text}:[^#,]*\s#\S", line):
-        raise InputError("the text is cut short, because # starts a comment", key.place, "Put it in quotes.")
+        raise InputError("text-commented-out", key.place)
     mapping.items[key.text] = value
     mapping.key_places[key.text] = key.place

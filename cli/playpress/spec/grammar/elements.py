@@ -97,8 +97,8 @@ SHAPES: Mapping[str, Keys] = {
 
 PICTURE: Keys = {
     "file": Key(TEXT, "An SVG, one-page PDF, PNG, JPEG, WebP, AVIF, HEIC, TIFF, BMP or GIF file", REQUIRED),
-    "saver": Key(TEXT, "Another file for --ink saver"),
-    "mono": Key(TEXT, "Another file for --ink mono"),
+    "saver": Key(TEXT, "Another file when the ink is saver"),
+    "mono": Key(TEXT, "Another file when the ink is mono"),
     "tint": Key(COLOUR, "Paints a one-colour icon in this colour"),
     "recolour": Key(kinds.mapping_of(COLOUR), "Swaps colours inside an SVG", ()),
 }

@@ -38,8 +38,8 @@ PRINT: Keys = {
     "mode": Key(choice("cards", "tile", "page", "fit", "screen"), "How pieces go onto paper", "cards"),
     "overlap": Key(number(0, 50), "How much neighbouring tiles share", 10),
     "max_sheets": Key(number(1, 1000, whole=True), "The most tiles a piece may need", 100),
-    "back_to_back": Key(FLAG, "Lets --two-sided put these pages on each other's backs", False),
-    "loose_backs": Key(FLAG, "Always prints backs: on sheets of their own, unless --two-sided", False),
+    "back_to_back": Key(FLAG, "Lets two-sided printing put these pages on each other's backs", False),
+    "loose_backs": Key(FLAG, "Always prints backs: on their own sheets, unless two-sided", False),
     "note": Key(TEXT, "Added to each footer", ""),
 }
 
@@ -62,8 +62,8 @@ PALETTE: Keys = {
     "painted": Key(COLOUR, "The colour that stands for it in pictures, if that is another"),
     "name": Key(TEXT, "What colour_name() calls it in print"),
     "against": Key(TEXT, "The entry that it lies on, and must still show on when colours change"),
-    "saver": Key(_INK_MODE, "What it becomes under --ink saver"),
-    "mono": Key(_INK_MODE, "What it becomes under --ink mono"),
+    "saver": Key(_INK_MODE, "What it becomes when the ink is saver"),
+    "mono": Key(_INK_MODE, "What it becomes when the ink is mono"),
     "cue": Key(TEXT, "Names a set of colours that players must tell apart"),
 }
 

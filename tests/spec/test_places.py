@@ -4,6 +4,10 @@ import re
 
 import pytest
 
+from playpress.base.diagnostics import Place
+from playpress.base.files import LAYOUTS
+from playpress.spec.values import Items, identity_of, placed
+
 PAINTED = """
     data: {cards: cards.csv}
     components:
@@ -40,7 +44,7 @@ def test_rows_are_numbered_as_in_a_spreadsheet_and_json_keeps_the_line(cli, writ
     run = cli("build", write("deck.yaml", PAINTED).name, "--json", status=1)
     (error,) = run.json["errors"]
     assert context(run.err) == "cards.csv row 4 and row 5"
-    assert set(error) == {"message", "file", "line", "text", "row", "trace", "hint"}
+    assert set(error) == {"code", "field", "message", "file", "line", "text", "row", "trace", "hint"}
     assert error["row"] == {"file": "cards.csv", "line": 6}
     assert error["hint"] == 'Did you mean "blue"? The same goes for cards.csv row 5.'
 
@@ -115,3 +119,46 @@ def test_the_advised_min_pt_cures_all_the_texts_that_start_alike(build, refusal,
     assert context(message) == "cards.csv row 2, row 3, row 4 and row 5"
     (advised,) = re.findall(r"`min_pt` to (\d+(?:\.\d)?)", message)
     assert build(layout.replace("min_pt: 11", f"min_pt: {advised}")).text().count("again") == 34
+
+
+@pytest.mark.parametrize("is_full_copy", [True, False])
+def test_one_mistyped_colour_in_a_games_deck_is_one_error_at_its_row(cli, write, tmp_path, is_full_copy):
+    if is_full_copy:
+        cli("new", "kersplatt", "mine")
+    else:
+        write("mine/kit.yaml", "extends: kersplatt")
+    deck = (LAYOUTS / "kersplatt" / "deck.csv").read_text(encoding="utf-8")
+    write("mine/deck.csv", deck.replace("number,red,,2", "number,rde,,2", 1))
+    (error,) = cli("print", "mine", "--json", status=1).json["errors"]
+    place = error["row"] if is_full_copy else error
+    assert (tmp_path / place["file"], place["line"]) == (tmp_path / "mine" / "deck.csv", 3)
+    assert '"rde"' in error["message"]
+    assert error["hint"] == 'Did you mean "red"?'
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        "rect: {size: 9, fill: '{{ lower(cards[1].colour) }}'}",
+        "rect: {size: 9, fill: \"{{ cards[1].colour + '-pale' }}\"}",
+        "rect: {size: 9, fill: {stops: [red, '{{ cards[1].colour }}']}}",
+        "{rect: {size: 9}, opacity: '{{ cards[1].n }}'}",
+        "image: {size: 9, file: '{{ cards[1].colour }}.svg'}",
+        "text: {value: 'A {{ cards[1].word }}', size: [9, 4], min_pt: 12}",
+    ],
+)
+def test_text_made_from_a_cell_names_its_row_while_another_row_is_drawn(refusal, write, element):
+    write("cards.csv", "word,colour,n\na,red,1\nOverlong,rde,7\nc,red,1\n")
+    layout = "    art: pictures" + PAINTED.replace('spot: {fill: "{{ card.colour }}"}', element)
+    assert context(refusal(layout.replace("in cards", "in cards[:1]"))) == "cards.csv row 3"
+
+
+def test_two_slips_in_one_row_are_two_errors(refusal, write):
+    write("cards.csv", "word,colour\nbleu,rde\n")
+    assert refusal(PAINTED + '          - spot: {fill: "{{ card.word }}"}').count("error:") == 2
+
+
+def test_equal_text_from_different_places_shares_a_drawing():
+    here, there = (placed("red", Place("cards.csv", line)) for line in (2, 3))
+    assert identity_of(here) == identity_of(there) == identity_of("red")
+    assert identity_of(Items([here])) == identity_of(Items(["red"]))
