@@ -231,7 +231,7 @@ too-many-steps:
 value-too-long:
   message: a list or text grows past the limit of {most} elements
   hint: Repeat it less.
-number-too-large:
+sum-too-large:
   message: a number grows past the limit of {most}
   hint: Use smaller numbers.
 unit-printed-twice:

@@ -344,4 +344,4 @@ def bounded(number: Any) -> Any:
 
 
 def too_large() -> LimitError:
-    return LimitError("number-too-large", most=LARGEST_NUMBER)
+    return LimitError("sum-too-large", most=LARGEST_NUMBER)
