@@ -10,7 +10,7 @@ from uniseg.linebreak import line_break_boundaries
 
 from playpress.text import Span
 from playpress.text.breaks import line_breaks
-from playpress.text.direction import bidi_levels
+from playpress.text.characters import bidi_levels
 from playpress.text.hyphenation import hyphen_points
 from support.layouts import canvas
 from text.proofs import lines_of, typeset

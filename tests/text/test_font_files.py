@@ -104,7 +104,7 @@ def as_bitmaps(path):
         (lambda path: truetype(path, stem=0), "damaged or cut short"),
         (lambda path: path.write_bytes(b""), "not a TTF or OTF"),
         (lambda path: path.write_text("<html>Not found</html>"), "not a TTF or OTF"),
-        (lambda path: path.unlink(), "there is no font"),
+        (lambda path: path.unlink(), "there is no file"),
         (as_woff, "WOFF"),
         (as_bitmaps, "bitmaps"),
     ],

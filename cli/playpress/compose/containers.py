@@ -1,20 +1,20 @@
-"""Arranges measured children: over one another, in a line, in a grid or along a path."""
+"""Arranges measured children: over one another, in a line, list, table or grid, or along a path."""
 
 import bisect
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from playpress.base import geometry
 from playpress.base.diagnostics import InputError, error
 from playpress.base.geometry import Outline, Point, Size
-from playpress.compose import room
+from playpress.compose import stretching
 from playpress.compose.boxes import Box, Cell, Child
 from playpress.compose.scene import Group, Node
 from playpress.compose.shapes import centred_path
+from playpress.compose.stretching import Values
 
 SLACK = 0.01
 _SIDE = {"start": -1, "top": -1, "left": -1, "centre": 0, "spread": 0, "end": 1, "bottom": 1, "right": 1}
@@ -38,9 +38,9 @@ def largest(children: Sequence[Child]) -> Size:
     return max((c.width for c in children), default=0), max((c.height for c in children), default=0)
 
 
-def group(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
-    if room.is_needed(children):
-        children = room.in_group(children, values)
+def group(children: Sequence[Child], values: Values) -> Box:
+    if stretching.is_needed(children):
+        children = stretching.in_group(children, values)
     size = values["size"]
     if None in size:
         size = tuple(own if side is None else side for side, own in zip(size, largest(children), strict=True))
@@ -51,19 +51,19 @@ def group(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
     return boxed(nodes, size, children, stack, children[0].paging)
 
 
-def row(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
-    if not (values["widths"] or room.is_needed(children)):
+def row(children: Sequence[Child], values: Values) -> Box:
+    if not (values["widths"] or stretching.is_needed(children)):
         return _line(children, [(child.width, child.height) for child in children], values, axis=0)
-    children, widths = room.in_row(children, values)
+    children, widths = stretching.in_row(children, values)
     for child, width in zip(children, widths, strict=False):
         check_width(child, width)
     heights = itertools.chain((child.height for child in children), itertools.repeat(0))
     return _line(children, list(zip(widths, heights, strict=False)), values, axis=0)
 
 
-def column(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
-    if room.is_needed(children):
-        children = room.in_column(children, values)
+def column(children: Sequence[Child], values: Values) -> Box:
+    if stretching.is_needed(children):
+        children = stretching.in_column(children, values)
     return _line(children, [(child.width, child.height) for child in children], values, axis=1)
 
 
@@ -75,7 +75,7 @@ def check_width(child: Child, width: float) -> None:
         raise InputError.of([replace(problem, row=child.row)])
 
 
-def _line(children: Sequence[Child], sizes: Sequence[Size], values: Mapping[str, Any], axis: int) -> Box:
+def _line(children: Sequence[Child], sizes: Sequence[Size], values: Values, axis: int) -> Box:
     """`sizes` are the children's cells. `axis` is the one that the line runs along: 0 for x, 1 for y."""
     gap, gaps = values["gap"], max(len(sizes) - 1, 0)
     needed = [max((size[side] for size in sizes), default=0) for side in (0, 1)]
@@ -106,7 +106,7 @@ def _line(children: Sequence[Child], sizes: Sequence[Size], values: Mapping[str,
     return boxed(nodes, (width, height), children, cells if axis and values["size"][1] is None else ())
 
 
-def grid(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
+def grid(children: Sequence[Child], values: Values) -> Box:
     cell, shape = values["cell"] or largest(children), values["shape"]
     step_x, step_y = cell[0] + values["gap"][0], cell[1] + values["gap"][1]
     centres: list[Point] = []
@@ -128,7 +128,35 @@ def grid(children: Sequence[Child], values: Mapping[str, Any]) -> Box:
     return boxed(nodes, (reach_x + cell[0], reach_y + cell[1]), children)
 
 
-def stations(count: int, values: Mapping[str, Any]) -> tuple[list[Station], Size]:
+def numbers(items: Sequence[Child]) -> Iterator[int]:
+    """Each item's `nth`. A header has 0."""
+    count = 0
+    for item in items:
+        is_counted = "header" not in item.paging
+        count += is_counted
+        yield count if is_counted else 0
+
+
+def draw_list(items: Sequence[Child], markers: Sequence[Sequence[Child]], values: Values) -> Box:
+    hanging = {"gap": 0, "justify": "start", "align": "top", "widths": (), "size": (values["size"][0], None)}
+    lines = []
+    for item, marker in zip(items, markers, strict=True):
+        indent = item.holding(group(marker, {"size": (values["indent"], None)}))
+        lines.append(item.holding(row([indent, item], hanging)))
+    return _stacked(lines, values)
+
+
+def draw_table(rows: Sequence[Child], bands: Sequence[Sequence[Child]], values: Values) -> Box:
+    size = {"size": (values["size"][0], None)}
+    lines = [line.holding(group([*band, line], size)) for line, band in zip(rows, bands, strict=True)]
+    return _stacked(lines, values)
+
+
+def _stacked(lines: Sequence[Child], values: Values) -> Box:
+    return column(lines, {**values, "justify": "start", "align": "left"})
+
+
+def stations(count: int, values: Values) -> tuple[list[Station], Size]:
     """Where `along` puts its children, and its own size."""
     stops = values["stops"]
     if stops is not None and len(stops) != count:

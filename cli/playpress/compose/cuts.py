@@ -7,11 +7,13 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from playpress.base.geometry import Bounds, Matrix, Outline, Segment, flattened, outline_bounds
-from playpress.compose.polygons import Edge, area, box_round, corners_of, cross, gap, is_inside
 
 _STEPS_TO_A_CURVE = 12
 _ARC_STEP = math.radians(12)
 _SAME_POINT = 1e-3
+
+# Points are complex numbers, which keeps the geometry short.
+Edge = tuple[complex, complex]
 
 
 class Cut:
@@ -38,21 +40,21 @@ class Cut:
 
     @cached_property
     def _boxed_edges(self) -> list[tuple[Bounds, Edge]]:
-        return [(box_round(edge), edge) for edge in (*self.edges, *_edges(self.slits))]
+        return [(_box_round(edge), edge) for edge in (*self.edges, *_edges(self.slits))]
 
     def holds(self, box: Bounds, matrix: Matrix, margin: float = 0) -> bool:
         """Whether a box, once transformed, is inside the shape and more than `margin` from every cut."""
-        corners = corners_of(box, matrix)
-        return is_inside(corners[0], self.edges) and not self._comes_near(corners, margin)
+        corners = _corners_of(box, matrix)
+        return _is_inside(corners[0], self.edges) and not self._comes_near(corners, margin)
 
     def meets(self, box: Bounds, matrix: Matrix, margin: float = 0) -> bool:
-        corners = corners_of(box, matrix)
-        return is_inside(corners[0], self.edges) or self._comes_near(corners, margin)
+        corners = _corners_of(box, matrix)
+        return _is_inside(corners[0], self.edges) or self._comes_near(corners, margin)
 
     def _comes_near(self, corners: Sequence[complex], margin: float) -> bool:
-        reach, sides = box_round(corners).grown(margin), list(pairwise((*corners, corners[0])))
+        reach, sides = _box_round(corners).grown(margin), list(pairwise((*corners, corners[0])))
         return any(
-            is_inside(edge[0], sides) or any(gap(edge, side) <= margin for side in sides)
+            _is_inside(edge[0], sides) or any(_gap(edge, side) <= margin for side in sides)
             for box, edge in self._boxed_edges
             if box.meets(reach)
         )
@@ -61,7 +63,7 @@ class Cut:
         active: list[tuple[Bounds, Edge]] = []
         for box, edge in sorted(self._boxed_edges[: len(self.edges)], key=lambda each: each[0].left):
             active = [each for each in active if each[0].right >= box.left]
-            if any(cross(edge, other) for _, other in active):
+            if any(_cross(edge, other) for _, other in active):
                 return True
             active.append((box, edge))
         return False
@@ -75,11 +77,11 @@ def cut_along(path: Outline, folds: Outline) -> Cut:
     outline: list[Segment] = []
     for ring in rings:
         edges = _edges(ring)
-        is_hole = is_inside(
+        is_hole = _is_inside(
             edges[0][0], [edge for other in rings if other is not ring for edge in _edges(other)]
         )
         # PDF and SVG leave a hole only where a ring runs the other way.
-        outline += ring if (area(edges) < 0) == is_hole else _reversed(ring)
+        outline += ring if (_area(edges) < 0) == is_hole else _reversed(ring)
     return Cut(tuple(outline), tuple(step for part in parts if part not in rings for step in part), folds)
 
 
@@ -90,7 +92,7 @@ def with_bleed(cut: Cut, bleed: float) -> Outline:
         return cut.outline
     outline: list[Segment] = []
     # A mirrored shape runs anticlockwise, so its outside is on the other hand.
-    outward = -1j if area(cut.edges) > 0 else 1j
+    outward = -1j if _area(cut.edges) > 0 else 1j
     for edges in map(_edges, _parts(cut.outline)):
         normals = [outward * bleed * (end - start) / abs(end - start) for start, end in edges]
         points: list[complex] = []
@@ -143,3 +145,52 @@ def _mirrored(outline: Outline) -> Outline:
     return tuple(
         (verb, tuple(n if i % 2 else -n for i, n in enumerate(numbers))) for verb, numbers in outline
     )
+
+
+def _corners_of(box: Bounds, matrix: Matrix) -> list[complex]:
+    a, b, c, d, e, f = matrix
+    points = (box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)
+    return [complex(a * x + c * y + e, b * x + d * y + f) for x, y in points]
+
+
+def _box_round(points: Sequence[complex]) -> Bounds:
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return Bounds(min(xs), min(ys), max(xs), max(ys))
+
+
+def _wedge(a: complex, b: complex) -> float:
+    return a.real * b.imag - a.imag * b.real
+
+
+def _area(edges: Sequence[Edge]) -> float:
+    """Above 0 if they run clockwise."""
+    return sum(_wedge(*edge) for edge in edges) / 2
+
+
+def _is_inside(point: complex, edges: Sequence[Edge]) -> bool:
+    y = point.imag
+    crossed = (
+        (_wedge(end - start, point - start) > 0) == (end.imag > y)
+        for start, end in edges
+        if (start.imag > y) != (end.imag > y)
+    )
+    return sum(crossed) % 2 == 1
+
+
+def _cross(one: Edge, other: Edge) -> bool:
+    return all(
+        _wedge(b - a, c - a) * _wedge(b - a, d - a) < -1e-12
+        for (a, b), (c, d) in ((one, other), (other, one))
+    )
+
+
+def _gap(one: Edge, other: Edge) -> float:
+    if _cross(one, other):
+        return 0
+    return min(_distance(point, edge) for ends, edge in ((one, other), (other, one)) for point in ends)
+
+
+def _distance(point: complex, edge: Edge) -> float:
+    start, end = edge
+    share = min(max(((point - start) / (end - start)).real, 0), 1) if end != start else 0
+    return abs(start + share * (end - start) - point)

@@ -10,15 +10,14 @@ from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place, error
 from playpress.base.files import MissingFileError, is_built_in
 from playpress.base.wording import phrase
-from playpress.compose import containers, lists, room
+from playpress.compose import containers, stretching
 from playpress.compose.boxes import NEITHER, Box, Child
-from playpress.compose.lettering import Lettering
+from playpress.compose.flow import draw_flow
+from playpress.compose.lettering import Lettering, placeholder
 from playpress.compose.loops import ROW, Expander, admitted, with_lets
 from playpress.compose.memo import Memo
-from playpress.compose.pagination import draw_flow
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
-from playpress.compose.placeholder import placeholder
 from playpress.compose.shapes import clipped, draw_shape
 from playpress.compose.shrinking import fitted_in, shrunk_column
 from playpress.spec.expressions import SCOPE, Env
@@ -37,7 +36,7 @@ _ARRANGERS: Mapping[str, Callable[[Sequence[Child], Mapping[str, Any]], Box]] = 
     "grid": containers.grid,
     "flow": draw_flow,
 }
-_ORNAMENTED = {"list": lists.draw_list, "table": lists.draw_table}
+_ORNAMENTED = {"list": containers.draw_list, "table": containers.draw_table}
 
 Drawn = TypeVar("Drawn")
 
@@ -215,14 +214,14 @@ class Drawer:
         if kind in TEXTS and FULL not in values["size"]:
             return self._text(values, element.settings)
         children = [child for part in element.children for child in self.children(part, env)]
-        full = room.full_sides(kind, values, children)
+        full = stretching.full_sides(kind, values, children)
         if full is NEITHER:
             return self._sized(element, children, env, values)
         draw, fail = (
             partial(self._sized, element, children, env),
             partial(self._report, element=element, env=env),
         )
-        box = room.elastic(kind, values, children, full, draw, fail)
+        box = stretching.elastic(kind, values, children, full, draw, fail)
         return _within_limit(box, element)
 
     def _sized(self, element: Element, children: Sequence[Child], env: Env, values: Mapping[str, Any]) -> Box:
@@ -239,7 +238,7 @@ class Drawer:
         elif kind in _ORNAMENTED:
             ornaments = [
                 [c for part in element.ornament for c in self.children(part, {NTH: number} | env)]
-                for number in lists.numbers(children)
+                for number in containers.numbers(children)
             ]
             box = _ORNAMENTED[kind](children, ornaments, values)
         else:

@@ -1,25 +1,26 @@
-"""Draws text, in the layout's fonts and with its inline icons."""
+"""Draws text, in the layout's fonts and with its inline icons; and a draft's labelled placeholders."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Final
 
 from msgspec.structs import replace
 
 from playpress.art import Art
-from playpress.base import files, limits
+from playpress.base import files, geometry, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError
 from playpress.base.geometry import MM_PER_PT, Size, transform
 from playpress.base.wording import did_you_mean
 from playpress.compose.boxes import Box
 from playpress.compose.curving import curved, length_of
-from playpress.compose.keywords import with_keywords
-from playpress.compose.markup import read_markup
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
-from playpress.compose.scene import Group, Image, Node, Stroke, TextRun
+from playpress.compose.rich_text import read_markup, with_keywords
+from playpress.compose.scene import Group, Image, Node, Shape, Stroke, TextRun
 from playpress.compose.shrinking import SharedSizes
 from playpress.spec import Layout
 from playpress.spec.expressions import Env
+from playpress.spec.grammar import TEXTS
 from playpress.spec.model import Settings
 from playpress.text import FontFamily, Span, TextBlock, TextStyle, Typesetter
 
@@ -29,6 +30,12 @@ _SHADOW_SHIFT = 0.05
 _ONE_LAYER: Final = ("both",)
 _TWO_LAYERS: Final = ("outline", "fill")
 _FONT_FILES = ("file", "bold", "italic", "bold_italic")
+_LABEL = {name: key.default for name, key in TEXTS["text"].items()} | {
+    "pt": 10,
+    "min_pt": 2,
+    "break_words": True,
+}
+_DASHES = Stroke("#777777", 0.3, (1.2, 1.2))
 
 
 def font_families(layout: Layout, env: Env) -> dict[str, FontFamily]:
@@ -198,3 +205,22 @@ class Lettering:
         if name not in self._icons:
             raise InputError("no-such-icon", value=name, nearest=did_you_mean(name, self._icons))
         return self._pictures.load(self._icons[name](self._env), self._icons[name])
+
+
+def placeholder(values: Mapping[str, Any], settings: Settings, lettering: Lettering) -> Box:
+    """A dashed box with the file's name. A side of `auto` makes it square."""
+    width, height = values["size"]
+    width, height = width or height or 20, height or width or 20
+    nodes: list[Node] = [
+        Shape(geometry.rectangle(geometry.centred(width, height)), "#eeeeee", _DASHES, settings.place)
+    ]
+    label = {
+        **_LABEL,
+        "value": values["file"] or "?",
+        "size": (width * 0.86, height * 0.86),
+        "fill": "#444444",
+    }
+    # The warning has the name too, so a box that is too small for it does without.
+    with suppress(InputError):
+        nodes.append(lettering.draw(label, settings).node)
+    return Box(Group(tuple(nodes)), width, height)

@@ -16,8 +16,8 @@ from playpress.base.geometry import Bounds, Size
 from playpress.base.settings import Ink
 from playpress.compose.boxes import Box
 from playpress.compose.cropping import Cropper
-from playpress.compose.missed_colours import missed_by_stand_in, missed_colours
 from playpress.compose.palette import Palette
+from playpress.compose.recolour_checks import missed_by_stand_in, missed_colours
 from playpress.compose.scene import Group, Image, Node
 from playpress.spec import Layout
 from playpress.spec.model import Settings

@@ -11,7 +11,6 @@ from playpress.base.geometry import Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
 from playpress.base.sizes import CARD_SIZES
-from playpress.compose.cutting import cut_of
 from playpress.compose.drawing import TRACE, Drawer, report
 from playpress.compose.faces import FaceDrawer, Flowed
 from playpress.compose.lettering import Lettering, font_families
@@ -19,6 +18,7 @@ from playpress.compose.loops import ROW, admitted
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.compose.scene import Group, Piece
+from playpress.compose.shapes import cut_of
 from playpress.spec import Layout, Scope, Sources
 from playpress.spec.expressions import Env
 from playpress.spec.model import HEADING, PIECE, PieceTemplate, too_many_elements

@@ -1,9 +1,13 @@
-"""Finds what prints, but badly: text near a cut, tiny type, coarse pictures, and art short of the bleed."""
+"""Checks drawn pieces. Text that runs off a piece is an error, and every run looks for it.
+
+The rest are warnings for `check`: text near a cut, tiny type, coarse pictures, and art short of the bleed.
+"""
 
 import math
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -19,17 +23,34 @@ from playpress.base.geometry import (
     combine,
     magnification,
 )
+from playpress.base.wording import Phrase
 from playpress.compose.cuts import Cut
 from playpress.compose.extents import Drawn, Extents, drawn, text_bounds
-from playpress.compose.faults import FaultLog
 from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Piece, Shape, TextRun
 
 SMALLEST_PT = 6
 LOWEST_DPI = 200
+_SLACK = 0.1
 # Art this near a cut was meant to reach it.
 _TOUCHING = 0.3
 # A photo is sampled at this many pixels a side, and its rim may differ from a colour by this many levels.
 _SAMPLE, _SAME_COLOUR = 64, 12
+
+
+class FaultLog:
+    """Keeps one problem for each code, line and `name`, with the rows of all the pieces that have it."""
+
+    def __init__(self, findings: Findings) -> None:
+        self._findings = findings
+        self._first: dict[object, Diagnostic] = {}
+
+    def add(
+        self, problems: Iterable[Diagnostic], row: Place | None = None, condition: Phrase | None = None
+    ) -> None:
+        for problem in problems:
+            key = problem.code, problem.place, problem.arguments.get("name")
+            first = self._first.setdefault(key, replace(problem, condition=condition))
+            self._findings.add(replace(first, row=row))
 
 
 class Area(NamedTuple):
@@ -48,16 +69,48 @@ class Area(NamedTuple):
         return self.cut.meets(box, matrix, -self.margin) if self.cut else self.box.meets(box.through(matrix))
 
 
+@lru_cache(maxsize=64)
+def _inside(size: Size, cut: Cut | None, margin: float = 0) -> Area:
+    return Area(centred(*size).grown(-margin), cut, margin)
+
+
+def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -> None:
+    log = FaultLog(findings)
+    # Most of a card is shared with other cards, and needs looking at only once for each size and scale.
+    seen: dict[object, set[Node]] = {}
+    for piece in pieces:
+        for face in filter(None, (piece.front, piece.back)):
+            area = _inside(piece.size, piece.cut and piece.cut_of(face))
+            known = seen.setdefault((area, face.matrix), set())
+            for child in face.children:
+                if child in known:
+                    continue
+                known.add(child)
+                for text in _text_outside(child, area, extents, face.matrix):
+                    log.add([error("text-off-piece", text.place, value=text.words)], piece.row)
+
+
+def _text_outside(node: Node, area: Area, extents: Extents, matrix: Matrix = IDENTITY) -> Iterator[TextRun]:
+    box = extents.text(node)
+    if box is None or area.holds(box, matrix):
+        return
+    if isinstance(node, Group):
+        for child in node.children:
+            yield from _text_outside(child, area, extents, combine(node.matrix, matrix))
+    elif isinstance(node, TextRun) and node.run.text.strip() and text_bounds(node).width:
+        yield node
+
+
 def quality_faults(piece: Piece, face: Group, extents: Extents) -> Iterator[Diagnostic]:
     cut = piece.cut_of(face)
     trim = cut.bounds if cut else centred(*piece.size)
-    off_the_edge = {text.place for text in text_outside(face, inside(piece.size, cut), extents)}
-    for text in text_outside(face, inside(piece.size, cut, piece.safe), extents):
+    off_the_edge = {text.place for text in _text_outside(face, _inside(piece.size, cut), extents)}
+    for text in _text_outside(face, _inside(piece.size, cut, piece.safe), extents):
         if text.place not in off_the_edge:
             yield warning("text-outside-safe-area", text.place, value=text.words, safe=piece.safe)
     items = list(drawn(face))
     yield from _overprinted(items)
-    yield from _out_of_sight(items, inside(piece.size, cut, -piece.bleed), extents)
+    yield from _out_of_sight(items, _inside(piece.size, cut, -piece.bleed), extents)
     yield from _tiny_type(face)
     for item in items:
         if isinstance(item.node, TextRun):
@@ -195,38 +248,3 @@ def _rim(art: RasterArt) -> set[Any]:
     sample = decode(art, (_SAMPLE, _SAMPLE)).colour.convert("RGB")
     sides = [(along, edge) for along in range(_SAMPLE) for edge in (0, _SAMPLE - 1)]
     return {sample.getpixel(at) for x, y in sides for at in ((x, y), (y, x))}
-
-
-_SLACK = 0.1
-
-
-@lru_cache(maxsize=64)
-def inside(size: Size, cut: Cut | None, margin: float = 0) -> Area:
-    return Area(centred(*size).grown(-margin), cut, margin)
-
-
-def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -> None:
-    log = FaultLog(findings)
-    # Most of a card is shared with other cards, and needs looking at only once for each size and scale.
-    seen: dict[object, set[Node]] = {}
-    for piece in pieces:
-        for face in filter(None, (piece.front, piece.back)):
-            area = inside(piece.size, piece.cut and piece.cut_of(face))
-            known = seen.setdefault((area, face.matrix), set())
-            for child in face.children:
-                if child in known:
-                    continue
-                known.add(child)
-                for text in text_outside(child, area, extents, face.matrix):
-                    log.add([error("text-off-piece", text.place, value=text.words)], piece.row)
-
-
-def text_outside(node: Node, area: Area, extents: Extents, matrix: Matrix = IDENTITY) -> Iterator[TextRun]:
-    box = extents.text(node)
-    if box is None or area.holds(box, matrix):
-        return
-    if isinstance(node, Group):
-        for child in node.children:
-            yield from text_outside(child, area, extents, combine(node.matrix, matrix))
-    elif isinstance(node, TextRun) and node.run.text.strip() and text_bounds(node).width:
-        yield node

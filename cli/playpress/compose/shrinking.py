@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from playpress.base.diagnostics import InputError, Place, error
 from playpress.base.geometry import transform
 from playpress.base.wording import phrase
-from playpress.compose import containers, room
+from playpress.compose import containers, stretching
 from playpress.compose.boxes import NEITHER, Box, Child, Elastic
 from playpress.compose.scene import Group
 
@@ -49,7 +49,7 @@ def fitted_in(
     if isinstance(box, Elastic):
         raise InputError("fit-in-with-full", place)
 
-    def scaled(values: room.Values) -> Box:
+    def scaled(values: stretching.Values) -> Box:
         sides = zip(values["size"], (box.width, box.height), strict=True)
         largest = min((given / own for given, own in sides if given and own), default=1)
         scale = min(largest, placement["max_scale"])
@@ -57,10 +57,10 @@ def fitted_in(
         return box if scale == 1 else Box(node, box.width * scale, box.height * scale, box.count)
 
     values = {"size": placement["fit_in"]}
-    full = room.full_sides("fit_in", values, ())
+    full = stretching.full_sides("fit_in", values, ())
     if full is NEITHER:
         return scaled(values)
-    return replace(room.elastic("fit_in", values, (), full, scaled, report), count=box.count)
+    return replace(stretching.elastic("fit_in", values, (), full, scaled, report), count=box.count)
 
 
 def shrunk_column(children: Sequence[Child], values: Mapping[str, Any], shared: SharedSizes) -> Box:

@@ -13,8 +13,7 @@ from playpress.base.geometry import MM_PER_INCH, Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import Ink, PrintSettings
 from playpress.compose.colour_checks import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
-from playpress.compose.faults import FaultLog
-from playpress.compose.preflight import quality_faults
+from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import Group, Piece, face_page
 from playpress.design.language_faults import language_faults
 from playpress.design.wording import is_engine, layouts_of

@@ -17,8 +17,7 @@ from playpress.base.progress import Progress
 from playpress.base.settings import PrintSettings
 from playpress.base.wording import Field, phrase
 from playpress.compose.extents import drawn
-from playpress.compose.faults import FaultLog
-from playpress.compose.preflight import quality_faults
+from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import TextRun
 from playpress.design.wording import (
     Wording,

@@ -11,16 +11,15 @@ from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Node, Page, Piece
 from playpress.impose.frames import TOLERANCE, Edge, what_would_fit
-from playpress.impose.furniture import Furniture
-from playpress.impose.grid import Grid, best_grid
-from playpress.impose.marks import cut_marks
+from playpress.impose.grid import Grid, best_grid, cut_marks
 from playpress.impose.sheets import Section, Sheet
+from playpress.impose.small_print import SmallPrint
 
 
 class CardImposer:
-    def __init__(self, settings: PrintSettings, furniture: Furniture, findings: Findings) -> None:
+    def __init__(self, settings: PrintSettings, small_print: SmallPrint, findings: Findings) -> None:
         self._settings = settings
-        self._furniture = furniture
+        self._small_print = small_print
         self._findings = findings
         self._folded = settings.backs == "fold"
         self._marks = lru_cache(maxsize=None)(cut_marks)
@@ -75,7 +74,7 @@ class CardImposer:
                 nodes.append(_placed(piece, piece.front, matrix))
         is_shaped = pieces[0].cut is not None
         how = section.say(phrases.FOLD_THEN_CUT if is_shaped else phrases.FOLD) if self._folded else ""
-        footer = self._furniture.footer(section, (*words, how), grid.frame, scale_bar=True)
+        footer = self._small_print.footer(section, (*words, how), grid.frame, scale_bar=True)
         marks = self._marks(grid, len(pieces), self._folded) if self._folded or not is_shaped else Group(())
         return Page(grid.frame.size, Group((*nodes, marks, footer)), section.bookmark())
 
@@ -93,7 +92,7 @@ class CardImposer:
                 degrees = (0 if on_long_edge else 180) - _turn(piece, grid.trim)
                 nodes.append(_placed(piece, piece.back, transform(*box.centre, degrees)))
         frame = replace(grid.frame, footer_edge=_roomier_edge(grid, grid.bounds.through(behind)))
-        footer = self._furniture.footer(
+        footer = self._small_print.footer(
             section, (*words, section.say(phrases.CARD_BACKS)), frame, scale_bar=False
         )
         return Page(frame.size, Group((footer, *nodes)), section.bookmark())

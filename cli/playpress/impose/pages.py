@@ -10,8 +10,8 @@ from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Page, Piece, face_page
 from playpress.impose.frames import Frame, all_frames, what_would_fit
-from playpress.impose.furniture import Furniture
 from playpress.impose.sheets import Section, Sheet
+from playpress.impose.small_print import SmallPrint
 
 # Smaller than this, labels cannot be read and a child has no room to write.
 _SMALLEST_SCALE = 0.6
@@ -26,9 +26,9 @@ def screens(section: Section) -> Iterator[Sheet]:
 
 
 class PageImposer:
-    def __init__(self, settings: PrintSettings, furniture: Furniture, findings: Findings) -> None:
+    def __init__(self, settings: PrintSettings, small_print: SmallPrint, findings: Findings) -> None:
         self._settings = settings
-        self._furniture = furniture
+        self._small_print = small_print
         self._findings = findings
         self._best_frame = cache(partial(_best_frame, settings))
 
@@ -61,7 +61,7 @@ class PageImposer:
             x, y = self._behind(x, y, frame)
         flips_upside_down = (frame.size[0] > frame.size[1]) == (self._settings.flip == "long")
         matrix = transform(x, y, 180 * (is_back and flips_upside_down), (scale, scale))
-        footer = self._furniture.footer(section, [name], frame, scale_bar=True)
+        footer = self._small_print.footer(section, [name], frame, scale_bar=True)
         content = Group((face,), matrix, rectangle(centred(*piece.size)))
         return Page(frame.size, Group((content, footer)), section.bookmark(piece.label))
 

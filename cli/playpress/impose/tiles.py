@@ -1,7 +1,8 @@
 """Spreads a board over several sheets, with overlaps, labels and alignment marks."""
 
 import itertools
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 
 from playpress.base import geometry, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError
@@ -11,10 +12,10 @@ from playpress.base.settings import PrintSettings
 from playpress.base.wording import phrase
 from playpress.compose.extents import Extents, drawn, text_bounds
 from playpress.compose.scene import Group, Node, Page, Piece, Shape, Stroke, TextRun
-from playpress.impose.frames import Frame, all_frames, paper_that_serves
-from playpress.impose.furniture import GREY, WHITE, Furniture
-from playpress.impose.seams import crossings, place_seams, tiles_needed
+from playpress.impose.frames import TOLERANCE, Frame, all_frames, paper_that_serves
+from playpress.impose.grid import Stretch
 from playpress.impose.sheets import Section, Sheet
+from playpress.impose.small_print import GREY, WHITE, SmallPrint
 
 _CUT = Stroke(GREY, 0.2, dash=(2, 1.5), cap="butt")
 _PEN = Stroke(GREY, 0.2, cap="butt")
@@ -23,14 +24,17 @@ _TARGET = Group((Shape(geometry.ellipse(centred(3.2, 3.2)), WHITE, _PEN), Shape(
 _TARGET_INSET = 8
 _NARROWEST_LABELLED_OVERLAP = 8
 _SHORTEST_LABELLED_SEAM = 60
+_STEP = 0.25
+# How far from text a seam would like to be, so that a wobbly cut misses it too.
+_CLEARANCE = 1.5
 
 
 class TileImposer:
     def __init__(
-        self, settings: PrintSettings, furniture: Furniture, extents: Extents, findings: Findings
+        self, settings: PrintSettings, small_print: SmallPrint, extents: Extents, findings: Findings
     ) -> None:
         self._settings = settings
-        self._furniture = furniture
+        self._small_print = small_print
         self._extents = extents
         self._findings = findings
         self._culled: dict[tuple[Node, Matrix, Bounds], Node] = {}
@@ -61,14 +65,14 @@ class TileImposer:
             message = phrases.SHEET_IN_GRID if 1 < columns < count else phrases.SHEET
             where = section.say(message, number=number, count=count, row=row + 1, column=column + 1)
             name = where if count > 1 else ""
-            footer = self._furniture.footer(section, (piece.label, name), frame, scale_bar=True)
+            footer = self._small_print.footer(section, (piece.label, name), frame, scale_bar=True)
             yield Sheet(Page(frame.size, Group((tile, footer)), section.bookmark(piece.label)))
 
     def _frame(self, section: Section, piece: Piece, overlap: float) -> Frame:
         (width, height), most = piece.size, section.printing["max_sheets"]
 
         def count(frame: Frame) -> float:
-            return tiles_needed(width, frame.room.width, overlap) * tiles_needed(
+            return _tiles_needed(width, frame.room.width, overlap) * _tiles_needed(
                 height, frame.room.height, overlap
             )
 
@@ -91,7 +95,7 @@ class TileImposer:
     def _edges(self, piece: Piece, axis: int, frame: Frame, overlap: float) -> list[float]:
         """The board's two edges on this axis, and the seams between them."""
         half, room = piece.size[axis] / 2, (frame.room.width, frame.room.height)[axis]
-        if tiles_needed(2 * half, room, overlap) == 1:
+        if _tiles_needed(2 * half, room, overlap) == 1:
             return [-half, half]
         texts = [
             (t, text_bounds(t).through(m))
@@ -99,11 +103,11 @@ class TileImposer:
             if isinstance(t, TextRun) and t.layer != "outline"
         ]
         stretches = [(box[axis] + half, box[axis + 2] + half) for _, box in texts]
-        seams = place_seams(2 * half, room, overlap, stretches)
+        seams = _place_seams(2 * half, room, overlap, stretches)
         crossed = [
             text
             for (text, _), span in zip(texts, stretches, strict=True)
-            if any(crossings(s, [span]) for s in seams)
+            if any(_crossings(s, [span]) for s in seams)
         ]
         if crossed:
             words = ", ".join(text.run.text for text in crossed)
@@ -133,7 +137,7 @@ class TileImposer:
             if overlap >= _NARROWEST_LABELLED_OVERLAP and length >= _SHORTEST_LABELLED_SEAM:
                 words = section.say(phrases.OVER_SEAM if is_cut else phrases.UNDER_SEAM, number=neighbour)
                 strip = transform(0, (overlap / 4 + 0.5) * (-1 if is_cut else 1))
-                nodes.append(self._furniture.tag(words, strip, 2 * reach - 8))
+                nodes.append(self._small_print.tag(words, strip, 2 * reach - 8))
             yield Group(tuple(nodes), matrix)
 
     def _within(self, node: Node, matrix: Matrix, window: Bounds) -> Node:
@@ -148,3 +152,37 @@ class TileImposer:
                     kept.append(child if window.holds(box) else self._within(child, inner, window))
             self._culled[key] = Group(tuple(kept), node.matrix, node.clip, node.opacity)
         return self._culled[key]
+
+
+def _tiles_needed(length: float, room: float, overlap: float) -> float:
+    if length <= room + TOLERANCE:
+        return 1
+    return math.ceil((length - overlap - TOLERANCE) / (room - overlap)) if room > overlap else math.inf
+
+
+def _place_seams(length: float, room: float, overlap: float, keep_whole: Sequence[Stretch]) -> list[float]:
+    """Where the joins show, from 0 to `length`. Each tile reaches half the overlap past its seams."""
+    seams: list[float] = []
+    start = 0.0
+    for remaining in range(int(_tiles_needed(length, room, overlap)) - 1, 0, -1):
+        latest = start + room - overlap / 2
+        earliest = max(length - remaining * (room - overlap) - overlap / 2, start + overlap)
+        latest = min(latest, length - overlap)
+        even = start + (length - start + remaining * overlap) / (remaining + 1) - overlap / 2
+        steps = range(math.ceil((earliest - even) / _STEP), math.floor((latest - even) / _STEP) + 1)
+        near = [
+            (low, high)
+            for low, high in keep_whole
+            if earliest - _CLEARANCE < high and low < latest + _CLEARANCE
+        ]
+        costs = (
+            (_crossings(seam, near), _crossings(seam, near, _CLEARANCE), abs(seam - even), seam)
+            for seam in [even, *(even + step * _STEP for step in steps)]
+        )
+        seams.append(min(costs)[-1])
+        start = seams[-1] - overlap / 2
+    return seams
+
+
+def _crossings(seam: float, stretches: Sequence[Stretch], clearance: float = 0) -> int:
+    return sum(low - clearance < seam < high + clearance for low, high in stretches)

@@ -1,7 +1,8 @@
-"""What Unicode says of characters: which stay together, which are seen, and their script."""
+"""What Unicode says of characters: which stay together, which are visible, their script and direction."""
 
 import re
 import unicodedata
+import warnings
 from functools import cache
 from itertools import accumulate
 
@@ -13,6 +14,9 @@ SOFT_HYPHEN = "\xad"
 
 _VIRAMA = 9
 _GLUE = frozenset("\u00a0\u2007\u202f\u2060")
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
+# Right-to-left letters, and the marks, spaces and punctuation that take their direction.
+_ALL_ONE_WAY = frozenset({"R", "AL", "NSM", "BN", "WS", "ON", "CS", "ES", "ET"})
 
 
 def cleaned(text: str) -> str:
@@ -114,3 +118,25 @@ def script_of(character: str) -> str:
 
     code: str = script(character)
     return COMMON if code in ("Zinh", "Zzzz") else code
+
+
+def bidi_levels(text: str) -> list[int]:
+    """Each character's level in a one-paragraph text: odd levels run from right to left."""
+    kinds = set() if text.isascii() else set(map(unicodedata.bidirectional, text))
+    if kinds.isdisjoint(_RIGHT_TO_LEFT):
+        return [0] * len(text)
+    return [1] * len(text) if kinds <= _ALL_ONE_WAY else _mixed_levels(text)
+
+
+def _mixed_levels(text: str) -> list[int]:
+    """fpdf2 is slow to import, so text that runs all one way does without it."""
+    with warnings.catch_warnings(action="ignore"):  # It asks for Pillow, which this part does not use.
+        from fpdf.bidi import BidiParagraph
+
+    paragraph = BidiParagraph(text)
+    found = {each.character_index: each.embedding_level for each in paragraph.get_characters()}
+    # It leaves out joiners and embedding marks, which go with the character before them.
+    levels = [paragraph.base_embedding_level]
+    for index in range(len(text)):
+        levels.append(found.get(index, levels[-1]))
+    return levels[1:]

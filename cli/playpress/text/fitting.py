@@ -1,4 +1,4 @@
-"""Finds the largest size at which paragraphs fit their box, or says what would make them fit."""
+"""Stacks lines in a box at the largest size that fits, or says what would make them fit."""
 
 import dataclasses
 import math
@@ -9,14 +9,82 @@ from msgspec.structs import replace
 from playpress.base.diagnostics import InputError, error
 from playpress.base.geometry import MM_PER_PT
 from playpress.base.wording import Phrase, phrase
-from playpress.text.lines import Line, Metrics, extent, stacked
-from playpress.text.model import TextBlock, TextStyle
+from playpress.text.model import SLACK, Line, Metrics, PlacedIcon, PlacedRun, ShapedRun, TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
 
 # Sizes are tried in tenths of a point.
 _STEPS = 10
 # No hint suggests type smaller than this.
 _SMALLEST_PT = 4
+
+
+def line_of(run: ShapedRun, colour: str | None, cap_height: float) -> Line:
+    left, top, right, bottom = run.ink
+    width = run.width
+    return Line(
+        ((run, 0, colour),),
+        (),
+        width,
+        left if left < 0 else 0,
+        top if top < -cap_height else -cap_height,
+        right if right > width else width,
+        bottom if bottom > 0 else 0,
+    )
+
+
+def _extent(lines: Sequence[Line], leading: float) -> tuple[float, float, float]:
+    """The widest line's width, and the top and bottom of them all from the first baseline."""
+    first = lines[0]
+    width, top, bottom = first.right - first.left, first.top, first.bottom
+    for index in range(1, len(lines)):
+        line = lines[index]
+        width = max(width, line.right - line.left)
+        top = min(top, line.top + index * leading)
+        bottom = max(bottom, line.bottom + index * leading)
+    return width, top, bottom
+
+
+def stacked(lines: Sequence[Line], pt: float, style: TextStyle, metrics: Metrics) -> TextBlock | None:
+    """The lines in their box, or None if they do not fit it at this size."""
+    em = pt * MM_PER_PT
+    widest, top, bottom = _extent(lines, style.leading)
+    cap_height, ascent, descent = metrics
+    last = (len(lines) - 1) * style.leading
+    middle = (last - cap_height) / 2
+    half_width = widest / 2 if style.width is None else style.width / em / 2
+    if style.height is None:
+        half_height = max(middle + ascent, middle - top, last + descent - middle, bottom - middle)
+    else:
+        half_height = style.height / em / 2
+    if widest > 2 * half_width + SLACK or bottom - top > 2 * half_height + SLACK:
+        return None
+
+    if style.valign == "middle":
+        y = -middle
+    elif style.valign == "top":
+        y = ascent - half_height
+    else:
+        y = half_height - descent - last
+    y = _kept_inside(y, top, bottom, half_height)
+    runs, icons = [], []
+    for line in lines:
+        if style.align == "centre":
+            x = _kept_inside(-line.width / 2, line.left, line.right, half_width)
+        else:
+            x = -half_width - line.left if style.align == "left" else half_width - line.right
+        for run, start, colour in line.runs:
+            runs.append(PlacedRun(run, (x + start) * em, y * em, colour))
+        for name, box in line.icons:
+            icons.append(PlacedIcon(name, box.through((em, 0, 0, em, x * em, y * em))))
+        y += style.leading
+    width, height = style.width or 2 * half_width * em, style.height or 2 * half_height * em
+    return TextBlock(width, height, pt, tuple(runs), tuple(icons))
+
+
+def _kept_inside(origin: float, low: float, high: float, reach: float) -> float:
+    if origin + low < -reach:
+        return -reach - low
+    return reach - high if origin + high > reach else origin
 
 
 def fitted(paragraphs: Sequence[Paragraph], style: TextStyle, metrics: Metrics, text: str) -> TextBlock:
@@ -79,7 +147,7 @@ def _overflow(
     lines = [
         line for paragraph in paragraphs for line in paragraph.wrapped(width / em if width else math.inf)
     ]
-    _, top, bottom = extent(lines, style.leading)
+    _, top, bottom = _extent(lines, style.leading)
     height = None if style.height is None else max(style.height, math.ceil((bottom - top) * em * 10) / 10)
 
     block = _largest(_SMALLEST_PT, pt, paragraphs, style, metrics) if pt > _SMALLEST_PT else None

@@ -48,7 +48,7 @@ def open_installed(path: Path, index: int = 0) -> Any:
 
 def open_checked(path: Path) -> Any:
     """A HarfBuzz face. HarfBuzz itself accepts any bytes, and then draws nothing."""
-    content = read_bytes(path, _MOST_BYTES, "font")
+    content = read_bytes(path, _MOST_BYTES)
     if content[:4] in (b"wOFF", b"wOF2"):
         raise InputError("font-is-woff", path=shown(path))
     if content[:4] not in (b"\0\1\0\0", b"OTTO", b"true", b"ttcf"):

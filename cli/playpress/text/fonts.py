@@ -12,13 +12,37 @@ from playpress.base.wording import did_you_mean
 from playpress.text import font_files
 from playpress.text.characters import COMMON, is_cjk, is_emoji, script_of
 from playpress.text.face import Face
-from playpress.text.lines import Metrics, metrics_of
-from playpress.text.model import FontFamily
-from playpress.text.variation import BOLD_FROM, Faces, axes_of, check_axes
+from playpress.text.model import ICON_HEIGHT, FontFamily, Metrics
+
+_BOLD_FROM = 600
+
+Axes = tuple[tuple[str, float], ...]
 
 _CJK_FACES = {"ja": 0, "ko": 1, "zh": 2, "zh-TW": 3, "zh-HK": 4}
+
+
+class _Faces:
+    """Styles that come to the same thing share a face, so a PDF embeds it once."""
+
+    def __init__(self) -> None:
+        self._by_style: dict[tuple[object, ...], Face] = {}
+        self._by_result: dict[tuple[object, ...], Face] = {}
+
+    def styled(
+        self, source: Any, weight: float, italic: bool, fixed: Axes = (), is_bold: bool = False
+    ) -> Face:
+        """As near to a weight and slant as the font's axes go, with the rest imitated."""
+        style = source, weight, italic, fixed, is_bold
+        if style not in self._by_style:
+            result = source, *_nearest(*style)
+            if result not in self._by_result:
+                self._by_result[result] = Face(*result)
+            self._by_style[style] = self._by_result[result]
+        return self._by_style[style]
+
+
 # These fonts never change, so what one run has measured of them serves the next.
-_INSTALLED = Faces()
+_INSTALLED = _Faces()
 
 
 class Voice(NamedTuple):
@@ -44,7 +68,7 @@ def _is_built_in(path: Path) -> bool:
 
 class Fonts:
     def __init__(self, families: Mapping[str, FontFamily]) -> None:
-        self._own_faces = Faces()
+        self._own_faces = _Faces()
         self.families = {**_built_in(), **families}
         self.warnings: dict[Any, Diagnostic] = {}
         self._sources: dict[Path, Any] = {}
@@ -59,7 +83,7 @@ class Fonts:
             if path and path not in self._sources:
                 opener = font_files.open_installed if _is_built_in(path) else font_files.open_checked
                 self._sources[path] = opener(path)
-        check_axes(family, self._sources[family.file])
+        _check_axes(family, self._sources[family.file])
         return family
 
     def voice(self, name: str, weight: int | None = None, bold: bool = False, italic: bool = False) -> Voice:
@@ -70,18 +94,18 @@ class Fonts:
 
     def _choose(self, family: FontFamily, weight: float | None, bold: bool, italic: bool) -> Voice:
         regular = self._sources[family.file]
-        usual = 400 if "wght" in axes_of(regular) else font_files.own_weight(regular)
+        usual = 400 if "wght" in _axes_of(regular) else font_files.own_weight(regular)
         weight = weight or family.weight or dict(family.axes).get("wght") or usual
         if bold:
             weight = max(700, weight + 300)
-        heavy = weight >= BOLD_FROM
+        heavy = weight >= _BOLD_FROM
         italic_file = (family.bold_italic if heavy else None) or family.italic if italic else None
         path = italic_file or (family.bold if heavy else None) or family.file
         # A file named as the bold or the italic is taken at its word.
         is_bold = path in (family.bold, family.bold_italic)
         faces = _INSTALLED if _is_built_in(path) else self._own_faces
         face = faces.styled(self._sources[path], weight, italic and not italic_file, family.axes, is_bold)
-        return Voice(face, weight, italic, metrics_of(face))
+        return Voice(face, weight, italic, _metrics_of(face))
 
     def face_for(self, text: str, voice: Voice, language: str = "zh") -> Face | None:
         """The first face that draws all of a word or cluster. `language` picks the forms of Han."""
@@ -166,3 +190,45 @@ def _noto_files(folder: Path, script: str, italic: bool) -> list[Path]:
     files = {path.name.partition("[")[0]: path for path in sorted(folder.glob("NotoSans*.ttf"))}
     names = dict.fromkeys([*first, *(name for name in files if "Italic" not in name)])
     return [files[name] for name in names if name in files]
+
+
+def _axes_of(source: Any) -> dict[str, Any]:
+    return {axis.tag: axis for axis in source.axis_infos}
+
+
+def _check_axes(family: FontFamily, source: Any) -> None:
+    axes = _axes_of(source)
+    for tag, value in family.axes:
+        if tag not in axes:
+            hint = did_you_mean(tag, axes) if axes else None
+            raise InputError("no-such-axis", hint=hint, path=shown(family.file), value=tag)
+        least, most = axes[tag].min_value, axes[tag].max_value
+        if not least <= value <= most:
+            raise InputError(
+                "axis-out-of-range", axis=tag, path=shown(family.file), value=value, least=least, most=most
+            )
+
+
+def _nearest(source: Any, weight: float, italic: bool, fixed: Axes, is_bold: bool) -> tuple[Axes, bool, bool]:
+    """The axes' values, and whether the slant and the boldness must be imitated."""
+    axes = _axes_of(source)
+    wanted = {**dict(fixed), "wght": weight}
+    slanted = italic and not font_files.is_italic(source)
+    if slanted and "ital" in axes:
+        wanted["ital"], slanted = 1, False
+    elif slanted and "slnt" in axes and axes["slnt"].min_value < 0:
+        wanted["slnt"], slanted = -12, False
+    values = {
+        tag: min(max(wanted.get(tag, axis.default_value), axis.min_value), axis.max_value)
+        for tag, axis in axes.items()
+    }
+    reached = values.get("wght", font_files.own_weight(source))
+    return tuple(values.items()), slanted, weight >= _BOLD_FROM > reached and not is_bold
+
+
+def _metrics_of(face: Face) -> Metrics:
+    above, below = face.reach("ÉÅÑhgjpy(Ç")
+    middle = face.cap_height / 2
+    return Metrics(
+        face.cap_height, max(above, ICON_HEIGHT / 2 + middle), max(below, ICON_HEIGHT / 2 - middle)
+    )

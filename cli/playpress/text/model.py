@@ -1,12 +1,18 @@
 """What goes into typesetting and what comes out."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from playpress.base.geometry import Bounds
 from playpress.text.face import Face
+
+ICON_HEIGHT = 1.15
+ICON_MARGIN = 0.05
+# Keeps rounding from refusing text in a box that was measured from it. In ems.
+SLACK = 1e-6
 
 
 class FontFamily(Struct, frozen=True):
@@ -69,6 +75,26 @@ class ShapedRun(Struct, frozen=True, eq=False, gc=False):
     # Already counted in `advances`.
     tracking: int = 0
     right_to_left: bool = False
+
+
+class Line(Struct, gc=False):
+    """In ems from the start of the baseline. `left` to `bottom` hold the ink, the width and a capital."""
+
+    runs: Sequence[tuple[ShapedRun, float, str | None]]
+    icons: Sequence[tuple[str, Bounds]]
+    width: float
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+class Metrics(NamedTuple):
+    """The room that a font's lines are given whatever their letters, so that baselines agree. In ems."""
+
+    cap_height: float
+    ascent: float
+    descent: float
 
 
 class PlacedRun(Struct, frozen=True, gc=False):

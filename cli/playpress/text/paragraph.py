@@ -8,13 +8,11 @@ from typing import NamedTuple
 from playpress.base.geometry import Bounds
 from playpress.text import characters
 from playpress.text.breaks import line_breaks
-from playpress.text.characters import COMMON, ICON
-from playpress.text.direction import bidi_levels
+from playpress.text.characters import COMMON, ICON, bidi_levels
 from playpress.text.face import UNITS, Face
 from playpress.text.fonts import Fonts, Voice
 from playpress.text.hyphenation import hyphen_points
-from playpress.text.lines import ICON_HEIGHT, ICON_MARGIN, SLACK, Line
-from playpress.text.model import ShapedRun, Span, TextStyle
+from playpress.text.model import ICON_HEIGHT, ICON_MARGIN, SLACK, Line, ShapedRun, Span, TextStyle
 from playpress.text.shaping import Shaper
 
 # How much narrower than the sum of its words a line may turn out, in ems.

@@ -11,10 +11,9 @@ from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.wording import listed, phrase
 from playpress.text import characters, font_files
 from playpress.text.breaks import is_one_word
-from playpress.text.fitting import fitted, shrunk
+from playpress.text.fitting import fitted, line_of, shrunk, stacked
 from playpress.text.fonts import Fonts, han_language
 from playpress.text.hyphenation import dictionary_name
-from playpress.text.lines import line_of, stacked
 from playpress.text.model import FontFamily, Span, TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
 from playpress.text.shaping import Shaper

@@ -8,8 +8,7 @@ from msgspec import structs
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import IDENTITY, Size, centred, transform
 from playpress.base.sizes import CARD_SIZES
-from playpress.compose.faults import FaultLog
-from playpress.compose.preflight import quality_faults
+from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import Group, Page, Piece, cut_out
 from playpress.design.export.printers import Printer
 from playpress.impose import Section

@@ -7,9 +7,8 @@ from pathlib import Path
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.wording import listed, phrase
-from playpress.compose.palette import Palette
+from playpress.compose.palette import Palette, Scheme
 from playpress.compose.scene import Colour
-from playpress.compose.scheme import Scheme
 from playpress.spec.yaml_nodes import Map, Scalar
 from playpress.spec.yaml_reader import read_yaml
 

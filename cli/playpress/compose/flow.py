@@ -1,17 +1,38 @@
-"""Cuts a galley into columns and pages."""
+"""Lays out a `flow`: sets its children as blocks down one endless column, then cuts that into pages."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from playpress.base.diagnostics import Diagnostic, InputError, error
 from playpress.base.geometry import transform
 from playpress.base.wording import phrase
-from playpress.compose.boxes import NO_NODE, Box, Child
+from playpress.compose import containers, stretching
+from playpress.compose.boxes import NO_NODE, Box, Cell, Child
 from playpress.compose.containers import SLACK
-from playpress.compose.galley import Block, galley
-from playpress.compose.room import Values
 from playpress.compose.scene import Group, Node
+from playpress.compose.stretching import Values
+
+
+class _Block(Struct):
+    """`node` is centred on x = 0, and lies from `top` to `bottom`. Margins are outside those."""
+
+    node: Node
+    top: float
+    bottom: float
+    child: Child
+    spans: bool
+    # What is drawn again above it, should it start a column, and the room that takes.
+    header: "_Block | None"
+    headroom: float
+    keeps_with_next: bool = False
+    starts_column: bool = False
+    starts_page: bool = False
+    # It starts one of the flow's own children, so the gap above it may grow.
+    is_joint: bool = False
 
 
 class _Band(NamedTuple):
@@ -26,7 +47,7 @@ def draw_flow(children: Sequence[Child], values: Values) -> Box:
     column_width = (width - gutter * (count - 1)) / count
     if column_width <= 0:
         raise InputError("too-many-flow-columns", count=count, width=width)
-    blocks = galley(children, column_width, width, values["gap"])
+    blocks = _blocks(children, column_width, width, values["gap"])
     if problems := [problem for block in blocks for problem in _misfits(block, height)]:
         raise InputError.of(problems)
     paginator = _Paginator(blocks, count, height)
@@ -36,7 +57,62 @@ def draw_flow(children: Sequence[Child], values: Values) -> Box:
     return Box(first, width, height, 1 + sum(child.box.count for child in children), more=more)
 
 
-def _misfits(block: Block, height: float) -> Iterator[Diagnostic]:
+def _blocks(children: Sequence[Child], column_width: float, width: float, gap: float) -> list[_Block]:
+    blocks: list[_Block] = []
+    y = 0.0
+    for spans, run in groupby(children, lambda child: "span" in child.paging):
+        cells: list[Cell] = []
+        across = width if spans else column_width
+        for child in run:
+            fitted = stretching.least(child, across)
+            containers.check_width(fitted, across)
+            cells.append((fitted, 0, y + fitted.height / 2, (across, fitted.height)))
+            y += fitted.height + gap
+        for own in _stacked(cells, 0, 0, spans, None, 0):
+            own[0].is_joint = True
+            blocks += own
+    return blocks
+
+
+def _stacked(
+    cells: Sequence[Cell], x: float, y: float, spans: bool, header: _Block | None, headroom: float
+) -> Iterator[list[_Block]]:
+    """The blocks of each cell. One that is a header heads those after it."""
+    is_after_header = False
+    for child, across, down, size in cells:
+        paging = child.paging
+        if "span" in paging and not spans:
+            raise InputError("nested-span", child.place)
+        if header and is_after_header:
+            headroom = _edges(child, y + down)[0] - header.top
+        is_after_header = "header" in paging
+        if is_after_header:
+            header, headroom = None, 0
+        if child.box.stack and child.is_plain and not is_after_header and "whole" not in paging:
+            dx, dy = child.offset_in(size)
+            inner = _stacked(child.box.stack, x + across + dx, y + down + dy, spans, header, headroom)
+            blocks = [block for own in inner for block in own]
+            # A mistake is named where a component is used, not in the component.
+            if len(blocks) == 1 and blocks[0].child.row == child.row:
+                blocks[0].child = child
+        else:
+            node = child.in_cell(x + across, y + down, size)
+            blocks = [_Block(node, *_edges(child, y + down), child, spans, header, headroom)]
+        blocks[0].starts_page |= "new-page" in paging
+        blocks[0].starts_column |= "new-page" in paging or "new-column" in paging
+        blocks[-1].keeps_with_next |= is_after_header or "keep-with-next" in paging
+        if is_after_header:
+            header = blocks[0]
+        yield blocks
+
+
+def _edges(child: Child, middle: float) -> tuple[float, float]:
+    top, bottom = middle - child.height / 2, middle + child.height / 2
+    margin = child.placement["margin"]
+    return (top + margin.top, bottom - margin.bottom) if margin else (top, bottom)
+
+
+def _misfits(block: _Block, height: float) -> Iterator[Diagnostic]:
     if (needed := block.bottom - block.top + block.headroom) > height + SLACK:
         advice = phrase("divide-block-with-header" if block.header else "divide-block")
         problem = error(
@@ -46,7 +122,7 @@ def _misfits(block: Block, height: float) -> Iterator[Diagnostic]:
 
 
 class _Paginator:
-    def __init__(self, blocks: Sequence[Block], columns: int, height: float) -> None:
+    def __init__(self, blocks: Sequence[_Block], columns: int, height: float) -> None:
         self._blocks = blocks
         self._columns = columns
         self._height = height

@@ -22,7 +22,7 @@ _SHORTEST_WITH_BAR = 100
 _BASELINE = -0.6
 
 
-class Furniture:
+class SmallPrint:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
         self._scale_bars: dict[str, Group] = {}
