@@ -4,11 +4,12 @@ import pytest
 
 from playpress.base.diagnostics import InputError
 from playpress.classroom.roster import read_roster
+from support.rosters import warnings_of
 
 
 def read(saved, content, which=None):
     roster = read_roster(saved(content), given_name=which)
-    return [pupil.name for pupil in roster.pupils], [problem.message for problem in roster.warnings]
+    return [pupil.name for pupil in roster.pupils], [problem.message for problem in warnings_of(roster)]
 
 
 @pytest.mark.parametrize(
@@ -133,10 +134,10 @@ UNSURE = 'Name,Note\nAda Quill,"two\nlines"\nMary Jane Smith\nNguyễn Văn An\n
 
 
 def test_every_guess_is_in_one_warning_with_its_row_and_the_cure(saved):
-    (problem,) = read_roster(saved(UNSURE)).warnings
+    (problem,) = warnings_of(read_roster(saved(UNSURE)))
     assert problem.message == (
-        'guessed what to call 3 pupils: "Mary" for "Mary Jane Smith" (row 3); '
-        '"An" for "Nguyễn Văn An" (row 4); "Dot Marie" for "FERN Dot Marie" (row 5)'
+        'guessed what to call 3 pupils: "Mary" for "Mary Jane Smith" (row 3), '
+        '"An" for "Nguyễn Văn An" (row 4), "Dot Marie" for "FERN Dot Marie" (row 5)'
     )
     assert (problem.place.line, problem.place.row) == (4, 3)
     assert "--given-name" in problem.hint

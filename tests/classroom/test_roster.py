@@ -6,6 +6,7 @@ import pytest
 from playpress.base.diagnostics import InputError, LimitError
 from playpress.classroom import pupils_from_names, read_words
 from playpress.classroom.roster import read_roster
+from support.rosters import notes_of, warnings_of
 
 CLASS = [("Ada", "Quill"), ("Zoë", "Fenwick"), ("Ada", "Brambles"), ("Ben", "van Tolk")]
 PRINTED = ["Ada Q.", "Zoë", "Ada B.", "Ben"]
@@ -31,7 +32,6 @@ WAYS = {
     "titled last, first": listed("Class list", "{last}, {first}"),
     "title and header": listed("Students\nTeacher:,Mx Plum\nFIRST NAME,LAST NAME", "{first},{last}"),
     "addresses": listed("", "{first} {last} <p{n}@school.example>"),
-    "no header": listed("", "900{n},{first} {last},p{n}@school.example,87"),
     "name and surname": listed("Name;Surname", "{first};{last}"),
     "french": listed("Nom;Prénom", "{last};{first}"),
     "student is the id": listed("Student,Name", "900{n},{first} {last}"),
@@ -74,16 +74,18 @@ def test_a_workbook(tmp_path):
     roster = read_roster(tmp_path / "class.xlsx")
     assert names(roster) == PRINTED
     assert (roster.pupils[0].group, roster.pupils[0].place.line) == ("2", 4)
-    assert roster.notes == ('The names were taken from the column "Forename".',)
+    assert (
+        notes_of(roster)["names-from-columns"].message == 'The names were taken from the column "Forename".'
+    )
 
 
 def test_what_was_skipped_is_said(saved):
-    assert [(w.place.line, w.message) for w in read_roster(saved(WAYS["canvas"])).warnings] == [
+    assert [(w.place.line, w.message) for w in warnings_of(read_roster(saved(WAYS["canvas"])))] == [
         (2, "skipped a row with no name"),
         (3, 'skipped the row "Points Possible", which is not a pupil'),
         (8, 'skipped the row "Student, Test", which is not a pupil'),
     ]
-    assert 'marked "teacher"' in read_roster(saved(WAYS["oneroster"])).warnings[0].message
+    assert 'marked "teacher"' in warnings_of(read_roster(saved(WAYS["oneroster"])))[0].message
 
 
 @pytest.mark.parametrize(
@@ -117,7 +119,7 @@ def test_only_as_much_of_a_name_as_is_needed(saved, content, expected):
 def test_pupils_with_one_full_name_are_kept_apart(saved):
     roster = read_roster(saved("Ada Quill\nAda Fern\nAda Quill"))
     assert names(roster) == ["Ada Q. 1", "Ada F.", "Ada Q. 2"]
-    assert [(w.place.line, "same name" in w.message) for w in roster.warnings] == [(3, True)]
+    assert [(w.place.line, "same name" in w.message) for w in warnings_of(roster)] == [(3, True)]
 
 
 @pytest.mark.parametrize(
@@ -126,6 +128,7 @@ def test_pupils_with_one_full_name_are_kept_apart(saved):
         ("Helper,Reader\nCy,Ada\nDot,Ben", "reader", '1 "Helper", 2 "Reader"'),
         ("Name,Student\nCy,Ada\nDot,Ben", "2", '1 "Name", 2 "Student"'),
         ("Quill,Ada\nTolk,Ben", "2", '1 "Quill", 2 "Ada"'),
+        ("101,Ada\n102,Ben", "2", '1 "101", 2 "Ada"'),
         ("Ada, red\nBen, blue", "1", '1 "Ada", 2 "red"'),
         ("Ada,student\nBen,student", "1", '1 "Ada", 2 "student"'),
         ("Who,Mark\nAda,81\nBen,82", "who", '1 "Who", 2 "Mark"'),
@@ -162,7 +165,7 @@ def test_bad_rosters(saved, content, column, cause):
 
 def test_the_limit_on_names(saved):
     assert len(set(names(read_roster(saved("Name\n" + "Ada\n" * 5000))))) == 5000
-    with pytest.raises(LimitError, match="5,001 names"):
+    with pytest.raises(LimitError, match="5,001 entries"):
         read_roster(saved("Name\n" + "Ada\n" * 5001))
     with pytest.raises(LimitError):
         pupils_from_names("Ada," * 5001)
@@ -211,12 +214,13 @@ def test_any_list_gives_distinct_names_and_words_or_a_diagnostic(saved):
 def test_an_order_that_nothing_shows_is_noted_once_with_its_cure(saved, heading):
     path = saved(f"{heading}Quill Ada\nTolk Ben")
     roster = read_roster(path)
-    assert (names(roster), roster.warnings) == (["Quill", "Tolk"], ())
-    assert roster.notes[1:] == (
-        'First names were taken to come first: "Quill" for "Quill Ada". If surnames do, add --given-name end.',
-    )
+    assert (names(roster), warnings_of(roster)) == (["Quill", "Tolk"], ())
+    said = notes_of(roster)["given-name-first"]
+    assert said.message == 'First names were taken to come first: "Quill" for "Quill Ada".'
+    assert said.hint == "If surnames do, add --given-name end."
     cured = read_roster(path, given_name="end")
-    assert (names(cured), cured.notes[1:]) == (["Ada", "Ben"], ())
+    assert names(cured) == ["Ada", "Ben"]
+    assert notes_of(cured).keys() <= {"names-from-columns"}
 
 
 @pytest.mark.parametrize(
@@ -235,7 +239,8 @@ def test_an_order_that_nothing_shows_is_noted_once_with_its_cure(saved, heading)
 )
 def test_an_order_that_the_list_shows_needs_no_note(saved, content):
     roster = read_roster(saved(content))
-    assert (names(roster), roster.notes[1:]) == (["Ada", "Ben"], ())
+    assert names(roster) == ["Ada", "Ben"]
+    assert notes_of(roster).keys() <= {"names-from-columns"}
 
 
 NOT_NAMES = [
@@ -254,9 +259,8 @@ NOT_NAMES = [
 
 @pytest.mark.parametrize(("one", "other"), NOT_NAMES)
 def test_a_column_with_no_names_is_no_class_whatever_heads_it(saved, one, other):
-    with pytest.raises(InputError, match="""no pupil's name was found in the column "Born\""""):
+    with pytest.raises(InputError, match="no pupil's name"):
         read_roster(saved(f"Born\n{one}\n{other}"), "Born")
-    assert names(read_roster(saved(f"{one},Ada\n{other},Ben"))) == ["Ada", "Ben"]
 
 
 def test_pupils_may_be_called_after_months(saved):
@@ -269,6 +273,7 @@ def test_pupils_may_be_called_after_months(saved):
     [
         "Student ID,Medical\n101,Epilepsy\n102,Nut allergy\n103,Asthma",
         "Roll,Condition\n101,Epilepsy\n102,Asthma",
+        "101,Epilepsy\n102,Asthma",
         "Gender\nFemale\nMale\nFemale",
         "Born\nMarch 4, 2017\nMay 12, 2016",
         "Girl\nBoy\nBoy\nGirl\nGirl\nBoy\nGirl",
@@ -287,7 +292,7 @@ def test_a_few_namesakes_are_no_question(saved):
 def test_the_reading_of_commas_is_said(saved, heading):
     roster = read_roster(saved(f"{heading}Ada, Ben\nCy, Di\nVale, Eli Jr."))
     assert names(roster) == ["Ben", "Di", "Eli"]
-    assert 'read as "surname, given name": "Ben" for "Ada, Ben"' in roster.notes[1]
+    assert 'read as "surname, given name": "Ben" for "Ada, Ben"' in notes_of(roster)["surname-first"].message
 
 
 @pytest.mark.parametrize(
@@ -329,7 +334,7 @@ def test_cells_that_are_guarded_as_formulas(saved):
 )
 def test_lines_that_open_a_table(saved, first, second, printed):
     roster = read_roster(saved(f"{first}\nAda\nBen\n\n{second}\nDi\nEd"))
-    assert (names(roster), roster.warnings) == (["Ada", "Ben", "Di", "Ed"], ())
+    assert (names(roster), warnings_of(roster)) == (["Ada", "Ben", "Di", "Ed"], ())
     assert [pupil.group for pupil in roster.pupils] == [printed[0]] * 2 + [printed[1]] * 2
 
 
@@ -345,3 +350,16 @@ def test_a_file_is_no_player(typed):
     with pytest.raises(InputError, match="names a file") as caught:
         pupils_from_names(typed)
     assert "--roster" in caught.value.diagnostics[0].hint
+
+
+@pytest.mark.parametrize(
+    "written", ["Ben (left)", "Ben Tolk [moved 3/4]", "Ben - withdrawn", "Mx Plum (teacher)"]
+)
+def test_a_status_beside_a_name_is_a_question(saved, written):
+    with pytest.raises(InputError) as caught:
+        read_roster(saved(f"Ada\nCy\n{written}"))
+    assert [(each.code, each.place.line) for each in caught.value.diagnostics] == [("status-unclear", 3)]
+
+
+def test_a_status_in_a_name_or_an_address_is_none(saved):
+    assert names(read_roster(saved("Ada Parent\nBen Ta <staff@school.example>"))) == ["Ada", "Ben"]

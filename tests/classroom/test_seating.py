@@ -49,7 +49,7 @@ def test_pupils_without_a_group_are_placed():
         ([None], None, "at least 2 players"),
         ([None] * 6, 5, "groups of 5"),
         ([None] * 6, 1, "groups of 1"),
-        ("AAB", None, 'group "B" has 1 pupil,'),
+        ("AAB", None, 'group "B" has 1 pupil$'),
         ("AAAAA", None, 'group "A" has 5 pupils'),
         ([*"AAAA", None], None, '"P4" has no group'),
     ],

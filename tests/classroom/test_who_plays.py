@@ -8,6 +8,7 @@ from playpress.classroom import seat
 from playpress.classroom.people import roster_of
 from playpress.classroom.roster import read_roster
 from support.pdfs import Pdf
+from support.rosters import warnings_of
 
 USERS = """sourcedId,status,dateLastModified,enabledUser,username,givenName,familyName,preferredGivenName
 u1,,,true,p1,Ada,Quill,
@@ -31,7 +32,7 @@ YEAR = "Name,Class\nAda,2A\nBen,2B\nCy,2a\nDot,2 B\nEve,2A"
 
 def read(path, **choices):
     roster = roster_of(People(roster=path, **choices))
-    return [pupil.name for pupil in roster.pupils], [problem.message for problem in roster.warnings]
+    return [pupil.name for pupil in roster.pupils], [problem.message for problem in warnings_of(roster)]
 
 
 def tables(groups):
@@ -43,9 +44,9 @@ def test_oneroster_s_roles_are_read_from_beside_it(saved, tmp_path):
     assert read(saved(USERS)) == (
         ["Ada", "Ben"],
         [
-            'skipped everyone marked "teacher" in roles.csv',
-            'skipped everyone whose "enabledUser" is "false"',
-            'skipped everyone marked "parent" in roles.csv',
+            'skipped everyone marked "teacher"',
+            'skipped everyone marked "enabledUser: false"',
+            'skipped everyone marked "parent"',
             "skipped everyone who has no role in roles.csv",
         ],
     )
@@ -85,7 +86,7 @@ def test_adults_and_leavers_are_left_out_and_said(saved, heading, pupil, other):
     "heading", ["Class", "Home_Room", "Section", "Reg Group", "Unidad", "Curso", "Classe", "Klasse"]
 )
 def test_several_classes_are_said_with_the_cure(saved, heading):
-    (problem,) = read_roster(saved(YEAR.replace("Class", heading))).warnings
+    (problem,) = warnings_of(read_roster(saved(YEAR.replace("Class", heading))))
     assert problem.message.endswith('2 classes, which are printed as one: "2A" (3 pupils), "2B" (2 pupils)')
     assert '--class "2A"' in problem.hint
     assert "--classes-apart" in problem.hint
@@ -102,7 +103,7 @@ def test_several_classes_are_said_with_the_cure(saved, heading):
     ],
 )
 def test_a_status_that_is_not_understood_is_a_question(saved, heading, status):
-    with pytest.raises(InputError, match=f':3: it is not clear whether a pupil whose "{heading}" is'):
+    with pytest.raises(InputError, match=f':3: it is not clear whether a pupil marked "{heading}: '):
         read(saved(f"Name,{heading}\nAda,\nBen,{status}"))
 
 
@@ -137,7 +138,7 @@ def test_only_the_chosen_class_needs_initials_or_mending(saved):
 
 def test_classes_kept_apart_share_no_table(saved):
     roster = roster_of(People(roster=saved(YEAR), classes_apart=True))
-    assert not roster.warnings
+    assert not warnings_of(roster)
     assert tables(seat(roster.pupils, 4, 2, 4)) == {"2A·1": ["Ada", "Cy", "Eve"], "2B·1": ["Ben", "Dot"]}
 
 
@@ -152,7 +153,7 @@ def test_each_class_may_have_a_group_of_the_same_name(saved):
     [
         (YEAR, {"classes": ["2C"]}, 'no class "2C"', '"2A" (3 pupils), "2B" (2 pupils)'),
         (f"{YEAR}\nFay,#N/A", {"classes": ["2A"]}, ":7: .*#N/A", "Mend the formula"),
-        ("Ada\nBen", {"classes": ["2A"]}, 'no class "2A"', "Add a column"),
+        ("Ada\nBen", {"classes": ["2A"]}, 'no class "2A"', "a column headed Class"),
         (f"{YEAR}\nFay,", {"classes_apart": True}, ":7: this pupil has no class", "Class"),
         (f"{YEAR}\nFay,2C", {"classes_apart": True}, ':7: .* class "2C" has fewer', "let the classes mix"),
         (YEAR, {"given_name": "middle"}, "not a choice", "start"),

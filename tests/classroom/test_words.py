@@ -90,11 +90,15 @@ def test_a_spreadsheet_s_own_quotes_and_commas_are_not_typed(saved, quoting, pad
     ("content", "words", "said"),
     [
         ("word\nbird\nheard", "word|bird|heard", 'took "word" as one of the words'),
-        ("Word\nbird\nheard", "bird|heard", 'skipped the heading "Word"'),
-        ("Lernwörter\nHund\nMaus", "Hund|Maus", 'skipped the heading "Lernwörter"'),
+        ("Word\nbird\nheard", "bird|heard", 'skipped the title "Word"'),
+        ("Lernwörter\nHund\nMaus", "Hund|Maus", 'skipped the title "Lernwörter"'),
         ("Mots de la semaine\nchat\nchien", "chat|chien", 'skipped the title "Mots de la semaine"'),
         ("cat\ndog\nWeek 2\nhen", "cat|dog|hen", 'skipped the title "Week 2"'),
-        ("cat, dog\nhen; pig", "cat|dog|hen|pig", "took several words from one line, in rows 1, 2"),
+        (
+            "cat, dog, ox\nhen, pig, ant",
+            "cat|dog|ox|hen|pig|ant",
+            "took several words from one line, in rows 1, 2",
+        ),
     ],
 )
 def test_a_heading_or_a_split_is_said_once(saved, content, words, said):
@@ -118,7 +122,7 @@ def test_repeats_and_long_words_are_reported(saved):
     assert found.words == ("Cat", "hippopotamus")
     assert [(w.place.line, w.message) for w in found.warnings] == [
         (2, '"hippopotamus" has 12 letters, and will be printed small'),
-        (3, '"cat" is already in row 1, and is used once'),
+        (3, '"cat" is listed more than once, and is used once'),
     ]
 
 
@@ -143,6 +147,28 @@ def test_flash_cards_give_their_fronts(saved, content):
 def test_a_header_alone(saved, content):
     with pytest.raises(InputError, match="no word"):
         read_words(saved(content))
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        ("gato,cat\nperro,dog", "word-column-unclear"),
+        ("gato, cat\nperro, dog\ncasa", "word-column-unclear"),
+        ("Week 3 spellings\n1\tcat\tnoun\tpet\n2\trun\tverb\tgo fast", "word-column-unclear"),
+        ("cat\ndog\nTotal", "word-or-total"),
+        ("cat\ndog\nTotal: 2", "word-or-total"),
+        ("Week,Word\n1,cat\n1,dog\nTOTAL,2", "word-or-total"),
+    ],
+)
+def test_a_list_with_two_readings_is_a_question(saved, content, code):
+    with pytest.raises(InputError) as caught:
+        read_words(saved(content))
+    assert [problem.code for problem in caught.value.diagnostics] == [code]
+
+
+@pytest.mark.parametrize("words", [("sum", "total"), ("Total", "Sum")])
+def test_the_word_total(saved, words):
+    assert read_words(saved("\n".join(words))).words == words
 
 
 def test_spreading():

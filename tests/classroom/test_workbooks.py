@@ -8,6 +8,7 @@ from playpress.base.diagnostics import InputError
 from playpress.classroom import read_words
 from playpress.classroom.roster import read_roster
 from support.pdfs import Pdf
+from support.rosters import warnings_of
 
 YEAR = [["Name", "Class"], ["Ada", "3A"], ["Ben", "3B"], ["Cy", "3B"], ["Dot", "3B"], ["Eve", "3A"]]
 
@@ -87,7 +88,7 @@ def test_what_is_struck_out_is_left_out_and_said(workbook):
     rows = [["Name", "Known as", "Table"], ["Ada", "Addy", 1], ["Ben", None, 1], ["Cy", None, 2]]
     roster = read_roster(workbook(rows, struck=["B2", "A3", "C4"]))
     assert [(pupil.name, pupil.group) for pupil in roster.pupils] == [("Ada", "1"), ("Cy", None)]
-    assert [(w.place.line, w.message) for w in roster.warnings] == [(3, "skipped everyone who is struck out")]
+    assert [(w.place.line, w.message) for w in warnings_of(roster)] == [(3, "skipped what is struck out")]
     found = read_words(workbook([["cat"], ["dog"], ["hen"]], struck=["A2"]))
     assert (found.words, found.warnings[0].message) == (("cat", "hen"), "skipped what is struck out")
 
@@ -98,6 +99,6 @@ def test_a_class_may_be_a_sheet(tmp_path):
         book.create_sheet(title).append([name])
     book.save(tmp_path / "year.xlsx")
     roster = read_roster(tmp_path / "year.xlsx", wanted_classes=["3b"])
-    assert ([pupil.name for pupil in roster.pupils], roster.warnings) == (["Ben"], ())
+    assert ([pupil.name for pupil in roster.pupils], warnings_of(roster)) == (["Ben"], ())
     with pytest.raises(InputError, match=r'(?s)and not "3B".*no class "3C"'):
         read_roster(tmp_path / "year.xlsx", wanted_classes=["3C"])

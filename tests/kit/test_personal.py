@@ -65,7 +65,7 @@ def test_several_word_lists_are_all_printed(cli, write):
     write("b.txt", "capybara\nBadger")
     run = cli("kingdom", "deck", "--words", "a.txt", "--words", "b.txt")
     assert all(word in Pdf("output/kingdom-deck.pdf").text() for word in ("aardvark", "badger", "capybara"))
-    assert '"Badger" is already in a.txt' in run.err
+    assert '"Badger" is listed more than once' in run.err
 
 
 def test_a_second_roster_is_refused(cli):

@@ -138,7 +138,7 @@ def test_a_stray_cell_in_the_far_corner_is_named(read, workbooks):
     book.active.append(["a", "b"])
     book.active.append([1, 2])
     book.active["XFD1048576"] = "x"
-    with pytest.raises(InputError, match=":1048576: this row has 16384 cells"):
+    with pytest.raises(InputError, match=":1048576: this row has 16,384 cells"):
         read(workbooks.saved(book))
 
 
@@ -157,16 +157,16 @@ def test_the_size_limit_holds_once_unpacked(read, workbooks, monkeypatch):
     monkeypatch.setattr(limits, "TABLE_BYTES", 100_000)
     with pytest.raises(LimitError, match="unpacked"):
         read(workbooks.ods({"S": [["a" * 200_000]]}))
-    with pytest.raises(LimitError, match="of text"):
+    with pytest.raises(LimitError, match="over the limit"):
         read(workbooks.xls({"S": [["a" * 10_000]] * 20}))
 
 
 @pytest.mark.parametrize(
     ("parts", "cause"),
     [
-        ({"[Content_Types].xml": "", "word/document.xml": ""}, "Word document"),
+        ({"[Content_Types].xml": "", "word/document.xml": ""}, "Word"),
         ({"Index/Document.iwa": ""}, "Numbers"),
-        ({"users.csv": "a"}, "zip archive"),
+        ({"users.csv": "a"}, "ZIP"),
         ({"mimetype": "spreadsheet", "META-INF/manifest.xml": "<encryption-data/>"}, "password"),
     ],
 )

@@ -16,7 +16,8 @@ from playpress.base.wording import listed, phrase
 _UTF8 = {"ascii", "utf_8"}
 _UNICODE = (*_UTF8, "utf_16", "utf_32")
 # A short file cannot tell one Latin code page from another, so only the commonest is here.
-_CODE_PAGES = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949")
+_WESTERN = "cp1252"
+_CODE_PAGES = (_WESTERN, "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949")
 _ACCENTED_WORD = re.compile(r"[A-Za-z]{0,30}[^\x00-\x7f][^\x00-@\[-`{-\x7f]*")
 
 
@@ -34,7 +35,16 @@ def decode(content: bytes, name: str, code_pages: Sequence[str] = _CODE_PAGES) -
     readings = from_bytes(
         content, threshold=math.inf, cp_isolation=[*_UNICODE, *code_pages], preemptive_behaviour=False
     )
-    best = min(readings, key=lambda each: _UTF8.isdisjoint(each.could_be_from_charset), default=None)
+    # A tie, as in any short list of names, goes to Western Europe's code page and not to the first by name.
+    best = min(
+        readings,
+        key=lambda each: (
+            _UTF8.isdisjoint(each.could_be_from_charset),
+            readings[0] < each,
+            _WESTERN not in each.could_be_from_charset,
+        ),
+        default=None,
+    )
     if best is None:
         raise InputError("binary-file", Place(name))
     text = str(best)

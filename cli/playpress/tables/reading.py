@@ -36,7 +36,7 @@ def read_grid(path: Path, sheet: str | None = None, *, whole_lines: bool = False
     With `whole_lines`, each line of a text file is one cell, whatever commas or quotes it holds.
     """
     name = shown(path)
-    content = read_bytes(path, limits.TABLE_BYTES, "table")
+    content = read_bytes(path, limits.TABLE_BYTES)
     if content.startswith(_WORKBOOK_STARTS):
         from playpress.tables.workbook import read_sheet
 
