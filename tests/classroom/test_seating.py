@@ -1,7 +1,8 @@
 import pytest
 
 from playpress.base.diagnostics import InputError
-from playpress.classroom import Pupil, seat
+from playpress.base.job import Pupil
+from playpress.classroom import seat
 
 
 def pupils(*groups):

@@ -5,8 +5,7 @@ import pytest
 from playpress.base.diagnostics import InputError
 from playpress.base.job import People
 from playpress.classroom import seat
-from playpress.classroom.people import roster_of
-from playpress.classroom.roster import read_roster
+from playpress.classroom.roster import read_roster, roster_of
 from support.pdfs import Pdf
 from support.rosters import warnings_of
 

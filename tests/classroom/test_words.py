@@ -118,10 +118,10 @@ def test_leaving_columns_out_is_said(saved):
 
 
 def test_repeats_and_long_words_are_reported(saved):
-    found = read_words(saved("Cat\nhippopotamus\ncat"), longest=11)
-    assert found.words == ("Cat", "hippopotamus")
+    found = read_words(saved("Cat\nhippopotamuslike\ncat"))
+    assert found.words == ("Cat", "hippopotamuslike")
     assert [(w.place.line, w.message) for w in found.warnings] == [
-        (2, '"hippopotamus" has 12 letters, and will be printed small'),
+        (2, '"hippopotamuslike" has 16 letters, and will be printed small'),
         (3, '"cat" is listed more than once, and is used once'),
     ]
 
@@ -176,7 +176,7 @@ def test_spreading():
     games, (problem,) = spread_words("abcdefg", 2, 2)
     assert games == (("a", "b"), ("c", "d"))
     assert problem.message.endswith("leaves out e, f, g")
-    assert "--games 4" in problem.hint
+    assert problem.arguments["games"] == 4
 
 
 def test_every_word_is_shown_when_there_is_room():

@@ -9,7 +9,7 @@ import xlwt
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from playpress.tables import Number, read_grid
-from playpress.tables.formats import Format
+from playpress.tables.formats.codes import Format
 
 OFFICE = Path(__file__).parent / "libreoffice"
 UNSHOWN = {"[$-40C]d mmmm yyyy", "[$-F800]dddd, mmmm dd, yyyy"}

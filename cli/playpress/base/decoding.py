@@ -5,12 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
 from playpress.base.wording import listed, phrase
 
 _UTF8 = {"ascii", "utf_8"}

@@ -6,17 +6,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
 from playpress.base.wording import Phrase, listed, phrase
 from playpress.classroom.columns import Columns
-from playpress.classroom.headings import squeezed
+from playpress.classroom.headings import normalised
 from playpress.classroom.names import without_emails
-from playpress.classroom.seating import natural
+from playpress.classroom.seating import natural_key
 from playpress.tables import Grid, Row, read_grid
 
 _CLASS_WORD = r"(?:class|form|room|year|grade|period|clase|curso|grupo|classe|klasse)\b[ :]*"
@@ -65,12 +60,12 @@ def classes_by_row(columns: Columns) -> dict[Row, str]:
     opened = ""
     for row in (*columns.titles, *columns.rows):
         opened = class_line(row) or opened
-        name = " ".join((_named_in(row, columns) or opened).split())
+        name = " ".join((_class_in_cells(row, columns) or opened).split())
         found[row] = name and spellings.setdefault(_key(name), name)
     return found
 
 
-def chosen(wanted: Sequence[str], sizes: Counter[str], place: Place) -> set[str]:
+def matching(wanted: Sequence[str], sizes: Counter[str], place: Place) -> set[str]:
     """The list's own names for the classes that are wanted."""
     by_key = {_key(name): name for name in sizes if name}
     names = [part for each in wanted for part in ([each] if _key(each) in by_key else each.split(","))]
@@ -83,19 +78,19 @@ def chosen(wanted: Sequence[str], sizes: Counter[str], place: Place) -> set[str]
                 hint=hint,
                 field="classes",
                 value=name.strip(),
-                classes=_counted(sizes),
+                classes=_with_sizes(sizes),
             )
     return {by_key[_key(name)] for name in names}
 
 
-def mixed(sizes: Counter[str], place: Place) -> list[Diagnostic]:
-    names = sorted(filter(None, sizes), key=natural)
+def mixed_warnings(sizes: Counter[str], place: Place) -> list[Diagnostic]:
+    names = sorted(filter(None, sizes), key=natural_key)
     if len(names) < 2:
         return []
-    return [warning("classes-mixed", place, total=len(names), classes=_counted(sizes), example=names[0])]
+    return [warning("classes-mixed", place, total=len(names), classes=_with_sizes(sizes), example=names[0])]
 
 
-def _named_in(row: Row, columns: Columns) -> str:
+def _class_in_cells(row: Row, columns: Columns) -> str:
     cells = [*columns.cells(row, "class"), *columns.cells(row, "course")]
     name = next((cell for cell in cells if len(cell) > 1 or cell.isdigit()), "")
     # A class may be written in two columns: 3 and B.
@@ -106,10 +101,10 @@ def _named_in(row: Row, columns: Columns) -> str:
 def _key(name: str) -> tuple[str, ...]:
     """Numbers stay apart, since "1-12" is not "11-2"."""
     plain = re.sub(rf"^{_CLASS_WORD}(?=.)|[º°]", "", name.strip(), flags=re.IGNORECASE)
-    parts = (squeezed(part) for part in re.split(r"(\d+)", plain))
+    parts = (normalised(part) for part in re.split(r"(\d+)", plain))
     return tuple(filter(None, parts)) or (name.strip(),)
 
 
-def _counted(sizes: Counter[str]) -> Phrase:
-    names = sorted(filter(None, sizes), key=natural)
+def _with_sizes(sizes: Counter[str]) -> Phrase:
+    names = sorted(filter(None, sizes), key=natural_key)
     return listed([phrase("class-and-size", name=name, count=sizes[name]) for name in names], 20)

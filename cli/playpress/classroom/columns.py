@@ -6,13 +6,11 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import (
-    InputError,
-)
+from playpress.base.diagnostics import InputError
 from playpress.base.wording import Phrase, listed, phrase
 from playpress.classroom import headings
 from playpress.classroom.names import is_placeholder, tidy
-from playpress.classroom.remarks import place_of
+from playpress.classroom.row_warnings import place_of
 from playpress.tables import Grid, Row, Struck, header_index, under_header
 
 _HEADER_WITHIN = 25
@@ -43,7 +41,7 @@ def find_columns(grid: Grid, wanted: str | None) -> Columns:
     if start is None:
         return _without_known_header(grid, wanted)
     if grid.separator == ", " and len(grid.rows[start].cells) == 1:
-        grid = _rejoined(grid)
+        grid = _with_cells_joined(grid)
     header, rows = grid.rows[start], under_header(grid, start)
     positions = defaultdict(list)
     for index, heading in enumerate(header.cells):
@@ -52,7 +50,7 @@ def find_columns(grid: Grid, wanted: str | None) -> Columns:
     if not rows:
         raise InputError("no-pupils", grid.place(header))
     if wanted is None:
-        _settle_names(positions, grid, header, rows)
+        _choose_name_columns(positions, grid, header, rows)
     else:
         _use_column(positions, _wanted_column(wanted, grid, header))
     return Columns(rows, dict(positions), header, grid.rows[:start])
@@ -61,13 +59,13 @@ def find_columns(grid: Grid, wanted: str | None) -> Columns:
 def _header_row(grid: Grid, wanted: str | None) -> int | None:
     """The early row with the most known headings, one of them for a name."""
     rows = grid.rows[:_HEADER_WITHIN]
-    asked = headings.squeezed(wanted) if wanted and not wanted.strip().isdecimal() else ""
+    asked = headings.normalised(wanted) if wanted and not wanted.strip().isdecimal() else ""
 
     def score(row: Row) -> tuple[bool, int, int]:
         # "Student" can be everyone's role as well as a heading, and "Nick" a pupil.
         cells = [cell for index, cell in enumerate(row.cells[:_SAMPLE]) if not is_data(row, index)]
         meanings = {headings.meaning(cell) for cell in cells if cell.lower() != "nick"} - {None}
-        is_asked = asked != "" and asked in map(headings.squeezed, cells)
+        is_asked = asked != "" and asked in map(headings.normalised, cells)
         has_names = bool(meanings & {*headings.NAME_MEANINGS, "family"})
         return is_asked, len(meanings) if has_names else 0, len(row.filled)
 
@@ -80,7 +78,9 @@ def _header_row(grid: Grid, wanted: str | None) -> int | None:
     return rows.index(best) if any(score(best)[:2]) else None
 
 
-def _settle_names(positions: dict[str, list[int]], grid: Grid, header: Row, rows: Sequence[Row]) -> None:
+def _choose_name_columns(
+    positions: dict[str, list[int]], grid: Grid, header: Row, rows: Sequence[Row]
+) -> None:
     for meaning in headings.NAME_MEANINGS:
         # An id column may well be headed "Student".
         found = [index for index in positions.pop(meaning, ()) if _has_names(rows, index)]
@@ -97,8 +97,8 @@ def _settle_names(positions: dict[str, list[int]], grid: Grid, header: Row, rows
             del positions["full"]
     names = positions.get("given") or positions.get("full") or positions.get("preferred") or []
     names.sort(key=lambda index: headings.is_formal(header.cell(index)))
-    rivals = [index for index in names if not headings.is_formal(header.cell(index))] or names
-    if len({tuple(row.cell(index) for row in rows) for index in rivals}) != 1:
+    candidates = [index for index in names if not headings.is_formal(header.cell(index))] or names
+    if len({tuple(row.cell(index) for row in rows) for index in candidates}) != 1:
         raise _unclear(grid, header)
 
 
@@ -111,8 +111,8 @@ def _use_column(positions: dict[str, list[int]], column: int) -> None:
 
 
 def _wanted_column(wanted: str, grid: Grid, first: Row) -> int:
-    key = headings.squeezed(wanted)
-    matches = [index for index, cell in enumerate(first.cells) if key and headings.squeezed(cell) == key]
+    key = headings.normalised(wanted)
+    matches = [index for index, cell in enumerate(first.cells) if key and headings.normalised(cell) == key]
     if key.isdecimal() and 1 <= int(key) <= max(len(row.cells) for row in grid.rows):
         return int(key) - 1
     if len(matches) == 1:
@@ -128,7 +128,7 @@ def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
         rows = tuple(replace(first, cells=(cell,)) for cell in first.filled)
         return Columns(rows, {"full": [0]}, titles=titles)
     if wanted is None and _is_last_comma_first(grid):
-        return Columns(_rejoined(grid).rows, {"full": [0]}, titles=titles)
+        return Columns(_with_cells_joined(grid).rows, {"full": [0]}, titles=titles)
     filled = {index for row in grid.rows for index, cell in enumerate(row.cells) if cell}
     if wanted is None and len(filled) > 1:
         raise _unclear(grid, first)  # Nothing tells "101,Ada" from "101,Epilepsy".
@@ -193,8 +193,8 @@ def _is_a_category(column: Iterable[str]) -> bool:
     return len(cells) > 5 and len(set(cells)) <= min(len(cells) // 2, 5)
 
 
-def _rejoined(grid: Grid) -> Grid:
-    """The commas were those of "Last, First", and parted no cells."""
+def _with_cells_joined(grid: Grid) -> Grid:
+    """The commas were those of "Last, First", and not separators."""
     return replace(grid, rows=tuple(replace(row, cells=(", ".join(row.filled),)) for row in grid.rows))
 
 

@@ -8,7 +8,7 @@ from playpress.tables import column_key
 
 NAME_MEANINGS = ("preferred", "given", "full")
 
-# Every pattern here is matched against `squeezed` text.
+# Every pattern here is matched against `normalised` text.
 _SPANISH_PUPIL = "alumn(?:osas|ado|oa|[oa]s?)|estudiantes?"
 _PUPIL = (
     f"(?:children|(?:student|pupil|child|learner|player|kid)s?|{_SPANISH_PUPIL}"
@@ -47,7 +47,7 @@ _PATTERNS = {
     "oneroster_id": "sourcedid",
 }
 _HEADING = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern in _PATTERNS.items()))
-_WHOSE = re.compile(f"^{_PUPIL}|(?:of|ofthe|de|del|dela|du|des)?{_PUPIL}$")
+_OWNER = re.compile(f"^{_PUPIL}|(?:of|ofthe|de|del|dela|du|des)?{_PUPIL}$")
 _FORMAL = "legal.*|forenames|prenoms|vornamen"
 _SPANISH = f"nombre|apellido|{_SPANISH_PUPIL}"
 _FRENCH = "^nom|eleve|etudiant"
@@ -59,7 +59,7 @@ _TITLE = re.compile(
 )
 
 
-class Custom(NamedTuple):
+class NameStyle(NamedTuple):
     """How a list writes whole names."""
 
     is_family_first: bool = False
@@ -69,45 +69,45 @@ class Custom(NamedTuple):
     is_order_stated: bool = False
 
 
-def squeezed(text: str) -> str:
-    """Text as headings are compared: "Given Name", "givenName" and "given_name" are the same."""
+def normalised(text: str) -> str:
+    """The form in which headings are compared: "Given Name", "givenName" and "given_name" are the same."""
     plain = unicodedata.normalize("NFKD", column_key(text[:200]))
     return "".join(sign for sign in plain if sign.isalnum())
 
 
 def meaning(heading: str) -> str | None:
-    match = _HEADING.fullmatch(_core(heading)) if squeezed(heading) else None
+    match = _HEADING.fullmatch(_without_owner(heading)) if normalised(heading) else None
     return match and match.lastgroup
 
 
-def custom(heading: str) -> Custom:
-    key, core = squeezed(heading), _core(heading)
+def name_style(heading: str) -> NameStyle:
+    key, core = normalised(heading), _without_owner(heading)
     is_spanish = bool(re.search(_SPANISH, key))
     is_family_first = bool(re.fullmatch(_FAMILY_FIRST, core))
     is_order_stated = is_family_first or bool(re.fullmatch(_GIVEN_FIRST, core))
     may_be_a_register = not is_order_stated and (is_spanish or bool(re.search(_FRENCH, key)))
-    return Custom(is_family_first, 2 if is_spanish else 1, may_be_a_register, is_order_stated)
+    return NameStyle(is_family_first, 2 if is_spanish else 1, may_be_a_register, is_order_stated)
 
 
 def is_bare_name(heading: str) -> bool:
     """A plain "Name", "Nom" or "Nombre" is whichever part of a name the next column is not."""
-    return bool(re.fullmatch(_BARE_NAME, _core(heading)))
+    return bool(re.fullmatch(_BARE_NAME, _without_owner(heading)))
 
 
 def is_formal(heading: str) -> bool:
     """Whether it is the name for certificates, which gives way to a plainer one."""
-    return bool(re.fullmatch(_FORMAL, _core(heading)))
+    return bool(re.fullmatch(_FORMAL, _without_owner(heading)))
 
 
 def reads_like_a_title(text: str) -> bool:
     return "@" not in text and bool(_TITLE.search(text))
 
 
-def _core(heading: str) -> str:
+def _without_owner(heading: str) -> str:
     """Without "Student's" or "de l'élève". Nothing is left of "Pupil", which heads whole names."""
-    key = squeezed(heading)
+    key = normalised(heading)
     # "Student Surname" must not lose its "s" as "Student's Name" does.
-    for core in (key, _WHOSE.sub("", key), re.sub("^(?:student|pupil|child|learner|player|kid)", "", key)):
+    for core in (key, _OWNER.sub("", key), re.sub("^(?:student|pupil|child|learner|player|kid)", "", key)):
         if _HEADING.fullmatch(core):
             return core
     return key

@@ -25,7 +25,7 @@ class Name(NamedTuple):
     given: str
     family: str = ""
     is_guess: bool = False
-    # Nothing but custom, or a comma, says which part is the given name.
+    # Only the usual order, or a comma, says which part is the given name.
     is_order_assumed: bool = False
 
 

@@ -9,13 +9,7 @@ from dataclasses import replace
 from msgspec import Struct
 
 from playpress.base import limits
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    LimitError,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place, warning
 from playpress.base.job import Pupil
 from playpress.base.wording import listed, phrase
 

@@ -4,22 +4,17 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
 from playpress.base.files import shown
 from playpress.classroom.columns import Columns
-from playpress.classroom.headings import NAME_MEANINGS, squeezed
+from playpress.classroom.given_names import NAME_PARTS
+from playpress.classroom.headings import NAME_MEANINGS, normalised
 from playpress.classroom.names import tidy, without_emails
-from playpress.classroom.naming import NAME_PARTS
-from playpress.classroom.remarks import place_of
+from playpress.classroom.row_warnings import place_of
 from playpress.tables import Grid, Row, Struck, read_table, refuse_failed
 
-# Each is matched against `squeezed` text.
-_STOCK_ROW = re.compile(
+# Each is matched against `normalised` text.
+_GRADEBOOK_ROW = re.compile(
     "(?:max|maximum|total)?points(?:possible)?|(?:class)?average|totals?|(?:due)?date|teststudent|studenttest"
     "|puntosposibles|promedio|pointspossibles|moyenne(?:dela|de|du)?(?:classe|groupe)?|durchschnitt|summe"
 )
@@ -38,7 +33,13 @@ _NOT_A_PUPIL = (
 _YES, _NO = "true|y(?:es)?|1|x|verdadero|si|vrai|oui|wahr|ja", "false|no?|0|falso|faux|non|falsch|nein"
 # For each kind of column, what a pupil has there and what others have. An empty cell is a pupil's.
 _STATUSES = {"role": (_A_PUPIL, _NOT_A_PUPIL), "enabled": (_YES, _NO), "gone": (_NO, _YES)}
-_POWERSCHOOL = {"0": "active", "1": "inactive", "2": "transferred out", "3": "graduated", "4": "historical"}
+_POWERSCHOOL_STATUSES = {
+    "0": "active",
+    "1": "inactive",
+    "2": "transferred out",
+    "3": "graduated",
+    "4": "historical",
+}
 
 
 class Roles:
@@ -46,7 +47,7 @@ class Roles:
         self._grid, self._columns = grid, columns
         self._by_id: dict[str, list[str]] | None = None
         # OneRoster 1.2 moved the role out of users.csv.
-        has_roles = any(squeezed(heading) == "role" for heading in self._headings("role"))
+        has_roles = any(normalised(heading) == "role" for heading in self._headings("role"))
         if columns.header and "oneroster_id" in columns.positions and not has_roles:
             beside = path.with_name("roles.csv")
             self._by_id = _oneroster_roles(beside)
@@ -57,7 +58,11 @@ class Roles:
         columns = self._columns
         written = " ".join(filter(None, (columns.cell(row, meaning) for meaning in NAME_PARTS)))
         is_header = columns.header and row.cells == columns.header.cells
-        if is_header or _STOCK_ROW.fullmatch(squeezed(written)) or (len(row.filled) == 1 and ":" in written):
+        if (
+            is_header
+            or _GRADEBOOK_ROW.fullmatch(normalised(written))
+            or (len(row.filled) == 1 and ":" in written)
+        ):
             return warning("skipped-not-a-pupil", value=written)
         if marked := self._status(row, written):
             return marked
@@ -73,14 +78,16 @@ class Roles:
         # "Ben (left)" may have left the school, or be left-handed.
         name = re.findall(r"\w+", tidy(written))
         notes = (word for word in re.findall(r"\w+", without_emails(written)) if word not in name)
-        unclear = [word for word in notes if re.fullmatch(_NOT_A_PUPIL, squeezed(word))]
+        unclear = [word for word in notes if re.fullmatch(_NOT_A_PUPIL, normalised(word))]
         for meaning, (stays, goes) in _STATUSES.items():
             for heading, cell in zip(self._headings(meaning), columns.cells(row, meaning), strict=True):
-                status = _POWERSCHOOL.get(cell, cell) if squeezed(heading) == "enrollstatus" else cell
+                status = (
+                    _POWERSCHOOL_STATUSES.get(cell, cell) if normalised(heading) == "enrollstatus" else cell
+                )
                 mark = f"{heading}: {status.lower()}"
-                if re.fullmatch(goes, squeezed(status)):
+                if re.fullmatch(goes, normalised(status)):
                     return warning("skipped-marked", value=status.lower() if meaning == "role" else mark)
-                if status and not re.fullmatch(stays, squeezed(status)):
+                if status and not re.fullmatch(stays, normalised(status)):
                     unclear.append(mark)
         if unclear:
             raise InputError("status-unclear", place_of(self._grid, row), value=unclear[0])
@@ -99,7 +106,7 @@ def _oneroster_roles(path: Path) -> dict[str, list[str]] | None:
     if not path.is_file():
         return None
     table = read_table(path)
-    keys = list(map(squeezed, table.columns))
+    keys = list(map(normalised, table.columns))
     if not {"usersourcedid", "role"} <= set(keys):
         return None
     roles = defaultdict(list)

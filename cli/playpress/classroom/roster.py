@@ -1,26 +1,33 @@
-"""Reads a class list into pupils."""
+"""Reads a class list, or the names that were typed, into pupils."""
 
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from playpress.base import limits
-from playpress.base.diagnostics import (
-    InputError,
-    Place,
-    warning,
-)
-from playpress.base.job import GivenName, Pupil
+from playpress.base.diagnostics import InputError, Place, warning
+from playpress.base.job import GivenName, People, Pupil
 from playpress.base.wording import phrase
 from playpress.classroom import classes, headings
 from playpress.classroom.columns import Columns, find_columns
+from playpress.classroom.given_names import NAME_PARTS, assumptions, names_of
 from playpress.classroom.names import as_printed, tidy
-from playpress.classroom.naming import NAME_PARTS, assumptions, names_of
-from playpress.classroom.pupils import Roster, check_class_size, number_namesakes
-from playpress.classroom.remarks import Remarks, place_of, shown_part
+from playpress.classroom.pupils import Roster, check_class_size, number_namesakes, pupils_from_names
 from playpress.classroom.roles import Roles
-from playpress.classroom.seating import natural, numbered
+from playpress.classroom.row_warnings import RowWarnings, place_of, shown_part
+from playpress.classroom.seating import natural_key, table_numbers
 from playpress.tables import Grid, Row, read_grid
+
+
+def roster_of(people: People) -> Roster:
+    if people.roster:
+        classes = [people.classes] if isinstance(people.classes, str) else people.classes
+        return read_roster(
+            Path(people.roster), people.name_column, people.given_name, classes, people.classes_apart
+        )
+    if people.names:
+        return pupils_from_names(people.names if isinstance(people.names, str) else ",".join(people.names))
+    return Roster(tuple(people.pupils))
 
 
 def read_roster(
@@ -34,39 +41,39 @@ def read_roster(
     own_sheet = classes.own_sheet(path, wanted_classes)
     grid = shown_part(own_sheet or read_grid(path))
     file = Place(grid.name)
-    # Before the costlier steps; the exact count follows once other rows are set aside.
+    # Stops a huge file early. The pupils are counted exactly once the other rows are left out.
     if len(grid.rows) > 4 * limits.NAMES:
         check_class_size(len(grid.rows), file)
     columns = find_columns(grid, name_column)
-    roles, remarks = Roles(path, grid, columns), Remarks(grid)
+    roles, row_warnings = Roles(path, grid, columns), RowWarnings(grid)
     class_of = classes.classes_by_row(columns)
     try:
-        rows = _pupils_rows(columns, roles, remarks, file)
+        rows = _pupils_rows(columns, roles, row_warnings, file)
         sizes = Counter(class_of[row] for row in rows)
         if wanted_classes and not own_sheet:
-            kept = classes.chosen(wanted_classes, sizes, file)
+            kept = classes.matching(wanted_classes, sizes, file)
             for row in rows:
                 grid.refuse_failed_formulas(row, columns.cells(row, "class"))
                 if not class_of[row]:
-                    remarks.add(row, warning("skipped-classless"))
+                    row_warnings.add(row, warning("skipped-classless"))
             rows = [row for row in rows if class_of[row] in kept]
     except InputError as raised:
-        raise InputError.of([*grid.warnings, *remarks, *raised.diagnostics]) from None
+        raise InputError.of([*grid.warnings, *row_warnings, *raised.diagnostics]) from None
     check_class_size(len(rows), file)
-    warnings = [*grid.warnings, *remarks]
+    warnings = [*grid.warnings, *row_warnings]
     if classes_apart:
-        rows.sort(key=lambda row: natural(class_of[row]))
+        rows.sort(key=lambda row: natural_key(class_of[row]))
         if classless := [row for row in rows if not class_of[row]]:
             raise InputError(
                 "pupil-without-class", place_of(grid, classless[0]), hint=phrase("add-class-column")
             )
     elif not wanted_classes:
-        warnings += classes.mixed(sizes, file)
+        warnings += classes.mixed_warnings(sizes, file)
     for row in rows:
         _check_cells(row, columns, grid)
     names = names_of(grid, rows, columns, given_name)
     group_of = classes.groups_by_row(columns)
-    numbers = numbered({group_of[row][0] for row in rows})
+    numbers = table_numbers({group_of[row][0] for row in rows})
     header, found = columns.header.cells if columns.header else (), []
     for name, row in zip(as_printed(names), rows, strict=True):
         group, cohort = group_of[row][0], class_of[row] if classes_apart else ""
@@ -78,20 +85,20 @@ def read_roster(
     return Roster(pupils, (*warnings, *assumptions(grid, rows, columns, names), *namesakes))
 
 
-def _pupils_rows(columns: Columns, roles: Roles, remarks: Remarks, file: Place) -> list[Row]:
+def _pupils_rows(columns: Columns, roles: Roles, row_warnings: RowWarnings, file: Place) -> list[Row]:
     rows = []
     for row in columns.titles:
         if not classes.table_line(row):
-            remarks.add(row, warning("skipped-title", value=row.filled[0]))
+            row_warnings.add(row, warning("skipped-title", value=row.filled[0]))
     for row in columns.rows:
         if row.is_hidden:
-            remarks.add(row, warning("skipped-hidden"))
+            row_warnings.add(row, warning("skipped-hidden"))
         elif classes.class_line(row):
-            remarks.add(row, warning("skipped-title", value=row.filled[0]))
+            row_warnings.add(row, warning("skipped-title", value=row.filled[0]))
         elif classes.table_line(row):
             continue
         elif reason := roles.reason_to_skip(row):
-            remarks.add(row, reason)
+            row_warnings.add(row, reason)
         else:
             rows.append(row)
     if not rows:
@@ -104,5 +111,5 @@ def _check_cells(row: Row, columns: Columns, grid: Grid) -> None:
     grid.refuse_failed_formulas(row, used)
     if not any(tidy(columns.cell(row, meaning)) for meaning in headings.NAME_MEANINGS):
         raise InputError("no-first-name", place_of(grid, row))
-    if spilt := next((cell for cell in used if cell.count("\n") > 1), None):
-        raise InputError("name-over-lines", place_of(grid, row, spilt))
+    if multi_line := next((cell for cell in used if cell.count("\n") > 1), None):
+        raise InputError("name-over-lines", place_of(grid, row, multi_line))

@@ -7,10 +7,7 @@ from itertools import count, islice
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import (
-    InputError,
-    error,
-)
+from playpress.base.diagnostics import InputError, error
 from playpress.base.job import Pupil
 from playpress.base.wording import Phrase, phrase
 
@@ -67,7 +64,7 @@ def _tables(
     groups = _roster_groups(pupils)
     rest = [pupil for pupil in pupils if not pupil.group]
     if len(rest) >= allowed[0]:
-        taken = {natural(name)[1] for name in groups if re.search(r"\d", name)}
+        taken = {natural_key(name)[1] for name in groups if re.search(r"\d", name)}
         numbers = (str(number) for number in count(1) if number not in taken)
         return groups | dict(zip(numbers, _balanced(rest, size or allowed[-1], allowed[0]), strict=False))
     for pupil in rest:
@@ -83,19 +80,19 @@ def _roster_groups(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:
     groups: dict[str, list[Pupil]] = {}
     for pupil in pupils:
         if pupil.group:
-            groups.setdefault(spellings.setdefault(natural(pupil.group), pupil.group), []).append(pupil)
+            groups.setdefault(spellings.setdefault(natural_key(pupil.group), pupil.group), []).append(pupil)
     return {name: groups[name] for _, name in sorted(spellings.items())}
 
 
-def numbered(groups: Collection[str]) -> dict[str, str]:
+def table_numbers(groups: Collection[str]) -> dict[str, str]:
     """A table's number for each group, to print in place of its name."""
-    names = sorted({natural(name) for name in groups if name and not name.isdigit()})
+    names = sorted({natural_key(name) for name in groups if name and not name.isdigit()})
     free = (str(number) for number in count(1) if str(number) not in groups)
     numbers = dict(zip(names, free, strict=False))
-    return {name: numbers.get(natural(name), name) for name in groups}
+    return {name: numbers.get(natural_key(name), name) for name in groups}
 
 
-def natural(name: str) -> tuple[str | int, ...]:
+def natural_key(name: str) -> tuple[str | int, ...]:
     """Puts "Table 2" before "table 10"."""
     parts = re.split(r"(\d{1,9})", name.casefold())
     return tuple(int(part) if index % 2 else part.strip() for index, part in enumerate(parts))

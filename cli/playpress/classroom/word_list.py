@@ -1,19 +1,39 @@
-"""Reads a class's own words."""
+"""Reads a class's own words. A line or a cell is one word, as typed, unless most hold several."""
 
+import re
 import unicodedata
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    Place,
-    error,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, Place, error, warning
+from playpress.classroom.headings import normalised
+from playpress.classroom.names import without_list_mark
 from playpress.classroom.pupils import check_class_size
+from playpress.classroom.row_warnings import RowWarnings, place_of, shown_part
+from playpress.tables import Grid, Row, flash_cards, header_index, read_grid, under_header
+from playpress.tables.header import TOTAL
+
+_HEADING = re.compile(
+    "(?:spelling|sight|class|vocabulary|vocab|key)?words?|wordlist|spellings"
+    "|mots?|(?:lern|merk)?worter|palabras?"
+)
+# Each could be one of the words, so it is a heading only beside other columns.
+_COLUMN_HEADING = re.compile("spelling|vocabulary|vocab|terms?|wort|vocabulaire|vocabulario|vokabeln?")
+# Neither the comma of "1,000" nor the semicolon of "&amp;" separates two words.
+_ITEM = re.compile(r"(?:(?<=\d),(?=\d{3}\b)|(?<![^ ])\d++,\d++$|&#?\w{1,30};|[^,;|\t\n，、،])+")
+_QUOTED = re.compile(r'"((?>(?:[^"]++|"")*))"')
+_OF_A_TITLE = (
+    "spellings?|words|list|week|unit|year|grade|class|export(?:ed)?"
+    "|mots|liste|semaine|dictée|palabras|lista|semana|(?:lern)?wörter|woche"
+)
+_TITLE = re.compile(rf"\b(?:{_OF_A_TITLE})\b", re.IGNORECASE)
+_SUBTITLE = re.compile(rf"(?:{_OF_A_TITLE}) \d+:?", re.IGNORECASE)
+_LONGEST_PHRASE = 5
+_LONGEST_WORD = 14
 
 
 class WordList(Struct, frozen=True):
@@ -22,22 +42,17 @@ class WordList(Struct, frozen=True):
     places: Mapping[str, Place]
 
 
-def read_words(*paths: Path, longest: int = 14) -> WordList:
-    """Each word once, as typed. One of more than `longest` letters is kept, with a warning."""
-    # Every kit imports this module, and few need these, whose patterns are slow to compile.
-    from playpress.classroom.remarks import Remarks, place_of
-    from playpress.classroom.word_cells import words_in
-    from playpress.classroom.word_lines import read_list
-
+def read_words(*paths: Path) -> WordList:
+    """Each word once, as typed. A long one is kept, with a warning."""
     found, warnings = [], []
-    for grid in map(read_list, paths):
-        remarks = Remarks(grid)
-        listed = [(word, place_of(grid, row, word)) for row, word in words_in(grid, remarks)]
+    for grid in map(_read_list, paths):
+        row_warnings = RowWarnings(grid)
+        listed = [(word, place_of(grid, row, word)) for row, word in _words_in(grid, row_warnings)]
         if not listed:
-            raise InputError.of([*remarks, error("no-words", Place(grid.name))])
+            raise InputError.of([*row_warnings, error("no-words", Place(grid.name))])
         found += listed
         check_class_size(len(found), Place(grid.name))
-        warnings += [*grid.warnings, *remarks]
+        warnings += [*grid.warnings, *row_warnings]
     words: dict[str, Place] = {}
     for word, place in found:
         if word.casefold() in words:
@@ -45,7 +60,150 @@ def read_words(*paths: Path, longest: int = 14) -> WordList:
             continue
         words[word.casefold()] = place
         length = sum(unicodedata.category(sign) not in ("Mn", "Mc", "Cf", "Zs") for sign in word)
-        if length > longest:
-            warnings.append(warning("word-too-long", place, value=word, length=length, most=longest))
+        if length > _LONGEST_WORD:
+            warnings.append(warning("word-too-long", place, value=word, length=length, most=_LONGEST_WORD))
     places = {place.text or "": place for place in words.values()}
     return WordList(tuple(places), tuple(warnings), places)
+
+
+def _read_list(path: Path) -> Grid:
+    """The file's lines as they are, unless it is a table or commas separate its words."""
+    grid = shown_part(read_grid(path, whole_lines=True))
+    if grid.rows[0].cell(0).startswith(flash_cards.FIRST_LINE):
+        return flash_cards.card_fronts(grid)
+    if any(len(row.cells) > 1 or row.is_struck for row in grid.rows):
+        return grid
+    # Excel pads lines with commas, for columns that once held something.
+    lines = [re.sub("(?<![,;])[,;]{2,}+$", "", row.cells[0]) for row in grid.rows]
+    bare = [_QUOTED.sub("x", line) for line in lines]
+    is_csv = path.suffix.lower() in (".csv", ".tsv")
+    is_separated = [not _ITEM.fullmatch(line) for line in bare]
+    has_header = any(_is_header_line(line) for line in lines[:10])
+    has_tall_cell = is_csv and sum(line.count('"') % 2 for line in lines) > 1
+    if has_header or has_tall_cell or _are_mostly_true(is_separated) or lines[0].startswith(("sep=", "```")):
+        return shown_part(read_grid(path))
+    is_all_quoted = len(lines) > 1 and 2 * bare.count("x") > len(lines)
+    cells = [_unquoted(line, is_csv, is_all_quoted) for line in lines]
+    rows = (replace(row, cells=(cell,)) for row, cell in zip(grid.rows, cells, strict=True) if cell)
+    return replace(grid, rows=tuple(rows))
+
+
+def _are_mostly_true(facts: Sequence[bool]) -> bool:
+    return 2 * sum(facts) >= len(facts) > 0
+
+
+def _is_header_line(line: str) -> bool:
+    keys = list(map(normalised, re.split("[,;|\t]", line)))
+    return len(keys) > 1 and any(_HEADING.fullmatch(key) or _COLUMN_HEADING.fullmatch(key) for key in keys)
+
+
+def _unquoted(line: str, is_csv: bool, is_all_quoted: bool) -> str:
+    """Quotation marks stay, unless they are a spreadsheet's: round every line, or where CSV needs them."""
+    inside = _QUOTED.fullmatch(line)
+    if inside and (is_all_quoted or (is_csv and re.search('[,;"]', inside[1]))):
+        return inside[1].replace('""', '"').strip()
+    return line
+
+
+def _words_in(grid: Grid, row_warnings: RowWarnings) -> Iterator[tuple[Row, str]]:
+    rows, is_headed = _below_the_headings(grid, row_warnings) if grid.rows else ((), False)
+    rows = _without_numbering(
+        [row.without_struck() for row in rows if row.filled and _is_shown(row, row_warnings)]
+    )
+    has_lists = _are_mostly_true([len(row.filled) > 1 or not _ITEM.fullmatch(row.filled[0]) for row in rows])
+    if not has_lists and _are_mostly_true([len(row.filled[0].split()) > _LONGEST_PHRASE for row in rows]):
+        raise InputError("words-or-sentences", place_of(grid, rows[0]))
+    found = {row: _words_of(row, has_lists) for row in rows}
+    if not is_headed and _are_columns(list(found.values()), grid.separator):
+        raise InputError("word-column-unclear", place_of(grid, rows[0]))
+    last = grid.rows[-1].filled[0] if rows[1:] else ""
+    if TOTAL.fullmatch(last.rstrip(" 0123456789")) and not last.islower():
+        raise InputError("word-or-total", place_of(grid, grid.rows[-1]), value=last)
+    for row, words in found.items():
+        grid.refuse_failed_formulas(row, row.cells)
+        if len(words) > 1 and not (is_headed and len(words) == len(row.filled)):
+            row_warnings.add(row, warning("words-from-one-line"))
+        yield from ((row, word) for word in words)
+
+
+def _words_of(row: Row, has_lists: bool) -> list[str]:
+    words: Sequence[str] = row.filled
+    if len(words) == 1:
+        words = _ITEM.findall(words[0]) if has_lists else re.split("[\t\n]", words[0])
+    return [" ".join(word.split()) for word in words if word.strip()]
+
+
+def _are_columns(lines: Sequence[Sequence[str]], separator: str | None) -> bool:
+    """Lines of equal length may be words and their meanings. "cat, dog, hen" is a plain list, though."""
+    lengths = Counter(len(words) for words in lines if len(words) == 2 or (words[1:] and separator != ", "))
+    return any(count > 1 and 2 * count > len(lines) for count in lengths.values())
+
+
+def _below_the_headings(grid: Grid, row_warnings: RowWarnings) -> tuple[Sequence[Row], bool]:
+    """The list's rows with only the words' cells filled, and whether headings chose those cells."""
+    rows, start = grid.rows, 0
+    while start < len(rows) - 1 and _is_title(rows[start]) and not _word_columns(rows, start):
+        start += 1
+    wide = (index for index, row in enumerate(rows[:10]) if row.filled[1:] and not row.filled[0].islower())
+    found = (index for index in (header_index(grid), start, *wide) if _word_columns(rows, index))
+    header = next(found, None)
+    for row in rows[: start if header is None else header]:
+        row_warnings.add(row, warning("skipped-word-title", value=row.filled[0]))
+    if header is None:
+        # As in "Week 1,Week 2".
+        titles = rows[start - 1].filled if start else ()
+        return rows[start:], len(titles) > 1 and all(map(_TITLE.search, titles))
+    top, columns = rows[header], _word_columns(rows, header)
+    heading = top.cells[min(columns)]
+    if len(top.filled) == 1 and top.filled[0].islower() and top.filled[0].isalpha():
+        row_warnings.add(top, warning("word-or-heading", value=heading))
+        return rows[header:], False
+    if len(top.filled) == 1:
+        row_warnings.add(top, warning("skipped-word-title", value=heading))
+        return rows[header + 1 :], False
+    # A line of words with "word" among them looks like a header too.
+    if "symbol" not in map(normalised, top.cells):
+        row_warnings.add(top, warning("words-from-column", value=heading))
+    return [_only_columns(row, columns) for row in under_header(grid, header)], True
+
+
+def _word_columns(rows: Sequence[Row], index: int) -> set[int]:
+    row = rows[index]
+    keys = dict(enumerate(map(normalised, row.cells)))
+    found = {column for column, key in keys.items() if _HEADING.fullmatch(key)}
+    if len(row.filled) == 1:
+        return found
+    found = found or {column for column, key in keys.items() if _COLUMN_HEADING.fullmatch(key)}
+    return {at for at in found if row.cells[at][0].isupper() or any(r.cell(at) for r in rows[index + 1 :])}
+
+
+def _only_columns(row: Row, columns: set[int]) -> Row:
+    return replace(row, cells=tuple(cell if index in columns else "" for index, cell in enumerate(row.cells)))
+
+
+def _is_title(row: Row) -> bool:
+    text = row.filled[0]
+    # "last week" is a phrase to be learnt.
+    is_phrase = " " not in text or (text.islower() and not re.search(r"\d|words|spelling", text))
+    return text.endswith(":") or text.startswith("# ") or (not is_phrase and bool(_TITLE.search(text)))
+
+
+def _is_shown(row: Row, row_warnings: RowWarnings) -> bool:
+    if row.without_struck().filled != row.filled:
+        row_warnings.add(row, warning("skipped-struck"))
+    if row.is_hidden:
+        row_warnings.add(row, warning("skipped-hidden"))
+    elif all(map(_SUBTITLE.fullmatch, row.filled)):
+        row_warnings.add(row, warning("skipped-title", value=row.filled[0]))
+    else:
+        return not row.is_struck
+    return False
+
+
+def _without_numbering(rows: Sequence[Row]) -> list[Row]:
+    """Numbers and bullets belong to the list, and not to its words, if most of them have one."""
+    if len(rows) > 1 and all(len(row.filled) > 1 and row.filled[0].rstrip(".)").isdecimal() for row in rows):
+        rows = [replace(row, cells=row.filled[1:]) for row in rows]
+    if not _are_mostly_true([without_list_mark(row.filled[0]) != row.filled[0] for row in rows]):
+        return list(rows)
+    return [replace(row, cells=tuple(without_list_mark(cell) or cell for cell in row.cells)) for row in rows]

@@ -8,11 +8,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, in_field, note
-from playpress.base.job import Game, People, check_count
+from playpress.base.job import Game, People, Pupil, check_count
 from playpress.base.languages import phrases
 from playpress.base.progress import MAKING
 from playpress.base.report import Deal
-from playpress.classroom import Pupil, read_words
+from playpress.classroom import read_words
 from playpress.impose import Section
 from playpress.kit.cover import Pile, cover
 from playpress.kit.edit_checks import edit_warnings

@@ -6,9 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from playpress.base.diagnostics import (
-    InputError,
-)
+from playpress.base.diagnostics import InputError
 from playpress.base.job import Pupil
 from playpress.base.wording import did_you_mean
 from playpress.classroom.names import FORM_OF_ADDRESS, without_emails

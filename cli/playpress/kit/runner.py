@@ -11,7 +11,7 @@ from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, 
 from playpress.base.job import Game, Job, Pupil
 from playpress.base.progress import Progress, silent
 from playpress.base.report import Deal, Report
-from playpress.classroom.people import roster_of
+from playpress.classroom.roster import roster_of
 from playpress.kit.documents import Maker
 from playpress.kit.earlier_games import EarlierGames
 from playpress.kit.lookup import kit_in, kit_of, layouts_named

@@ -5,11 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import (
-    Findings,
-    InputError,
-    in_field,
-)
+from playpress.base.diagnostics import Findings, InputError, in_field
 from playpress.base.job import Game, People, Pupil
 from playpress.base.languages import Language, phrases
 from playpress.classroom import Group, seat

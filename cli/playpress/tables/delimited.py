@@ -6,10 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from playpress.base.diagnostics import (
-    InputError,
-    Place,
-)
+from playpress.base.diagnostics import InputError, Place
 from playpress.tables.model import MOST_CELLS, Line, check_size
 
 # The rarer a sign is in ordinary writing, the earlier it stands: the first wins a tie.
@@ -31,7 +28,7 @@ def split(text: str, name: str) -> tuple[Iterator[Line], str | None]:
     if declared and declared[1] != '"':
         text, separator = text[declared.end() :], declared[1]
     else:
-        separator = _likeliest_separator(text)
+        separator = _guess_separator(text)
     if text.count(separator) > MOST_CELLS:
         check_size(0, _QUOTED.sub("", text).count(separator), name)
     rows = _rows(text, separator, name)
@@ -54,7 +51,7 @@ def _without_markdown(text: str) -> str:
     return _MARKDOWN.sub("", text) if text.lstrip().startswith(("```", "|")) else text
 
 
-def _likeliest_separator(text: str) -> str:
+def _guess_separator(text: str) -> str:
     """The sign that gives the most lines the same number of cells."""
     lines = [line for line in _QUOTED.sub("x", text[:_SAMPLE]).split("\n") if line.strip()][:200]
 
@@ -73,7 +70,7 @@ def _likeliest_separator(text: str) -> str:
 def _rows(text: str, separator: str, name: str) -> Iterator[Line]:
     has_guards = '="' in text
     if '"' in text:
-        text = _with_regular_quotes(text, separator, name)
+        text = _with_standard_quotes(text, separator, name)
     reader = csv.reader(io.StringIO(text), delimiter=separator)
     line = 1
     try:
@@ -84,7 +81,7 @@ def _rows(text: str, separator: str, name: str) -> Iterator[Line]:
         raise InputError("cell-too-long", Place(name, line), most=csv.field_size_limit()) from None
 
 
-def _with_regular_quotes(text: str, separator: str, name: str) -> str:
+def _with_standard_quotes(text: str, separator: str, name: str) -> str:
     """Mends typed quotes, which `csv` would misread in silence: spaces around them, and `"Hi" she said`."""
     end = re.escape(separator) + r"\n"
     pad = "" if separator == " " else "[ \xa0]*+"

@@ -9,12 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
 from playpress.base.wording import listed
 from playpress.tables.model import (
     MOST_CELLS,
@@ -48,7 +43,7 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     start = header_index(grid)
     header, rows = grid.rows[start], under_header(grid, start)
     keys = _keys(grid, header)
-    warnings = [*grid.warnings, *grid.format_warnings, *_doubts(grid, start)]
+    warnings = [*grid.warnings, *grid.format_warnings, *_header_warnings(grid, start)]
     if hidden := [row for row in rows if row.is_hidden]:
         warnings.append(warning("hidden-rows-kept", grid.place(hidden[0]), **_numbers(hidden)))
     if struck := [row for row in rows if Struck in map(type, row.cells)]:
@@ -155,7 +150,7 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
     return keys
 
 
-def _doubts(grid: Grid, start: int) -> list[Diagnostic]:
+def _header_warnings(grid: Grid, start: int) -> list[Diagnostic]:
     header, found = grid.rows[start], []
     if start:
         found.append(warning("header-below-title", grid.place(grid.rows[0]), row=header.number))

@@ -15,11 +15,11 @@ class Merge(NamedTuple):
     columns: range
 
 
-def spread(rows: Sequence[Row], merges: Sequence[Merge], name: str) -> tuple[Row, ...]:
+def fill_merged_cells(rows: Sequence[Row], merges: Sequence[Merge], name: str) -> tuple[Row, ...]:
     """Only downwards, and only into rows with text of their own: a tall title or a tall card stays one row."""
     cells = {row.line: list(row.cells) for row in rows}
     lines = sorted(cells)
-    handed: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    inherited: dict[int, list[tuple[int, int]]] = defaultdict(list)
     work = 0
     for merge in merges:
         top, left = merge.rows.start, merge.columns.start
@@ -30,17 +30,17 @@ def spread(rows: Sequence[Row], merges: Sequence[Merge], name: str) -> tuple[Row
             covered = slice(left + (line == top), merge.columns.stop)
             cells[line][covered] = [""] * len(cells[line][covered])
             if line > top and left < len(cells.get(top, ())):
-                handed[line].append((left, top))
+                inherited[line].append((left, top))
     spread_rows = []
     for row in rows:
         if any(own := cells[row.line]):
-            for column, top in handed[row.line]:
+            for column, top in inherited[row.line]:
                 work += max(0, column - len(own))
                 own += [""] * (column + 1 - len(own))
                 own[column] = cells[top][column]
             if work > 2 * MOST_CELLS:
                 raise too_large(name)
-            spread_rows.append(replace(row, cells=trimmed(own[:]), merged=tuple(handed[row.line])))
+            spread_rows.append(replace(row, cells=trimmed(own[:]), merged=tuple(inherited[row.line])))
     return _with_one_header(spread_rows, merges)
 
 

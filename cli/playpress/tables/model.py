@@ -1,19 +1,15 @@
 """What a table file holds, before and after its header is known."""
 
 import re
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from playpress.base import limits
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    LimitError,
-    Place,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, LimitError, Place
 from playpress.base.wording import phrase
 
 # A small file can describe far more cells than fit in memory.
@@ -32,6 +28,7 @@ FAILED_FORMULAS = {
     *("#¡REF!", "#¡VALOR!", "#¡DIV/0!", "#¡NUM!", "#¿NOMBRE?", "#N/D"),
     *(f"Err:{code}" for code in range(500, 550)),
 }
+_INVISIBLE = re.compile("[\ufeff\u200b]")
 # Formats line up a column of numbers with spaces, some as wide as a digit.
 _PADDING = re.compile("[ \u2007]+")
 
@@ -73,18 +70,18 @@ def plain(value: float) -> str:
 
 
 def trimmed(cells: list[str]) -> tuple[str, ...]:
-    """Up to the last cell that holds anything, as a number does even when its format shows nothing."""
+    """Without the empty cells at the end. A number is never empty, even if its format shows nothing."""
     while cells and not cells[-1] and type(cells[-1]) is str:
         cells.pop()
     return tuple(cells)
 
 
 class Row(Struct, frozen=True):
-    """A text editor shows `line` beside the row, and a spreadsheet `number`: line breaks in cells part them."""
+    """`line` is as a text editor counts, and `number` as a spreadsheet does. They differ below a cell of two lines."""
 
     line: int
     cells: tuple[str, ...]
-    number: int | None = None
+    number: int
     is_hidden: bool = False  # by hand, or by a filter
     # Each column that a cell above is merged into, and that cell's line.
     merged: tuple[tuple[int, int], ...] = ()
@@ -108,7 +105,7 @@ class Row(Struct, frozen=True):
 class Grid(Struct, frozen=True):
     """The rows of a file that are not empty, each up to its last filled cell.
 
-    `separator` is what parts the cells of a text file: ", " when its commas are written as in a sentence.
+    `separator` is that of a text file's cells: ", " when its commas are written as in a sentence.
     `format_warnings` are of numbers and dates that do not read as their sheet shows them.
     `other_sheets` has the first cells of a workbook's other visible sheets, by their names.
     """
@@ -178,3 +175,22 @@ def too_large(name: str) -> LimitError:
     return LimitError(
         "table-too-large", Place(name), most_rows=MOST_ROWS, most_cells=MOST_CELLS, megabytes=megabytes
     )
+
+
+def tidy(lines: Iterable[Line], name: str) -> tuple[Row, ...]:
+    """Without the empty rows, or the stray spaces and invisible characters of cells."""
+    rows: list[Row] = []
+    for line, cells, number, is_hidden in lines:
+        whole = "".join(cells)
+        if not whole.isascii() or "\r" in whole or list(map(str.strip, cells)) != cells:
+            cells = [cell if type(cell) is Number else type(cell)(_tidied(cell)) for cell in cells]
+        if any(cells):
+            rows.append(Row(line, tuple(cells) if cells[-1] else trimmed(cells), number, is_hidden))
+            if len(rows) > MOST_ROWS:
+                check_size(len(rows), 0, name)
+    return tuple(rows)
+
+
+def _tidied(text: str) -> str:
+    text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text).strip()

@@ -18,7 +18,7 @@ _DIGITS = {
     mark: re.compile(rf"(?:\d{{1,15}}|[1-9]\d{{0,2}}(?:[{other}\xa0\u202f]\d{{3}})+)(?:[{mark}]\d+)?")
     for mark, other in (".,", ",.")
 }
-# A spreadsheet parts its cells with these where the comma marks decimals.
+# A spreadsheet separates its cells with these where the comma marks decimals.
 _FOR_EITHER_MARK = (";", "\t")
 
 

@@ -6,11 +6,11 @@ from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from playpress.tables.formats import Format
+from playpress.tables.formats.codes import Format
 from playpress.tables.merging import Merge
 from playpress.tables.model import FAILED_FORMULAS, MOST_COLUMNS, UNCALCULATED, Line, Number, Struck, plain
-from playpress.tables.runs import LOWERED, PLAIN, RAISED, Font, Run, joined
-from playpress.tables.sheet import Notes, Sheet
+from playpress.tables.rich_text import LOWERED, PLAIN, RAISED, Font, Run, cell_text
+from playpress.tables.sheet import Sheet, SheetExtras
 
 _NUMBER, _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}"
@@ -19,7 +19,7 @@ _NUMBER, _OFFICE, _STYLE, _TABLE, _TEXT = (
 _EXACT_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _MOST_SPACES = 100
 # A reading above Japanese or Chinese text, and a comment, are not part of what the cell says.
-_ASIDES = (f"{_TEXT}ruby-text", f"{_OFFICE}annotation")
+_ANNOTATIONS = (f"{_TEXT}ruby-text", f"{_OFFICE}annotation")
 _UNKNOWN = Format("[not stored as shown]")
 
 # What each style changes in a `Font`, by the style's name.
@@ -76,12 +76,12 @@ def _fonts(documents: list[Element]) -> _Fonts:
     return fonts
 
 
-def _lines(table: Element, formatted: set[str], fonts: _Fonts, notes: Notes) -> Iterator[Line]:
+def _lines(table: Element, formatted: set[str], fonts: _Fonts, extras: SheetExtras) -> Iterator[Line]:
     column_styles: list[str | None] = []
     for column in table.iter(f"{_TABLE}table-column"):
         repeats = min(_count(column, "columns-repeated"), MOST_COLUMNS - len(column_styles))
         if column.get(f"{_TABLE}visibility", "visible") != "visible":
-            notes.hidden_columns.update(range(len(column_styles), len(column_styles) + repeats))
+            extras.hidden_columns.update(range(len(column_styles), len(column_styles) + repeats))
         column_styles += [column.get(f"{_TABLE}default-cell-style-name")] * repeats
     style_of = dict(enumerate(column_styles))
     line = 1
@@ -91,15 +91,15 @@ def _lines(table: Element, formatted: set[str], fonts: _Fonts, notes: Notes) -> 
         for columns, cell in _cells(row):
             if cell.get(f"{_TABLE}number-rows-spanned"):
                 down, across = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
-                notes.merges.append(Merge(range(line, line + down), range(columns[0], columns[0] + across)))
+                extras.merges.append(Merge(range(line, line + down), range(columns[0], columns[0] + across)))
             style = cell.get(f"{_TABLE}style-name") or style_of.get(columns[0])
-            shown = joined(
-                _paragraphs(cell, PLAIN._replace(**fonts.get(style, {})), fonts), line, columns[0], notes
+            shown = cell_text(
+                _paragraphs(cell, PLAIN._replace(**fonts.get(style, {})), fonts), line, columns[0], extras
             )
             text = (
                 shown
                 if type(shown) is Struck
-                else _value(cell, shown, style in formatted, line, columns[0], notes)
+                else _value(cell, shown, style in formatted, line, columns[0], extras)
             )
             if text or type(text) is Number:
                 if columns.stop > MOST_COLUMNS:
@@ -124,7 +124,7 @@ def _count(element: Element, what: str) -> int:
     return max(1, int(element.get(f"{_TABLE}number-{what}", 1)))
 
 
-def _value(cell: Element, shown: str, has_format: bool, line: int, column: int, notes: Notes) -> str:
+def _value(cell: Element, shown: str, has_format: bool, line: int, column: int, extras: SheetExtras) -> str:
     """The file holds each cell as it was shown, so no format need be applied."""
     paragraphs = cell.findall(f"{_TEXT}p")
     kind, stored = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_OFFICE}value")
@@ -137,7 +137,7 @@ def _value(cell: Element, shown: str, has_format: bool, line: int, column: int, 
     if stored is not None:
         value = float(stored)
         if not paragraphs and (has_format or kind != "float"):
-            return notes.number(value, _UNKNOWN, line, column)
+            return extras.number(value, _UNKNOWN, line, column)
         return Number(plain(value) if not has_format and _is_bare(shown, value) else shown, value)
     if paragraphs:
         return shown
@@ -168,7 +168,7 @@ def _runs(element: Element, font: Font, fonts: _Fonts) -> Iterator[Run]:
         yield " " * min(max(1, int(element.get(f"{_TEXT}c", 1))), _MOST_SPACES), font
     elif sign := {f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}.get(element.tag):
         yield sign, font
-    elif element.tag not in _ASIDES:
+    elif element.tag not in _ANNOTATIONS:
         font = font._replace(**fonts.get(element.get(f"{_TEXT}style-name"), {}))
         yield element.text or "", font
         for child in element:

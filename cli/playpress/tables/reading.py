@@ -5,15 +5,10 @@ from pathlib import Path
 
 from playpress.base import limits
 from playpress.base.decoding import decode
-from playpress.base.diagnostics import (
-    InputError,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import InputError, Place, warning
 from playpress.base.files import read_bytes, shown
 from playpress.tables.delimited import split, unsplit
-from playpress.tables.model import Grid
-from playpress.tables.tidying import tidy
+from playpress.tables.model import Grid, tidy
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = {
@@ -43,7 +38,7 @@ def read_grid(path: Path, sheet: str | None = None, *, whole_lines: bool = False
         grid = read_sheet(content, name, sheet)
     else:
         grid = _read_text(content, name, whole_lines)
-        _check_label(grid, path.suffix.lower(), sheet, whole_lines)
+        _check_name(grid, path.suffix.lower(), sheet, whole_lines)
     if not grid.rows:
         raise InputError("sheet-empty" if sheet else "table-empty", Place(name), value=sheet)
     return grid
@@ -69,7 +64,7 @@ def _place(found: re.Match[str], name: str) -> Place:
     return Place(name, found.string.count("\n", 0, found.start()) + 1)
 
 
-def _check_label(grid: Grid, suffix: str, sheet: str | None, whole_lines: bool) -> None:
+def _check_name(grid: Grid, suffix: str, sheet: str | None, whole_lines: bool) -> None:
     # School systems do export separated text as ".xls", and Excel opens it.
     if grid.rows and (
         suffix in (".xlsx", ".ods") or (suffix == ".xls" and not grid.separator and not whole_lines)

@@ -1,21 +1,17 @@
-"""What the readers of every kind of workbook give: sheets, and notes on what their cells do not say."""
+"""What the readers of every kind of workbook give: sheets, and what is known of them besides their cells."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from playpress.base.diagnostics import (
-    Diagnostic,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.wording import listed
-from playpress.tables.formats import Format
+from playpress.tables.formats.codes import Format
 from playpress.tables.merging import Merge
 from playpress.tables.model import Line
 
 
 @dataclass(slots=True)
-class Notes:
+class SheetExtras:
     """Filled in as a sheet is read. Rows count from 1 and columns from 0."""
 
     file: str
@@ -48,7 +44,7 @@ class Notes:
 class Sheet:
     name: str
     is_visible: bool
-    lines: Callable[[Notes], Iterator[Line]]
+    lines: Callable[[SheetExtras], Iterator[Line]]
 
 
 def cell_name(row: int, column: int) -> str:

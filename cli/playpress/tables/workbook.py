@@ -8,19 +8,14 @@ from itertools import islice
 from msgspec.structs import replace
 
 from playpress.base import limits
-from playpress.base.diagnostics import (
-    InputError,
-    Place,
-    warning,
-)
+from playpress.base.diagnostics import InputError, Place, warning
 from playpress.base.wording import did_you_mean, phrase
 from playpress.tables import opendocument, xlsx
-from playpress.tables.merging import spread
-from playpress.tables.model import MOST_TITLE_ROWS, Grid, Line, check_size, too_large
-from playpress.tables.sheet import Notes, Sheet
-from playpress.tables.tidying import tidy
+from playpress.tables.merging import fill_merged_cells
+from playpress.tables.model import MOST_TITLE_ROWS, Grid, Line, check_size, tidy, too_large
+from playpress.tables.sheet import Sheet, SheetExtras
 
-_PREFACES = {"read me", "readme", "notes", "instructions", "cover", "about", "export summary"}
+_INTRODUCTIONS = {"read me", "readme", "notes", "instructions", "cover", "about", "export summary"}
 _OTHER_ARCHIVES = {
     "word/document.xml": "Word",
     "ppt/presentation.xml": "PowerPoint",
@@ -31,7 +26,7 @@ _OTHER_ARCHIVES = {
 
 
 def read_sheet(content: bytes, name: str, wanted: str | None) -> Grid:
-    """The sheet called `wanted`, or else the first visible one that is neither empty nor a preface."""
+    """The sheet called `wanted`, or else the first visible one that is neither empty nor an introduction."""
     try:
         sheets = _unpack(content, name) if content.startswith(b"PK") else _old_workbook(content, name)
         if wanted is None:
@@ -77,7 +72,7 @@ def _called(wanted: str, sheets: list[Sheet], name: str) -> Sheet:
 
 
 def _first_filled(sheets: list[Sheet], name: str) -> Grid:
-    ordered = sorted(sheets, key=lambda sheet: sheet.name.lower() in _PREFACES)
+    ordered = sorted(sheets, key=lambda sheet: sheet.name.lower() in _INTRODUCTIONS)
     for sheet in (sheet for sheet in ordered if sheet.is_visible):
         if (grid := _grid(sheet, ordered, name)).rows:
             if others := [phrase("in-quotes", value=other) for other in grid.other_sheets]:
@@ -88,15 +83,15 @@ def _first_filled(sheets: list[Sheet], name: str) -> Grid:
 
 
 def _grid(sheet: Sheet, sheets: list[Sheet], name: str) -> Grid:
-    notes = Notes(name)
-    rows = tidy(_limited(sheet, notes), name)
+    extras = SheetExtras(name)
+    rows = tidy(_limited(sheet, extras), name)
     others = [other for other in sheets if other.is_visible and other is not sheet] if rows else []
     return Grid(
         name,
-        spread(rows, notes.merges, name) if notes.merges else rows,
-        notes.warnings,
-        format_warnings=tuple(notes.unshown.values()),
-        hidden_columns=frozenset(notes.hidden_columns),
+        fill_merged_cells(rows, extras.merges, name) if extras.merges else rows,
+        extras.warnings,
+        format_warnings=tuple(extras.unshown.values()),
+        hidden_columns=frozenset(extras.hidden_columns),
         other_sheets={other.name: cells for other in others if (cells := _first_cells(other, name))},
     )
 
@@ -104,7 +99,7 @@ def _grid(sheet: Sheet, sheets: list[Sheet], name: str) -> Grid:
 def _first_cells(sheet: Sheet, name: str) -> list[str]:
     """Those of the rows that may be its header."""
     found: list[str] = []
-    filled = (cells for _, cells, _, _ in _limited(sheet, Notes(name)) if any(map(str.strip, cells)))
+    filled = (cells for _, cells, _, _ in _limited(sheet, SheetExtras(name)) if any(map(str.strip, cells)))
     try:
         for cells in islice(filled, MOST_TITLE_ROWS + 1):
             found += cells
@@ -113,11 +108,11 @@ def _first_cells(sheet: Sheet, name: str) -> list[str]:
     return found
 
 
-def _limited(sheet: Sheet, notes: Notes) -> Iterator[Line]:
+def _limited(sheet: Sheet, extras: SheetExtras) -> Iterator[Line]:
     cells = characters = 0
-    for line in sheet.lines(notes):
+    for line in sheet.lines(extras):
         cells, characters = cells + len(line[1]), characters + sum(map(len, line[1]))
-        check_size(0, cells, notes.file)
+        check_size(0, cells, extras.file)
         if characters > limits.TABLE_BYTES:
-            raise too_large(notes.file)
+            raise too_large(extras.file)
         yield line

@@ -8,11 +8,11 @@ from typing import Any
 
 import xlrd.compdoc  # type: ignore[import-untyped]
 
-from playpress.tables.formats import Format, built_in
+from playpress.tables.formats.codes import Format, built_in
 from playpress.tables.merging import Merge
 from playpress.tables.model import UNCALCULATED, Line, Struck
-from playpress.tables.runs import LOWERED, RAISED, Font, joined
-from playpress.tables.sheet import Notes, Sheet
+from playpress.tables.rich_text import LOWERED, RAISED, Font, cell_text
+from playpress.tables.sheet import Sheet, SheetExtras
 
 # The author's record as the library xlwt writes it. It stores empty text only in place of a formula's result.
 _XLWT_AUTHOR = b"\x5c\x00\x70\x00None "
@@ -45,16 +45,16 @@ class _Reader:
         formats = {key: Format(codes.get(key) or built_in(key), bool(book.datemode)) for key in keys}
         self._styles = [(formats[style.format_key], style.font_index) for style in book.xf_list]
 
-    def lines(self, sheet: Any, notes: Notes) -> Iterator[Line]:
+    def lines(self, sheet: Any, extras: SheetExtras) -> Iterator[Line]:
         for top, bottom, left, right in sheet.merged_cells:
-            notes.merges.append(Merge(range(top + 1, bottom + 1), range(left, right)))
-        notes.hidden_columns.update(index for index, column in sheet.colinfo_map.items() if column.hidden)
+            extras.merges.append(Merge(range(top + 1, bottom + 1), range(left, right)))
+        extras.hidden_columns.update(index for index, column in sheet.colinfo_map.items() if column.hidden)
         hidden = {index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden}
         for line, cells in enumerate(sheet.get_rows(), 1):
-            texts = [self._cell(sheet, cell, line, column, notes) for column, cell in enumerate(cells)]
+            texts = [self._cell(sheet, cell, line, column, extras) for column, cell in enumerate(cells)]
             yield line, texts, line, line in hidden
 
-    def _cell(self, sheet: Any, cell: Any, line: int, column: int, notes: Notes) -> str:
+    def _cell(self, sheet: Any, cell: Any, line: int, column: int, extras: SheetExtras) -> str:
         style, own = self._styles[cell.xf_index]
         if changes := sheet.rich_text_runlist_map.get((line - 1, column)):
             # The changes of font are counted in UTF-16.
@@ -63,18 +63,18 @@ class _Reader:
                 (units[2 * start : 2 * end].decode("utf-16-le"), self._fonts[font])
                 for (start, font), (end, _) in pairwise([(0, own), *changes, (len(units), own)])
             ]
-            text = joined(runs, line, column, notes)
+            text = cell_text(runs, line, column, extras)
             return text if type(text) is Struck else style.text(text)
-        text = self._value(cell, style, line, column, notes)
+        text = self._value(cell, style, line, column, extras)
         return Struck(text) if text and self._fonts[own].is_struck else text
 
-    def _value(self, cell: Any, style: Format, line: int, column: int, notes: Notes) -> str:
+    def _value(self, cell: Any, style: Format, line: int, column: int, extras: SheetExtras) -> str:
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return str(xlrd.error_text_from_code[cell.value])
         if cell.ctype == xlrd.XL_CELL_BOOLEAN:
             return str(bool(cell.value)).upper()
         if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-            return notes.number(cell.value, style, line, column)
+            return extras.number(cell.value, style, line, column)
         if cell.ctype == xlrd.XL_CELL_TEXT and not cell.value and self._is_by_xlwt:
             return UNCALCULATED
         return style.text(cell.value)

@@ -7,11 +7,12 @@ from functools import cache, partial
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from playpress.tables.formats import Format, built_in, days_of
+from playpress.tables.formats.codes import Format, built_in
+from playpress.tables.formats.dates import days_of
 from playpress.tables.merging import Merge
 from playpress.tables.model import MOST_COLUMNS, UNCALCULATED, Line, Struck
-from playpress.tables.runs import LOWERED, PLAIN, RAISED, Font, joined
-from playpress.tables.sheet import Notes, Sheet
+from playpress.tables.rich_text import LOWERED, PLAIN, RAISED, Font, cell_text
+from playpress.tables.sheet import Sheet, SheetExtras
 
 _LAST_ROW = 1_048_576
 _TRUE = ("1", "true")
@@ -99,7 +100,7 @@ class _Workbook:
                 runs.append((_unescaped(part.findtext(text, "")), None if font is None else _font(font)))
         return runs
 
-    def _lines(self, part: str, notes: Notes) -> Iterator[Line]:
+    def _lines(self, part: str, extras: SheetExtras) -> Iterator[Line]:
         if part not in self._names:
             raise ValueError("a sheet is missing")
         line, cell_tag = 0, self._space + "c"
@@ -107,10 +108,10 @@ class _Workbook:
             if element.tag.endswith("col"):
                 if element.get("hidden") in _TRUE or float(element.get("width", 1)) == 0:
                     first, last = int(element.get("min", 1)), int(element.get("max", 0))
-                    notes.hidden_columns.update(range(max(first - 1, 0), min(last, MOST_COLUMNS)))
+                    extras.hidden_columns.update(range(max(first - 1, 0), min(last, MOST_COLUMNS)))
                 continue
             if element.tag.endswith("mergeCell"):
-                notes.merges.append(_merge(element.attrib["ref"]))
+                extras.merges.append(_merge(element.attrib["ref"]))
                 continue
             line = int(float(element.get("r", line + 1)))
             if not 0 < line <= _LAST_ROW:
@@ -121,18 +122,18 @@ class _Workbook:
                 column = _column(name.rstrip("0123456789")) if (name := cell.get("r")) else column + 1
                 if len(cell):
                     cells += [""] * (column + 1 - len(cells))
-                    cells[column] = self._cell(cell, line, column, notes)
+                    cells[column] = self._cell(cell, line, column, extras)
             yield line, cells, line, element.get("hidden") in _TRUE
 
-    def _cell(self, cell: Element, line: int, column: int, notes: Notes) -> str:
+    def _cell(self, cell: Element, line: int, column: int, extras: SheetExtras) -> str:
         style, font = self._styles.get(cell.get("s", "0"), (_GENERAL, PLAIN))
-        text = self._value(cell, style, line, column, notes)
+        text = self._value(cell, style, line, column, extras)
         if isinstance(text, list):
-            text = joined([(run, own or font) for run, own in text], line, column, notes)
+            text = cell_text([(run, own or font) for run, own in text], line, column, extras)
             return text if type(text) is Struck else style.text(text)
         return Struck(text) if font.is_struck and text else text
 
-    def _value(self, cell: Element, style: Format, line: int, column: int, notes: Notes) -> _Text:
+    def _value(self, cell: Element, style: Format, line: int, column: int, extras: SheetExtras) -> _Text:
         kind, stored = cell.get("t", "n"), cell.findtext(self._space + "v", "")
         is_unset = not stored or (stored == "0" and self._awaits_calculation)
         if is_unset and kind == "n" and cell.find(self._space + "f") is not None:
@@ -147,7 +148,7 @@ class _Workbook:
             return str(stored in _TRUE).upper()
         if kind in ("n", "d"):
             value = float(stored) if kind == "n" else days_of(stored, self._from_1904)
-            return notes.number(value, style, line, column)
+            return extras.number(value, style, line, column)
         return style.text(_unescaped(stored))
 
 

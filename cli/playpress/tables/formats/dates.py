@@ -6,8 +6,6 @@ import re
 from playpress.base.wording import phrase
 from playpress.tables.formats.tokens import Section, UnshowableError, literal
 
-_MONTHS = "January February March April May June July August September October November December"
-_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 _DAY = 86_400
 
@@ -38,7 +36,7 @@ def show_date(section: Section, days: float, from_1904: bool) -> str:
         if kind in "md" and width > 2:
             if not section.is_english:
                 raise UnshowableError(phrase("format-not-english"))
-            name = _MONTHS.split()[moment.month - 1] if kind == "m" else _DAYS.split()[moment.weekday()]
+            name = moment.strftime("%B" if kind == "m" else "%A")
             return name[:3] if width == 3 else name[0] if token == "mmmmm" else name
         if kind in numbers:
             return str(numbers[kind]).zfill(min(width, 2))

@@ -56,13 +56,13 @@ def _decimal(tokens: list[str], size: Decimal) -> tuple[str, bool]:
     whole, part, power, is_grouped = _decimal_places(*tokens)
     size = _rounded(size.scaleb(-power), _count(part))
     before, _, after = f"{size:f}".partition(".")
-    decimals = _rightwards(part, after.rstrip("0"))
+    decimals = _fill_from_left(part, after.rstrip("0"))
     if not after.strip("0") and "0" not in part and "#" in part:
         decimals = decimals.removeprefix(".")
-    return _leftwards(whole, before.lstrip("0"), is_grouped) + decimals, not size
+    return _fill_from_right(whole, before.lstrip("0"), is_grouped) + decimals, not size
 
 
-def _leftwards(tokens: list[str], digits: str, is_grouped: bool = False) -> str:
+def _fill_from_right(tokens: list[str], digits: str, is_grouped: bool = False) -> str:
     """Fills the places from the right. The first of them takes all the digits that are left over."""
     shown, places, written = "", _count(tokens), 0
     for token in reversed(tokens):
@@ -77,7 +77,7 @@ def _leftwards(tokens: list[str], digits: str, is_grouped: bool = False) -> str:
     return shown
 
 
-def _rightwards(tokens: list[str], digits: str) -> str:
+def _fill_from_left(tokens: list[str], digits: str) -> str:
     left = iter(digits)
     return "".join(next(left, _PLACES[token]) if token in _PLACES else literal(token) for token in tokens)
 
@@ -90,7 +90,7 @@ def _scientific(tokens: list[str], at: int, size: Decimal) -> str:
         power += step
     sign = "-" if power < 0 else "+" if tokens[at] == "e+" else ""
     mantissa, _ = _decimal(tokens[:at], size.scaleb(-power))
-    return f"{mantissa}E{sign}{_leftwards(tokens[at + 1 :], str(abs(power)))}"
+    return f"{mantissa}E{sign}{_fill_from_right(tokens[at + 1 :], str(abs(power)))}"
 
 
 def _fraction(tokens: list[str], shape: re.Match[str], size: Decimal) -> tuple[str, bool]:
@@ -103,7 +103,7 @@ def _fraction(tokens: list[str], shape: re.Match[str], size: Decimal) -> tuple[s
         raise UnshowableError
     after = "".join(map(literal, tokens[shape.end() :]))
     if shape["whole"] is None:
-        return f"{_leftwards(tokens[: shape.end('top')], str(top))}/{bottom}{after}", not top
+        return f"{_fill_from_right(tokens[: shape.end('top')], str(top))}/{bottom}{after}", not top
     whole, rest = divmod(top, bottom)
     places = tokens[: shape.end("whole")]
     if not rest:

@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from playpress.base.diagnostics import InputError
-from playpress.base.job import People
-from playpress.classroom import Pupil, read_words
-from playpress.classroom.people import roster_of
+from playpress.base.job import People, Pupil
+from playpress.classroom import read_words
+from playpress.classroom.roster import roster_of
 from playpress.kit.personal import cell_of
 from playpress.web.app.problems import Problems
 from playpress.web.app.requests import NamesRequest
@@ -55,7 +55,7 @@ def _as_json(pupil: Pupil, columns: Sequence[str]) -> Any:
 
 def _columns(path: Path) -> list[str]:
     """Each column's heading or first entry."""
-    from playpress.classroom.remarks import shown_part
+    from playpress.classroom.row_warnings import shown_part
     from playpress.tables import read_grid
 
     with suppress(InputError):

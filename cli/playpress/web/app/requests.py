@@ -4,10 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from playpress.base.job import GivenName
+from playpress.base.job import GivenName, Pupil
 from playpress.base.languages import tags
 from playpress.base.settings import Backs, Ink
-from playpress.classroom import Pupil
 
 
 class _Request(Struct, tag_field="ask", kw_only=True, forbid_unknown_fields=True):

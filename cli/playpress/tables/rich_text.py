@@ -1,10 +1,10 @@
-"""Keeps what a cell's fonts mean: that text is struck out, raised or lowered."""
+"""Turns a cell's styled runs into text, without what is struck out, and with superscripts and subscripts."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from playpress.tables.model import Struck
-from playpress.tables.sheet import Notes
+from playpress.tables.sheet import SheetExtras
 
 RAISED, LOWERED = 1, -1
 _FORMS = {
@@ -26,13 +26,13 @@ PLAIN = Font()
 Run = tuple[str, Font]
 
 
-def joined(runs: Sequence[Run], line: int, column: int, notes: Notes) -> str:
+def cell_text(runs: Sequence[Run], line: int, column: int, extras: SheetExtras) -> str:
     """A cell's text. Struck parts are left out, unless they are all that it holds."""
     kept = [(text, font) for text, font in runs if not font.is_struck]
     if any(font.is_struck and text.strip() for text, font in runs):
         if not any(text.strip() for text, _ in kept):
             return Struck("".join(text for text, _ in runs))
-        notes.partly_struck.append((line, column))
+        extras.partly_struck.append((line, column))
     # A cell that is raised as a whole is only set in small type.
     is_level = len({font.shift for text, font in kept if text.strip()}) < 2
     whole, is_after_gap = "", False

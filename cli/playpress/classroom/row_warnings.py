@@ -1,4 +1,4 @@
-"""Says what was done with some rows of a list: once, however many rows it was done to."""
+"""Warnings about the rows of a list. One that applies to several rows is given once, and lists them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,21 +8,23 @@ from playpress.base.wording import listed, phrase
 from playpress.tables import Grid, Row
 
 
-class Remarks:
+class RowWarnings:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._found: dict[tuple[object, ...], tuple[Diagnostic, list[Row]]] = {}
 
-    def add(self, row: Row, remark: Diagnostic) -> None:
-        self._found.setdefault((remark.code, *remark.arguments.values()), (remark, []))[1].append(row)
+    def add(self, row: Row, problem: Diagnostic) -> None:
+        self._found.setdefault((problem.code, *problem.arguments.values()), (problem, []))[1].append(row)
 
     def __iter__(self) -> Iterator[Diagnostic]:
-        for remark, rows in self._found.values():
-            numbers = [str(number) for number in sorted(set(map(number_of, rows)))]
+        for problem, rows in self._found.values():
+            numbers = [str(number) for number in sorted({row.number for row in rows})]
             if len(numbers) > 1:
                 condition = phrase("in-rows", rows=listed(numbers, 12))
-                remark = replace(remark, condition=condition, arguments={**remark.arguments, "rows": numbers})
-            yield remark.at(place_of(self._grid, rows[0]))
+                problem = replace(
+                    problem, condition=condition, arguments={**problem.arguments, "rows": numbers}
+                )
+            yield problem.at(place_of(self._grid, rows[0]))
 
 
 def shown_part(grid: Grid) -> Grid:
@@ -34,7 +36,3 @@ def shown_part(grid: Grid) -> Grid:
 def place_of(grid: Grid, row: Row, text: str | None = None) -> Place:
     """Unlike `Grid.place`, this keeps the row's other cells out of reports: they may be private."""
     return Place(grid.name, row.line, text, row.number)
-
-
-def number_of(row: Row) -> int:
-    return row.number or row.line

@@ -1,20 +1,15 @@
-"""Chooses what to call each pupil from the columns of their row, and owns up to the guesses."""
+"""Chooses what to call each pupil from the columns of their row, and reports the guesses."""
 
 from collections.abc import Sequence
 
-from playpress.base.diagnostics import (
-    Diagnostic,
-    InputError,
-    note,
-    warning,
-)
+from playpress.base.diagnostics import Diagnostic, InputError, note, warning
 from playpress.base.job import GivenName
 from playpress.base.wording import listed, phrase
 from playpress.classroom import headings
 from playpress.classroom.columns import Columns
 from playpress.classroom.names import Name, is_placeholder, tidy
-from playpress.classroom.remarks import number_of, place_of
-from playpress.classroom.splitting import is_marked, narrowed, split
+from playpress.classroom.row_warnings import place_of
+from playpress.classroom.splitting import chosen_given_name, shows_family_name, split
 from playpress.tables import Grid, Row
 
 NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")
@@ -22,18 +17,18 @@ NAME_PARTS = (*headings.NAME_MEANINGS, "preferred_family", "family")
 
 def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName | None) -> list[Name]:
     whole = [tidy(columns.cell(row, "full")) for row in rows]
-    custom = headings.custom(columns.heading("full"))
+    style = headings.name_style(columns.heading("full"))
     longer = sum(" " in written for written in whole)
-    may_be_a_register = custom.may_be_a_register or 2 * sum(map(is_marked, whole)) > len(rows)
+    may_be_a_register = style.may_be_a_register or 2 * sum(map(shows_family_name, whole)) > len(rows)
     commas = sum("," in written for written in whole)
 
     def from_whole(row: Row, written: str) -> Name:
-        name = split(written, custom, which)
+        name = split(written, style, which)
         is_like_a_note = name.given[:1].islower() and not written.islower()
         is_odd_comma = "," in written and (2 * commas <= len(rows) or is_like_a_note)
         if (name.is_order_assumed and is_odd_comma) or set(written) & set(";/|"):
             raise InputError("name-unclear", place_of(grid, row), value=written)
-        if is_marked(written):
+        if shows_family_name(written):
             return name
         if 3 * longer < len(rows) and not which:
             return Name(written)  # Among first names alone, "Mary Jane" is one of them.
@@ -48,15 +43,15 @@ def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName
             tidy(columns.cell(row, part)) for part in NAME_PARTS
         )
         if "," in family:
-            family = split(family, custom).family
+            family = split(family, style).family
         if given or (family and "," not in written):
             family = _without(family, given)
-            name = Name(narrowed(given or _without(written, family), which), family)
+            name = Name(chosen_given_name(given or _without(written, family), which), family)
         else:
-            name = from_whole(row, written) if is_placeholder(preferred) else split(written, custom, which)
+            name = from_whole(row, written) if is_placeholder(preferred) else split(written, style, which)
         family = preferred_family or family or name.family
         if not is_placeholder(preferred) or not name.given:
-            name = Name(split(preferred, custom, "double").given if "," in preferred else preferred)
+            name = Name(split(preferred, style, "double").given if "," in preferred else preferred)
         given = _without(name.given, family)
         is_apart = which == "whole" and family and f" {family} " not in f" {given} "
         found.append(Name(f"{given} {family}") if is_apart else name._replace(given=given, family=family))
@@ -77,7 +72,7 @@ def assumptions(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequen
     for row, name in zip(rows, names, strict=True):
         written = tidy(columns.cell(row, "full"))
         if name.is_guess:
-            guesses[row] = phrase("name-guess", name=name.given, written=written, row=str(number_of(row)))
+            guesses[row] = phrase("name-guess", name=name.given, written=written, row=str(row.number))
         elif name.is_order_assumed:
             order = note(
                 "surname-first" if "," in written else "given-name-first", name=name.given, written=written
@@ -85,7 +80,7 @@ def assumptions(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequen
             orders.setdefault(order.code, order)
     if guesses:
         place, each = place_of(grid, next(iter(guesses))), listed(list(guesses.values()), 40)
-        numbers = list(map(number_of, guesses))
+        numbers = [row.number for row in guesses]
         found.append(warning("names-guessed", place, count=len(guesses), guesses=each, rows=numbers))
     return [*found, *orders.values()]
 
