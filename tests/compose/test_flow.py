@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from playpress.spec.loader import load_layout
+from playpress.spec.model import names_used
 from playpress.spec.schema import json_schema
-from playpress.spec.uses import names_used
 from support.layouts import canvas
 
 EXAMPLE = re.search(

@@ -4,8 +4,8 @@ import pytest
 
 from playpress.base.files import LAYOUTS
 from playpress.spec import yaml_parser
-from playpress.spec.yaml_cache import parsed
 from playpress.spec.yaml_parser import parse_yaml
+from playpress.spec.yaml_reader import forget_yaml, parsed
 from support.layouts import saying
 from support.pdfs import Pdf
 
@@ -92,9 +92,11 @@ def test_kept_yaml_is_what_the_parser_gives(tmp_path, monkeypatch):
 
 def test_damaged_yaml_in_the_cache_is_parsed_again(tmp_path, monkeypatch):
     monkeypatch.setenv("PLAYPRESS_CACHE_DIR", str(tmp_path))
+    forget_yaml()
     right = parsed(text := saying("Cat").encode(), "deck.yaml")
     (entry,) = tmp_path.glob("*/*")
     whole = entry.read_bytes()
     for damaged in (b"", whole[:-9], whole.replace(b"Cat", b"Cow")):
         entry.write_bytes(damaged)
+        forget_yaml()
         assert parsed(text, "deck.yaml") == right

@@ -1,6 +1,6 @@
 """Draws elements, going on past a faulty one so that a run reports every problem."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -20,11 +20,11 @@ from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.compose.shapes import clipped, draw_shape
 from playpress.compose.shrinking import fitted_in, shrunk_column
-from playpress.spec.expressions import SCOPE, Env
+from playpress.spec.expressions import SCOPE, Env, Reads
 from playpress.spec.grammar import NTH, SHAPES, TEXTS
 from playpress.spec.kinds import FULL
 from playpress.spec.model import HEADING, PIECE, Component, Element, Settings, too_many_elements
-from playpress.spec.values import Text, traced
+from playpress.spec.values import MISSING, Text, traced
 
 # The components being drawn, outermost first, for messages.
 TRACE = "^trace"
@@ -60,9 +60,9 @@ def report(raised: InputError, env: Env, place: Place, findings: Findings) -> No
                     continue
                 cells.add((value.place, value.written))
             problem = _as_written(problem, value)
-            row = row if _is_ours(value.place) and _is_theirs(row) else value.place
+            row = row if _is_built_in(value.place) and _is_users(row) else value.place
         # A teacher can mend their own list, but not our layout.
-        if _is_ours(problem.place) and _is_theirs(row):
+        if _is_built_in(problem.place) and _is_users(row):
             findings.add(replace(problem, place=row, row=None, cure=problem.row_cure or problem.cure))
         else:
             findings.add(replace(problem, row=row, trace=env[TRACE]))
@@ -78,11 +78,11 @@ def _as_written(problem: Diagnostic, value: Text) -> Diagnostic:
     return replace(problem, cure=cure, condition=phrase("made-from", written=written))
 
 
-def _is_ours(place: Place | None) -> bool:
+def _is_built_in(place: Place | None) -> bool:
     return place is not None and is_built_in(place.file)
 
 
-def _is_theirs(place: Place | None) -> bool:
+def _is_users(place: Place | None) -> bool:
     return place is not None and not is_built_in(place.file)
 
 
@@ -121,18 +121,21 @@ class Drawer:
 
     def children(self, element: Element, env: Env) -> tuple[Child, ...]:
         """What an element comes to once its `for` and `if` are applied."""
-        memo = self._expansions.get(element) or self._expansions.setdefault(element, Memo(element.reads))
-        key = memo.key(env)
-        found: tuple[Child, ...] | None = memo.results.get(key)
-        if found is None:
-            found = self._afresh(memo, key, self._expand, element, env)
-        return found
+        return self._cached(self._expansions, element.reads, self._expand, element, env)
 
-    def _afresh(
-        self, memo: Memo, key: Hashable, draw: Callable[[Element, Env], Drawn], element: Element, env: Env
+    def _cached(
+        self,
+        memos: dict[Element, Memo],
+        reads: Reads,
+        draw: Callable[[Element, Env], Drawn],
+        element: Element,
+        env: Env,
     ) -> Drawn:
-        """Draw and remember. What has a mistake is drawn again for each row, so that all are named."""
+        """Draw once for each set of values read. What has a mistake is drawn again for each row, to name them all."""
+        memo = memos.get(element) or memos.setdefault(element, Memo(reads))
         drawn: Drawn
+        if (drawn := memo.results.get(key := memo.key(env), MISSING)) is not MISSING:
+            return drawn
         if memo.faulty and (known := memo.faulty.get((key, memo.source(env)))):
             self._faults += 1
             drawn, _ = known
@@ -173,9 +176,9 @@ class Drawer:
             is_mirrored = placement["scale"][0] * placement["scale"][1] < 0
             if degrees or is_mirrored:
                 env = env | {HEADING: (env[HEADING] + degrees) * (-1 if is_mirrored else 1)}
-            # Without `for`, `if` or varying placement, the expansion's memo has already been asked.
+            # Without `for`, `if` or varying placement, `children` has already looked in its cache.
             may_repeat = element.control or element.placement.reads or placement["upright"]
-            box = self._remembered(element, env) if may_repeat else self._draw(element, env)
+            box = self._box(element, env) if may_repeat else self._draw(element, env)
             if placement["fit_in"]:
                 fail = partial(self._report, element=element, env=env)
                 box = fitted_in(box, placement, element.placement.place_of("fit_in"), fail)
@@ -187,22 +190,10 @@ class Drawer:
     def _placement(self, element: Element, env: Env) -> Mapping[str, Any]:
         if not element.placement.varying:
             return element.placement.fixed
-        memo = self._placements.get(element) or self._placements.setdefault(
-            element, Memo(element.placement.reads)
-        )
-        key = memo.key(env)
-        placement: Mapping[str, Any] | None = memo.results.get(key)
-        if placement is None:
-            placement = memo.results[key] = element.placement(env)
-        return placement
+        return self._cached(self._placements, element.placement.reads, _placement_of, element, env)
 
-    def _remembered(self, element: Element, env: Env) -> Box:
-        memo = self._drawings.get(element) or self._drawings.setdefault(element, Memo(element.drawing_reads))
-        key = memo.key(env)
-        box: Box | None = memo.results.get(key)
-        if box is None:
-            box = self._afresh(memo, key, self._draw, element, env)
-        return box
+    def _box(self, element: Element, env: Env) -> Box:
+        return self._cached(self._drawings, element.drawing_reads, self._draw, element, env)
 
     def _draw(self, element: Element, env: Env) -> Box:
         kind = element.kind
@@ -217,10 +208,8 @@ class Drawer:
         full = stretching.full_sides(kind, values, children)
         if full is NEITHER:
             return self._sized(element, children, env, values)
-        draw, fail = (
-            partial(self._sized, element, children, env),
-            partial(self._report, element=element, env=env),
-        )
+        draw = partial(self._sized, element, children, env)
+        fail = partial(self._report, element=element, env=env)
         box = stretching.elastic(kind, values, children, full, draw, fail)
         return _within_limit(box, element)
 
@@ -272,7 +261,7 @@ class Drawer:
     def _component(self, component: Component, arguments: Env, env: Env) -> Box:
         inner = {name: env[name] for name in _INTO_COMPONENTS} | arguments
         inner[TRACE] = (*env[TRACE], component.name)
-        return self._remembered(component.body, with_lets(component.lets, inner))
+        return self._box(component.body, with_lets(component.lets, inner))
 
     def _along(self, element: Element, values: Mapping[str, Any], env: Env) -> Box:
         # A child is drawn only once its heading is known, and that needs the count.
@@ -286,6 +275,10 @@ class Drawer:
                 children.append(child)
                 nodes.append(child.in_cell(x, y, (0, 0), heading))
         return containers.boxed(nodes, size, children)
+
+
+def _placement_of(element: Element, env: Env) -> Mapping[str, Any]:
+    return element.placement(env)
 
 
 def _within_limit(box: Box, element: Element) -> Box:

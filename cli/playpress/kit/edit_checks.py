@@ -11,7 +11,7 @@ from playpress.kit.model import Kit
 from playpress.kit.press import Press
 from playpress.kit.sources import SOURCES
 from playpress.spec import read_values
-from playpress.spec.uses import names_used
+from playpress.spec.model import names_used
 from playpress.spec.values import text_of
 
 

@@ -16,7 +16,7 @@ from playpress.kit.model import Kit, Part
 from playpress.kit.press import Press
 from playpress.kit.sources import game_module
 from playpress.spec import Layout, Scope
-from playpress.spec.uses import names_used
+from playpress.spec.model import names_used
 
 
 class Dealt(Struct, frozen=True):

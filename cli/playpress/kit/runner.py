@@ -19,7 +19,7 @@ from playpress.kit.model import Kit
 from playpress.kit.press import Document, Press
 from playpress.kit.publishing import publish
 from playpress.kit.unused_options import unused_choices
-from playpress.spec.uses import names_used
+from playpress.spec.model import names_used
 
 # Where a name that was typed, and is in no file, is written.
 _NAMES = Place("<names>")

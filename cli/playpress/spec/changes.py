@@ -23,12 +23,24 @@ from playpress.spec.yaml_reader import read_yaml
 ART = "art"
 _LAYOUT_SUFFIXES = (".yaml", ".yml")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
-# What stands in a project's folder without being a picture or a table.
-_PAPERWORK = ("", ".json", ".md", ".txt", ".pdf", ".html", ".toml", ".ini", ".db", ".zip", *_FONT_SUFFIXES)
+# Files that may be in the folder, but are neither pictures nor tables.
+_IGNORED_SUFFIXES = (
+    "",
+    ".json",
+    ".md",
+    ".txt",
+    ".pdf",
+    ".html",
+    ".toml",
+    ".ini",
+    ".db",
+    ".zip",
+    *_FONT_SUFFIXES,
+)
 
 
 def is_kit(path: Path) -> bool:
-    """A layout may be called kit.yaml too, and stays a layout."""
+    """Whether this is a game's kit.yaml, and not a layout that has that name."""
     if path.name != KIT or not path.is_file():
         return False
     try:
@@ -121,8 +133,10 @@ def _own_files(folder: Path) -> Iterator[Path]:
     for inside in (folder, *art):
         files.check_inside(inside, folder)
         for path in sorted(inside.iterdir()):
-            is_paperwork = path.suffix.lower() in _PAPERWORK and (inside == folder or path.suffix != ".pdf")
-            if path.is_file() and not (path.name == KIT or is_paperwork or path.name.startswith((".", "~$"))):
+            is_ignored = path.suffix.lower() in _IGNORED_SUFFIXES and (
+                inside == folder or path.suffix != ".pdf"
+            )
+            if path.is_file() and not (path.name == KIT or is_ignored or path.name.startswith((".", "~$"))):
                 files.check_inside(path, folder)
                 yield path
 

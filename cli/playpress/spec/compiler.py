@@ -11,11 +11,11 @@ from typing import Any, ClassVar
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.wording import did_you_mean, phrase
 from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind, constant
+from playpress.spec.filling import warn_of_doubled_units
 from playpress.spec.functions import FUNCTIONS
 from playpress.spec.operators import OPERATORS, item_of, slice_of
-from playpress.spec.units import warn_of_doubled_units
+from playpress.spec.translatable import compile_message
 from playpress.spec.values import Items, Record, bounded, is_true, list_of, made_from, number_of, text_of
-from playpress.spec.wording import compile_message
 
 _LONGEST = 4000
 LITERALS = {"true": True, "false": False, "none": None}
@@ -80,7 +80,7 @@ class _Compiler:
 
     def compile(self, node: ast.expr, local: frozenset[str]) -> Run:
         if type(node) not in self._ALLOWED:
-            raise self._refusal(node)
+            raise self._not_allowed(node)
         return self._ALLOWED[type(node)](self, node, local)
 
     def message(self, forms: Sequence[str], context: str, local: frozenset[str]) -> Run | str:
@@ -97,7 +97,7 @@ class _Compiler:
         words = self.message(texts, "", local)
         return (lambda env: words) if isinstance(words, str) else words
 
-    def _refusal(self, node: ast.expr) -> InputError:
+    def _not_allowed(self, node: ast.expr) -> InputError:
         source, hint = ast.unparse(node), None
         # A Jinja filter or a Python method may be one of our functions.
         call = re.fullmatch(r"(.+?)(?: \| (\w+)|\.(\w+)\(\))", source)
@@ -110,7 +110,7 @@ class _Compiler:
         if isinstance(value, int | float):
             bounded(value)
         elif not isinstance(value, str | None):
-            raise self._refusal(node)
+            raise self._not_allowed(node)
         elif value:
             value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return lambda env: value
@@ -156,7 +156,7 @@ class _Compiler:
         fields = {}
         for key, value in zip(node.keys, node.values, strict=True):
             if not (isinstance(key, ast.Constant) and isinstance(key.value, str)):
-                raise self._refusal(node)
+                raise self._not_allowed(node)
             fields[key.value] = self.compile(value, local)
         return lambda env: Record({key: field(env) for key, field in fields.items()})
 
@@ -165,13 +165,13 @@ class _Compiler:
         if isinstance(node.op, ast.Not):
             return lambda env: not is_true(operand(env))
         if isinstance(node.op, ast.Invert):
-            raise self._refusal(node)
+            raise self._not_allowed(node)
         sign = -1 if isinstance(node.op, ast.USub) else 1
         return lambda env: sign * number_of(operand(env))
 
     def _binop(self, node: ast.BinOp, local: frozenset[str]) -> Run:
         if type(node.op) not in OPERATORS:
-            raise self._refusal(node)
+            raise self._not_allowed(node)
         return self._operation(node.op, self.compile(node.left, local), self.compile(node.right, local))
 
     def _operation(self, sign: ast.AST, left: Run, right: Run) -> Run:
@@ -210,7 +210,7 @@ class _Compiler:
 
     def _call(self, node: ast.Call, local: frozenset[str]) -> Run:
         if not isinstance(node.func, ast.Name) or node.keywords:
-            raise self._refusal(node)
+            raise self._not_allowed(node)
         if (name := node.func.id) not in _CALLABLE:
             raise InputError("no-such-function", hint=did_you_mean(name, _CALLABLE), value=name)
         if name == "t":
@@ -241,14 +241,14 @@ class _Compiler:
             parts = loop.target.elts if isinstance(loop.target, ast.Tuple) else [loop.target]
             targets = tuple(part.id for part in parts if isinstance(part, ast.Name))
             if len(targets) != len(parts):
-                raise self._refusal(node)
+                raise self._not_allowed(node)
             self._loop_names += targets
             local = local.union(targets)
             loops.append((targets, items, [self.compile(test, local) for test in loop.ifs]))
         item, cost = self.compile(node.elt, local), sum(1 for _ in ast.walk(node)) // 2
         del self._loop_names[outer:]
 
-        def gathered(env: Env, depth: int) -> list[Any]:
+        def results(env: Env, depth: int) -> list[Any]:
             targets, items, tests = loops[depth]
             values, inner, is_last = list_of(items(env)), env.copy(), depth + 1 == len(loops)
             env[SCOPE].spend(cost * len(values))
@@ -259,10 +259,10 @@ class _Compiler:
                     if not is_true(test(inner)):
                         break
                 else:
-                    found += (item(inner),) if is_last else gathered(inner, depth + 1)
+                    found += (item(inner),) if is_last else results(inner, depth + 1)
             return found
 
-        return lambda env: Items(gathered(env, 0))
+        return lambda env: Items(results(env, 0))
 
     _ALLOWED: ClassVar[dict[type[ast.expr], Callable[..., Run]]] = {
         ast.Constant: _constant,

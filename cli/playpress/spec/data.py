@@ -47,13 +47,13 @@ class DataReader:
             "combine": self._from_combine,
             "source": self._from_source,
         }
-        origins = [origin for origin in readers if values[origin] is not None]
-        if len(origins) != 1:
+        given = [key for key in readers if values[key] is not None]
+        if len(given) != 1:
             raise InputError("data-needs-one-origin", entry.place, name=name, keys=list(readers))
         try:
-            rows = readers[origins[0]](values, entry.place)
+            rows = readers[given[0]](values, entry.place)
         except InputError as raised:
-            raise raised.at(entry.place_of(origins[0])) from None
+            raise raised.at(entry.place_of(given[0])) from None
         for column, type_name in values["types"]:
             rows = _typed(rows, _column(rows, column, entry.place_of("types")), type_name)
         if values["numbered"]:
@@ -108,7 +108,7 @@ class DataReader:
             elif count == 0:
                 self._findings.warn("row-skipped", row.place or place, column=column)
             else:
-                # A long table is no fault, but its copies are pieces.
+                # The limit on pieces applies to copies, and not to a table that is only long.
                 if (total := len(repeated) + int(count)) > len(rows):
                     _check_count(total, row.place or place)
                 repeated += [row] * int(count)

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
-from playpress.base.wording import did_you_mean, phrase
+from playpress.base.wording import Phrase, did_you_mean, phrase
 from playpress.spec import grammar, shorthand
-from playpress.spec.assembly import assembled, check_depth
-from playpress.spec.control import control_of, lets_of
 from playpress.spec.expressions import Expr, Names, Reads
+from playpress.spec.kinds import ANYTHING
 from playpress.spec.mappings import (
     as_list,
     as_map,
     as_name,
+    as_text,
     compile_settings,
     key_hint,
     known_keys,
@@ -22,15 +22,21 @@ from playpress.spec.mappings import (
 from playpress.spec.model import (
     PIECE,
     Component,
+    Control,
     CutTemplate,
     Element,
+    Lets,
+    Loop,
     PieceTemplate,
     Settings,
+    check_depth,
+    make_element,
     reads_through,
 )
-from playpress.spec.templates import compile_value
+from playpress.spec.templates import compile_bare, compile_test, compile_value
 from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 
+_LOOP = re.compile(r"\s*\(?([^()]+?)\)?\s+in\s+(.+)", re.DOTALL)
 _BESIDE = dict.fromkeys([*grammar.CONTROL, *grammar.PLACEMENT])
 _HEADING_PLACEMENT = grammar.with_defaults(grammar.PLACEMENT, paging=("keep-with-next",))
 
@@ -50,20 +56,14 @@ class ElementParser:
         what = phrase("a-piece")
         allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.CONTROL]
         mapping = known_keys(as_map(node, what, node.place), allowed, what)
-        control, names = control_of(mapping, self._names)
+        control, names = _control(mapping, self._names)
         settings = compile_settings(mapping, grammar.PIECE, names, what)
-        if "front" not in mapping.items:
-            raise InputError(
-                "key-missing",
-                node.place,
-                hint=phrase("add-the-elements", key="front"),
-                what=what,
-                key="front",
-            )
         cut = _cut(mapping.items["cut"], names) if "cut" in mapping.items else None
         names = names.plus([PIECE])
-        front = self._elements(mapping.items["front"], names, "front")
-        back = self._elements(mapping.items["back"], names, "back") if "back" in mapping.items else None
+        front = self._elements(_required_list(mapping, "front", what), names, is_front=True)
+        back = (
+            self._elements(as_list(mapping.items["back"], "back"), names) if "back" in mapping.items else None
+        )
         flows = tuple(each for each in front if each.kind == "flow")
         return PieceTemplate(settings, control, front, back, flows, cut)
 
@@ -88,25 +88,21 @@ class ElementParser:
             is_required = isinstance(default, Scalar) and default.text == "required"
             value = None if is_required else compile_value(default, self._names)
             defaults[as_name(param, params.key_places[param])] = value
-        lets, names = lets_of(mapping, self._names.plus([PIECE, *defaults]))
-        if "body" not in mapping.items:
-            raise InputError(
-                "key-missing", node.place, hint=phrase("add-the-elements", key="body"), what=what, key="body"
-            )
-        children = self._elements(mapping.items["body"], names, "body")
+        lets, names = _lets(mapping, self._names.plus([PIECE, *defaults]))
+        children = self._elements(_required_list(mapping, "body", what), names)
         settings = compile_settings(mapping, grammar.CONTAINERS["group"], names, what)
         placement = compile_settings(Map(node.place), grammar.PLACEMENT, names, what)
-        body = assembled("group", settings, placement, None, children)
+        body = make_element("group", settings, placement, None, children)
         return Component(name, defaults, lets, body, reads_through(lets, body.reads))
 
-    def _elements(self, node: Node | None, names: Names, what: str) -> tuple[Element, ...]:
+    def _elements(self, items: list[Node], names: Names, is_front: bool = False) -> tuple[Element, ...]:
         elements = []
-        for item in as_list(node, what):
+        for item in items:
             self._depth += 1
             with reporting(self._findings):
                 check_depth(self._depth - 1, item.place)
                 element = self._parse(item, names)
-                if element.kind == "flow" and what != "front":
+                if element.kind == "flow" and not is_front:
                     raise InputError("flow-misplaced", item.place)
                 elements.append(element)
             self._depth -= 1
@@ -115,7 +111,7 @@ class ElementParser:
     def _parse(self, node: Node, names: Names, is_built_in: bool = False) -> Element:
         mapping = as_map(node, phrase("an-element"), node.place)
         kind = self._kind(mapping)
-        control, names = control_of(mapping, names)
+        control, names = _control(mapping, names)
         is_component = not is_built_in and self._is_component(kind)
         beside = Map(mapping.place, mapping.items.copy(), mapping.key_places)
         inside, place = beside.items.pop(kind), mapping.key_places[kind]
@@ -127,7 +123,7 @@ class ElementParser:
             component = self.component(kind, place)
             inside = shorthand.keyed(inside, next(iter(component.defaults), None), place)
             settings = _arguments(component, as_map(inside, f"`{kind}`", place), names)
-            return assembled("component", settings, placement, control, component=component)
+            return make_element("component", settings, placement, control, component=component)
         own = shorthand.own_keys(kind, inside, place)
         _check_alternatives(kind, own)
         _check_braces(own.items.get("value") or own.items.get("rich"), names)
@@ -135,19 +131,15 @@ class ElementParser:
         of = as_list(own.items.get("of"), "of")
         if kind == "table" and not self._is_component("row"):
             of = [shorthand.table_row(item, own) for item in of]
-        children = self._blocks(of, names, place) if of else ()
+        children = self._blocks(of, names)
         clip = self._clip(own.items.get("clip"), names)
-        if kind not in grammar.ORNAMENTS:
-            return assembled(kind, settings, placement, control, children, clip)
         given = [] if grammar.NTH in names.shared or grammar.NTH in names.local else [grammar.NTH]
-        ornament = self._ornament(kind, own, names.plus(given))
-        return assembled(kind, settings, placement, control, children, clip, None, ornament, given)
+        ornament = self._ornament(kind, own, names.plus(given)) if kind in grammar.ORNAMENTS else ()
+        return make_element(kind, settings, placement, control, children, clip, None, ornament, given)
 
-    def _blocks(self, items: list[Node], names: Names, place: Place) -> tuple[Element, ...]:
+    def _blocks(self, items: list[Node], names: Names) -> tuple[Element, ...]:
         """Elements, among which a bare text is a paragraph."""
-        return self._elements(
-            Seq(place, [shorthand.paragraph(item, self._written) for item in items]), names, "of"
-        )
+        return self._elements([shorthand.paragraph(item, self._written) for item in items], names)
 
     def _ornament(self, kind: str, own: Map, names: Names) -> tuple[Element, ...]:
         written = own.items.get(grammar.ORNAMENTS[kind])
@@ -155,7 +147,7 @@ class ElementParser:
             return (self._parse(shorthand.rule(own.place), names, is_built_in=True),)
         written = written or Scalar(own.place, "•", plain=False)
         items: list[Node] = written.items if isinstance(written, Seq) else [written]
-        return self._blocks(items, names, own.place)
+        return self._blocks(items, names)
 
     def _clip(self, node: Node | None, names: Names) -> Element | None:
         if node is None:
@@ -165,7 +157,7 @@ class ElementParser:
         return self._parse(node, names, is_built_in=True)
 
     def _is_component(self, kind: str) -> bool:
-        """The layout's names win, so that a new element breaks no layout. A component may wrap its namesake."""
+        """A component hides a built-in element of the same name, except inside its own body."""
         return kind in self._written and not (kind in grammar.ELEMENTS and self._inside[-1:] == [kind])
 
     def _kind(self, mapping: Map) -> str:
@@ -186,6 +178,13 @@ class ElementParser:
         belongs_inside = stray in grammar.ELEMENTS.get(kinds[0], ()) or stray in ("of", "clip")
         hint = phrase("move-it-inside", kind=kinds[0]) if belongs_inside else key_hint(stray, True, _BESIDE)
         raise InputError("key-misplaced", place, hint=hint, kind=kinds[0], value=stray)
+
+
+def _required_list(mapping: Map, key: str, what: Phrase) -> list[Node]:
+    if key not in mapping.items:
+        hint = phrase("add-the-elements", key=key)
+        raise InputError("key-missing", mapping.place, hint=hint, what=what, key=key)
+    return as_list(mapping.items[key], key)
 
 
 def _cut(node: Node, names: Names) -> CutTemplate:
@@ -222,17 +221,41 @@ def _arguments(component: Component, given: Map, names: Names) -> Settings:
         else:
             raise InputError("key-missing", given.place, what=what, key=param)
     fixed = {param: value({}) for param, value in values.items() if value.is_constant}
-    varying = tuple((param, value, _as_it_is) for param, value in values.items() if not value.is_constant)
-    reads = Reads.of(_handed_on(value, param, component) for param, value, _ in varying)
+    varying = tuple(
+        (param, value, ANYTHING.convert) for param, value in values.items() if not value.is_constant
+    )
+    reads = Reads.of(_argument_reads(value, param, component) for param, value, _ in varying)
     return Settings(fixed, varying, given.key_places, given.place, reads)
 
 
-def _handed_on(value: Expr, param: str, component: Component) -> Reads:
-    """A row that is only handed to a component matters for no more than the columns which that reads."""
+def _argument_reads(value: Expr, param: str, component: Component) -> Reads:
+    """If a whole row is passed to a component, only the columns that the component reads matter."""
     if not value.alias:
         return value.reads
     return Reads(frozenset((value.alias, column) for name, column in component.reads.local if name == param))
 
 
-def _as_it_is(value: object) -> object:
-    return value
+def _control(mapping: Map, names: Names) -> tuple[Control | None, Names]:
+    if not mapping.items.keys() & grammar.CONTROL:
+        return None, names
+    written = mapping.items.get("for")
+    loops: list[Loop] = []
+    for node in written.items if isinstance(written, Seq) else [written] if written else []:
+        check_depth(len(loops), node.place)
+        if not (parts := _LOOP.fullmatch(" ".join(as_text(node, "`for`")[:5000].split()))):
+            raise InputError("not-a-loop", node.place)
+        targets = tuple(as_name(target.strip(), node.place) for target in parts[1].split(","))
+        source = re.split(r"\sin\s", as_text(node, "`for`"), maxsplit=1)[1].strip()
+        loops.append(Loop(targets, compile_bare(Scalar(node.place, source, plain=False), names)))
+        names = names.plus(targets)
+    condition = compile_test(mapping.items["if"], names) if "if" in mapping.items else None
+    lets, names = _lets(mapping, names)
+    return Control(tuple(loops), condition, lets), names
+
+
+def _lets(mapping: Map, names: Names) -> tuple[Lets, Names]:
+    written, lets = as_map(mapping.items.get("let"), "`let`", mapping.place), []
+    for name, node in written.items.items():
+        lets.append((as_name(name, written.key_places[name]), compile_value(node, names)))
+        names = names.plus([name])
+    return tuple(lets), names

@@ -1,6 +1,8 @@
 """A compiled expression, the names it may use, and the names it reads."""
 
 from collections.abc import Callable, Collection, Iterable
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +11,8 @@ from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.languages import AS_WRITTEN, Language
 from playpress.spec.values import describe
 
-# An environment holds the local names, and under SCOPE the file's own. No layout can spell that key.
+# An environment holds the local names, and under SCOPE the layout's `let` and `data`.
+# A ^ keeps a key apart from a layout's names.
 Env = dict[str, Any]
 Run = Callable[[Env], Any]
 SCOPE = "^scope"
@@ -35,24 +38,17 @@ class Reads(Struct, frozen=True):
     shared: frozenset[str] = frozenset()
 
     def __or__(self, other: "Reads") -> "Reads":
-        if other is NOTHING:
-            return self
-        return other if self is NOTHING else Reads(self.local | other.local, self.shared | other.shared)
+        return Reads(self.local | other.local, self.shared | other.shared)
 
     def __bool__(self) -> bool:
         return bool(self.local or self.shared)
 
     def without(self, bound: Collection[str]) -> "Reads":
-        if not (self.local and bound):
-            return self
         return Reads(frozenset([read for read in self.local if read[0] not in bound]), self.shared)
 
     @staticmethod
     def of(parts: Iterable["Reads"]) -> "Reads":
-        reads = NOTHING
-        for part in parts:
-            reads |= part
-        return reads
+        return reduce(or_, parts, NOTHING)
 
 
 NOTHING = Reads()

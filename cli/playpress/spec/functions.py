@@ -19,12 +19,12 @@ from playpress.spec.values import (
     amount_of,
     as_number,
     bounded,
+    denoised,
     describe,
     is_empty,
     is_true,
     list_of,
     number_of,
-    settled,
     text_of,
     whole_number_of,
     within_limit,
@@ -120,7 +120,7 @@ def _unique(values: Any) -> Items:
     firsts: dict[Any, Any] = {}
     for value in list_of(values):
         number = as_number(value) if type(value) in CELLS else None
-        firsts.setdefault(settled(value) if number is None else number, value)
+        firsts.setdefault(denoised(value) if number is None else number, value)
     return Items(firsts.values())
 
 
@@ -153,10 +153,10 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "max": _extreme(max),
     "sum": lambda values: bounded(sum(map(amount_of, list_of(values)))),
     "round": _round,
-    "floor": lambda value: math.floor(settled(amount_of(value))),
-    "ceil": lambda value: math.ceil(settled(amount_of(value))),
+    "floor": lambda value: math.floor(denoised(amount_of(value))),
+    "ceil": lambda value: math.ceil(denoised(amount_of(value))),
     "sqrt": lambda value: math.sqrt(amount_of(value)),
-    "int": lambda value: int(settled(amount_of(value))),
+    "int": lambda value: int(denoised(amount_of(value))),
     "float": lambda value: float(amount_of(value)),
     "sin": lambda degrees: math.sin(math.radians(amount_of(degrees))),
     "cos": lambda degrees: math.cos(math.radians(amount_of(degrees))),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import TABLE_SUFFIXES, Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys, reporting
-from playpress.spec.model import Layout, Settings
+from playpress.spec.model import Layout
 from playpress.spec.templates import compile_value, compile_wording
 from playpress.spec.yaml_nodes import Map, Node, Scalar
 from playpress.spec.yaml_reader import read_yaml
@@ -26,8 +26,6 @@ from playpress.spec.yaml_reader import read_yaml
 # Values that every layout is given.
 GIVEN = ("ink_mode", "page")
 _SHARED = ("let", *grammar.SECTIONS, "components")
-
-Parsed = TypeVar("Parsed")
 
 
 def load_layout(path: Path, findings: Findings | None = None, language: Language = AS_WRITTEN) -> Layout:
@@ -40,9 +38,9 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
     if is_kit(path):
         raise InputError("kit-is-not-a-layout", Place(files.shown(path)), folder=files.shown(path.parent))
     changes = changes_in(path.parent)
-    gathered = _Gathered(changes.original / path.name if changes else path)
-    top, shared = gathered.top, gathered.sections
-    finder = Finder(path.parent, path.parent, gathered.art, language.tag)
+    written = _Definitions(changes.original / path.name if changes else path)
+    top, shared = written.top, written.sections
+    finder = Finder(path.parent, path.parent, written.art, language.tag)
     if changes:
         changes.apply(shared)
         finder = replace(
@@ -70,7 +68,7 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
     title = top.items.get("title")
     return Layout(
         path=path,
-        files=tuple(gathered.files),
+        files=tuple(written.files),
         title=compile_wording(title, names) if title else constant(path.stem, top.place),
         language=language.tag or written_language(top),
         finder=finder,
@@ -82,26 +80,13 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
 
 
 def blank_layout(path: Path) -> Layout:
-    """One that defines nothing, for expressions that have only the functions."""
+    """A layout that defines nothing, for a kit.yaml that names no `game`."""
     place = Place(files.shown(path))
     printing = compile_settings(Map(place), grammar.PRINT, Names(()), "`print`")
-    return Layout(
-        path,
-        (),
-        constant("", place),
-        "en",
-        Finder(path.parent, path.parent),
-        {},
-        {},
-        {},
-        {},
-        {},
-        (),
-        printing,
-    )
+    return Layout(path, (), constant("", place), "en", Finder(path.parent, path.parent), printing)
 
 
-class _Gathered:
+class _Definitions:
     """The definitions of a file and its includes. A later one replaces an earlier one of the same name."""
 
     def __init__(self, path: Path) -> None:
@@ -156,8 +141,8 @@ class _Gathered:
 
 
 def check_format(node: Node | None) -> None:
-    if node and (written := as_text(node, "`format`")) != str(grammar.FORMAT):
-        raise InputError("unknown-format", node.place, value=written, known=grammar.FORMAT)
+    if node and (number := as_text(node, "`format`")) != str(grammar.FORMAT):
+        raise InputError("unknown-format", node.place, value=number, known=grammar.FORMAT)
 
 
 def written_language(top: Node) -> str:
@@ -169,10 +154,8 @@ def written_language(top: Node) -> str:
 
 
 def _definition(section: str, names: Names, name: str, node: Node) -> Any:
-    return compile_value(node, names) if section == "let" else _entry(section, name, node, names)
-
-
-def _entry(section: str, name: str, node: Node, names: Names) -> Settings:
+    if section == "let":
+        return compile_value(node, names)
     keys, short_for = grammar.SECTIONS[section]
     if isinstance(node, Scalar):
         node = Map(node.place, {short_for: node}, {short_for: node.place})
@@ -180,9 +163,7 @@ def _entry(section: str, name: str, node: Node, names: Names) -> Settings:
     return compile_settings(known_keys(as_map(node, what, node.place), keys, what), keys, names, what)
 
 
-def _each(
-    nodes: Mapping[str, Node], parse: Callable[[str, Node], Parsed], findings: Findings
-) -> dict[str, Parsed]:
+def _each(nodes: Mapping[str, Node], parse: Callable[[str, Node], Any], findings: Findings) -> dict[str, Any]:
     parsed = {}
     for name, node in nodes.items():
         with reporting(findings, node.place):

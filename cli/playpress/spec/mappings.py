@@ -76,8 +76,6 @@ def as_name(name: str, place: Place) -> str:
 
 def known_keys(mapping: Map, allowed: Collection[str], what: What) -> Map:
     """The mapping with British spellings, once every key is known to be allowed."""
-    if all(map(allowed.__contains__, mapping.items)):
-        return mapping
     checked = Map(mapping.place)
     for written, node in mapping.items.items():
         key, place = written if written in allowed else british(written), mapping.key_places[written]

@@ -1,6 +1,6 @@
 """A layout once it is read: its structure checked and its expressions compiled, but not yet worked out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +10,11 @@ from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.spec.expressions import Env, Expr, Reads
 from playpress.spec.finder import Finder
+from playpress.spec.kinds import PIECE_BOXES
 from playpress.spec.values import is_empty
+from playpress.spec.yaml_nodes import too_deep
 
-# Locals that every element can see, and that pass into components. No layout can spell HEADING.
+# Locals that every element can see, and that pass into components. HEADING is how far the parents are turned.
 PIECE = "piece"
 HEADING = "^heading"
 AMBIENT = (PIECE, HEADING)
@@ -83,7 +85,7 @@ def reads_through(lets: Lets, inner: Reads) -> Reads:
 
 
 class Element(Struct, frozen=True, eq=False):
-    """`drawing_reads` decides its look; `reads` adds its placement and its control. `depth` counts its nesting."""
+    """Its look depends on `drawing_reads`. `reads` adds what its placement, `for`, `if` and `let` read."""
 
     kind: str
     settings: Settings
@@ -143,14 +145,91 @@ class Layout(Struct, frozen=True, eq=False):
     title: Expr
     language: str
     finder: Finder
-    lets: Mapping[str, Expr]
-    data: Mapping[str, Settings]
-    palette: Mapping[str, Settings]
-    fonts: Mapping[str, Settings]
-    icons: Mapping[str, Settings]
-    pieces: tuple[PieceTemplate, ...]
     print: Settings
+    lets: Mapping[str, Expr] = {}
+    data: Mapping[str, Settings] = {}
+    palette: Mapping[str, Settings] = {}
+    fonts: Mapping[str, Settings] = {}
+    icons: Mapping[str, Settings] = {}
+    pieces: tuple[PieceTemplate, ...] = ()
 
     @property
     def folder(self) -> Path:
         return self.finder.folder
+
+
+def make_element(
+    kind: str,
+    settings: Settings,
+    placement: Settings,
+    control: Control | None,
+    children: tuple[Element, ...] = (),
+    clip: Element | None = None,
+    component: Component | None = None,
+    ornament: tuple[Element, ...] = (),
+    ornament_names: Collection[str] = (),
+) -> Element:
+    """An element from its parsed parts, with what it reads, how deep it is and how much it draws."""
+    drawing, depth, least_count = settings.reads, 0, 1
+    for part in (*children, clip) if clip else children:
+        drawing, depth = drawing | part.reads, max(depth, part.depth + 1)
+        least_count += 0 if part.control or part is clip else part.least_count
+    for part in ornament:
+        drawing, depth = drawing | part.reads.without(ornament_names), max(depth, part.depth + 1)
+    if _may_name_a_piece_box(settings):
+        drawing |= Reads(frozenset({(PIECE, "")}))
+    if component:
+        inside = component.reads.without(component.defaults)
+        drawing |= Reads(frozenset(read for read in inside.local if read[0] in AMBIENT), inside.shared)
+        depth, least_count = component.body.depth, component.body.least_count
+    check_depth(depth, settings.place)
+    if least_count > limits.ELEMENTS:
+        raise too_many_elements(settings.place)
+    reads = drawing | placement.reads
+    if "upright" in placement.places:
+        reads |= Reads(frozenset({(HEADING, "")}))
+    reads = control.reads_around(reads) if control else reads
+    is_still = all(name in AMBIENT for name, _ in reads.local)
+    return Element(
+        kind,
+        settings,
+        placement,
+        control,
+        children,
+        ornament,
+        clip,
+        component,
+        drawing,
+        reads,
+        depth,
+        least_count,
+        is_still,
+    )
+
+
+def _may_name_a_piece_box(settings: Settings) -> bool:
+    varying = [name for name, _, _ in settings.varying]
+    return any(key in varying or settings.fixed.get(key) in PIECE_BOXES for key in ("size", "cell"))
+
+
+def check_depth(depth: int, place: Place) -> None:
+    if depth > limits.NESTING:
+        raise too_deep(place)
+
+
+def names_used(layout: Layout) -> set[str]:
+    """The `let` and `data` that its pages read, directly or through others."""
+    entries = (
+        layout.title,
+        layout.print,
+        *layout.palette.values(),
+        *layout.fonts.values(),
+        *layout.icons.values(),
+    )
+    used: set[str] = set()
+    waiting = set(Reads.of(each.reads for each in (*entries, *layout.pieces)).shared)
+    while waiting:
+        used.add(name := waiting.pop())
+        if definition := layout.lets.get(name) or layout.data.get(name):
+            waiting |= definition.reads.shared - used
+    return used

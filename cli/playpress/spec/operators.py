@@ -17,10 +17,10 @@ from playpress.spec.values import (
     amount_of,
     as_number,
     bounded,
+    denoised,
     describe,
     is_empty,
     list_of,
-    settled,
     text_of,
     too_large,
     whole_number_of,
@@ -69,12 +69,12 @@ def _multiply(left: Any, right: Any) -> Any:
 
 
 def _floor_divide(left: float, right: float) -> float:
-    return left // right if type(left) is int and type(right) is int else settled(left / right) // 1
+    return left // right if type(left) is int and type(right) is int else denoised(left / right) // 1
 
 
 def _remainder(left: float, right: float) -> float:
     rest = left % right
-    return 0.0 if type(rest) is float and settled(left / right) % 1 == 0 else rest
+    return 0.0 if type(rest) is float and denoised(left / right) % 1 == 0 else rest
 
 
 def _power(base: float, exponent: float) -> Any:
@@ -88,7 +88,7 @@ def equal(left: Any, right: Any) -> bool:
     if not (isinstance(left, str) and isinstance(right, str)) or _are_cells(left, right):
         numbers = as_number(left), as_number(right)
         if None not in numbers:
-            return bool(settled(numbers[0]) == settled(numbers[1]))
+            return bool(denoised(numbers[0]) == denoised(numbers[1]))
     return bool(left == right)
 
 
@@ -97,7 +97,7 @@ def _ordering(operation: Operator) -> Operator:
         are_texts = isinstance(left, str) and isinstance(right, str) and not _are_cells(left, right)
         if are_texts and any(side and as_number(side) is None for side in (left, right)):
             return operation(left, right)
-        return operation(settled(amount_of(left)), settled(amount_of(right)))
+        return operation(denoised(amount_of(left)), denoised(amount_of(right)))
 
     return compare
 
@@ -140,8 +140,6 @@ def field_name(record: Record, key: Any) -> str:
 def item_of(whole: Any, key: Any) -> Any:
     if type(whole) is Record:
         return whole.field(key if type(key) is str else field_name(whole, key))
-    if type(whole) is Items and type(key) is int and 0 <= key < len(whole):
-        return whole[key]
     if isinstance(key, str) and as_number(key) is None:
         raise InputError("not-a-row", value=describe(whole), key=key)
     sequence = whole if isinstance(whole, str) else list_of(whole)

@@ -15,7 +15,7 @@ from playpress.spec.model import Layout, Settings
 from playpress.spec.values import MISSING, freeze, identity_of
 from playpress.spec.yaml_nodes import too_deep
 
-# Steps of list and text work. Far more than any real layout needs, yet spent within seconds.
+# A limit on work with lists and text. Far more than any real layout needs, yet spent within seconds.
 _MOST_STEPS = 10_000_000
 _reader: ContextVar[Callable[..., DataReader]] = ContextVar("reader", default=DataReader)
 
@@ -65,11 +65,11 @@ class Scope(Mapping[str, Any]):
                 continue
             if self._definitions[name].reads.shared.isdisjoint(changed):
                 self._values.setdefault(name, value)
-            elif not self._is_still(name, value):
+            elif not self._is_unchanged(name, value):
                 changed.add(name)
         return changed
 
-    def _is_still(self, name: str, number: object) -> bool:
+    def _is_unchanged(self, name: str, number: object) -> bool:
         """A size often comes out as it did before, and then nothing that uses it need be drawn again."""
         if not isinstance(number, int | float):
             return False

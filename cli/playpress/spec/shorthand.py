@@ -1,7 +1,6 @@
 """Spells out the language's short forms, as the nodes that they stand for."""
 
 from collections.abc import Collection
-from functools import cache
 
 from playpress.base.diagnostics import InputError, Place
 from playpress.spec import grammar
@@ -15,13 +14,14 @@ def own_keys(kind: str, inside: Node, place: Place) -> Map:
         inside = _map(place, of=inside)
     elif kind in ("paragraph", "heading"):
         inside = keyed(inside, "rich", place)
-    return known_keys(as_map(inside, f"`{kind}`", place), _allowed_in(kind), f"`{kind}`")
-
-
-@cache
-def _allowed_in(kind: str) -> Collection[str]:
-    more = "of" * (kind in grammar.PARENTS), "clip" * (kind in grammar.CLIPPED), grammar.ORNAMENTS.get(kind)
-    return dict.fromkeys([*grammar.ELEMENTS[kind], *filter(None, more)])
+    allowed = list(grammar.ELEMENTS[kind])
+    if kind in grammar.PARENTS:
+        allowed.append("of")
+    if kind in grammar.CLIPPED:
+        allowed.append("clip")
+    if kind in grammar.ORNAMENTS:
+        allowed.append(grammar.ORNAMENTS[kind])
+    return known_keys(as_map(inside, f"`{kind}`", place), allowed, f"`{kind}`")
 
 
 def keyed(node: Node, key: str | None, place: Place) -> Node:
@@ -46,13 +46,13 @@ def table_row(node: Node, table: Map) -> Node:
     row = node.items["row"]
     usual = _map(place, size=_seq(place, "full", "auto"), gap="3", align="top", justify="start")
     if "widths" in table.items:
-        usual = _over(usual, _map(table.key_places["widths"], widths=table.items["widths"]))
-    row = _over(usual, row if isinstance(row, Map) else _map(place, of=row))
-    return _over(_over(_map(place, margin=_seq(place, "2", "1")), node), _map(place, row=row))
+        usual = _merged(usual, _map(table.key_places["widths"], widths=table.items["widths"]))
+    row = _merged(usual, row if isinstance(row, Map) else _map(place, of=row))
+    return _merged(_merged(_map(place, margin=_seq(place, "2", "1")), node), _map(place, row=row))
 
 
 def rule(place: Place) -> Map:
-    """What is behind a table's row unless it says: a line along the foot."""
+    """The default for what is `behind` a table's row: a line along the bottom."""
     return _map(place, rect=_map(place, size=_seq(place, "full", "0.2"), fill="ink"), anchor="bottom")
 
 
@@ -69,5 +69,5 @@ def _seq(place: Place, *items: str) -> Seq:
     return Seq(place, [Scalar(place, item, True) for item in items])
 
 
-def _over(under: Map, over: Map) -> Map:
+def _merged(under: Map, over: Map) -> Map:
     return Map(over.place, under.items | over.items, under.key_places | over.key_places)

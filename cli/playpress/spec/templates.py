@@ -63,8 +63,7 @@ def compile_test(node: Node, names: Names) -> Expr:
 
 
 def _compile_text(node: Scalar, names: Names) -> Expr:
-    if whole := BRACES.fullmatch(node.text):
-        return compile_expression(whole[1], node.place, names)
+    """Text that is just one `{{ }}` gives its value, which may be a number or a list."""
     parts = _parts(node, names)
     filled = [part for part in parts if isinstance(part, Expr) or part.strip("\n")]
     if len(filled) == 1 and isinstance(filled[0], Expr):

@@ -13,13 +13,13 @@ from playpress.tables import FAILED_FORMULAS, Number, Unclear, column_key, refus
 MISSING: Any = object()
 LARGEST_NUMBER = 1e15
 
-_LETTERS_AS_HEAVY_AS_A_VALUE = 100
+_LETTERS_PER_WEIGHT = 100
 _NO = ("false", "no")
 _NUMBER = re.compile(r"\s*[-+]?(\d{1,15}(\.\d*)?|\.\d+)\s*", re.ASCII)
 
 
 class Items(tuple[Any, ...]):
-    """A list that knows its weight: how many values it holds, counting shared ones each time."""
+    """A list. `weight` counts its values, nested ones too, so that its size can be limited."""
 
     weight: int
     depth: int
@@ -32,7 +32,7 @@ class Items(tuple[Any, ...]):
         return items
 
     def __hash__(self) -> int:
-        # A table handed to a component is in the memo's key for every card.
+        # Cached, since a table that is passed to a component is hashed for every card.
         if self._hash is None:
             self._hash = super().__hash__()
         return self._hash
@@ -55,7 +55,7 @@ class Record(Mapping[str, Any]):
         self.fields = fields
         self.elsewhere = elsewhere
         self.place = place
-        # A table has limits of its own, so its cells are not weighed against those of lists.
+        # A table has its own size limits, so its cells add no weight.
         self.weight, self.depth = (1, 1) if place and place.row else _weigh(fields.values())
         self.kinds: object = None
         self._hash: int | None = None
@@ -194,7 +194,7 @@ def is_empty(value: Any) -> bool:
 def is_true(value: Any) -> bool:
     if type(value) in (Cell, Number) and value and (as_number(value) == 0 or value.lower() in _NO):
         raise InputError("truth-unclear", value=value)
-    return bool(value.value if type(value) is Number else settled(value))
+    return bool(value.value if type(value) is Number else denoised(value))
 
 
 class Rich(Text):
@@ -210,7 +210,7 @@ class Rich(Text):
 
 
 def identity_of(value: Any) -> Hashable:
-    """Equal only for values that a layout cannot tell apart: the one test of whether work can be reused."""
+    """A key for caches. It is equal only for values that a layout cannot tell apart."""
     kind = type(value)
     return value if kind in PLAIN_TEXT else (value, kind if kind in _PLAIN_KINDS else _kind_of(value))
 
@@ -227,7 +227,7 @@ def _kind_of(value: Any) -> object:
     if value.kinds is None:
         inner = value.fields.items() if kind is Record else enumerate(value)
         kinds = [(at, _kind_of(item)) for at, item in inner if type(item) not in PLAIN_TEXT]
-        # A frozenset remembers its hash. The order of keys shows in `combine`.
+        # A frozenset caches its hash. The order of keys counts, since it changes what `combine` gives.
         value.kinds = frozenset([*kinds, tuple(value.fields)] if kind is Record else kinds)
     return value.kinds
 
@@ -239,7 +239,7 @@ def _weigh(values: Collection[Any]) -> tuple[int, int]:
             weight += value.weight
             depth = max(depth, value.depth)
         elif type(value) in PLAIN_TEXT:
-            weight += len(value) // _LETTERS_AS_HEAVY_AS_A_VALUE
+            weight += len(value) // _LETTERS_PER_WEIGHT
     if depth >= limits.NESTING:
         raise LimitError("nested-too-deep", most=limits.NESTING)
     return within_limit(weight), depth + 1
@@ -301,10 +301,7 @@ def as_number(value: Any) -> int | float | None:
 
 
 def number_of(value: Any) -> int | float:
-    if type(value) is float or type(value) is int:
-        return value
-    number = as_number(value)
-    if number is None:
+    if (number := as_number(value)) is None:
         hint = phrase("number-or-str") if type(value) is Cell and value else None
         raise InputError("not-a-number", hint=hint, value=describe(value))
     return number
@@ -312,18 +309,16 @@ def number_of(value: Any) -> int | float:
 
 def amount_of(value: Any) -> int | float:
     """A number for a sum, where an empty cell is 0."""
-    if type(value) is float or type(value) is int:
-        return value
     return 0 if is_empty(value) else number_of(value)
 
 
-def settled(value: Any) -> Any:
+def denoised(value: Any) -> Any:
     """A number as it prints, without the error of binary fractions, which makes 4.35 * 100 less than 435."""
     return float(f"{round(value, 10):.15g}") if type(value) is float and value % 1 else value
 
 
 def whole_number_of(value: Any) -> int:
-    number = settled(number_of(value))
+    number = denoised(number_of(value))
     if number != int(number):
         raise InputError("not-a-whole-number", value=describe(value))
     return int(number)

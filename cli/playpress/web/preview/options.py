@@ -7,7 +7,7 @@ from typing import Any
 from playpress.base.diagnostics import InputError
 from playpress.compose import Composer
 from playpress.kit.model import Kit
-from playpress.spec.uses import names_used
+from playpress.spec.model import names_used
 from playpress.spec.values import text_of
 
 

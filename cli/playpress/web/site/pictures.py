@@ -19,7 +19,7 @@ from playpress.kit.lookup import kit_named
 from playpress.kit.model import Kit
 from playpress.kit.reading import GIVEN
 from playpress.spec import load_layout
-from playpress.spec.uses import names_used
+from playpress.spec.model import names_used
 from playpress.spec.yaml_reader import forget_yaml
 from playpress.web.app.ready_made import PAPERS
 from playpress.web.app.request_handler import Desk

@@ -1,4 +1,4 @@
-"""Compiles text that is marked for translation. A translation only ever places the layout's own expressions."""
+"""Compiles text that is marked for translation. A translation can move expressions, but not add any."""
 
 import ast
 from collections.abc import Callable, Sequence

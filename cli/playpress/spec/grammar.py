@@ -1,28 +1,30 @@
-"""The keys of what is drawn on a piece."""
+"""Every key of the layout language. The parser, the JSON Schema and the reference's test all read this."""
 
 import math
 from collections.abc import Mapping
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from playpress.spec import kinds
-from playpress.spec.grammar.keys import REQUIRED, Key, Keys, with_defaults
-from playpress.spec.kinds import (
-    ANGLE,
-    COLOUR,
-    FLAG,
-    FULL,
-    LENGTH,
-    OPEN_SIZE,
-    PATH_DATA,
-    SHARE,
-    SIZE,
-    TEXT,
-    choice,
-    number,
-    pair,
-    record,
-)
+from playpress.spec.kinds import ANGLE, COLOUR, FLAG, FULL, LENGTH, SHARE, TEXT, Kind, choice, number, pair
+
+REQUIRED: Any = object()
+
+
+class Key(Struct, frozen=True):
+    kind: Kind
+    about: str
+    default: Any = None
+
+
+Keys = Mapping[str, Key]
+
+
+def with_defaults(keys: Keys, **defaults: Any) -> Keys:
+    return {**keys, **{name: replace(keys[name], default=default) for name, default in defaults.items()}}
+
 
 # Where each anchor is, in half widths and half heights from the centre.
 ANCHORS = {
@@ -78,8 +80,8 @@ _PAINTED: Keys = {
     "join": Key(choice("round", "miter", "bevel"), "How lines meet", "round"),
 }
 _SIZED = Key(kinds.FULL_SIZE, "[width, height] in mm, or trim, bleed, safe or full", REQUIRED)
-_MEASURED = Key(OPEN_SIZE, "[width, height] in mm; either may be auto or full", (None, None))
-_PATH_BOX = Key(SIZE, "The box from whose top left the path's coordinates run")
+_MEASURED = Key(kinds.OPEN_SIZE, "[width, height] in mm; either may be auto or full", (None, None))
+_PATH_BOX = Key(kinds.SIZE, "The box from whose top left the path's coordinates run")
 WEIGHT = number(1, 1000, whole=True)
 _TYPE_SIZE = number(0.5, 2000)
 
@@ -92,7 +94,7 @@ SHAPES: Mapping[str, Keys] = {
         "inner": Key(SHARE, "Pulls the sides in to make a star"),
         **_PAINTED,
     },
-    "path": {"d": Key(PATH_DATA, "SVG path data in mm", REQUIRED), "size": _PATH_BOX, **_PAINTED},
+    "path": {"d": Key(kinds.PATH_DATA, "SVG path data in mm", REQUIRED), "size": _PATH_BOX, **_PAINTED},
 }
 
 PICTURE: Keys = {
@@ -127,13 +129,15 @@ CONTAINERS: Mapping[str, Keys] = {
     "grid": {
         "columns": Key(number(1, 10_000, whole=True), "Cells to a row", REQUIRED),
         "gap": Key(pair(kinds.OFFSET), "Space between cells", (0, 0)),
-        "cell": Key(SIZE, "Each cell's size"),
+        "cell": Key(kinds.SIZE, "Each cell's size"),
         "shape": Key(choice("square", "hex", "hex-flat"), "How cells pack", "square"),
     },
     "along": {
-        "d": Key(PATH_DATA, "SVG path data in mm"),
+        "d": Key(kinds.PATH_DATA, "SVG path data in mm"),
         "size": _PATH_BOX,
-        "circle": Key(record({"radius": LENGTH, "start": ANGLE}, "radius"), "A circle instead of a path"),
+        "circle": Key(
+            kinds.record({"radius": LENGTH, "start": ANGLE}, "radius"), "A circle instead of a path"
+        ),
         "stops": Key(kinds.several(SHARE), "Where each child goes, from 0 to 1"),
         "turn": Key(FLAG, "Turns each child to follow the path", True),
     },
@@ -163,7 +167,7 @@ _TEXT: Keys = {
     "same_size": _SAME_SIZE,
     "keywords": Key(kinds.ROWS, "A table of words to style: word, icon, colour, bold, italic, reminder", ()),
     "shadow": Key(kinds.SHADOW, "A colour, or {colour, at, opacity}"),
-    "path": Key(PATH_DATA, "SVG path data in mm, for one line to run along"),
+    "path": Key(kinds.PATH_DATA, "SVG path data in mm, for one line to run along"),
 }
 # Running text never shrinks unless it is asked to: its `min_pt` is above any `pt`.
 _PARAGRAPH = with_defaults(_TEXT, size=(FULL, None), pt=10, min_pt=math.inf, align="left", valign="top")
@@ -199,7 +203,7 @@ ELEMENTS: Mapping[str, Keys] = {
     **TEXTS,
     "image": {
         **PICTURE,
-        "size": Key(OPEN_SIZE, "[width, height] in mm; one may be auto", REQUIRED),
+        "size": Key(kinds.OPEN_SIZE, "[width, height] in mm; one may be auto", REQUIRED),
         "fit": Key(choice("contain", "cover", "stretch"), "How it fills the box", "contain"),
         "focus": Key(pair(SHARE), "[x, y] from 0 to 1: what cover keeps in view", (0.5, 0.5)),
         "bleed": Key(LENGTH, "How much the picture already includes beyond the box", 0),
@@ -207,3 +211,95 @@ ELEMENTS: Mapping[str, Keys] = {
     **PARENTS,
 }
 CLIPPED = ("image", "group")
+
+
+FACES = {"front": "The elements on the front", "back": "The elements on the back"}
+
+PIECE: Keys = {
+    "size": Key(kinds.PIECE_SIZE, "[width, height] in mm, or a card size's name", REQUIRED),
+    "copies": Key(number(0, 1e15, whole=True), "How many of each", 1),
+    "scale": Key(number(0.01, 100), "Prints the whole piece larger or smaller", 1),
+    "safe": Key(LENGTH, "How far inside the cut text should stay"),
+    "label": Key(TEXT, "Names the piece in its footer and bookmark", ""),
+    "name": Key(TEXT, "Names its picture files, and captions it in the preview", ""),
+    "folds": Key(kinds.PATH_DATA, "Lines to fold on: SVG path data in mm, from the piece's top left", ()),
+}
+
+CUT = {"cut": "The shape that it is cut to"}
+# A cut is a shape with no paint, which is as large as its piece unless it has a `size`.
+CUTS: Mapping[str, Keys] = {
+    kind: {name: key for name, key in keys.items() if name in ("radius", "sides", "inner", "d")}
+    | {"size": Key(kinds.pair(number(1, kinds.LONGEST)), "[width, height] in mm. Default: the piece's")}
+    for kind, keys in SHAPES.items()
+}
+
+
+FORMAT = 1
+
+FILE = {
+    "format": "The language's version: 1",
+    "title": "The PDF's title, and the start of each footer",
+    "language": "The PDF's language tag",
+    "include": "Other layout files whose definitions this one shares",
+    "art": "The folder in which pictures are looked up",
+    "let": "Named values",
+    "data": "Named tables",
+    "palette": "Named colours",
+    "fonts": "Named fonts",
+    "icons": "Named pictures for use inside text",
+    "components": "Named, reusable drawings",
+    "pieces": "The cards, boards or pages to print",
+    "print": "How pieces go onto paper",
+}
+
+PRINT: Keys = {
+    "mode": Key(choice("cards", "tile", "page", "fit", "screen"), "How pieces go onto paper", "cards"),
+    "overlap": Key(number(0, 50), "How much neighbouring tiles share", 10),
+    "max_sheets": Key(number(1, 1000, whole=True), "The most tiles a piece may need", 100),
+    "back_to_back": Key(FLAG, "Lets two-sided printing put these pages on each other's backs", False),
+    "loose_backs": Key(FLAG, "Always prints backs: on their own sheets, unless two-sided", False),
+    "note": Key(TEXT, "Added to each footer", ""),
+}
+
+DATA: Keys = {
+    "file": Key(TEXT, "A CSV, TSV, XLSX, XLS or ODS table"),
+    "sheet": Key(TEXT, "Which sheet of a workbook"),
+    "rows": Key(kinds.ROWS, "Rows written in the layout"),
+    "combine": Key(
+        kinds.mapping_of(kinds.several(kinds.ANYTHING)), "A row for every combination of these lists"
+    ),
+    "source": Key(TEXT, "Rows made by playpress"),
+    "with": Key(kinds.mapping_of(kinds.ANYTHING), "What the source needs", ()),
+    "types": Key(kinds.mapping_of(choice("int", "float", "bool", "text")), "Columns that are not text", ()),
+    "numbered": Key(TEXT, "Adds a column of this name, with each row's number, which its copies share"),
+    "copies": Key(TEXT, "The column that says how many of each row"),
+    "expect": Key(number(0, 1e15, whole=True), "How many rows there should be"),
+}
+
+_INK_MODE = kinds.text_or(kinds.record({"fill": COLOUR, "line": COLOUR}))
+PALETTE: Keys = {
+    "colour": Key(COLOUR, "The colour that is printed", REQUIRED),
+    "painted": Key(COLOUR, "The colour that stands for it in pictures, if that is another"),
+    "name": Key(TEXT, "What colour_name() calls it in print"),
+    "against": Key(TEXT, "The entry that it lies on, and must still show on when colours change"),
+    "saver": Key(_INK_MODE, "What it becomes when the ink is saver"),
+    "mono": Key(_INK_MODE, "What it becomes when the ink is mono"),
+    "cue": Key(TEXT, "Names a set of colours that players must tell apart"),
+}
+
+FONT: Keys = {
+    "file": Key(TEXT, "A TTF or OTF file", REQUIRED),
+    "bold": Key(TEXT, "The family's bold file"),
+    "italic": Key(TEXT, "The family's italic file"),
+    "bold_italic": Key(TEXT, "The family's bold italic file"),
+    "weight": Key(WEIGHT, "The weight to use when a text gives none"),
+    "axes": Key(kinds.mapping_of(number(-10_000, 10_000)), "Other axes of a variable font", ()),
+}
+
+# The named sections whose entries are plain keys, and the key that a bare text stands for.
+SECTIONS: Mapping[str, tuple[Keys, str]] = {
+    "data": (DATA, "file"),
+    "palette": (PALETTE, "colour"),
+    "fonts": (FONT, "file"),
+    "icons": (PICTURE, "file"),
+}
