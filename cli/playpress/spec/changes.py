@@ -142,5 +142,5 @@ def _own_files(folder: Path) -> Iterator[Path]:
 
 
 def _is_linked(path: Path, own: list[Path]) -> bool:
-    drawings = (files.read_bytes(each, limits.SVG_BYTES, "SVG") for each in own if each.suffix == ".svg")
+    drawings = (files.read_bytes(each, limits.SVG_BYTES) for each in own if each.suffix == ".svg")
     return any(f'{path.name}"'.encode() in drawing for drawing in drawings)

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import itemgetter
-from typing import Any, ClassVar
+from typing import Any
 
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.wording import did_you_mean, phrase
@@ -25,12 +25,12 @@ _CALLABLE = (*FUNCTIONS, "colour_name", "t", "translation_note")
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
     if (name := source.strip()) in names.local and name.isascii():
         return Expr(itemgetter(name), place, Reads(frozenset({(name, "")})), alias=name)
-    return _compiled(lambda compiler: compiler.compile(_parse(source), names.local), place, names)
+    return _compiled(lambda compiler: compiler.visit(_parse(source)), place, names)
 
 
 def compile_marked(forms: Sequence[str], context: str, place: Place, names: Names) -> Expr:
     """Text to translate, or its singular and plural."""
-    return _compiled(lambda compiler: compiler.message(forms, context, names.local), place, names)
+    return _compiled(lambda compiler: compiler.message(forms, context), place, names)
 
 
 def _compiled(work: Callable[["_Compiler"], Run | str], place: Place, names: Names) -> Expr:
@@ -70,34 +70,34 @@ def _colour_name(names: dict[str, str | None], colour: Any) -> str:
     return names.get(text_of(colour)) or text_of(colour)
 
 
-class _Compiler:
+class _Compiler(ast.NodeVisitor):
+    """Each `visit_` method allows one kind of syntax, and returns the closure for it."""
+
     def __init__(self, names: Names, place: Place) -> None:
-        self.names = names
+        self._names = names
         self._place = place
         self.local_reads: set[tuple[str, str]] = set()
         self.shared_reads: set[str] = set()
         self._loop_names: list[str] = []
 
-    def compile(self, node: ast.expr, local: frozenset[str]) -> Run:
-        if type(node) not in self._ALLOWED:
-            raise self._not_allowed(node)
-        return self._ALLOWED[type(node)](self, node, local)
+    def generic_visit(self, node: ast.AST) -> Run:
+        raise self._not_allowed(node)
 
-    def message(self, forms: Sequence[str], context: str, local: frozenset[str]) -> Run | str:
+    def message(self, forms: Sequence[str], context: str) -> Run | str:
         def compile(source: str) -> tuple[ast.expr, Run]:
-            return (tree := _parse(source)), self.compile(tree, local)
+            return (tree := _parse(source)), self.visit(tree)
 
-        return compile_message(forms, context, self._place, self.names.language, compile)
+        return compile_message(forms, context, self._place, self._names.language, compile)
 
-    def _translated(self, node: ast.Call, local: frozenset[str]) -> Run:
+    def _translated(self, node: ast.Call) -> Run:
         forms = [each.value for each in node.args if isinstance(each, ast.Constant)]
         texts = [form for form in forms if isinstance(form, str) and form]
         if len(texts) != len(node.args) or len(texts) not in (1, 2):
             raise InputError("t-needs-literal")
-        words = self.message(texts, "", local)
+        words = self.message(texts, "")
         return (lambda env: words) if isinstance(words, str) else words
 
-    def _not_allowed(self, node: ast.expr) -> InputError:
+    def _not_allowed(self, node: ast.AST) -> InputError:
         source, hint = ast.unparse(node), None
         # A Jinja filter or a Python method may be one of our functions.
         call = re.fullmatch(r"(.+?)(?: \| (\w+)|\.(\w+)\(\))", source)
@@ -105,7 +105,7 @@ class _Compiler:
             hint = phrase("write-a-call", function=function, argument=call[1])
         return InputError("expression-not-allowed", hint=hint, value=source, functions=sorted(_CALLABLE))
 
-    def _constant(self, node: ast.Constant, local: frozenset[str]) -> Run:
+    def visit_Constant(self, node: ast.Constant) -> Run:
         value = node.value
         if isinstance(value, int | float):
             bounded(value)
@@ -115,53 +115,49 @@ class _Compiler:
             value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return lambda env: value
 
-    def _name(self, node: ast.Name, local: frozenset[str], column: str = "") -> Run:
+    def visit_Name(self, node: ast.Name, column: str = "") -> Run:
         name = node.id
-        if name in local:
+        if name in (local := self._names.local.union(self._loop_names)):
             if name not in self._loop_names:
                 self.local_reads.add((name, column))
             return itemgetter(name)
-        if name in self.names.shared:
+        if name in self._names.shared:
             self.shared_reads.add(name)
             return lambda env: env[SCOPE][name]
         if name in LITERALS:
             return lambda env: LITERALS[name]
-        nearest = did_you_mean(name, [*sorted(local), *self.names.shared])
+        nearest = did_you_mean(name, [*sorted(local), *self._names.shared])
         if rows := sorted(local - {"piece"}):
             nearest = phrase("or-a-column", nearest=nearest, row=rows[0], value=name[:70])
         raise InputError("no-such-name", value=name[:70], nearest=nearest)
 
-    def _attribute(self, node: ast.Attribute, local: frozenset[str]) -> Run:
+    def visit_Attribute(self, node: ast.Attribute) -> Run:
         column, owner = node.attr, node.value
-        whole = (
-            self._name(owner, local, column) if isinstance(owner, ast.Name) else self.compile(owner, local)
-        )
+        whole = self.visit_Name(owner, column) if isinstance(owner, ast.Name) else self.visit(owner)
         return lambda env: item_of(whole(env), column)
 
-    def _subscript(self, node: ast.Subscript, local: frozenset[str]) -> Run:
-        whole, cut = self.compile(node.value, local), node.slice
+    def visit_Subscript(self, node: ast.Subscript) -> Run:
+        whole, cut = self.visit(node.value), node.slice
         if isinstance(cut, ast.Slice):
-            ends = [
-                self.compile(end or ast.Constant(None), local) for end in (cut.lower, cut.upper, cut.step)
-            ]
+            ends = [self.visit(end or ast.Constant(None)) for end in (cut.lower, cut.upper, cut.step)]
             return self._apply(slice_of, [whole, *ends])
-        key = self.compile(cut, local)
+        key = self.visit(cut)
         return lambda env: item_of(whole(env), key(env))
 
-    def _list(self, node: ast.List | ast.Tuple, local: frozenset[str]) -> Run:
-        items = [self.compile(item, local) for item in node.elts]
+    def visit_List(self, node: ast.List | ast.Tuple) -> Run:
+        items = [self.visit(item) for item in node.elts]
         return lambda env: Items([item(env) for item in items])
 
-    def _dict(self, node: ast.Dict, local: frozenset[str]) -> Run:
+    def visit_Dict(self, node: ast.Dict) -> Run:
         fields = {}
         for key, value in zip(node.keys, node.values, strict=True):
             if not (isinstance(key, ast.Constant) and isinstance(key.value, str)):
                 raise self._not_allowed(node)
-            fields[key.value] = self.compile(value, local)
+            fields[key.value] = self.visit(value)
         return lambda env: Record({key: field(env) for key, field in fields.items()})
 
-    def _unaryop(self, node: ast.UnaryOp, local: frozenset[str]) -> Run:
-        operand = self.compile(node.operand, local)
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> Run:
+        operand = self.visit(node.operand)
         if isinstance(node.op, ast.Not):
             return lambda env: not is_true(operand(env))
         if isinstance(node.op, ast.Invert):
@@ -169,10 +165,10 @@ class _Compiler:
         sign = -1 if isinstance(node.op, ast.USub) else 1
         return lambda env: sign * number_of(operand(env))
 
-    def _binop(self, node: ast.BinOp, local: frozenset[str]) -> Run:
+    def visit_BinOp(self, node: ast.BinOp) -> Run:
         if type(node.op) not in OPERATORS:
             raise self._not_allowed(node)
-        return self._operation(node.op, self.compile(node.left, local), self.compile(node.right, local))
+        return self._operation(node.op, self.visit(node.left), self.visit(node.right))
 
     def _operation(self, sign: ast.AST, left: Run, right: Run) -> Run:
         operator = OPERATORS[type(sign)]
@@ -188,13 +184,13 @@ class _Compiler:
 
         return run
 
-    def _compare(self, node: ast.Compare, local: frozenset[str]) -> Run:
-        sides = [self.compile(side, local) for side in (node.left, *node.comparators)]
+    def visit_Compare(self, node: ast.Compare) -> Run:
+        sides = [self.visit(side) for side in (node.left, *node.comparators)]
         tests = [self._operation(sign, sides[i], sides[i + 1]) for i, sign in enumerate(node.ops)]
         return tests[0] if len(tests) == 1 else lambda env: all(test(env) for test in tests)
 
-    def _boolop(self, node: ast.BoolOp, local: frozenset[str]) -> Run:
-        values, decisive = [self.compile(value, local) for value in node.values], isinstance(node.op, ast.Or)
+    def visit_BoolOp(self, node: ast.BoolOp) -> Run:
+        values, decisive = [self.visit(value) for value in node.values], isinstance(node.op, ast.Or)
 
         def run(env: Env) -> Any:
             for value in values[:-1]:
@@ -204,20 +200,20 @@ class _Compiler:
 
         return run
 
-    def _ifexp(self, node: ast.IfExp, local: frozenset[str]) -> Run:
-        test, body, otherwise = (self.compile(part, local) for part in (node.test, node.body, node.orelse))
+    def visit_IfExp(self, node: ast.IfExp) -> Run:
+        test, body, otherwise = (self.visit(part) for part in (node.test, node.body, node.orelse))
         return lambda env: body(env) if is_true(test(env)) else otherwise(env)
 
-    def _call(self, node: ast.Call, local: frozenset[str]) -> Run:
+    def visit_Call(self, node: ast.Call) -> Run:
         if not isinstance(node.func, ast.Name) or node.keywords:
             raise self._not_allowed(node)
         if (name := node.func.id) not in _CALLABLE:
             raise InputError("no-such-function", hint=did_you_mean(name, _CALLABLE), value=name)
         if name == "t":
-            return self._translated(node, local)
+            return self._translated(node)
         if name == "translation_note":
-            return lambda env: self.names.language.note
-        arguments = [self.compile(argument, local) for argument in node.args]
+            return lambda env: self._names.language.note
+        arguments = [self.visit(argument) for argument in node.args]
         if name == "len":
             return lambda env: len(*[argument(env) for argument in arguments])
         if name == "colour_name":
@@ -234,18 +230,17 @@ class _Compiler:
 
         return run
 
-    def _listcomp(self, node: ast.ListComp | ast.GeneratorExp, local: frozenset[str]) -> Run:
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Run:
         loops, outer = [], len(self._loop_names)
         for loop in node.generators:
-            items = self.compile(loop.iter, local)
+            items = self.visit(loop.iter)
             parts = loop.target.elts if isinstance(loop.target, ast.Tuple) else [loop.target]
             targets = tuple(part.id for part in parts if isinstance(part, ast.Name))
             if len(targets) != len(parts):
                 raise self._not_allowed(node)
             self._loop_names += targets
-            local = local.union(targets)
-            loops.append((targets, items, [self.compile(test, local) for test in loop.ifs]))
-        item, cost = self.compile(node.elt, local), sum(1 for _ in ast.walk(node)) // 2
+            loops.append((targets, items, [self.visit(test) for test in loop.ifs]))
+        item, cost = self.visit(node.elt), sum(1 for _ in ast.walk(node)) // 2
         del self._loop_names[outer:]
 
         def results(env: Env, depth: int) -> list[Any]:
@@ -264,20 +259,5 @@ class _Compiler:
 
         return lambda env: Items(results(env, 0))
 
-    _ALLOWED: ClassVar[dict[type[ast.expr], Callable[..., Run]]] = {
-        ast.Constant: _constant,
-        ast.Name: _name,
-        ast.Attribute: _attribute,
-        ast.Subscript: _subscript,
-        ast.List: _list,
-        ast.Tuple: _list,
-        ast.Dict: _dict,
-        ast.UnaryOp: _unaryop,
-        ast.BinOp: _binop,
-        ast.Compare: _compare,
-        ast.BoolOp: _boolop,
-        ast.IfExp: _ifexp,
-        ast.Call: _call,
-        ast.ListComp: _listcomp,
-        ast.GeneratorExp: _listcomp,
-    }
+    visit_Tuple = visit_List
+    visit_GeneratorExp = visit_ListComp

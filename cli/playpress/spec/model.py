@@ -219,15 +219,10 @@ def check_depth(depth: int, place: Place) -> None:
 
 def names_used(layout: Layout) -> set[str]:
     """The `let` and `data` that its pages read, directly or through others."""
-    entries = (
-        layout.title,
-        layout.print,
-        *layout.palette.values(),
-        *layout.fonts.values(),
-        *layout.icons.values(),
-    )
+    entries = (layout.print, *layout.palette.values(), *layout.fonts.values(), *layout.icons.values())
+    reads = Reads.of(entry.reads for entry in entries) | Reads.of(piece.reads for piece in layout.pieces)
     used: set[str] = set()
-    waiting = set(Reads.of(each.reads for each in (*entries, *layout.pieces)).shared)
+    waiting = set((reads | layout.title.reads).shared)
     while waiting:
         used.add(name := waiting.pop())
         if definition := layout.lets.get(name) or layout.data.get(name):

@@ -150,7 +150,6 @@ class Digits(str):
 EMPTY = Cell()
 CELLS = (Cell, Number, Unclear)
 PLAIN_TEXT = (str, Text)
-_PLAIN_KINDS = frozenset({int, float, bool, Cell})
 
 
 def placed(value: Any, place: Place) -> Any:
@@ -211,8 +210,7 @@ class Rich(Text):
 
 def identity_of(value: Any) -> Hashable:
     """A key for caches. It is equal only for values that a layout cannot tell apart."""
-    kind = type(value)
-    return value if kind in PLAIN_TEXT else (value, kind if kind in _PLAIN_KINDS else _kind_of(value))
+    return value if type(value) in PLAIN_TEXT else (value, _kind_of(value))
 
 
 def _kind_of(value: Any) -> object:

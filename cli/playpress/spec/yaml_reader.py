@@ -18,7 +18,7 @@ _CACHE = Cache(Path(__file__).parent, "yaml_*.py")
 def read_yaml(path: Path) -> Node:
     """The nodes are shared between the layouts that include one file, so they must not be changed."""
     files.check_inside(path, path.parent)
-    return parsed(files.read_bytes(path, limits.LAYOUT_BYTES, "layout"), files.shown(path))
+    return parsed(files.read_bytes(path, limits.LAYOUT_BYTES), files.shown(path))
 
 
 @lru_cache(maxsize=256)
