@@ -31,7 +31,7 @@ class Deal:
         return {}
 
     def as_json(self) -> dict[str, Any]:
-        return {"code": self.code, "symbols": [], "turns": []}
+        return {"code": self.code}
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,8 @@ class Report:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return tuple(problem.message for problem in self.problems if problem.severity == "note")
+        notes = (problem for problem in self.problems if problem.severity == "note")
+        return tuple(" ".join(filter(None, (note.message, note.hint))) for note in notes)
 
     def as_json(self) -> dict[str, Any]:
         """The report that `--json` prints."""

@@ -12,6 +12,7 @@ from playpress.base.files import shown
 from playpress.base.geometry import MM_PER_INCH, Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import Ink, PrintSettings
+from playpress.base.wording import Field, Phrase, phrase
 from playpress.compose.colour_checks import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
 from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import Group, Piece, face_page
@@ -84,7 +85,8 @@ def check(
 def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultLog) -> None:
     composer = press.composer(path)
     palette = composer.palette
-    when = "" if press.settings.ink == "colour" else f" with --ink {press.settings.ink}"
+    ink = press.settings.ink
+    when = None if ink == "colour" else phrase("with-choice", choice=Field("ink"), value=ink)
     for name in composer.scope:
         with press.findings.collecting():
             composer.value(name)
@@ -102,7 +104,7 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     _check_contrast(press, pieces, log, when)
 
 
-def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: str) -> None:
+def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: Phrase | None) -> None:
     backdrops = Backdrops(press.extents)
     sharing: dict[tuple[Group, Size], list[tuple[Piece, list[Lettered]]]] = {}
     for piece in pieces:

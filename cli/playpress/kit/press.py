@@ -41,7 +41,7 @@ class Document(Struct, frozen=True):
 
 def check_piece_count(count: int) -> None:
     if count > limits.PIECES:
-        raise LimitError("job-too-large", most=limits.PIECES)
+        raise LimitError("too-many-pieces", most=limits.PIECES)
 
 
 class Press:

@@ -19,7 +19,7 @@ from playpress.impose import pages_of
 from playpress.kit.face_files import Pictured, named_faces, put_pictures
 from playpress.kit.press import Document, Press
 from playpress.kit.private_names import Names
-from playpress.write.digests import Likeness
+from playpress.write.digests import Digests
 
 
 def publish(
@@ -118,10 +118,10 @@ def _faces(
     if press.settings.bleed:
         press.findings.warn("no-bleed-in-pictures", field="bleed", value=output.format)
     # Faces that look alike are drawn once.
-    likeness, pages = Likeness(), dict[Hashable, Page]()
+    digests, pages = Digests(), dict[Hashable, Page]()
 
     def page_of(piece: Piece, face: Group) -> Page:
-        look = likeness.of(face), piece.size, piece.cut_of(face)
+        look = digests.of(face), piece.size, piece.cut_of(face)
         return pages.get(look) or pages.setdefault(look, cut_out_page(piece, face))
 
     pieces = [piece for section in document.sections for piece in section.pieces]

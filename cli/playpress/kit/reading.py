@@ -13,7 +13,7 @@ from playpress.base import files
 from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Findings, InputError, Place, error
 from playpress.base.languages import AS_WRITTEN, Language
-from playpress.base.wording import did_you_mean
+from playpress.base.wording import Phrase, did_you_mean
 from playpress.kit import grammar
 from playpress.kit.model import Kit, Part
 from playpress.kit.options import Option
@@ -25,6 +25,7 @@ from playpress.spec.grammar import Keys
 from playpress.spec.loader import blank_layout, check_format
 from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Settings
+from playpress.spec.values import describe
 from playpress.spec.yaml_nodes import Map, Node
 from playpress.spec.yaml_reader import read_yaml
 
@@ -166,10 +167,10 @@ class _Reader:
     ) -> tuple[Settings, dict[str, Any]]:
         if not isinstance(node, Map):
             node = Map(node.place, {short_for: node}, {short_for: node.place})
-        return self._read(known_keys(node, keys, name), keys, name, options)
+        return self._read(known_keys(node, keys, describe(name)), keys, describe(name), options)
 
     def _read(
-        self, mapping: Map, keys: Keys, what: str, options: Env | None = None
+        self, mapping: Map, keys: Keys, what: str | Phrase, options: Env | None = None
     ) -> tuple[Settings, dict[str, Any]]:
         names = Names(self._scope, frozenset(options or ()), self._language)
         settings = compile_settings(mapping, keys, names, what)

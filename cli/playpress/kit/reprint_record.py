@@ -21,7 +21,7 @@ from playpress.base.settings import PrintSettings
 from playpress.base.wording import phrase
 from playpress.compose.scene import Group, Node, Page, Piece, TextRun
 from playpress.impose import Section
-from playpress.write.digests import Likeness
+from playpress.write.digests import Digests
 from playpress.write.pdf import MEMORY_KEY
 
 # Two of 100,000 pieces share a digest this long once in 50,000 decks.
@@ -67,14 +67,14 @@ class Recorder:
     """Makes the records of one document."""
 
     def __init__(self, sections: Iterable[Section]) -> None:
-        likeness, self._words = Likeness(), _Words()
+        digests, self._words = Digests(), _Words()
         self._layouts: dict[str, Looks] = defaultdict(list)
         # The pieces that no page has shown yet, by their fronts.
         self._waiting: dict[Node | None, list[tuple[bytes, Piece]]] = {}
         for section in sections:
             looks = self._layouts[layout_of(section)]
             for piece in section.pieces:
-                looks.append((len(looks) + 1, look := likeness.of_piece(piece)[:_LOOK_BYTES]))
+                looks.append((len(looks) + 1, look := digests.of_piece(piece)[:_LOOK_BYTES]))
                 self._waiting.setdefault(piece.front, []).append((look, piece))
                 self._waiting.setdefault(piece.back, [])
 

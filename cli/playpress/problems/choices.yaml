@@ -77,9 +77,6 @@ words-left-out:
   message: there is room for {room} of the {total} words, which leaves out {words}
   hint: Set {field_games} to {games} to use them all.
 
-job-too-large:
-  message: the run has more pieces than the limit of {most}
-  hint: Ask for fewer sets or games, or split the job.
 file-too-large:
   message: this file is over the limit of {most} MB
   hint: Split it, or take out what is not printed.
