@@ -11,15 +11,20 @@ let:
   box_cards: "{{ len(cards) }}"
   box_fill: lilac
   box_glue: !t Glue
-  zoom: "{{ min((box_width - 8) / 57.5, (box_height - 8) / 82.9) }}"
+  # The pictures on each narrow side, with their colours, and how it is turned.
+  box_sides:
+    left: {rotate: -90, pictures: [[symbol-heart, red], [special-kitty, purple], [symbol-star, yellow]]}
+    right: {rotate: 90, pictures: [[symbol-gem, blue], [symbol-crown, yellow], [symbol-flower, red]]}
 
 components:
-  # A gold frame, 3 mm inside a panel of this size.
+  # A gold frame, 3 mm inside its panel.
   box_frame:
-    params: {width: required, height: required, fill: rose}
+    params: {fill: rose}
     body:
-      - rect: {size: ["{{ width - 6 }}", "{{ height - 6 }}"], radius: 5, fill: gold, stroke: ink, stroke_width: 0.45}
-      - rect: {size: ["{{ width - 9 }}", "{{ height - 9 }}"], radius: 3.6, fill: "{{ fill }}", stroke: ink, stroke_width: 0.3}
+      - rect: {size: full, radius: 5, fill: gold, stroke: ink, stroke_width: 0.45}
+        margin: 3
+      - rect: {size: full, radius: 3.6, fill: "{{ fill }}", stroke: ink, stroke_width: 0.3}
+        margin: 4.5
 
   box_twinkles:
     params: {places: required}
@@ -30,91 +35,104 @@ components:
         at: ["{{ x }}", "{{ y }}"]
 
   box_front:
+    size: ["{{ box_width }}", "{{ box_height }}"]
     body:
-      - box_frame: {width: "{{ box_width }}", height: "{{ box_height }}", fill: sky}
-      - scale: "{{ zoom }}"
-        group:
-          - {image: {file: special-wild.svg, size: 20}, at: [-16, -30.5]}
-          - {image: {file: sky-moon.svg, size: [16, auto]}, at: [18, -30.5]}
-          - box_twinkles: {places: [[-23, -12, 4.5], [22.5, -15, 5], [6.5, -36, 3.4], [24, -7, 3]]}
-          - {image: {file: card-castle.svg, size: 53}, at: [0, -1.5]}
-          - {image: {file: castle-kitty.svg, size: 17}, at: [18.5, 16.5]}
-          - {image: {file: card-scroll.svg, size: [63, 16], fit: stretch}, at: [0, 31]}
-          - {logo: {width: 52}, at: [0, 31]}
+      - box_frame: {fill: sky}
+      - {front_picture: {}, fit_in: full, margin: 4}
 
+  front_picture:
+    size: [57.5, 82.9]
+    body:
+      - {image: {file: special-wild.svg, size: 20}, at: [-16, -30.5]}
+      - {image: {file: sky-moon.svg, size: [16, auto]}, at: [18, -30.5]}
+      - box_twinkles: {places: [[-23, -12, 4.5], [22.5, -15, 5], [6.5, -36, 3.4], [24, -7, 3]]}
+      - {image: {file: card-castle.svg, size: 53}, at: [0, -1.5]}
+      - {image: {file: castle-kitty.svg, size: 17}, at: [18.5, 16.5]}
+      - {image: {file: card-scroll.svg, size: [63, 16], fit: stretch}, at: [0, 31]}
+      - {logo: {width: 52}, at: [0, 31]}
+
+  # The back starts lower, under the thumb notch.
   box_back:
+    size: ["{{ box_width }}", "{{ box_height }}"]
     body:
-      - at: [0, 3]
+      - margin: [6, 0, 0, 0]
         group:
-          - box_frame: {width: "{{ box_width }}", height: "{{ box_height - 6 }}", fill: cream}
-          - scale: "{{ min(zoom, (box_height - 14) / 76.9) }}"
-            group:
-              - text:
-                  value: !t Pick a silly spell each turn, and colour in the finest castle!
-                  size: [50, 20]
-                  font: title
-                  pt: 15
-                  min_pt: 9
-                  leading: 1.05
-                  fill: berry
-                at: [0, -24.5]
-              - {image: {file: rules-crayons.svg, size: [23, auto]}, at: [0, -0.5]}
-              - {painted: {file: special-sparkle.svg, colour: blue, size: 15.5}, at: [-19, 1]}
-              - {image: {file: special-dark.svg, size: 15.5}, at: [19, 1]}
-              - at: [0, 20]
-                row:
-                  gap: 1
-                  of:
-                    - for: symbol, colour in zip(symbols, ['red', 'yellow', 'green', 'blue', 'purple', 'red'])
-                      painted: {file: "symbol-{{ symbol }}.svg", colour: "{{ colour }}", size: "{{ min(52 / len(symbols) - 1, 12) }}"}
-              - text:
-                  value: !t ["{{ box_holds }} card", "{{ box_holds }} cards"]
-                  size: [46, 7]
-                  pt: 11
-                  min_pt: 9
-                  weight: 600
-                at: [0, 31.5]
+          - box_frame: {fill: cream}
+          - {back_picture: {}, fit_in: full, margin: 4}
 
-  # The name along a strip, under some pictures if the strip is deep enough for them.
-  box_strip:
-    params: {length: required, depth: required, above: required}
-    let: {picture: "{{ min(depth - 14 - length * 0.13, length / 3 - 5) }}"}
+  back_picture:
+    size: [57.5, 76.9]
     body:
-      - if: depth >= 20
-        box_frame: {width: "{{ length }}", height: "{{ depth }}"}
-      - column:
+      - text:
+          value: !t Pick a silly spell each turn, and colour in the finest castle!
+          size: [50, 20]
+          font: title
+          pt: 15
+          min_pt: 9
+          leading: 1.05
+          fill: berry
+        at: [0, -24.5]
+      - {image: {file: rules-crayons.svg, size: [23, auto]}, at: [0, -0.5]}
+      - {painted: {file: special-sparkle.svg, colour: blue, size: 15.5}, at: [-19, 1]}
+      - {image: {file: special-dark.svg, size: 15.5}, at: [19, 1]}
+      - at: [0, 20]
+        fit_in: [51, auto]
+        max_scale: 1
+        row:
           gap: 1
           of:
-            - if: picture >= 8
+            - for: symbol, colour in zip(symbols, ['red', 'yellow', 'green', 'blue', 'purple', 'red'])
+              painted: {file: "symbol-{{ symbol }}.svg", colour: "{{ colour }}", size: 12}
+      - text:
+          value: !t ["{{ box_holds }} card", "{{ box_holds }} cards"]
+          size: [46, 7]
+          pt: 11
+          min_pt: 9
+          weight: 600
+        at: [0, 31.5]
+
+  # The name along a narrow panel. If the panel is deep enough, it has a frame, and pictures above the name.
+  box_strip:
+    params: {length: required, pictures: required}
+    let:
+      framed: "{{ box_depth >= 20 }}"
+      picture_size: "{{ min(box_depth - 14 - length * 0.13, length / 3 - 5) }}"
+    size: ["{{ length }}", "{{ box_depth }}"]
+    body:
+      - {if: framed, box_frame: {}}
+      - fit_in: full
+        max_scale: 1
+        margin: [7, "{{ 5.5 if framed else 1.5 }}"]
+        column:
+          gap: 1
+          of:
+            - if: picture_size >= 8
               row:
                 gap: 1.5
                 of:
-                  - for: file, colour in above
-                    painted: {file: "{{ file }}.svg", colour: "{{ colour }}", size: "{{ picture }}"}
-            - logo: {width: "{{ min(length * 0.78, length - 14, (depth - (11 if depth >= 20 else 3)) / 0.16) }}"}
+                  - for: file, colour in pictures
+                    painted: {file: "{{ file }}.svg", colour: "{{ colour }}", size: "{{ picture_size }}"}
+            - logo: {width: "{{ length * 0.78 }}"}
 
   box_side:
     params: {side: required}
     body:
-      - box_strip:
-          length: "{{ box_height }}"
-          depth: "{{ box_depth }}"
-          above: >-
-            {{ [['symbol-heart', 'red'], ['special-kitty', 'purple'], ['symbol-star', 'yellow']] if side == 'left'
-               else [['symbol-gem', 'blue'], ['symbol-crown', 'yellow'], ['symbol-flower', 'red']] }}
-        rotate: "{{ -90 if side == 'left' else 90 }}"
+      - box_strip: {length: "{{ box_height }}", pictures: "{{ box_sides[side].pictures }}"}
+        rotate: "{{ box_sides[side].rotate }}"
 
   box_lid:
     body:
-      - box_strip:
-          length: "{{ box_width }}"
-          depth: "{{ box_depth }}"
-          above: [[symbol-bolt, green], [special-sparkle, yellow], [symbol-heart, purple]]
+      - box_strip: {length: "{{ box_width }}", pictures: [[symbol-bolt, green], [special-sparkle, yellow], [symbol-heart, purple]]}
 
   box_bottom:
+    size: ["{{ box_width }}", "{{ box_base }}"]
     body:
-      - box_twinkles: {places: [[-18, 1, 4], [-9.5, -1, 6], [0, 0, 8], [9.5, -1, 6], [18, 1, 4]]}
-        scale: "{{ min(zoom * 1.3, box_base / 12) }}"
+      - fit_in: full
+        margin: [4, 0]
+        group:
+          size: [44.2, 12]
+          of:
+            - box_twinkles: {places: [[-18, 1, 4], [-9.5, -1, 6], [0, 0, 8], [9.5, -1, 6], [18, 1, 4]]}
 
   box_tongue:
     body:

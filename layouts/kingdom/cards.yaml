@@ -15,21 +15,22 @@ components:
   spell_card:
     params: {card: required}
     size: [63.5, 88.9]
-    let:
-      spell: "{{ card.kind == 'spell' }}"
     body:
       - card_frame: {card: "{{ card }}", prefix: card-frame, size: [57.5, 82.9]}
       - if: card.colour
         colour_plaque: {colour: "{{ card.colour }}"}
         at: [0, -36.8]
-      - card_picture: {card: "{{ card }}", size: "{{ 42 if spell else 40 }}"}
-        at: [0, "{{ -7.5 if spell else -11.2 if card.colour else -13 }}"]
-      - word_scroll: {card: "{{ card }}"}
-        at: [0, "{{ 25.5 if spell else 18 }}"]
+      - if: card.kind == 'spell'
+        group:
+          - {card_picture: {card: "{{ card }}", size: 42}, at: [0, -7.5]}
+          - {word_scroll: {card: "{{ card }}"}, at: [0, 25.5]}
       - for: special in special_cards
         if: special.kind == card.kind
-        text: {value: "{{ special.reminder }}", size: [38, 8.4], pt: 9.5, min_pt: 6, leading: 1.1}
-        at: [0, 31.3]
+        group:
+          - {card_picture: {card: "{{ card }}", size: 40}, at: [0, "{{ -11.2 if card.colour else -13 }}"]}
+          - {word_scroll: {card: "{{ card }}"}, at: [0, 18]}
+          - text: {value: "{{ special.reminder }}", size: [38, 8.4], pt: 9.5, min_pt: 6, leading: 1.1}
+            at: [0, 31.3]
 
   # A squarer card that gives the word more room, to be read from across a room.
   wide_card:
@@ -38,10 +39,12 @@ components:
     body:
       - card_frame: {card: "{{ card }}", prefix: card-wide, size: [76, 66]}
       - if: card.colour
-        colour_plaque: {colour: "{{ card.colour }}"}
-        at: [0, -28.4]
-      - card_picture: {card: "{{ card }}", size: "{{ 32 if card.colour else 35 }}"}
-        at: [0, "{{ -6.8 if card.colour else -9 }}"]
+        group:
+          - {colour_plaque: {colour: "{{ card.colour }}"}, at: [0, -28.4]}
+          - {card_picture: {card: "{{ card }}", size: 32}, at: [0, -6.8]}
+      - if: not card.colour
+        card_picture: {card: "{{ card }}", size: 35}
+        at: [0, -9]
       - word_scroll: {card: "{{ card }}", pt: 30}
         scale: 1.28
         at: [0, 19.5]
@@ -57,44 +60,51 @@ components:
       - if: card.colour
         text: {value: "{{ capital(colour_name(card.colour)) }}", size: [13.6, 4.6], pt: 8.5, min_pt: 4, wrap: false}
         at: [6.1, -0.5]
-      - card_word: {card: "{{ card }}", size: [25, 5], pt: 11, min_pt: 6}
+      - card_word: {card: "{{ card }}", size: [25, 5], pt: 11}
         at: [0, 5.2]
 
-  # A card for a wide, low space. Its picture takes the whole height, and its word grows with it.
+  # A card for a wide, low space. Its picture takes the whole height, and its words grow with it.
   long_card:
-    params: {card: required, size: required}
-    size: "{{ size }}"
-    let:
-      tall: "{{ size[1] }}"
-      beside: "{{ size[0] - tall - 1.6 }}"
-      chip: "{{ max(tall * 0.3, 3.4) }}"
-      word_height: "{{ tall - chip - 2.2 if card.colour else tall - 2 }}"
+    params: {card: required, width: required, height: required}
+    size: ["{{ width }}", "{{ height }}"]
     body:
-      - rect:
-          size: ["{{ size[0] - 0.4 }}", "{{ tall - 0.4 }}"]
+      - margin: 0.2
+        rect:
+          size: full
           radius: 2.2
           fill: "{{ card.colour + '-light' if card.colour else 'mist' }}"
           stroke: "{{ card.colour + '-edge' if card.colour else 'ink' }}"
           stroke_width: 0.4
-      - card_picture: {card: "{{ card }}", size: "{{ tall * 0.89 }}"}
-        anchor: left
-        pivot: centre
-        at: ["{{ tall / 2 + 0.5 }}", 0]
-      - if: card.colour
-        anchor: top-right
-        at: [-1.2, 0.8]
+      - margin: [0.8, 1, 0.8, 1.3]
         row:
-          size: ["{{ beside }}", "{{ chip }}"]
+          size: full
+          gap: 0.9
+          of:
+            - card_picture: {card: "{{ card }}", size: 15}
+              fit_in: [auto, full]
+            - column:
+                size: full
+                gap: 0.2
+                of:
+                  - if: card.colour
+                    colour_line: {colour: "{{ card.colour }}", height: "{{ height * 0.3 }}"}
+                  - margin: [0, 0.2]
+                    group:
+                      - rect: {size: full, radius: 1.5, fill: white}
+                      - card_word: {card: "{{ card }}", size: full, pt: "{{ min(height * 1.2, 16) }}"}
+                        margin: [0.5, 0]
+
+  # A colour's name on the left, and its pattern on the right.
+  colour_line:
+    params: {colour: required, height: required}
+    body:
+      - margin: [0, 0.2, 0, 0.8]
+        row:
+          size: [full, "{{ height }}"]
           gap: 0.4
           of:
-            - text: {value: "{{ capital(colour_name(card.colour)) }}", size: [full, "{{ chip }}"], pt: "{{ chip * 2.4 }}", min_pt: 4, leading: 1, align: left, wrap: false}
-              margin: [0, 0, 0, 1]
-            - colour_chip: {colour: "{{ card.colour }}", size: "{{ chip }}"}
-      - anchor: bottom-right
-        at: [-1, -1]
-        group:
-          - rect: {size: ["{{ beside }}", "{{ word_height }}"], radius: 1.5, fill: white}
-          - card_word: {card: "{{ card }}", size: ["{{ beside - 1 }}", "{{ word_height }}"], pt: "{{ min(tall * 1.2, 16) }}", min_pt: 6}
+            - text: {value: "{{ capital(colour_name(colour)) }}", size: full, pt: "{{ height * 2.4 }}", min_pt: 4, leading: 1, align: left, wrap: false}
+            - colour_chip: {colour: "{{ colour }}", size: "{{ height }}"}
 
   # A card's back: to be cut out of a sheet, or `rounded` and outlined for a screen.
   card_back:
@@ -103,12 +113,15 @@ components:
     body:
       # The pattern repeats from card to card, so a back that is printed a little askew does not show it.
       - if: not rounded
-        image: {file: card-back.svg, size: "{{ size }}", bleed: 6.35}
+        image: {file: card-back.svg, size: full, bleed: 6.35}
       - if: rounded
         group:
-          - image: {file: card-back.svg, size: "{{ size }}", fit: cover, clip: {rect: {size: "{{ size }}", radius: 4}}}
-          - rect: {size: "{{ [side - 0.6 for side in size] }}", radius: 3.8, stroke: ink, stroke_width: 0.6}
-      - scale: "{{ min(0.96 if rounded else 1, size[1] / 73) }}"
+          - image: {file: card-back.svg, size: full, fit: cover, clip: {rect: {size: full, radius: 4}}}
+          - rect: {size: full, radius: 3.8, stroke: ink, stroke_width: 0.6}
+            margin: 0.3
+      - fit_in: full
+        max_scale: 1
+        margin: [2.8, 4.7]
         group:
           - image: {file: card-medallion.svg, size: [54, auto]}
           - image: {file: card-castle.svg, size: 31}
@@ -135,15 +148,13 @@ components:
 
   # A spell's word in its own letter case, or a special card's name. Long words shrink to fit.
   card_word:
-    params: {card: required, size: required, pt: required, min_pt: required}
-    let:
-      names: "{{ [special.name for special in special_cards if special.kind == card.kind] }}"
+    params: {card: required, size: required, pt: required}
     body:
       - text:
-          value: "{{ names[0] if names else card.word }}"
+          value: "{{ card.word if card.kind == 'spell' else find(special_cards, 'kind', card.kind).name }}"
           size: "{{ size }}"
           pt: "{{ pt }}"
-          min_pt: "{{ min_pt }}"
+          min_pt: 6
           weight: 500
           leading: 1
           break_words: true
@@ -152,7 +163,7 @@ components:
     params: {card: required, pt: 27}
     body:
       - image: {file: card-scroll.svg, size: [55, 17.4]}
-      - card_word: {card: "{{ card }}", size: [43, 13], pt: "{{ pt }}", min_pt: 6}
+      - card_word: {card: "{{ card }}", size: [43, 13], pt: "{{ pt }}"}
 
   colour_plaque:
     params: {colour: required}
@@ -183,12 +194,15 @@ components:
                   - text: {value: "{{ symbol_names[symbol] }}", size: [9.8, 3.4], pt: 7, min_pt: 4, wrap: false}
                     anchor: bottom
 
-  # The game code on a plaque. A long code shrinks to fit.
+  # The game code on a plaque. A long code shrinks, or takes two lines.
   code_plaque:
     params: {width: required, caption: !t Game code}
+    size: ["{{ width }}", 11.6]
     body:
-      - rect: {size: ["{{ width }}", 11.6], radius: 3, fill: cream, stroke: ink, stroke_width: 0.35}
-      - text: {value: "{{ caption }}", size: ["{{ width - 4 }}", 3.6], pt: 7.5, wrap: false}
-        at: [0, -3.4]
-      - text: {value: "{{ code }}", size: ["{{ width - 3 }}", 6.4], pt: 13, min_pt: 6, weight: 600, wrap: false}
-        at: [0, 1.7]
+      - rect: {size: full, radius: 3, fill: cream, stroke: ink}
+      - text: {value: "{{ caption }}", size: [full, 3.6], pt: 7.5, wrap: false}
+        anchor: top
+        margin: [2, 0.6]
+      - text: {value: "{{ code }}", size: [full, 6.4], pt: 13, min_pt: 6, weight: 600, break_words: true}
+        anchor: bottom
+        margin: [1.5, 0.9]

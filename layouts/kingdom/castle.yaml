@@ -23,74 +23,82 @@ palette:
 
 let:
   tower_head: 35     # from the top of the pennant to the first story
-  story_height: 16.5
   window_glass: M0 13.1 V6.4 a6.5 6.4 0 0 1 13 0 V13.1 Z
-  ground: 101        # the towers stand on this line
-  large_story_height: 27
-  large_ground: 143
-  tallest: "{{ max([plan.stories for plan in towers]) }}"
-  # What would not fit is drawn smaller: more than five towers, or a tower that would hide the sky.
-  # There is room for 4 stories in the middle, 3 beside it and 2 further out.
+  # The castle is drawn for two playmats and for the rules' example. `height` is from the ground to the top pennant.
+  castles:
+    standard: {height: 101, story: 16.5, ivy: 8}
+    large: {height: 143, story: 27, ivy: 6}
+    example: {height: 101, story: 16.5, ivy: 0}
+
+  # There is room for five towers: 4 stories in the middle, 3 beside it and 2 further out.
+  # What does not fit is drawn smaller, and playpress reads `tower_scales` to warn of it.
   tower_scale: "{{ min(1, 5 / len(towers)) }}"
-  tower_pitch: "{{ 50.5 * tower_scale }}"
-  scales_on_each_mat: >-
-    {{ [[min(tower_scale, (line - story * min(2, ceil(abs(i - (len(towers) - 1) / 2))))
-    / (tower_head + story * plan.stories)) for i, plan in enumerate(towers)]
-    for line, story in [[ground, story_height], [large_ground, large_story_height]]] }}
-  tower_scales: "{{ scales_on_each_mat[0] }}"
-  # A tower's rule in words.
+  tower_width: "{{ 50.5 * tower_scale }}"
+  headroom: "{{ [max(2, 4 - ceil(abs(i - (len(towers) - 1) / 2))) for i in range(len(towers))] }}"
+  tower_scales: >-
+    {{ [min(tower_scale, (tower_head + room * castles.standard.story) / (tower_head + plan.stories * castles.standard.story))
+        for plan, room in zip(towers, headroom)] }}
+  # In stories. A wall is as high as the lower of the two towers that it joins.
+  tower_heights: "{{ [plan.stories * scale for plan, scale in zip(towers, tower_scales)] }}"
+  wall_heights: "{{ [min(pair) for pair in zip(tower_heights, tower_heights[1:])] }}"
+  tallest: "{{ max([plan.stories for plan in towers]) }}"
+  # Stands in for each tower that the example leaves out.
+  unbuilt: [{windows: [], bonus: false}]
+
+  # A tower's rule in words and in pictures.
   colour_rules: {same: !t same colour, different: !t different colours}
   symbol_rules: {same: !t same symbol, different: !t different symbols}
+  crayon_pictures: {same: castle-crayon.svg, different: castle-crayon-2.svg}
+  symbol_pictures: {same: "guide-{{ all_symbols[0] }}-drawn.svg", different: "guide-{{ all_symbols[1] }}-drawn.svg"}
+  equals_signs: {same: M0 1 H2.4 M0 2 H2.4, different: M0 1 H2.4 M0 2 H2.4 M1.8 0.1 L0.6 2.9}
 
 components:
   # The towers in a row, joined by ivy-covered walls. `built` fills them in, as in example.yaml.
   skyline:
-    params: {built: [], captions: true, large: false}
+    params: {kind: standard, built: []}
     let:
-      rise: "{{ large_story_height if large else story_height }}"
-      scales: "{{ scales_on_each_mat[1 if large else 0] }}"
-    size: [254, "{{ large_ground if large else ground }}"]
+      castle: "{{ castles[kind] }}"
+      cell: ["{{ tower_width }}", "{{ castle.height }}"]
     body:
-      - for: i in range(len(towers) - 1)
-        let:
-          height: "{{ min([(towers[n].stories * rise + 4) * scales[n] for n in [i, i + 1]]) }}"
-        rect: {size: ["{{ tower_pitch }}", "{{ height }}"], fill: wall-shade, stroke: ink}
-        anchor: bottom
-        at: ["{{ (i + 1 - len(towers) / 2) * tower_pitch }}", 0]
-      - for: i, plan in enumerate(towers)
-        tower:
-          plan: "{{ plan }}"
-          windows: "{{ built[i].windows if i < len(built) else [] }}"
-          captions: "{{ captions }}"
-          large: "{{ large }}"
-        anchor: bottom
-        at: ["{{ (i - (len(towers) - 1) / 2) * tower_pitch }}", 0]
-        scale: "{{ scales[i] }}"
-      - for: i in range(len(towers) - 1)
-        if: captions
-        let:
-          stories: "{{ min(towers[i].stories, towers[i + 1].stories) }}"
-          shrink: "{{ min(scales[i], scales[i + 1], stories / 2) }}"
-        image: {file: "castle-ivy{{ '-tall' if stories > 2 else '' }}.svg", size: ["{{ 6 if large else 8 }}", auto]}
-        anchor: bottom
-        at: ["{{ (i + 1 - len(towers) / 2) * tower_pitch }}", 0]
-        scale: ["{{ -shrink if i % 2 else shrink }}", "{{ shrink }}"]
+      - grid:
+          columns: "{{ len(towers) }}"
+          cell: "{{ cell }}"
+          of:
+            - for: stories in wall_heights
+              rect: {size: [full, "{{ stories * castle.story + 4 }}"], fill: wall-shade, stroke: ink}
+              anchor: bottom
+      - grid:
+          columns: "{{ len(towers) }}"
+          cell: "{{ cell }}"
+          of:
+            - for: plan, filled, room, scale in zip(towers, built + unbuilt * len(towers), headroom, tower_scales)
+              tower: {plan: "{{ plan }}", kind: "{{ kind }}", windows: "{{ filled.windows }}"}
+              fit_in: [auto, "{{ tower_head + room * castle.story }}"]
+              max_scale: "{{ scale }}"
+              anchor: bottom
+      - if: castle.ivy
+        grid:
+          columns: "{{ len(towers) }}"
+          cell: "{{ cell }}"
+          of:
+            - for: stories, mirror in zip(wall_heights, [1, -1] * len(towers))
+              image: {file: "castle-ivy{{ '-tall' if stories > 2 else '' }}.svg", size: ["{{ castle.ivy }}", auto]}
+              fit_in: [auto, "{{ stories * castle.story }}"]
+              max_scale: "{{ tower_scale }}"
+              scale: ["{{ mirror }}", 1]
+              anchor: bottom
 
   # One whole tower. `windows` lists the cards played in it, from the top.
-  # `captions: false` leaves out the small print, for drawing it small.
   tower:
-    params: {plan: required, windows: [], captions: true, large: false}
-    let: {rise: "{{ large_story_height if large else story_height }}"}
-    size: [52, "{{ tower_head + plan.stories * rise }}"]
+    params: {plan: required, kind: standard, windows: []}
     body:
-      - for: floor in range(plan.stories)
-        anchor: top
-        at: [0, "{{ tower_head + floor * rise }}"]
-        group:
-          - if: large
-            large_story: {}
-          - if: not large
-            story: {floor: "{{ floor }}", card: "{{ windows[floor] if floor < len(windows) else false }}", captions: "{{ captions }}"}
+      - margin: ["{{ tower_head }}", 0, 0, 0]
+        column:
+          - for: floor in range(plan.stories)
+            group:
+              - {if: kind == 'standard', story: {}}
+              - {if: kind == 'large', large_story: {}}
+              - {if: kind == 'example', example_story: {floor: "{{ floor }}", windows: "{{ windows }}"}}
       - image: {file: castle-pennant.svg, size: [21, 10]}
         anchor: top
         at: [9, 0]
@@ -100,81 +108,112 @@ components:
         anchor: top
         pivot: centre
         at: [8.4, 4.7]
-      - tower_rule: {plan: "{{ plan }}", captions: "{{ captions }}"}
+      - let: {captions: "{{ kind != 'example' }}"}
         anchor: top
-        pivot: centre
-        at: [0, 28.5]
+        at: [-0.3, 24.6]
+        row:
+          - rule_sign: {rule: "{{ plan.colours }}", pictures: "{{ crayon_pictures }}", words: "{{ colour_rules }}", captions: "{{ captions }}"}
+          - rule_sign: {rule: "{{ plan.symbols }}", pictures: "{{ symbol_pictures }}", words: "{{ symbol_rules }}", captions: "{{ captions }}"}
+
+  # Half of a tower's rule: two pictures that are the same or different. They grow if there is no caption.
+  rule_sign:
+    params: {rule: required, pictures: required, words: required, captions: true}
+    body:
+      - column:
+          size: [23, 7.8]
+          of:
+            - fit_in: [19.7, full]
+              row:
+                gap: 0.8
+                of:
+                  - image: {file: "{{ pictures.same }}", size: 4.8}
+                  - path: {d: "{{ equals_signs[rule] }}", size: [2.4, 3], stroke: ink, stroke_width: 0.4}
+                  - image: {file: "{{ pictures[rule] }}", size: 4.8}
+            - if: captions
+              text: {value: "{{ words[rule] }}", size: [21.5, 3], pt: 7, min_pt: 4, wrap: false}
 
   # A window to draw in, the colours' patterns to tick, and a line for the word.
   story:
-    params: {floor: 0, card: false, captions: true}
-    let: {to_tick: "{{ captions and not card }}"}
-    size: [48, "{{ story_height }}"]
+    size: [48, "{{ castles.standard.story }}"]
     body:
-      - if: not to_tick
-        image: {file: "castle-story{{ '-2' if floor % 2 else '' }}.svg", size: [48, "{{ story_height }}"], fit: stretch}
-      - if: to_tick
-        masonry: {height: "{{ story_height }}"}
-      - if: to_tick
-        colour_ticks: {size: 3}
+      - masonry: {}
+      - colour_ticks: {size: 3}
         at: [7.9, -5.7]
-      - image: {file: castle-window.svg, size: [17, 16.2]}
-        at: [-14.7, 0.1]
-      - path: {d: M0 0 H28, stroke: pencil}
-        at: [7.9, 4.6]
-      - if: card
-        played: {card: "{{ card }}"}
+      - window_and_line: {}
 
   # The large playmat's story has the word under the window, between handwriting guides.
   large_story:
-    size: [48, "{{ large_story_height }}"]
+    size: [48, "{{ castles.large.story }}"]
     body:
-      - masonry: {height: "{{ large_story_height }}"}
+      - masonry: {}
       - rect: {size: [45, 10.4], radius: 1.2, fill: white}
         at: [0, 7.8]
       - image: {file: castle-window.svg, size: [17, 16.2]}
         at: [-14.2, -5.3]
       - colour_ticks: {size: 4}
         at: [8.1, -4.4]
-      - path: {d: M0 0 H43, stroke: wall-line, stroke_width: 0.2}
-        at: [0, 3.2]
-      - path: {d: M0 0 H43, stroke: wall-line, stroke_width: 0.2, dash: [1, 1]}
-        at: [0, 7.2]
-      - path: {d: M0 0 H43, stroke: pencil}
-        at: [0, 11.2]
+      - at: [0, 7.2]
+        column:
+          gap: 4
+          of:
+            - path: {d: M0 0 H43, stroke: wall-line, stroke_width: 0.2}
+            - path: {d: M0 0 H43, stroke: wall-line, stroke_width: 0.2, dash: [1, 1]}
+            - path: {d: M0 0 H43, stroke: pencil}
 
-  # One story of bare wall, and its floor.
-  masonry:
-    params: {height: required}
-    size: [48, "{{ height }}"]
+  # The example's story has bricks in place of the patterns, and the card that was played in it.
+  example_story:
+    params: {floor: required, windows: required}
+    size: [48, "{{ castles.example.story }}"]
     body:
-      - rect: {size: [47, "{{ height }}"], fill: cream}
-      - rect: {size: [1.5, "{{ height }}"], fill: cream-shade}
-        at: [22.75, 0]
+      - image: {file: "castle-story{{ '-2' if floor % 2 else '' }}.svg", size: full, fit: stretch}
+      - window_and_line: {}
+      - if: floor < len(windows)
+        played: {card: "{{ windows[floor] }}"}
+
+  window_and_line:
+    body:
+      - image: {file: castle-window.svg, size: [17, 16.2]}
+        at: [-14.7, 0.1]
+      - path: {d: M0 0 H28, stroke: pencil}
+        at: [7.9, 4.6]
+
+  # One story of bare wall, with its floor and its two sides.
+  masonry:
+    size: [47, full]
+    body:
+      - rect: {size: full, fill: cream}
+      - rect: {size: [1.5, full], fill: cream-shade}
+        anchor: right
       - path: {d: M0 0 H47, stroke: mortar, stroke_width: 0.2}
-        at: [0, "{{ height / 2 - 0.1 }}"]
-      - path: {d: "M0 0 V{{ height }} M47 0 V{{ height }}", stroke: ink, stroke_width: 0.45}
+        anchor: bottom
+        at: [0, -0.1]
+      - for: side in ['left', 'right']
+        rect: {size: [0, full], stroke: ink, stroke_width: 0.45}
+        anchor: "{{ side }}"
 
   # A player who cannot tell the crayons apart ticks the card's pattern. They are pale, to let a tick show.
   colour_ticks:
     params: {size: required}
-    let: {pitch: "{{ 27.5 / max(len(colours), 5) }}"}
     body:
-      - for: i, colour in enumerate(colours)
-        image:
-          file: "card-chip-{{ colour }}.svg"
-          size: "{{ min(size, pitch - 0.6) }}"
-          recolour: {
-            red: red-light, green: green-light, blue: blue-light, yellow: yellow-light, purple: purple-light, ink: pencil,
-            red-pattern: pencil, green-pattern: pencil, blue-pattern: pencil, yellow-pattern: pencil, purple-pattern: pencil}
-        at: ["{{ (i - (len(colours) - 1) / 2) * pitch }}", 0]
+      - fit_in: [27.5, auto]
+        max_scale: 1
+        grid:
+          columns: "{{ len(colours) }}"
+          cell: 5.5
+          of:
+            - for: colour in colours
+              image:
+                file: "card-chip-{{ colour }}.svg"
+                size: "{{ size }}"
+                recolour: {
+                  red: red-light, green: green-light, blue: blue-light, yellow: yellow-light, purple: purple-light, ink: pencil,
+                  red-pattern: pencil, green-pattern: pencil, blue-pattern: pencil, yellow-pattern: pencil, purple-pattern: pencil}
 
   # What a player draws and writes in a story. The colour is named too, for a black-and-white copy.
   played:
     params: {card: required}
-    size: [48, "{{ story_height }}"]
     body:
-      - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ card.colour if card.colour else 'ink' }}"}
+      - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ card.colour or 'ink' }}"}
         at: [-14.7, -0.3]
       - if: card.symbol
         drawn: {symbol: "{{ card.symbol }}", size: 8.8}
@@ -207,27 +246,3 @@ components:
         ellipse: {size: [11.5, 9], fill: white, stroke: berry, stroke_width: 0.8}
         rotate: -12
       - text: {value: "{{ points }}", font: title, weight: 800, pt: 16, max_size: [7, auto]}
-
-  # A tower's rule in pictures and words: colours on the left, symbols on the right.
-  tower_rule:
-    params: {plan: required, captions: true}
-    size: [46, 8.4]
-    body:
-      - for: side, what, rule in [[-1, 'colour', plan.colours], [1, 'symbol', plan.symbols]]
-        let: {same: "{{ rule == 'same' }}"}
-        at: ["{{ side * 11.5 - 0.3 }}", 0]
-        group:
-          - at: [0, "{{ -1.5 if captions else 0 }}"]
-            scale: "{{ 1 if captions else 1.45 }}"
-            group:
-              - for: x, pick in [[-4.4, 0], [4.4, 0 if same else 1]]
-                at: ["{{ x }}", 0]
-                group:
-                  - if: what == 'colour'
-                    image: {file: "castle-crayon{{ '-2' if pick else '' }}.svg", size: 4.8}
-                  - if: what == 'symbol'
-                    drawn: {symbol: "{{ all_symbols[pick] }}", size: 4.6}
-              - path: {d: "M0 1 H2.4 M0 2 H2.4 {{ '' if same else 'M1.8 0.1 L0.6 2.9' }}", size: [2.4, 3], stroke: ink, stroke_width: 0.4}
-          - if: captions
-            text: {value: "{{ (colour_rules if what == 'colour' else symbol_rules)[rule] }}", pt: 7, min_pt: 4, max_size: [21.5, auto]}
-            at: [0, 2.4]

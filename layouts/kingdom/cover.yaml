@@ -25,13 +25,12 @@ let:
   symbol_list: "{{ join([symbol_names[symbol] for symbol in symbols], ', ') }}"
   label: "{{ job.label + '  ·  ' if job.label else '' }}"
   summary: !t ["{{ players }} player on {{ job.sheets }} sheets", "{{ players }} players on {{ job.sheets }} sheets"]
-  minutes: "{{ join(split(job.minutes, '-'), '–') }}"
+  minutes: "{{ replace(job.minutes, '-', '–') }}"
 
+  # A single game's code stands beside the names.
+  name_width: "{{ 26 if games == 1 else 35 }}"
   # A band is never split between pages, so a very large pile takes several.
   per_band: 36
-  bands: >-
-    {{ [{'pile': pile, 'first': first, 'pupils': pile.pupils[first:first + per_band], 'codes': pile.codes[first:first + per_band]}
-        for pile in piles for first in range(0, max(1, len(pile.codes), len(pile.pupils)), per_band)] }}
 
 components:
   note_title:
@@ -42,6 +41,15 @@ components:
           of:
             - image: {file: "{{ picture }}", size: 11}
             - heading: "{{ words }}"
+
+  note:
+    params: {title: required, picture: required, words: required}
+    body:
+      - column:
+          gap: 1.2
+          of:
+            - note_title: {words: "{{ title }}", picture: "{{ picture }}"}
+            - paragraph: {rich: "{{ markup(words) }}"}
 
   notes:
     body:
@@ -71,12 +79,12 @@ components:
                     column:
                       gap: 1.2
                       of:
-                        - {if: cut, note_title: {words: !t:verb Cut, picture: book-cut.svg}}
-                        - {if: cut, paragraph: !t "Cut only the <b>spellbook,</b> as its own heading shows, and hide the coming turns."}
-                        - {if: folded, note_title: {words: !t:verb Fold, picture: book-fold.svg}}
-                        - {if: folded, paragraph: !t "Fold each <b>spellbook</b> page in half, cards outside. Slide a big book down it, one turn at a time. There is nothing to cut."}
-                        - {if: turns_per_page == 1, note_title: {words: !t:verb Pile, picture: book-stack.svg}}
-                        - {if: turns_per_page == 1, paragraph: !t Cut nothing. Pile the <b>spellbook</b> pages face down.}
+                        - if: cut
+                          note: {title: !t:verb Cut, picture: book-cut.svg, words: !t "Cut only the <b>spellbook,</b> as its own heading shows, and hide the coming turns."}
+                        - if: folded
+                          note: {title: !t:verb Fold, picture: book-fold.svg, words: !t "Fold each <b>spellbook</b> page in half, cards outside. Slide a big book down it, one turn at a time. There is nothing to cut."}
+                        - if: turns_per_page == 1
+                          note: {title: !t:verb Pile, picture: book-stack.svg, words: !t Cut nothing. Pile the <b>spellbook</b> pages face down.}
                         - {if: together, paragraph: !t Or show the same game from the slides file.}
             - group:
                 size: full
@@ -118,8 +126,12 @@ components:
     body:
       - text: {value: "{{ words }}", size: [full, 7.4], font: title, pt: 14, min_pt: 6, align: left, leading: 1, break_words: true}
 
+  # One pile's pupils and codes, from the `first` on.
   band:
-    params: {pile: required, first: required, pupils: required, codes: required}
+    params: {pile: required, first: required}
+    let:
+      pupils: "{{ pile.pupils[first:first + per_band] }}"
+      codes: "{{ pile.codes[first:first + per_band] }}"
     body:
       - margin: [0.4, 1, 0.4, 4]
         row:
@@ -139,20 +151,19 @@ components:
                 of:
                   - if: not pile.codes and not pile.pupils
                     text: {value: !t "How to play, and how to score", size: [full, 7.4], pt: 11, align: left, fill: pencil}
-                  - if: pupils
-                    grid:
+                  - grid:
                       columns: 4
                       gap: [1.5, 0]
                       of:
                         - for: pupil in pupils
-                          text: {value: "{{ pupil.name or t('blank') }}", size: ["{{ 26 if games == 1 else 35 }}", 7.4], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
+                          text: {value: "{{ pupil.name or t('blank') }}", size: ["{{ name_width }}", 7.4], pt: 11, min_pt: 6, align: left, leading: 1, break_words: true}
                   # Several codes stand apart from the names, each with its game's number.
                   - if: games > 1 and codes
                     grid:
                       columns: 3
                       gap: [1.8, 0]
                       of:
-                        - for: number, code in zip(range(first + 1, first + len(codes) + 1), codes)
+                        - for: number, code in enumerate(codes, first + 1)
                           margin: [0, 0, 1, 0]
                           group:
                             - rect: {size: [47, 6.4], radius: 2.4, fill: gold, stroke: ink, stroke_width: 0.3}
@@ -165,17 +176,13 @@ components:
                 of:
                   - for: code in codes
                     code_chip: "{{ code }}"
-            - text:
-                value: "{{ pile.sheets[0] }}{{ '' if pile.sheets[0] == pile.sheets[1] else '–' + str(pile.sheets[1]) }}"
-                size: [19, 7.4]
-                pt: 11
-                wrap: false
+            - text: {value: "{{ join(unique(pile.sheets), '–') }}", size: [19, 7.4], pt: 11, wrap: false}
 
   seating:
     body:
       - table:
           gap: 1
-          behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}", radius: 3.6}}
+          behind: {row_tint: {nth: "{{ nth }}"}}
           of:
             - paging: header
               margin: [0, 1, 0, 4]
@@ -186,8 +193,8 @@ components:
                   - heading: !t Who plays where
                   - {if: games == 1, column: {size: [33, auto], of: [column_title: !t Game code]}}
                   - column: {size: [19, auto], of: [column_title: !t Sheets]}
-            - for: each in bands
-              band: {pile: "{{ each.pile }}", first: "{{ each.first }}", pupils: "{{ each.pupils }}", codes: "{{ each.codes }}"}
+            - for: [pile in piles, "first in range(0, max(1, len(pile.codes), len(pile.pupils)), per_band)"]
+              band: {pile: "{{ pile }}", first: "{{ first }}"}
 
   lesson:
     body:

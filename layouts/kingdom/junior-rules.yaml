@@ -8,7 +8,7 @@ let:
   # The kit replaces these two.
   playmat: standard
   everyone: [{playmat: junior}]
-  # The example castle: which of `symbols` is drawn in each window. The first and third towers match.
+  # The symbols drawn in each tower of the example. The first and third towers match, and the fourth is not full.
   example_towers: >-
     {{ [[symbols[(i + (0 if i in [0, 2] else floor)) % len(symbols)] for floor in range(junior.windows - (i == 3))]
     for i in range(len(colours))] }}
@@ -28,6 +28,20 @@ components:
                 - for: kind in kinds
                   image: {file: "special-{{ kind }}.svg", size: 9.5}
             - paragraph: {rich: "{{ markup(words) }}"}
+
+  # A tower of the example, over the stars that it wins.
+  scored_tower:
+    params: {colour: required, drawings: required, stars: required}
+    body:
+      - column:
+          - junior_tower: {colour: "{{ colour }}", drawings: "{{ drawings }}"}
+          - rect: {size: [50, 2.4], radius: 1.2, fill: leaf, stroke: ink, stroke_width: 0.45}
+          - margin: [0, 2]
+            fit_in: [48, auto]
+            max_scale: 1
+            row:
+              - for: n in range(stars)
+                polygon: {size: 13, sides: 5, inner: 0.58, fill: gold, stroke: ink, stroke_width: 0.45}
 
 pieces:
   - if: "'junior' in [get(player, 'playmat', '') or playmat for player in everyone]"
@@ -101,13 +115,10 @@ pieces:
                     of:
                       - heading: !t ["This castle wins {{ stars }} star", "This castle wins {{ stars }} stars"]
                         let: {stars: "{{ sum(example_stars) }}"}
-                      - row:
-                          - for: colour, drawings, stars in zip(stripes, example_towers, example_stars)
-                            scale: "{{ 0.6 * junior_scale }}"
-                            column:
-                              - junior_tower: {colour: "{{ colour }}", drawings: "{{ drawings }}"}
-                              - rect: {size: [50, 2.4], radius: 1.2, fill: leaf, stroke: ink, stroke_width: 0.45}
-                              - margin: [0, 2]
-                                row:
-                                  - for: n in range(stars)
-                                    polygon: {size: "{{ min(13, 48 / stars) }}", sides: 5, inner: 0.58, fill: gold, stroke: ink, stroke_width: 0.45}
+                      - fit_in: [156, auto]
+                        max_scale: 0.6
+                        row:
+                          align: top
+                          of:
+                            - for: colour, drawings, stars in zip(stripes, example_towers, example_stars)
+                              scored_tower: {colour: "{{ colour }}", drawings: "{{ drawings }}", stars: "{{ stars }}"}

@@ -3,8 +3,9 @@ format: 1
 include: [sky.yaml, signs.yaml]
 
 let:
-  junior_scale: "{{ min(1, 5 / len(colours)) }}"
-  junior_pitch: "{{ 50.5 * junior_scale }}"
+  # The towers climb to the middle: each stands on 0, 1 or 2 steps of 16 mm, and a wall on the lower of its towers'.
+  tower_steps: "{{ [max(0, 2 - ceil(abs(i - (len(colours) - 1) / 2))) for i in range(len(colours))] }}"
+  wall_steps: "{{ [min(pair) for pair in zip(tower_steps, tower_steps[1:])] }}"
   most_stars: "{{ len(colours) * (junior.windows + junior.match_stars) }}"
 
 components:
@@ -22,47 +23,36 @@ components:
       - text: {value: !t "No card fits?\nColour a flower!", size: [22.5, 13], font: title, pt: 11, min_pt: 6, leading: 1, align: left, fill: berry}
         anchor: top-left
         at: [30, 15.4]
-      - symbol_guide: {notes: false}
-        anchor: top-right
+      - anchor: top-right
         at: [-2, 6]
         scale: 0.87
-      - for: i in range(len(colours) - 1)
-        let: {place: "{{ i + 1 - len(colours) / 2 }}"}
-        rect: {size: [8, "{{ 95 if abs(place) < 1 else 79 }}"], fill: wall-shade, stroke: ink}
-        anchor: top
-        pivot: bottom
-        at: ["{{ place * junior_pitch }}", 141]
-        scale: "{{ junior_scale }}"
+        group:
+          - guide_book: {}
+          - symbol_guide: {gap: 2.5}
+            fit_in: [auto, 19.2]
+            max_scale: 1
+            at: [0, 1.1]
       - name_clouds: {}
         anchor: top
-      # The towers climb to the middle in two steps.
-      - for: i, colour in enumerate(stripes)
-        let:
-          place: "{{ i - (len(colours) - 1) / 2 }}"
-          step: "{{ 2 - min(2, ceil(abs(place))) }}"
-        anchor: top
-        pivot: bottom
-        at: ["{{ place * junior_pitch }}", 141]
-        scale: "{{ junior_scale }}"
-        column:
-          - junior_tower: {colour: "{{ colour }}", keep: "{{ step == 2 }}"}
-          - junior_footing: {step: "{{ step }}", left: "{{ place < 0 }}"}
-      - for: i in range(len(colours) - 1)
-        let: {place: "{{ i + 1 - len(colours) / 2 }}"}
-        image: {file: castle-ivy-tall.svg, size: [9, auto]}
-        anchor: top
-        pivot: bottom
-        at: ["{{ place * junior_pitch }}", "{{ 141 - (34.6 if abs(place) < 1 else 18.6) * junior_scale }}"]
-        scale: ["{{ junior_scale if place < 0 else -junior_scale }}", "{{ junior_scale }}"]
+      - junior_castle: {}
+        fit_in: [252.5, auto]
+        max_scale: 1
+        anchor: bottom
+        at: [0, -50]
       - image: {file: junior-lawn.svg, size: [254, 32]}
         anchor: top
         at: [0, 138.2]
-      - for: i in range(junior.flowers)
-        let: {pitch: "{{ 248 / junior.flowers }}"}
-        image: {file: "junior-flower{{ '-2' if i % 2 else '' }}.svg", size: ["{{ min(pitch, 19) }}", auto]}
-        anchor: top
-        pivot: bottom
-        at: ["{{ (i + 0.5) * pitch - 124 }}", 165.4]
+      - anchor: bottom
+        at: [0, -25.6]
+        row:
+          size: [248, auto]
+          justify: spread
+          of:
+            - for: i in range(junior.flowers)
+              image: {file: "junior-flower{{ '-2' if i % 2 else '' }}.svg", size: [19, auto]}
+              fit_in: [full, auto]
+              max_scale: 1
+              margin: [0.8, 0]
       - anchor: bottom
         group:
           - image: {file: junior-scroll.svg, size: [254, 26]}
@@ -74,33 +64,71 @@ components:
               leading: 1
               fill: berry
             at: [0, -8.5]
-          - for: n in range(most_stars)
-            let: {pitch: "{{ 238 / most_stars }}"}
-            junior_star: {number: "{{ n + 1 }}"}
-            at: ["{{ (n + 0.5) * pitch - 119 }}", 3.4]
-            scale: "{{ min(1, pitch / 16.8) }}"
+          - at: [0, 3.4]
+            row:
+              size: [238, auto]
+              justify: spread
+              of:
+                - for: n in range(1, most_stars + 1)
+                  junior_star: {number: "{{ n }}"}
+                  fit_in: [full, auto]
+                  max_scale: 1
+                  margin: [0.2, 0]
+
+  # The walls, the towers in front of them, and ivy over the joins.
+  junior_castle:
+    body:
+      - grid:
+          columns: "{{ len(colours) }}"
+          cell: [50.5, 141]
+          of:
+            - for: steps in wall_steps
+              rect: {size: [8, "{{ 79 + 16 * steps }}"], fill: wall-shade, stroke: ink}
+              anchor: bottom
+      - grid:
+          columns: "{{ len(colours) }}"
+          cell: [50.5, 141]
+          of:
+            - for: i, steps in enumerate(tower_steps)
+              anchor: bottom
+              column:
+                - junior_tower: {colour: "{{ stripes[i] }}", keep: "{{ steps == 2 }}"}
+                - {if: steps == 0, rect: {size: [47, 2], fill: wall, stroke: ink, stroke_width: 0.45}}
+                - {if: steps == 1, junior_sign: {left: "{{ i < len(colours) / 2 }}"}}
+                - {if: steps == 2, junior_gate: {}}
+      - grid:
+          columns: "{{ len(colours) }}"
+          cell: [50.5, 141]
+          of:
+            - for: i, steps in enumerate(wall_steps, 1)
+              image: {file: castle-ivy-tall.svg, size: [9, auto]}
+              anchor: bottom
+              at: [0, "{{ -18.6 - 16 * steps }}"]
+              scale: ["{{ 1 if i < len(colours) / 2 else -1 }}", 1]
 
   # A tower in one colour, with its name and pattern. `drawings` lists the symbols drawn in it, from the top.
   junior_tower:
     params: {colour: required, drawings: [], keep: false}
-    let: {rise: "{{ 72 / junior.windows }}"}
     size: [52, 107]
     body:
-      - for: floor in range(junior.windows)
-        anchor: top
-        at: [0, "{{ tower_head + floor * rise }}"]
-        group:
-          - masonry: {height: "{{ rise }}"}
-          - scale: "{{ rise / 36 }}"
-            group:
-              - painted: {file: junior-window.svg, colour: "{{ colour }}", size: [40, 35]}
-              - if: floor < len(drawings)
-                path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ colour }}"}
-                scale: 2.12
-                at: [0, 0.35]
-              - if: floor < len(drawings)
-                drawn: {symbol: "{{ drawings[floor] }}", size: 19}
-                at: [0, 1.6]
+      - anchor: bottom
+        column:
+          size: [47, 72]
+          of:
+            - for: floor in range(junior.windows)
+              group:
+                - masonry: {}
+                - fit_in: [auto, full]
+                  margin: [0, 0.5]
+                  group:
+                    - painted: {file: junior-window.svg, colour: "{{ colour }}", size: [40, 35]}
+                    - if: floor < len(drawings)
+                      group:
+                        - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ colour }}"}
+                          scale: 2.12
+                          at: [0, 0.35]
+                        - drawn: {symbol: "{{ drawings[floor] }}", size: 19}
+                          at: [0, 1.6]
       - image: {file: castle-pennant.svg, size: [21, 10]}
         anchor: top
         at: [9, 0]
@@ -122,34 +150,40 @@ components:
             - text: {value: "{{ colour_name(colour) }}", size: [29, 8], pt: 18, min_pt: 7, leading: 1, wrap: false}
             - colour_chip: {colour: "{{ colour }}", size: 7}
 
-  # What a tower stands on: the gate in the middle, and beside it the game's name and whose variant this is.
-  junior_footing:
-    params: {step: required, left: required}
-    size: [52, "{{ 16 * step + 2 }}"]
+  # The middle tower stands on the gate.
+  junior_gate:
+    size: [50.5, 34]
     body:
-      - rect: {size: ["{{ 50.5 if step else 47 }}", "{{ 16 * step + 2 }}"], fill: wall, stroke: ink, stroke_width: 0.45}
-      - if: step == 2
-        image: {file: castle-gate.svg, size: [48, 30.3]}
+      - rect: {size: full, fill: wall, stroke: ink, stroke_width: 0.45}
+      - image: {file: castle-gate.svg, size: [48, 30.3]}
         anchor: bottom
         at: [0, -0.4]
-      - if: step == 2
-        image: {file: castle-kitty.svg, size: 25}
+      - image: {file: castle-kitty.svg, size: 25}
         anchor: bottom
         at: [0, -2.6]
-      - if: step == 1
-        rect: {size: [47.6, 11.6], radius: 3, fill: white, stroke: ink}
+      - {ledge: {}, anchor: top}
+
+  # Those beside it stand on signs: the game's name on the left, and whose variant this is on the right.
+  junior_sign:
+    params: {left: required}
+    size: [50.5, 18]
+    body:
+      - rect: {size: full, fill: wall, stroke: ink, stroke_width: 0.45}
+      - rect: {size: [47.6, 11.6], radius: 3, fill: white, stroke: ink}
         at: [0, -0.5]
-      - if: step == 1 and left
+      - if: left
         logo: {width: 44}
         at: [0, -0.4]
-      - if: step == 1 and not left
+      - if: not left
         at: [0, -0.7]
         column:
           - text: {value: !t Junior, size: [44, 6], font: title, pt: 16, min_pt: 8, leading: 0.9, fill: berry}
           - text: {value: !t Our own variant for ages 4 to 6, size: [45, 4], pt: 7.5, min_pt: 4, leading: 0.9, wrap: false}
-      - if: step
-        rect: {size: [51.6, 1.7], radius: 0.8, fill: wall-shade, stroke: ink, stroke_width: 0.45}
-        anchor: top
+      - {ledge: {}, anchor: top}
+
+  ledge:
+    body:
+      - rect: {size: [51.6, 1.7], radius: 0.8, fill: wall-shade, stroke: ink, stroke_width: 0.45}
         at: [0, -0.2]
 
   junior_star:

@@ -15,7 +15,7 @@ options:
     choices: "{{ all_symbols }}"
     labels: {heart: !t:symbol heart, star: !t:symbol star, crown: !t:symbol crown, flower: !t:symbol flower, gem: !t:symbol gem, bolt: !t:symbol bolt}
     count: "{{ len(symbols) }}"
-  default_title: {help: !t The players' title, type: text, personal: title}
+  default_title: {help: !t Title, type: text, personal: title}
   default_kingdom: {help: !t Kingdom, type: text, personal: kingdom}
   playmat:
     help: !t Playmat

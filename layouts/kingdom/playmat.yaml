@@ -9,6 +9,7 @@ let:
   players:
     - {name: "", title: "", kingdom: "", group: ""}
   default_title: !t Princess
+  default_kingdom: ""
   playmat: standard    # or large, or junior
 
 components:
@@ -31,14 +32,8 @@ components:
         at: [-0.3, 0.8]
       - name_clouds: {}
         anchor: top
-      - skyline: {}
+      - castle: {kind: standard, lawn: 7}
         anchor: top
-      - great_wall: {lawn: 7}
-        anchor: top
-        at: [0, "{{ ground }}"]
-      - signs: {}
-        anchor: top
-        at: [0, "{{ ground + 16 }}"]
       - score_chart: {}
         anchor: bottom
 
@@ -61,14 +56,19 @@ components:
         at: [-0.6, 4.6]
       - name_clouds: {}
         anchor: top
-      - skyline: {large: true}
+      - castle: {kind: large, lawn: 2.1}
         anchor: top
-      - great_wall: {lawn: 2.1}
-        anchor: top
-        at: [0, "{{ large_ground }}"]
-      - signs: {}
-        anchor: top
-        at: [0, "{{ large_ground + 16 }}"]
+
+  castle:
+    params: {kind: required, lawn: required}
+    body:
+      - column:
+          - skyline: {kind: "{{ kind }}"}
+          - group:
+              - great_wall: {lawn: "{{ lawn }}"}
+              - signs: {}
+                anchor: top
+                at: [0, 16]
 
 pieces:
   - for: player in players
@@ -87,7 +87,7 @@ pieces:
       - name_words: {caption: "{{ title }}", name: "{{ player.name }}"}
         anchor: top
         at: [-46.4, 0]
-      - name_words: {caption: !t Kingdom, name: "{{ player.kingdom }}"}
+      - name_words: {caption: !t Kingdom, name: "{{ player.kingdom or default_kingdom }}"}
         anchor: top
         at: [46.4, 0]
     back:

@@ -48,6 +48,14 @@ components:
       - rect: {size: full, radius: "{{ radius }}", fill: "{{ fill }}", stroke: "{{ 'none' if ink_mode == 'colour' else 'wall-line' }}"}
         margin: 0.2
 
+  # The backdrop of a table's row, in two tints by turns. A header, whose `nth` is 0, has none.
+  row_tint:
+    params: {nth: required, radius: 3.6}
+    size: full
+    body:
+      - if: nth
+        tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}", radius: "{{ radius }}"}
+
   shout:
     params: {words: required}
     body:

@@ -8,36 +8,36 @@ let:
   # The scroll's sections. Each line is its name, how it scores, and its key in `example.score`.
   scoring:
     - picture: rules-castle.svg
-      width: 19
+      size: [19, 19.6]
       lines:
         - [!t Tower Points, !t The flag of each full tower, towers]
         - [!t Both 2-story, !t "{{ points.both_2_story }} if both are full", both_2_story]
         - [!t Both 3-story, !t "{{ points.both_3_story }} if both are full", both_3_story]
         - [!t Two towers same colour, !t "{{ points.same_colour_towers }}, once, for two full towers all of the same colour (ignore black windows)", same_colour_towers]
     - picture: symbol-star.svg
-      width: 9
+      size: [9, 9.2]
       lines:
         - [!t Most symbols, !t "{{ points.most_symbol }} for each symbol you have the most of", most_symbols]
         - [!t Most colours, !t "{{ points.most_colour }} for each colour you have the most of", most_colours]
     - picture: rules-double.svg
-      width: 16
+      size: [16, 14.4]
       lines:
         - [!t Doubles, !t "{{ points.double }} for each circled word", doubles]
         - [!t Most Doubles, !t "Your Doubles again, if you have the most", most_doubles]
         - [!t Bad Doubles, !t "Lose {{ -points.bad_double }} for each word you wrote twice by mistake", bad_doubles]
     - picture: castle-door.svg
-      width: 11.5
+      size: [11.5, 9.2]
       lines:
         - [!t Door Points, !t The shield of each full door, doors]
         - [!t All Doors, !t "{{ points.all_doors }} if every door is full", all_doors]
     - picture: sky-moon.svg
-      width: 15.5
+      size: [15.5, 14.4]
       lines:
         - [!t Shiny Score, !t "{{ points.shiny }} for each empty hole in your moon", shiny]
         - [!t No Shiny Used, !t "{{ points.no_shiny_used }} if every hole is empty", no_shiny_used]
         - [!t No Shiny Left, !t "Lose {{ -points.no_shiny_left }} if every hole is filled", no_shiny_left]
     - picture: special-wild.svg
-      width: 14
+      size: [14, 14.4]
       lines:
         - [!t Sparkle Kitty Bonus, !t "{{ points.bonus_space }} for each that obeys its tower’s colour sign", bonus_spaces]
         - [!t No Wilds Used, !t "{{ points.no_wilds }} if your rainbow is blank", no_wilds]
@@ -96,14 +96,13 @@ components:
         anchor: top-left
         at: [1.6, 1]
         scale: 0.92
-      - rainbow: {used: "{{ example.wilds_used }}", captions: false}
+      - example_rainbow: {used: "{{ example.wilds_used }}"}
         anchor: top-right
         at: [-0.6, 0.8]
-      - skyline: {built: "{{ example.towers }}", captions: false}
-        anchor: top
-      - great_wall: {built: "{{ example.towers }}", opened: "{{ example.doors }}", captions: false}
-        anchor: top
-        at: [0, "{{ ground }}"]
+      - anchor: top
+        column:
+          - skyline: {kind: example, built: "{{ example.towers }}"}
+          - great_wall: {built: "{{ example.towers }}", opened: "{{ example.doors }}", captions: false}
       - for: x in [-115, 78, 115]
         image: {file: castle-bush.svg, size: [16, 10.6]}
         anchor: bottom
@@ -111,13 +110,14 @@ components:
       - image: {file: castle-kitty.svg, size: 27}
         anchor: bottom
         at: [-84, -2.4]
-      - for: x, name in [[-46.4, 'Pip'], [46.4, t('Giggleland')]]
-        anchor: top
-        at: ["{{ x }}", 0]
-        group:
-          - name_cloud: {}
-          - text: {value: "{{ name }}", font: title, pt: 20, max_size: [40, auto]}
-            at: [0, 0]
+      - anchor: top
+        row:
+          gap: 38.8
+          of:
+            - for: name in ['Pip', t('Giggleland')]
+              group:
+                - name_cloud: {}
+                - text: {value: "{{ name }}", font: title, pt: 20, max_size: [40, auto]}
 
   # Pip's counts over the best rival's, with a ring round each that scores.
   tally:
@@ -140,7 +140,7 @@ components:
                     - colour_chip: {colour: "{{ line.colour }}", size: 4.8}
                     - text: {value: "{{ colour_name(line.colour) }}", size: [9, 3.8], pt: 7, min_pt: 4, wrap: false}
                 - group:
-                    size: ["{{ 49 / len(lines) }}", 4.8]
+                    size: [full, 4.8]
                     of:
                       - if: line.points
                         rect: {size: [7, 4.6], radius: 2.3, fill: gold, stroke: ink, stroke_width: 0.3}
@@ -160,7 +160,7 @@ components:
               row:
                 align: centre
                 of:
-                  - image: {file: "{{ section.picture }}", size: ["{{ section.width }}", "{{ 5.2 * len(section.lines) - 1.2 }}"]}
+                  - image: {file: "{{ section.picture }}", size: "{{ section.size }}"}
                   - column:
                       - for: name, how, key in section.lines
                         scored_line: {name: "{{ name }}", how: "{{ how }}", key: "{{ key }}"}

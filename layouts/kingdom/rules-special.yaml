@@ -23,7 +23,7 @@ components:
       - table:
           gap: 2.6
           widths: [63, full]
-          behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}"}}
+          behind: {row_tint: {nth: "{{ nth }}", radius: 4.5}}
           of:
             - {heading: !t Special cards, paging: header}
             - margin: [3, 2.8]
@@ -34,7 +34,7 @@ components:
                       gap: 2.2
                       of:
                         - special_card: {kind: wild}
-                        - rainbow: {used: ["{{ colours[0] }}"], captions: false}
+                        - example_rainbow: {used: ["{{ colours[0] }}"]}
                           scale: 0.56
                   - column:
                       gap: 1.5

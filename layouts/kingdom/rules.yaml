@@ -48,11 +48,8 @@ components:
             - group:
                 size: [51, 39]
                 of:
-                  - for: card, side in [[tower_card, -1], [door_card, 1]]
-                    spell_card: {card: "{{ card }}"}
-                    scale: 0.41
-                    rotate: "{{ side * 5 }}"
-                    at: ["{{ side * 12.2 - 0.5 }}", 0]
+                  - {spell_card: {card: "{{ tower_card }}"}, scale: 0.41, rotate: -5, at: [-12.7, 0]}
+                  - {spell_card: {card: "{{ door_card }}"}, scale: 0.41, rotate: 5, at: [11.7, 0]}
             - column:
                 gap: 1.8
                 of:
@@ -81,8 +78,8 @@ components:
           widths: [40, full, 40, full]
           of:
             - column:
-                - tower: {plan: "{{ towers[0] }}", windows: ["{{ tower_card }}"], captions: false}
-                  scale: "{{ min(0.76, 52 / (tower_head + towers[0].stories * story_height)) }}"
+                - tower: {plan: "{{ towers[0] }}", kind: example, windows: ["{{ tower_card }}"]}
+                  fit_in: [39.5, 52]
                 - lawn: {}
             - column:
                 gap: 1.5
@@ -97,8 +94,9 @@ components:
                   margin: [0, 1]
                 - path: {d: M0 0 H3.6 L1.8 2.4 Z, fill: berry, stroke: berry}
                   margin: [0.8, 0, 1.2, 0]
-                - door: {plan: "{{ doors[0] }}", symbol: "{{ door_card.symbol }}", filled: ["{{ door_card.colour }}"]}
-                  scale: "{{ min(0.96, 3.5 / len(doors[0].colours)) }}"
+                - door: {number: 0, symbol: "{{ door_card.symbol }}", filled: ["{{ door_card.colour }}"]}
+                  fit_in: [39.5, auto]
+                  max_scale: 0.96
                 - lawn: {}
             - column:
                 gap: 1.5

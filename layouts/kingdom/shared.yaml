@@ -85,9 +85,8 @@ components:
     body:
       - image: {file: "card-chip-{{ colour }}.svg", size: "{{ size }}"}
 
-  # The game's name on one line. It is 0.16 times as high as it is wide.
+  # The game's name on one line.
   logo:
     params: {width: 80}
-    size: ["{{ width }}", "{{ width * 0.16 }}"]
     body:
-      - image: {file: card-logo.svg, size: ["{{ width }}", "{{ width * 0.16 }}"]}
+      - image: {file: card-logo.svg, size: ["{{ width }}", auto]}

@@ -33,30 +33,34 @@ components:
             at: [1.7, -4.4]
           - text: {value: !t "Draw it in the circle. Each matching card fills the square of its colour.", size: [33, 9], pt: 7, min_pt: 4, leading: 1.1}
             at: [1.7, 2]
-      - symbol_guide: {}
-        anchor: right
+      - anchor: right
         at: [-2.4, -0.5]
+        group:
+          - guide_book: {}
+          - symbol_guide: {}
+            fit_in: [auto, 12.8]
+            max_scale: 1
+            at: [0, -2.5]
+          - at: [0, 7.6]
+            row:
+              gap: 2.6
+              of:
+                - text: {value: !t Draw and colour it in a window., size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
+                - text: {value: !t "Colours look alike? Tick the pattern.", size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
 
-  # How to draw each of the game's symbols. `notes` adds what to do with a window.
-  symbol_guide:
-    params: {notes: true}
-    let: {rows: "{{ ceil(len(symbols) / 2) }}"}
-    size: [57, 28.5]
+  guide_book:
     body:
       - image: {file: castle-book.svg, size: [57, 28.5]}
       - text: {value: !t Symbol Guide, size: [26, 4.6], font: title, pt: 9.5, min_pt: 5, leading: 1}
         at: [0, -11.5]
-      - at: [0, "{{ -2.5 if notes else 1.1 }}"]
-        scale: "{{ min(1, 2 / rows) if notes else min(1, 3 / rows) }}"
-        grid:
+
+  # How to draw each of the game's symbols, on the book's two pages.
+  symbol_guide:
+    params: {gap: 0}
+    body:
+      - grid:
           columns: 2
-          gap: [3, "{{ 0 if notes or rows > 2 else 2.5 }}"]
+          gap: [3, "{{ gap }}"]
           of:
             - for: symbol in symbols
               image: {file: "guide-{{ symbol }}.svg", size: [23.4, 6.4]}
-      - if: notes
-        text: {value: !t Draw and colour it in a window., size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
-        at: [-13.3, 7.6]
-      - if: notes
-        text: {value: !t "Colours look alike? Tick the pattern.", size: [24, 7.4], pt: 7, min_pt: 4, leading: 1}
-        at: [13.3, 7.6]

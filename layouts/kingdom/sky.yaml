@@ -6,95 +6,120 @@ let:
   # The stripes run in a real rainbow's order, as on the Wild card.
   spectrum: [red, orange, yellow, green, blue, purple]
   stripes: "{{ [c for c in spectrum if c in colours] + [c for c in colours if c not in spectrum] }}"
+  stripe_width: "{{ 19.5 / len(colours) }}"
+  # The moon's craters take turns. `out` moves one towards the rim.
+  craters:
+    - {size: 6.46, out: -0.4}
+    - {size: 5.51, out: 0.4}
 
 components:
   # The moon, with a crater for each Shiny. `lost` of them are crossed out.
   moon:
     params: {lost: 0}
-    let:
-      step: "{{ min(38, 170 / max(shiny_holes - 1, 1)) }}"
-    size: [42, 35]
     body:
       - image: {file: sky-moon.svg, size: [42, 35]}
-      - for: i in range(shiny_holes)
-        let:
-          angle: "{{ (i - (shiny_holes - 1) / 2) * step - 14 }}"
-          hole: "{{ step * (0.145 if i % 2 else 0.17) }}"
-          reach: "{{ 12.1 if i % 2 else 11.3 }}"
-        at: ["{{ reach * sin(angle) - 4 }}", "{{ reach * cos(angle) + 0.5 }}"]
-        group:
-          - ellipse: {size: "{{ hole + 0.9 }}", fill: gold-shade}
-            at: [-0.2, -0.25]
-          - ellipse: {size: "{{ hole }}", fill: white, stroke: ink}
-          - if: i >= lost
-            polygon: {size: 3, sides: 4, inner: 0.4, stroke: mortar, stroke_width: 0.2}
-          - if: i < lost
-            path: {d: M0 0 L4.4 4.4 M4.4 0 L0 4.4, stroke: berry, stroke_width: 0.9}
+      - along:
+          d: M5.3 18 A11.7 11.7 0 0 0 27.33 23.49
+          size: [42, 35]
+          of:
+            - for: i, crater in zip(range(shiny_holes), craters * shiny_holes)
+              crater: {size: "{{ crater.size }}", lost: "{{ i < lost }}"}
+              at: [0, "{{ crater.out }}"]
+              scale: "{{ min(1, 5 / shiny_holes) }}"
+              upright: true
 
-  # The rainbow, with a stripe for each colour. Those in `used` are coloured in.
-  rainbow:
-    params: {used: [], captions: true}
-    let:
-      stripe: "{{ 19.5 / len(colours) }}"
-      # The stripes are nearly flat where their names stand: they curve round the far point (27, 62.5) for 7 degrees
-      # to either side. Then they turn tightly, round a point 41 mm nearer, to end behind the clouds.
-      x: "{{ 41 * sin(7) }}"
-      y: "{{ 62.5 - 41 * cos(7) }}"
-    size: [54, 32]
+  crater:
+    params: {size: required, lost: false}
+    size: "{{ size }}"
     body:
-      - for: i, colour in enumerate(stripes)
-        let:
-          outer: "{{ 21 - i * stripe }}"
-          inner: "{{ outer - stripe }}"
-          middle: "{{ 41 + outer - stripe / 2 }}"
-          done: "{{ colour in used }}"
-        group:
-          - path:
-              d: >-
-                M{{ 27 - x - outer }} {{ y }} A{{ outer }} {{ outer }} 0 0 1 {{ 27 - x - outer * sin(7) }} {{ y - outer * cos(7) }}
-                a{{ 41 + outer }} {{ 41 + outer }} 0 0 1 {{ 2 * (x + outer * sin(7)) }} 0
-                A{{ outer }} {{ outer }} 0 0 1 {{ 27 + x + outer }} {{ y }} v3 h{{ -stripe }} v-3
-                A{{ inner }} {{ inner }} 0 0 0 {{ 27 + x + inner * sin(7) }} {{ y - inner * cos(7) }}
-                a{{ 41 + inner }} {{ 41 + inner }} 0 0 0 {{ -2 * (x + inner * sin(7)) }} 0
-                A{{ inner }} {{ inner }} 0 0 0 {{ 27 - x - inner }} {{ y }} v3 h{{ -stripe }} Z
-              size: [54, 32]
-              fill: "{{ colour if done else 'white' }}"
-              stroke: ink
-          - if: captions
-            colour_chip: {colour: "{{ colour }}", size: "{{ min(2.9, stripe - 0.8) }}"}
-            at: [-5.2, "{{ 46.5 - middle * cos(tilt) }}"]
-            let: {tilt: "{{ 57.3 * 5.2 / middle }}"}
-            rotate: "{{ -tilt }}"
-          - if: captions
-            text:
-              value: "{{ colour_name(colour) }}"
-              size: [10.4, "{{ stripe - 0.6 }}"]
-              pt: 7
-              min_pt: 4
-              leading: 1
-              wrap: false
-              align: left
-              fill: "{{ colour + '-label' if done else 'ink' }}"
-            at: [2.1, "{{ 46.45 - middle }}"]
-          - if: done and not captions
-            path: {d: M0 1.2 L1.2 2.4 L3.4 0, stroke: "{{ colour }}-label", stroke_width: 0.7}
-            at: [0, "{{ 46.5 - middle }}"]
-      - for: side in [-1, 1]
-        image: {file: sky-puff.svg, size: [23, 15.4], fit: stretch}
-        at: ["{{ side * 15.7 }}", 8.4]
-        scale: ["{{ side }}", 1]
-      - if: captions
-        group:
-          - text: {value: !t Magical Rainbow, size: [16, 7], font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4}
-            at: [-16, 9.7]
-          - text: {value: !t "Wilds: each colour once", size: [17.6, 6.4], pt: 7, leading: 1.05, min_pt: 4}
-            at: [15.8, 10]
-      - if: used and not captions
+      - ellipse: {size: "{{ size + 0.9 }}", fill: gold-shade}
+        at: [-0.2, -0.25]
+      - ellipse: {size: full, fill: white, stroke: ink}
+      - if: not lost
+        polygon: {size: 3, sides: 4, inner: 0.4, stroke: mortar, stroke_width: 0.2}
+      - if: lost
+        path: {d: M0 0 L4.4 4.4 M4.4 0 L0 4.4, stroke: berry, stroke_width: 0.9}
+
+  # The playmat's rainbow, with each stripe's pattern and name.
+  rainbow:
+    body:
+      - bare_rainbow: {}
+      - anchor: top
+        at: [0.3, 0.5]
+        grid:
+          columns: 1
+          cell: [14, "{{ stripe_width }}"]
+          of:
+            - for: colour in stripes
+              group:
+                size: full
+                of:
+                  - colour_chip: {colour: "{{ colour }}", size: 2.9}
+                    fit_in: [auto, "{{ stripe_width - 0.8 }}"]
+                    max_scale: 1
+                    at: [-5.5, 0.26]
+                    rotate: -5.7
+                  - text: {value: "{{ colour_name(colour) }}", size: [10.4, full], pt: 7, min_pt: 4, leading: 1, wrap: false, align: left}
+                    anchor: right
+                    margin: [0.25, 0, 0.35, 0]
+      - text: {value: !t Magical Rainbow, size: [16, 7], font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4}
+        at: [-16, 9.7]
+      - text: {value: !t "Wilds: each colour once", size: [17.6, 6.4], pt: 7, leading: 1.05, min_pt: 4}
+        at: [15.8, 10]
+
+  # The rules' rainbow, with the `used` stripes coloured in and ticked.
+  example_rainbow:
+    params: {used: required}
+    body:
+      - bare_rainbow: {used: "{{ used }}"}
+      - anchor: top
+        at: [0, 0.5]
+        column:
+          - for: colour in stripes
+            group:
+              size: [4, "{{ stripe_width }}"]
+              of:
+                - if: colour in used
+                  path: {d: M0 1.2 L1.2 2.4 L3.4 0, stroke: "{{ colour }}-label", stroke_width: 0.7}
+      - if: used
         group:
           - text: {value: "{{ join([colour_name(colour) for colour in used], ' ') }}", size: [16, 9], pt: 14, min_pt: 4, leading: 1}
             at: [-16, 10]
           - text: {value: !t:rainbow used, size: [16, 9], pt: 14, min_pt: 4, leading: 1}
             at: [16, 10]
+
+  # Each stripe is a solid arch, on which the next one lies. The clip lets the sky show under the last.
+  bare_rainbow:
+    params: {used: []}
+    body:
+      - group:
+          clip: {path: {d: M0 0 H54 V25 H33.5 V21.8 Q33.5 20.5 32.2 20.32 Q27 19.68 21.8 20.32 Q20.5 20.5 20.5 21.8 V25 H0 Z, size: [54, 32]}}
+          of:
+            - for: i, colour in enumerate(stripes)
+              arch: {radius: "{{ 21 - i * stripe_width }}", fill: "{{ colour if colour in used else 'white' }}"}
+      - arch: {radius: 1.5, fill: none}
+      - image: {file: sky-puff.svg, size: [23, 15.4], fit: stretch}
+        at: [-15.7, 8.4]
+        scale: [-1, 1]
+      - image: {file: sky-puff.svg, size: [23, 15.4], fit: stretch}
+        at: [15.7, 8.4]
+
+  # Two corners of this radius, joined by a top that is flat enough for a colour's name.
+  arch:
+    params: {radius: required, fill: required}
+    let:
+      dx: "{{ radius * sin(7) }}"
+      top: "{{ 21.8 - radius * cos(7) }}"
+    body:
+      - path:
+          d: >-
+            M{{ 22 - radius }} 24.8 v-3
+            A{{ radius }} {{ radius }} 0 0 1 {{ 22 - dx }} {{ top }}
+            Q27 {{ top - (5 + dx) / 8 }} {{ 32 + dx }} {{ top }}
+            A{{ radius }} {{ radius }} 0 0 1 {{ 32 + radius }} 21.8 v3
+          size: [54, 32]
+          fill: "{{ fill }}"
+          stroke: ink
 
   # A cloud with a line to write a name on.
   name_cloud:
@@ -106,11 +131,8 @@ components:
         at: [0, 3.2]
 
   name_clouds:
-    size: [254, 16.2]
     body:
-      - for: x in [-46.4, 46.4]
-        name_cloud: {}
-        at: ["{{ x }}", 0]
+      - row: {gap: 38.8, of: [name_cloud: {}, name_cloud: {}]}
 
   # The words on a name cloud: the name, if there is one, and a caption under the line.
   name_words:

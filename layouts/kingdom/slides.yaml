@@ -8,21 +8,15 @@ components:
   # Everything that is the same on every slide.
   backdrop:
     size: [320, 180]
-    let:
-      # A long code takes the logo's place.
-      long_code: "{{ len(code) > 16 }}"
     body:
       - image: {file: book-sky.svg, size: [320, 180]}
-      - if: not long_code
-        logo: {width: 98}
+      - logo: {width: 98}
         anchor: top-left
         at: [8, 7]
-      - code_plaque: {width: "{{ 88 if long_code else 41 }}"}
-        scale: "{{ 1.16 if long_code else 1.32 }}"
-        at: ["{{ -101 if long_code else 70.5 }}", -75]
-      - chosen_symbols: {}
-        scale: 1.32
-        at: [126, -75]
+      - anchor: right
+        at: [-7.3, -75]
+        fit_in: [109.3, auto]
+        row: {gap: 1.4, of: [code_plaque: {width: 41}, chosen_symbols: {}]}
       - image: {file: card-castle.svg, size: 26}
         anchor: bottom
         at: [0, -2]

@@ -13,196 +13,233 @@ let:
   game_number: 0
 
   printed: "{{ turns[:finish_within] if short_spellbook else turns }}"
-  # A page with a single turn has nothing to hide.
-  folded: "{{ reveal == 'fold' and turns_per_page > 1 }}"
-
-  # The page is as tall as the paper's shape allows, so that A4 and Letter are both filled.
-  # A single turn is larger on its side.
-  width: "{{ 254 if turns_per_page == 1 else 197 }}"
-  height: "{{ 191 if turns_per_page == 1 else max(248, min(280, floor(width * page.height / page.width))) }}"
-  header_height: "{{ 26.8 if folded else 28 }}"
-  # Drawings stay this far from a cut.
-  clearance: 3
-  # And this far from the page's sides, so that their outlines are whole.
-  inset: 0.3
-
-  plan: "{{ [p for p in plans if turns_per_page <= p.up_to and (p.reveal == 'fold') == folded][0] }}"
-  shape: "{{ [s for s in card_shapes if s.name == plan.shape][0] }}"
-  rows: "{{ ceil(turns_per_page / plan.columns) }}"
   # What is cut from the page keeps the table's name and the code: on a strip's tab, or under a single turn.
-  whose: "{{ table + ' · ' + code if 0 < len(table) <= 24 else code }}"
-  tab_height: "{{ 0 if plan.reveal not in ['strips', 'fold'] else 5.6 if len(code) <= 16 and len(whose) <= 28 else 8.6 }}"
-  foot_height: "{{ 5.2 if folded or (short_spellbook and tab_height) else 0 }}"
-  caption_height: "{{ 3.6 if plan.reveal == 'pile' else 0 }}"
-  strip_width: "{{ (width - 2 * inset - 2 * clearance * (plan.columns - 1)) / plan.columns }}"
-  strip_pitch: "{{ strip_width + 2 * clearance }}"
-  strip_top: "{{ header_height + (clearance if plan.reveal == 'strips' else 0) }}"
-  turn_height: "{{ (height - strip_top - tab_height - foot_height) / rows }}"
+  whose: "{{ table + ' · ' + code if table else code }}"
 
-  line: "{{ min(plan.badge / 22, 0.7) }}"
+  # How a page is arranged: the first plan whose `up_to` reaches `turns_per_page`.
+  # `badge` is the size of the turn's number, and `badge_at` is where it stands from the cards.
+  plans:
+    cut:
+      - {up_to: 1, style: pages, columns: 1, card: wide, badge: 36, badge_at: above}
+      - {up_to: 2, style: pile, columns: 1, card: poker, badge: 22, badge_at: beside}
+      - {up_to: 3, style: pile, columns: 1, card: wide, badge: 20, badge_at: beside}
+      - {up_to: 4, style: pile, columns: 2, card: poker, badge: 22, badge_at: above}
+      - {up_to: 6, style: pile, columns: 2, card: poker, badge: 9, badge_at: above}
+      - {up_to: 8, style: pile, columns: 2, card: wide, badge: 9, badge_at: above}
+      - {up_to: 12, style: pile, columns: 2, card: small, badge: 9, badge_at: beside}
+      - {up_to: 16, style: strips, columns: 2, card: small, badge: 9, badge_at: beside}
+      - {up_to: 24, style: strips, columns: 2, card: long, badge: 8, badge_at: beside}
+      - {up_to: 36, style: strips, columns: 3, card: small, badge: 5.5, badge_at: beside}
+    fold:
+      - {up_to: 1, style: pages, columns: 1, card: wide, badge: 36, badge_at: above}
+      - {up_to: 6, style: fold, columns: 2, card: poker, badge: 9, badge_at: beside}
+      - {up_to: 16, style: fold, columns: 2, card: small, badge: 9, badge_at: beside}
+      - {up_to: 36, style: fold, columns: 2, card: long, badge: 8, badge_at: beside}
+  plan: "{{ [each for each in plans[reveal] if turns_per_page <= each.up_to][0] }}"
 
-  # The cards grow until they meet the sides of their turn, or its top and bottom.
-  card_gap: "{{ min(plan.badge / 6, 3.5) }}"
-  badge_room: "{{ plan.badge + card_gap }}"
-  across: "{{ strip_width - card_gap - (0 if plan.badge_above else badge_room) }}"
-  down: "{{ turn_height - (1.4 if tab_height else 2 * clearance + caption_height) - (badge_room if plan.badge_above else 0) }}"
-  card_scale: "{{ min(across / 2 / shape.width, down / shape.height) }}"
-  card_width: "{{ across / 2 if shape.name == 'long' else shape.width * card_scale }}"
-  card_height: "{{ min(down, shape.height) if shape.name == 'long' else shape.height * card_scale }}"
-  # The cards move over by half the room that the badge takes.
-  middle: "{{ -caption_height / 2 }}"
-  badge_at: "{{ [0, middle - (card_height + card_gap) / 2] if plan.badge_above else [-card_width - card_gap, middle] }}"
-  shift: "{{ [0, badge_room / 2] if plan.badge_above else [badge_room / 2, 0] }}"
-  cards_at: "{{ [[shift[0] + side * (card_width + card_gap) / 2, shift[1] + middle] for side in [-1, 1]] }}"
+  # An upright page is as tall as the paper's shape allows, so that A4 and Letter are both filled.
+  upright: "{{ max(248, min(280, floor(197 * page.height / page.width))) }}"
+  # Each style's measurements. `top`, `tab` and `foot` are kept free on a strip, and `padding` and `caption` on a turn.
+  styles:
+    pages: {width: 254, height: 191, logo: 66, header: 28, top: 0, tab: 0, foot: 0, padding: 6, caption: 0}
+    pile: {width: 197, height: "{{ upright }}", logo: 66, header: 28, top: 0, tab: 0, foot: 0, padding: 6, caption: 3.6}
+    strips: {width: 197, height: "{{ upright }}", logo: 66, header: 28, top: 3, tab: 5.6, foot: "{{ 5.2 if short_spellbook else 0 }}", padding: 1.4, caption: 0}
+    fold: {width: 197, height: "{{ upright }}", logo: 57, header: 26.8, top: 0, tab: 5.6, foot: 5.2, padding: 1.4, caption: 0}
+  style: "{{ styles[plan.style] }}"
+
+  # The strips share the page under the header. They stay 3 mm from a cut, and 0.3 mm from the page's sides.
+  rows: "{{ ceil(turns_per_page / plan.columns) }}"
+  strip_width: "{{ (style.width - 0.6 + 6) / plan.columns - 6 }}"
+  strip_height: "{{ style.height - style.header }}"
+  turns_height: "{{ strip_height - style.top - style.tab }}"
+  turn_height: "{{ (turns_height - style.foot) / rows }}"
+
+  # Each card has half of the room that the badge leaves.
+  gap: "{{ min(plan.badge / 6, 3.5) }}"
+  badge_room: "{{ plan.badge + gap }}"
+  inner_height: "{{ turn_height - style.padding - style.caption }}"
+  card_rooms:
+    beside: {width: "{{ (strip_width - gap - badge_room) / 2 }}", height: "{{ inner_height }}"}
+    above: {width: "{{ (strip_width - gap) / 2 }}", height: "{{ inner_height - badge_room }}"}
+  room: "{{ card_rooms[plan.badge_at] }}"
+  # What each card of cards.yaml measures without its white edge. The long one stretches.
+  card_shapes:
+    poker: {width: 57.5, height: 82.9}
+    wide: {width: 76, height: 66}
+    small: {width: 27, height: 16.2}
+    long: {width: "{{ room.width }}", height: "{{ min(room.height, 17) }}"}
+  shape: "{{ card_shapes[plan.card] }}"
+  card_scale: "{{ min(room.width / shape.width, room.height / shape.height) }}"
+  # The centres of the badge and of the two cards. With fixed places, a class's games share their drawings.
+  centres:
+    beside: {badge: ["{{ -shape.width * card_scale - gap }}", 0], cards: ["{{ badge_room / 2 }}", 0]}
+    above: {badge: [0, "{{ -(shape.height * card_scale + gap) / 2 }}"], cards: [0, "{{ badge_room / 2 }}"]}
+  centre: "{{ centres[plan.badge_at] }}"
+  caption_room: [0, 0, "{{ style.caption }}", 0]
 
 data:
-  # How a page is arranged: the first row whose `up_to` reaches `turns_per_page`. `badge` is the turn number's size.
-  plans:
-    types: {up_to: int, columns: int, badge: float, badge_above: bool}
-    rows:
-      - {up_to: 1, columns: 1, shape: wide, badge: 36, badge_above: true, reveal: pages}
-      - {up_to: 2, columns: 1, shape: poker, badge: 22, badge_above: false, reveal: pile}
-      - {up_to: 3, columns: 1, shape: wide, badge: 20, badge_above: false, reveal: pile}
-      - {up_to: 4, columns: 2, shape: poker, badge: 22, badge_above: true, reveal: pile}
-      - {up_to: 6, columns: 2, shape: poker, badge: 9, badge_above: true, reveal: pile}
-      - {up_to: 8, columns: 2, shape: wide, badge: 9, badge_above: true, reveal: pile}
-      - {up_to: 12, columns: 2, shape: small, badge: 9, badge_above: false, reveal: pile}
-      - {up_to: 16, columns: 2, shape: small, badge: 9, badge_above: false, reveal: strips}
-      - {up_to: 24, columns: 2, shape: long, badge: 8, badge_above: false, reveal: strips}
-      - {up_to: 36, columns: 3, shape: small, badge: 5.5, badge_above: false, reveal: strips}
-      - {up_to: 6, columns: 2, shape: poker, badge: 9, badge_above: false, reveal: fold}
-      - {up_to: 16, columns: 2, shape: small, badge: 9, badge_above: false, reveal: fold}
-      - {up_to: 36, columns: 2, shape: long, badge: 8, badge_above: false, reveal: fold}
-  # What each card of cards.yaml measures, without blank margins. The long one may be lower.
-  card_shapes:
-    types: {width: float, height: float}
-    rows:
-      - {name: poker, width: 57.5, height: 82.9}
-      - {name: wide, width: 76, height: 66}
-      - {name: small, width: 27, height: 16.2}
-      - {name: long, width: 42, height: 17}
   steps:
     rows:
-      - {reveal: strips, picture: book-cut.svg, words: !t Cut this page into strips along the dashed lines.}
-      - {reveal: strips, picture: book-hide.svg, words: !t "Hide them in a big book, with the tabs poking out."}
-      - {reveal: strips, picture: book-pull.svg, words: !t "Pull out one turn at a time: strip A, then B…"}
-      - {reveal: fold, picture: book-fold.svg, words: !t "Read both steps first. Fold this page in half along the dotted line, cards outside."}
-      - {reveal: fold, picture: book-slide.svg, words: !t "Lay it flat under a big book, with side A up. Slide the book down to show one turn at a time."}
-      - {reveal: pile, picture: book-cut.svg, words: !t Cut the turns apart along the dashed lines.}
-      - {reveal: pile, picture: book-stack.svg, words: !t "Pile them face down, with the first turn on top."}
-      - {reveal: pile, picture: book-show.svg, words: !t Hold up one at a time for everyone to see.}
-      - {reveal: pages, picture: book-stack.svg, words: !t "Pile the pages face down, with the first turn on top."}
-      - {reveal: pages, picture: book-show.svg, words: !t Hold up one at a time for everyone to see.}
+      - {style: strips, picture: book-cut.svg, words: !t Cut this page into strips along the dashed lines.}
+      - {style: strips, picture: book-hide.svg, words: !t "Hide them in a big book, with the tabs poking out."}
+      - {style: strips, picture: book-pull.svg, words: !t "Pull out one turn at a time: strip A, then B…"}
+      - {style: fold, picture: book-fold.svg, words: !t "Read both steps first. Fold this page in half along the dotted line, cards outside."}
+      - {style: fold, picture: book-slide.svg, words: !t "Lay it flat under a big book, with side A up. Slide the book down to show one turn at a time."}
+      - {style: pile, picture: book-cut.svg, words: !t Cut the turns apart along the dashed lines.}
+      - {style: pile, picture: book-stack.svg, words: !t "Pile them face down, with the first turn on top."}
+      - {style: pile, picture: book-show.svg, words: !t Hold up one at a time for everyone to see.}
+      - {style: pages, picture: book-stack.svg, words: !t "Pile the pages face down, with the first turn on top."}
+      - {style: pages, picture: book-show.svg, words: !t Hold up one at a time for everyone to see.}
 
 components:
   header:
-    size: ["{{ width }}", "{{ header_height }}"]
-    let:
-      # A long code takes the title's room.
-      long_code: "{{ len(code) > 16 }}"
-      caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"
-      own_steps: "{{ [step for step in steps if step.reveal == plan.reveal] }}"
+    size: ["{{ style.width }}", auto]
     body:
-      - logo: {width: "{{ 58 if long_code or folded else 66 }}"}
-        anchor: top-left
-        at: [0, 0.9]
-      - if: not long_code
-        text: {value: "{{ table or t('Spellbook') }}", size: [34, 11.6], font: title, pt: 20, min_pt: 6, leading: 1, fill: berry}
-        anchor: top-left
-        pivot: left
-        at: ["{{ 61 if folded else 70 }}", 6.1]
-      - code_plaque:
-          width: "{{ 96 if long_code else 48 }}"
-          caption: "{{ table + ' · ' if table and long_code else '' }}{{ caption }}"
-        anchor: top-right
-        at: [-41, 0.3]
-      - chosen_symbols: {}
-        anchor: top-right
-        at: [0, 0.3]
-      - row:
-          gap: 6
+      - margin: [0, 0.3]
+        column:
+          gap: 2.1
           of:
-            - for: step in own_steps
-              row:
-                gap: 2
+            - row:
+                gap: 0.6
                 of:
-                  - image: {file: "{{ step.picture }}", size: 11}
-                  - text: {value: "{{ step.words }}", size: ["{{ (width + 6) / len(own_steps) - 19.3 }}", 11.4], pt: 10, align: left, leading: 1.03}
-        anchor: top
-        at: [0, 14]
+                  - book_title: {}
+                  - code_plaque: {width: 48, caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"}
+                  - chosen_symbols: {}
+            - row:
+                gap: 6
+                of:
+                  - for: step in steps
+                    if: step.style == plan.style
+                    row:
+                      gap: 2
+                      of:
+                        - image: {file: "{{ step.picture }}", size: 11}
+                        - text: {value: "{{ step.words }}", size: [full, 11.4], pt: 10, align: left, leading: 1.03}
+                          margin: [0, 0.3, 0, 0]
 
-  # The handle at the top of a strip.
+  book_title:
+    body:
+      - row:
+          gap: 4
+          justify: start
+          of:
+            - logo: {width: "{{ style.logo }}"}
+              fit_in: [full, auto]
+              max_scale: 1
+            - text: {value: "{{ table or t('Spellbook') }}", size: [34, 11.6], font: title, pt: 20, min_pt: 6, leading: 1, fill: berry, break_words: true}
+
+  # The handle at the top of a strip. It grows if the table's name and the code need more lines.
   tab:
     params: {words: required}
-    size: ["{{ strip_width }}", "{{ tab_height }}"]
-    let: {tall: "{{ tab_height - 0.8 }}"}
+    size: ["{{ strip_width }}", auto]
     body:
-      - anchor: top
-        group:
-          - rect: {size: ["{{ strip_width }}", "{{ tall }}"], radius: 2.4, fill: pink, stroke: ink, stroke_width: 0.25}
-          - row:
-              size: ["{{ strip_width - 4.4 }}", "{{ tall }}"]
-              gap: 1.2
-              of:
-                - if: not folded
-                  path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
-                - text: {value: "{{ words }}", max_size: [16, "{{ tall }}"], pt: 9, weight: 600, wrap: false}
-                - text: {value: "{{ whose }}", size: [full, "{{ tall }}"], pt: 8, min_pt: 6, leading: 1, align: right, break_words: true}
+      - rect: {size: full, radius: 2.4, fill: pink, stroke: ink, stroke_width: 0.25}
+      - anchor: left
+        at: [2.2, 0]
+        row:
+          gap: 1.2
+          of:
+            - if: plan.style == 'strips'
+              path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
+            - text: {value: "{{ words }}", size: [auto, 4.8], max_size: [16, auto], pt: 9, weight: 600, wrap: false}
+      - text: {value: "{{ whose }}", size: ["{{ strip_width - 25.2 }}", auto], pt: 8, min_pt: 8, leading: 1, align: right, break_words: true}
+        anchor: right
+        margin: [2.2, 0.3]
 
   # What to do at the end of a strip.
   foot:
     params: {words: required}
     body:
-      - text: {value: "{{ words }}", size: ["{{ strip_width }}", "{{ foot_height }}"], font: title, pt: 11, leading: 1, fill: berry, wrap: false}
+      - text: {value: "{{ words }}", size: ["{{ strip_width }}", "{{ style.foot }}"], font: title, pt: 11, leading: 1, fill: berry, wrap: false}
 
-  # All that is the same for every turn, so that it is drawn once.
-  turn_backdrop:
-    size: ["{{ strip_width }}", "{{ turn_height }}"]
+  # A disc for the turn's number. Its ribbon runs on under both cards, or flies above them.
+  badge:
+    let: {outline: "{{ min(plan.badge / 22, 0.7) }}"}
     body:
-      # A ribbon behind the turn's number: it runs on under both cards, or flies above them.
-      - if: not plan.badge_above
-        rect: {size: ["{{ card_width * 2 }}", "{{ plan.badge * 0.6 }}"], fill: pink, stroke: ink, stroke_width: "{{ line }}"}
-        at: ["{{ -card_gap }}", "{{ middle }}"]
-      - if: plan.badge_above
-        path: {d: M0 0 H34 L31.5 3 L34 6 H0 L2.5 3 Z, fill: pink, stroke: ink, stroke_width: "{{ 10 * line / plan.badge }}"}
+      - if: plan.badge_at == 'beside'
+        rect: {size: ["{{ strip_width * 0.6 }}", "{{ plan.badge * 0.6 }}"], fill: pink, stroke: ink, stroke_width: "{{ outline }}"}
+        pivot: left
+      - if: plan.badge_at == 'above'
+        path: {d: M0 0 H34 L31.5 3 L34 6 H0 L2.5 3 Z, fill: pink, stroke: ink, stroke_width: "{{ 10 * outline / plan.badge }}"}
         scale: "{{ plan.badge / 10 }}"
-        at: "{{ badge_at }}"
-      - ellipse: {size: "{{ plan.badge }}", fill: gold, stroke: ink, stroke_width: "{{ line }}"}
-        at: "{{ badge_at }}"
-      - if: caption_height
-        text: {value: "{{ whose }}", size: ["{{ strip_width }}", 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
-        anchor: bottom
-        at: [0, "{{ -clearance }}"]
+      - ellipse: {size: "{{ plan.badge }}", fill: gold, stroke: ink, stroke_width: "{{ outline }}"}
 
   book_card:
     params: {card: required}
-    size: ["{{ card_width }}", "{{ card_height }}"]
     body:
-      - {if: shape.name == 'long', long_card: {card: "{{ card }}", size: ["{{ card_width }}", "{{ card_height }}"]}}
-      - {if: shape.name == 'small', small_card: {card: "{{ card }}"}, scale: "{{ card_scale }}"}
-      - {if: shape.name == 'wide', wide_card: {card: "{{ card }}"}, scale: "{{ card_scale }}"}
-      - {if: shape.name == 'poker', spell_card: {card: "{{ card }}"}, scale: "{{ card_scale }}"}
+      - scale: "{{ card_scale }}"
+        margin: ["{{ gap / 2 }}", 0]
+        group:
+          size: ["{{ shape.width }}", "{{ shape.height }}"]
+          of:
+            - {if: plan.card == 'poker', spell_card: "{{ card }}"}
+            - {if: plan.card == 'wide', wide_card: "{{ card }}"}
+            - {if: plan.card == 'small', small_card: "{{ card }}"}
+            - {if: plan.card == 'long', long_card: {card: "{{ card }}", width: "{{ shape.width }}", height: "{{ shape.height }}"}}
 
   book_turn:
     params: {turn: required}
+    let: {left: "{{ turn.cards[0] }}", right: "{{ turn.cards[1] }}"}
     size: ["{{ strip_width }}", "{{ turn_height }}"]
-    # Named apart, so that a card is placed once for all the games, whichever card is beside it.
-    let: {left_card: "{{ turn.cards[0] }}", right_card: "{{ turn.cards[1] }}"}
     body:
-      - turn_backdrop: {}
+      - {badge: {}, margin: "{{ caption_room }}", at: "{{ centre.badge }}"}
       - text: {value: "{{ turn.number }}", font: title, pt: "{{ plan.badge * 1.8 }}", min_pt: 4, max_size: ["{{ plan.badge * 0.86 }}", auto]}
-        at: "{{ badge_at }}"
-      - {book_card: {card: "{{ left_card }}"}, at: "{{ cards_at[0] }}"}
-      - {book_card: {card: "{{ right_card }}"}, at: "{{ cards_at[1] }}"}
+        margin: "{{ caption_room }}"
+        at: "{{ centre.badge }}"
+      - {book_card: "{{ left }}", margin: "{{ caption_room }}", pivot: right, at: "{{ centre.cards }}"}
+      - {book_card: "{{ right }}", margin: "{{ caption_room }}", pivot: left, at: "{{ centre.cards }}"}
+
+  # One column of turns. `place` counts the page's strips from 0, and `count` the whole book's.
+  book_strip:
+    params: {turns: required, place: required, count: required}
+    let:
+      letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+      is_last: "{{ turns[-1].number == len(printed) }}"
+    body:
+      # Under a tab that has grown, the strip shrinks a little.
+      - fit_in: [auto, "{{ strip_height - style.top }}"]
+        max_scale: 1
+        anchor: top
+        at: [0, "{{ style.top }}"]
+        column:
+          gap: 0.8
+          of:
+            - {if: plan.style == 'strips', let: {letter: "{{ letters[count % 26] }}"}, tab: !t "Strip {{ letter }}"}
+            - {if: plan.style == 'fold', let: {letter: "{{ letters[place] }}"}, tab: !t "Side {{ letter }}"}
+            - column:
+                size: [auto, "{{ turns_height }}"]
+                justify: start
+                of:
+                  - for: turn in turns
+                    book_turn: "{{ turn }}"
+                  - {if: style.foot and is_last, foot: !t No more turns! Add up your scores.}
+                  - {if: plan.style == 'fold' and not is_last and place == 0, foot: !t "Turn over, and quickly cover side B."}
+                  - {if: plan.style == 'fold' and not is_last and place == 1, foot: !t Go on to the next page.}
+                  # A castle ends a short strip.
+                  - if: len(turns) < rows
+                    group:
+                      size: ["{{ strip_width }}", "{{ turn_height }}"]
+                      of: [{image: {file: card-castle.svg, size: "{{ min(strip_width, turn_height) }}"}, scale: 0.82}]
+      # Each turn of a pile is cut out, so each says whose it is.
+      - if: style.caption
+        anchor: top
+        grid:
+          columns: 1
+          cell: ["{{ strip_width }}", "{{ turn_height }}"]
+          of:
+            - for: turn in turns
+              text: {value: "{{ whose }}", size: [full, 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
+              anchor: bottom
+              at: [0, -3]
 
   cut:
     params: {d: required}
     body:
-      - path: {d: "{{ d }}", size: ["{{ width }}", "{{ height }}"], stroke: ink, stroke_width: 0.25, dash: [1.8, 1.4]}
+      - path: {d: "{{ d }}", stroke: ink, stroke_width: 0.25, dash: [1.8, 1.4]}
 
 pieces:
   - for: sheet, sheet_turns in enumerate(chunks(printed, turns_per_page))
-    size: ["{{ width }}", "{{ height }}"]
+    size: ["{{ style.width }}", "{{ style.height }}"]
     label: "{{ table + ', ' if table else '' }}{{ t('turn {{ last }}') if first == last else t('turns {{ first }} to {{ last }}') }}"
     let:
       first: "{{ sheet_turns[0].number }}"
@@ -212,33 +249,24 @@ pieces:
       - header: {}
         anchor: top
       # Every cut runs straight across what is left of the page.
-      - if: plan.reveal in ['strips', 'pile']
-        group:
-          - cut: {d: "M0 {{ header_height }} H{{ width }}"}
-          - for: i in range(1, min(plan.columns, len(strips) + 1))
-            cut: {d: "M{{ inset + i * strip_pitch - clearance }} {{ header_height }} V{{ height }}"}
-          - for: i in range(1, min(rows, len(sheet_turns) + 1))
-            if: plan.reveal == 'pile'
-            cut: {d: "M0 {{ strip_top + i * turn_height }} H{{ width }}"}
-      - if: folded
-        path: {d: "M{{ width / 2 }} 0.5 V{{ height - 0.5 }}", size: ["{{ width }}", "{{ height }}"], stroke: ink, stroke_width: 0.5, dash: [0.01, 1.6]}
-      - for: i, strip in enumerate(strips)
-        anchor: top-left
-        at: ["{{ inset + i * strip_pitch }}", "{{ strip_top }}"]
-        let:
-          letter: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(i if folded else sheet * plan.columns + i) % 26] }}"
-          is_last: "{{ strip[-1].number == len(printed) }}"
+      - if: plan.style in ['strips', 'pile']
+        anchor: top
+        at: [0, "{{ style.header }}"]
         column:
-          - {if: plan.reveal == 'strips', tab: !t "Strip {{ letter }}"}
-          - {if: folded, tab: !t "Side {{ letter }}"}
-          - for: turn in strip
-            book_turn: {turn: "{{ turn }}"}
-          - {if: foot_height and is_last, foot: !t No more turns! Add up your scores.}
-          - {if: folded and not is_last and i == 0, foot: !t "Turn over, and quickly cover side B."}
-          - {if: folded and not is_last and i == 1, foot: !t Go on to the next page.}
-          # A castle ends a short strip.
-          - if: len(strip) < rows
-            group:
-              size: ["{{ strip_width }}", "{{ turn_height }}"]
-              of:
-                - image: {file: card-castle.svg, size: "{{ min(strip_width, turn_height) * 0.82 }}"}
+          gap: "{{ turn_height }}"
+          of:
+            - cut: {d: "M0 0 H{{ style.width }}"}
+            - {for: "turn in strips[0][:rows - 1]", if: plan.style == 'pile', cut: {d: "M0 0 H{{ style.width }}"}}
+      - if: plan.style == 'fold'
+        path: {d: "M0 0 V{{ style.height - 1 }}", stroke: ink, stroke_width: 0.5, dash: [0.01, 1.6]}
+      - anchor: bottom-left
+        at: [0.3, 0]
+        row:
+          - for: place, strip in enumerate(strips)
+            row:
+              - book_strip: {turns: "{{ strip }}", place: "{{ place }}", count: "{{ sheet * plan.columns + place }}"}
+              - if: place + 1 < plan.columns
+                group:
+                  size: [6, 0]
+                  of:
+                    - {if: plan.style != 'fold', cut: {d: "M0 0 V{{ strip_height }}"}}

@@ -44,7 +44,7 @@ pieces:
                   - !t <b>Those who lasted longest all score.</b> Write down their count and their names. For totals, just ask; the rules break a tie.
             - table:
                 gap: 1
-                behind: {if: nth, tint: {fill: "{{ 'mist' if nth % 2 else 'rose' }}", radius: 3.6}}
+                behind: {row_tint: {nth: "{{ nth }}"}}
                 of:
                   - paging: header
                     margin: [3, 0]

@@ -4,8 +4,13 @@ include: [castle.yaml]
 
 let:
   bonus_rules: {same: !t if it’s this tower’s colour, different: !t if its colour is not above}
-  # More or wider doors than the usual three are drawn smaller.
-  door_scale: "{{ min(1, 136 / sum([max(len(d.colours), 3) * 10 + 12 for d in doors])) }}"
+  door_widths: "{{ [max(len(door.colours), 3) * 10 + 8 for door in doors] }}"
+  # More or wider doors than the usual three are drawn smaller, and playpress reads `door_scale` to warn of it.
+  door_scale: "{{ min(1, 136 / (sum(door_widths) + 4 * len(doors))) }}"
+  # Stands in for each door that the example leaves out.
+  unopened: [{symbol: "", filled: []}]
+  # How many letters tell the colours' names apart, from one to three.
+  initials: "{{ min([3] + [n for n in [1, 2] if len(unique([lower(colour_name(each)[:n]) for each in colours])) == len(colours)]) }}"
 
 components:
   # `built` and `opened` fill in the bonus spaces and doors, as in example.yaml.
@@ -19,16 +24,19 @@ components:
       - rect: {size: [251.6, "{{ lawn }}"], radius: 1.2, fill: leaf, stroke: ink, stroke_width: 0.4}
         anchor: top
         at: [0, 45.6]
-      - for: i, plan in enumerate(towers)
-        bonus_space: {plan: "{{ plan }}", card: "{{ built[i].bonus if i < len(built) else false }}", captions: "{{ captions }}"}
-        anchor: top
-        at: ["{{ (i - (len(towers) - 1) / 2) * tower_pitch }}", -0.2]
+      - anchor: top
+        at: [0, -0.2]
         scale: "{{ tower_scale }}"
+        row:
+          gap: 1.5
+          of:
+            - for: plan, filled in zip(towers, built + unbuilt * len(towers))
+              bonus_space: {plan: "{{ plan }}", card: "{{ filled.bonus }}", captions: "{{ captions }}"}
       - anchor: bottom
         at: [0, -2.6]
         scale: "{{ door_scale }}"
         row:
-          - for: i, plan in enumerate(doors)
+          - for: i, state in zip(range(len(doors)), opened + unopened * len(doors))
             row:
               - if: i > 0
                 group:
@@ -37,11 +45,7 @@ components:
                     - if: captions
                       image: {file: castle-ivy.svg, size: [6, auto]}
                       anchor: bottom
-              - door:
-                  plan: "{{ plan }}"
-                  symbol: "{{ opened[i].symbol if i < len(opened) else '' }}"
-                  filled: "{{ opened[i].filled if i < len(opened) else [] }}"
-                  captions: "{{ captions }}"
+              - door: {number: "{{ i }}", symbol: "{{ state.symbol }}", filled: "{{ state.filled }}", captions: "{{ captions }}"}
 
   # The Sparkle Kitty Bonus space that hangs under a tower.
   bonus_space:
@@ -74,13 +78,13 @@ components:
         let: {colour: "{{ colour_name(card.colour) }}", name: "{{ get(card, 'word', '') or capital(card.kind) }}"}
         at: [8.4, -0.8]
 
-  # A door: a circle for its symbol, a square for each colour, and a shield with its points.
+  # A door, numbered from 0: a circle for its symbol, a square for each colour, and a shield with its points.
   door:
-    params: {plan: required, symbol: "", filled: [], captions: true}
-    let: {width: "{{ max(len(plan.colours), 3) * 10 + 8 }}"}
-    size: ["{{ width }}", 30.3]
+    params: {number: required, symbol: "", filled: [], captions: true}
+    let: {plan: "{{ doors[number] }}"}
+    size: ["{{ door_widths[number] }}", 30.3]
     body:
-      - image: {file: "castle-{{ 'gate' if len(plan.colours) > 3 else 'door' }}.svg", size: ["{{ width }}", 30.3], fit: stretch}
+      - image: {file: "castle-{{ 'gate' if len(plan.colours) > 3 else 'door' }}.svg", size: full, fit: stretch}
       - ellipse: {size: 12.8, fill: gold, stroke: ink, stroke_width: 0.3}
         at: [0, -6]
       - ellipse: {size: 11, fill: white, stroke: ink, stroke_width: 0.3}
@@ -93,30 +97,53 @@ components:
           gap: 0.7
           of:
             - for: colour in plan.colours
-              door_square: {colour: "{{ colour }}", filled: "{{ colour in filled }}", captions: "{{ captions }}"}
-      - at: ["{{ width / 2 - 4.6 }}", -9.3]
+              if: captions
+              door_square: {colour: "{{ colour }}", filled: "{{ colour in filled }}"}
+            - for: colour in plan.colours
+              if: not captions
+              example_square: {colour: "{{ colour }}", filled: "{{ colour in filled }}"}
+      - anchor: right
+        pivot: centre
+        at: [-4.6, -9.3]
         group:
           - image: {file: castle-shield.svg, size: [9, 9.9]}
           - prize: {points: "{{ plan.points }}", won: "{{ len(filled) == len(plan.colours) }}"}
 
-  # Drawn small, a square has room only for as many letters as tell the colours apart.
+  # A square to colour in, with its colour's pattern and name.
   door_square:
-    params: {colour: required, filled: false, captions: true}
-    let:
-      white: "{{ 9.2 if captions else 7.4 }}"
-      name: "{{ colour_name(colour) }}"
-      letters: "{{ min([3] + [n for n in [1, 2] if len(unique([lower(colour_name(each)[:n]) for each in colours])) == len(colours)]) }}"
-    size: [9.6, 12.6]
+    params: {colour: required, filled: false}
     body:
-      - rect: {size: [9.6, 12.6], radius: 1.3, fill: "{{ colour }}-light"}
-      - rect: {size: [9.6, "{{ white }}"], radius: 1.3, fill: "{{ colour if filled else 'white' }}", stroke: ink, stroke_width: 0.25}
-        anchor: top
-      - rect: {size: [9.6, 12.6], radius: 1.3, stroke: ink}
-      - if: captions
-        colour_chip: {colour: "{{ colour }}", size: 3.6}
+      - square_frame: {colour: "{{ colour }}", filled: "{{ filled }}", height: 9.2}
+      - colour_chip: {colour: "{{ colour }}", size: 3.6}
         anchor: top-left
       - if: filled
-        path: {d: M0 2 L1.6 3.8 L4.6 0, stroke: "{{ colour }}-label", stroke_width: 0.9}
-        at: "{{ [0.7, -0.4] if captions else [0, -2.6] }}"
-      - text: {value: "{{ name if captions else capital(name[:letters]) }}", pt: "{{ 7 if captions else 13.5 }}", leading: 1, min_pt: 4, max_size: [8.8, auto]}
-        at: [0, "{{ 4.45 if captions else 3.7 }}"]
+        tick: {colour: "{{ colour }}"}
+        at: [0.7, -0.4]
+      - text: {value: "{{ colour_name(colour) }}", pt: 7, leading: 1, min_pt: 4, max_size: [8.8, auto]}
+        at: [0, 4.45]
+
+  # The example is printed small, so its squares have initials for names.
+  example_square:
+    params: {colour: required, filled: false}
+    body:
+      - square_frame: {colour: "{{ colour }}", filled: "{{ filled }}", height: 7.4}
+      - if: filled
+        tick: {colour: "{{ colour }}"}
+        at: [0, -2.6]
+      - text: {value: "{{ capital(colour_name(colour)[:initials]) }}", pt: 13.5, leading: 1, min_pt: 4, max_size: [8.8, auto]}
+        at: [0, 3.7]
+
+  # `height` is that of the part to colour in.
+  square_frame:
+    params: {colour: required, filled: required, height: required}
+    size: [9.6, 12.6]
+    body:
+      - rect: {size: full, radius: 1.3, fill: "{{ colour }}-light"}
+      - rect: {size: [full, "{{ height }}"], radius: 1.3, fill: "{{ colour if filled else 'white' }}", stroke: ink, stroke_width: 0.25}
+        anchor: top
+      - rect: {size: full, radius: 1.3, stroke: ink}
+
+  tick:
+    params: {colour: required}
+    body:
+      - path: {d: M0 2 L1.6 3.8 L4.6 0, stroke: "{{ colour }}-label", stroke_width: 0.9}
