@@ -164,6 +164,16 @@ components:
         scale: "{{ plan.badge / 10 }}"
       - ellipse: {size: "{{ plan.badge }}", fill: gold, stroke: ink, stroke_width: "{{ outline }}"}
 
+  # All that is the same for every turn. Each turn of a pile is cut out, so each says whose it is.
+  turn_backdrop:
+    size: ["{{ strip_width }}", "{{ turn_height }}"]
+    body:
+      - {badge: {}, margin: "{{ caption_room }}", at: "{{ centre.badge }}"}
+      - if: style.caption
+        text: {value: "{{ whose }}", size: [full, 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
+        anchor: bottom
+        at: [0, -3]
+
   book_card:
     params: {card: required}
     body:
@@ -182,7 +192,7 @@ components:
     let: {left: "{{ turn.cards[0] }}", right: "{{ turn.cards[1] }}"}
     size: ["{{ strip_width }}", "{{ turn_height }}"]
     body:
-      - {badge: {}, margin: "{{ caption_room }}", at: "{{ centre.badge }}"}
+      - turn_backdrop: {}
       - text: {value: "{{ turn.number }}", font: title, pt: "{{ plan.badge * 1.8 }}", min_pt: 4, max_size: ["{{ plan.badge * 0.86 }}", auto]}
         margin: "{{ caption_room }}"
         at: "{{ centre.badge }}"
@@ -195,6 +205,7 @@ components:
     let:
       letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
       is_last: "{{ turns[-1].number == len(printed) }}"
+    size: ["{{ strip_width }}", "{{ strip_height }}"]
     body:
       # Under a tab that has grown, the strip shrinks a little.
       - fit_in: [auto, "{{ strip_height - style.top }}"]
@@ -220,17 +231,24 @@ components:
                     group:
                       size: ["{{ strip_width }}", "{{ turn_height }}"]
                       of: [{image: {file: card-castle.svg, size: "{{ min(strip_width, turn_height) }}"}, scale: 0.82}]
-      # Each turn of a pile is cut out, so each says whose it is.
-      - if: style.caption
-        anchor: top
-        grid:
-          columns: 1
-          cell: ["{{ strip_width }}", "{{ turn_height }}"]
+
+  # A cut under the header, one after each strip, and in a pile one after each turn. None is made along the page's edge.
+  cuts:
+    params: {turn_count: required, strip_count: required}
+    size: ["{{ style.width }}", "{{ strip_height }}"]
+    body:
+      - anchor: top
+        column:
+          gap: "{{ turn_height }}"
           of:
-            - for: turn in turns
-              text: {value: "{{ whose }}", size: [full, 3.2], pt: 7.5, min_pt: 4, leading: 1, wrap: false}
-              anchor: bottom
-              at: [0, -3]
+            - cut: {d: "M0 0 H{{ style.width }}"}
+            - {for: "n in range(min(turn_count, rows - 1))", if: plan.style == 'pile', cut: {d: "M0 0 H{{ style.width }}"}}
+      - anchor: left
+        at: [-2.7, 0]
+        row:
+          - for: n in range(min(strip_count, plan.columns - 1))
+            cut: {d: "M0 0 V{{ strip_height }}"}
+            margin: [0, 0, 0, "{{ strip_width + 6 }}"]
 
   cut:
     params: {d: required}
@@ -248,25 +266,15 @@ pieces:
     front:
       - header: {}
         anchor: top
-      # Every cut runs straight across what is left of the page.
       - if: plan.style in ['strips', 'pile']
-        anchor: top
-        at: [0, "{{ style.header }}"]
-        column:
-          gap: "{{ turn_height }}"
-          of:
-            - cut: {d: "M0 0 H{{ style.width }}"}
-            - {for: "turn in strips[0][:rows - 1]", if: plan.style == 'pile', cut: {d: "M0 0 H{{ style.width }}"}}
+        cuts: {turn_count: "{{ len(strips[0]) }}", strip_count: "{{ len(strips) }}"}
+        anchor: bottom
       - if: plan.style == 'fold'
         path: {d: "M0 0 V{{ style.height - 1 }}", stroke: ink, stroke_width: 0.5, dash: [0.01, 1.6]}
       - anchor: bottom-left
         at: [0.3, 0]
         row:
-          - for: place, strip in enumerate(strips)
-            row:
-              - book_strip: {turns: "{{ strip }}", place: "{{ place }}", count: "{{ sheet * plan.columns + place }}"}
-              - if: place + 1 < plan.columns
-                group:
-                  size: [6, 0]
-                  of:
-                    - {if: plan.style != 'fold', cut: {d: "M0 0 V{{ strip_height }}"}}
+          gap: 6
+          of:
+            - for: place, strip in enumerate(strips)
+              book_strip: {turns: "{{ strip }}", place: "{{ place }}", count: "{{ sheet * plan.columns + place }}"}
