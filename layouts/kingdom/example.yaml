@@ -1,6 +1,20 @@
 # The finished playmat that the rules score as a worked example.
 format: 1
+include: [game.yaml]
 let:
+  # The lines of the score chart that it earns.
+  earned:
+    towers: "{{ sum([plan.points for plan in towers]) }}"
+    both_2_story: "{{ get(points, 'both_2_story', 0) }}"
+    both_3_story: "{{ get(points, 'both_3_story', 0) }}"
+    same_colour_towers: "{{ points.same_colour_towers }}"
+    most_symbols: "{{ 2 * points.most_symbol }}"
+    most_colours: "{{ 2 * points.most_colour }}"
+    doubles: "{{ 2 * points.double }}"
+    most_doubles: "{{ 2 * points.double }}"
+    doors: "{{ sum([plan.points for plan in doors[:1]]) }}"
+    shiny: "{{ max(shiny_holes - 1, 0) * points.shiny }}"
+    bonus_spaces: "{{ points.bonus_space }}"
   example:
     symbols: [heart, star, crown, flower]
     # Left to right, each from its top window down. `bonus` is the card in the space beneath, or false.
@@ -40,32 +54,16 @@ let:
     # Count what is on the paper: a door's symbol once, and each of its coloured squares.
     symbol_counts:
       - {symbol: heart, count: 3, rival: 4, points: 0}
-      - {symbol: star, count: 5, rival: 2, points: 3}
-      - {symbol: crown, count: 3, rival: 3, points: 3}
+      - {symbol: star, count: 5, rival: 2, points: "{{ points.most_symbol }}"}
+      - {symbol: crown, count: 3, rival: 3, points: "{{ points.most_symbol }}"}
       - {symbol: flower, count: 3, rival: 5, points: 0}
     colour_counts:
-      - {colour: red, count: 6, rival: 4, points: 3}
+      - {colour: red, count: 6, rival: 4, points: "{{ points.most_colour }}"}
       - {colour: green, count: 2, rival: 5, points: 0}
-      - {colour: blue, count: 6, rival: 3, points: 3}
+      - {colour: blue, count: 6, rival: 3, points: "{{ points.most_colour }}"}
       - {colour: yellow, count: 4, rival: 5, points: 0}
       - {colour: purple, count: 1, rival: 4, points: 0}
-    # The score chart.
-    score:
-      towers: 20
-      both_2_story: 2
-      both_3_story: 3
-      same_colour_towers: 5
-      most_symbols: 6
-      most_colours: 6
-      doubles: 2
-      most_doubles: 2
-      bad_doubles: 0
-      doors: 5
-      all_doors: 0
-      shiny: 8
-      no_shiny_used: 0
-      no_shiny_left: 0
-      bonus_spaces: 4
-      no_wilds: 0
-      all_wilds: 0
-    total: 63
+    score: "{{ earned }}"
+    total: >-
+      {{ earned.towers + earned.both_2_story + earned.both_3_story + earned.same_colour_towers + earned.most_symbols
+      + earned.most_colours + earned.doubles + earned.most_doubles + earned.doors + earned.shiny + earned.bonus_spaces }}

@@ -13,8 +13,8 @@ components:
           align: top
           of:
             - tower_scores: {width: 35}
-            - {symbol_scores: {width: 29}, fit_in: [auto, 39.5], max_scale: 1}
-            - {colour_scores: {width: 38}, fit_in: [auto, 39.5], max_scale: 1}
+            - symbol_scores: {width: 29}
+            - colour_scores: {width: 38}
             - double_scores: {width: 42}
             - shiny_scores: {width: 42}
             - wild_scores: {width: 35}
@@ -35,15 +35,14 @@ components:
         at: [92, 9]
       - anchor: top
         at: [0, 35]
-        fit_in: [auto, 146.2]
-        max_scale: 1.76
+        scale: 1.76
         column:
           gap: 5
           of:
             - row: {gap: 3, align: top, of: [tower_scores: {}, symbol_scores: {}, colour_scores: {}]}
             - row: {gap: 3, align: top, of: [double_scores: {}, shiny_scores: {}, wild_scores: {}]}
 
-  # The chart's six columns.
+  # The chart's six columns. There is room for four symbols and five colours, and more are drawn smaller.
   tower_scores:
     params: {width: 42}
     size: ["{{ width }}", auto]
@@ -62,12 +61,16 @@ components:
     body:
       - column:
           - score_heading: {words: !t Most symbols, width: "{{ width }}"}
-          - for: symbol in symbols
-            row:
-              gap: 1.2
-              of:
-                - drawn: {symbol: "{{ symbol }}", size: 5.8}
-                - count_line: {worth: "{{ points.most_symbol }}"}
+          - fit_in: [auto, 26.4]
+            max_scale: 1
+            column:
+              - for: symbol in symbols
+                row:
+                  size: ["{{ width }}", auto]
+                  gap: 1.2
+                  of:
+                    - drawn: {symbol: "{{ symbol }}", size: 5.8}
+                    - count_line: {worth: "{{ points.most_symbol }}"}
           - score_note: {words: !t "Count each one.\nThe most scores, ties too.", width: 29}
 
   colour_scores:
@@ -76,12 +79,17 @@ components:
     body:
       - column:
           - score_heading: {words: !t Most colours, width: "{{ width }}"}
-          - for: colour in colours
-            row:
-              - colour_chip: {colour: "{{ colour }}", size: 4.6}
-              - text: {value: "{{ colour_name(colour) }}", size: [10.2, auto], pt: 7.5, min_pt: 4, align: left, wrap: false}
-                margin: [0, 0.3, 0, 0.9]
-              - count_line: {worth: "{{ points.most_colour }}"}
+          - fit_in: [auto, 33]
+            max_scale: 1
+            column:
+              - for: colour in colours
+                row:
+                  size: ["{{ width }}", auto]
+                  of:
+                    - colour_chip: {colour: "{{ colour }}", size: 4.6}
+                    - text: {value: "{{ colour_name(colour) }}", size: [10.2, auto], pt: 7.5, min_pt: 4, align: left, wrap: false}
+                      margin: [0, 0.3, 0, 0.9]
+                    - count_line: {worth: "{{ points.most_colour }}"}
 
   double_scores:
     params: {width: 42}

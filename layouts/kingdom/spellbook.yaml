@@ -105,7 +105,8 @@ components:
                   - book_title: {}
                   - code_plaque: {width: 48, caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"}
                   - chosen_symbols: {}
-            - row:
+            - margin: [0.45, 0]
+              row:
                 gap: 6
                 of:
                   - for: step in steps
@@ -115,7 +116,6 @@ components:
                       of:
                         - image: {file: "{{ step.picture }}", size: 11}
                         - text: {value: "{{ step.words }}", size: [full, 11.4], pt: 10, align: left, leading: 1.03}
-                          margin: [0, 0.3, 0, 0]
 
   book_title:
     body:

@@ -86,9 +86,20 @@ def test_fewer_turns_a_page_are_clearly_larger(cli):
 def test_whatever_is_cut_out_keeps_the_game_code(cli, turns, cut_out):
     code = "W" * 24
     cli("kingdom", "spellbook", "--code", code, "--turns-per-page", turns)
-    heading, *others = (word for word in Pdf("output/kingdom-spellbook.pdf").words(0) if "WWW" in word.text)
-    assert "".join(word.text for word in others) == code * cut_out
-    assert min(word.pt for word in (heading, *others)) >= 6
+    pieces = [word for word in Pdf("output/kingdom-spellbook.pdf").words(0) if set(word.text) == {"W"}]
+    # The heading has it too.
+    assert "".join(word.text for word in pieces) == code * (cut_out + 1)
+    assert min(word.pt for word in pieces) >= 6
+
+
+@pytest.mark.parametrize(("name", "is_on_one_line"), [("I" * 28, True), ("W" * 14, False)])
+def test_a_tab_grows_by_the_width_of_its_words_and_not_their_letters(cli, write, name, is_on_one_line):
+    roster = write("class.csv", f"name,group\nAda,{name}\nBo,Owls\n")
+    report = cli("kingdom", "spellbook", "--roster", roster, "--code", "OAK", "--json").json
+    words = Pdf("output/kingdom-spellbook.pdf").words(0)
+    names, codes = ([word for word in words if word.text == text][1:] for text in (name, "OAK"))
+    assert (len(names), len(codes), report["warnings"]) == (3, 3, [])
+    assert (abs(names[0].y - codes[0].y) < 1) == is_on_one_line
 
 
 def test_slides_show_the_same_deal_one_turn_a_page(cli):

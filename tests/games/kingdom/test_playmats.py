@@ -85,7 +85,7 @@ def test_a_playmat_shows_only_the_games_symbols(printed, edited, kind):
 
 
 def test_the_rainbows_names_lie_between_its_lines(printed, edited):
-    folder = edited("sky.yaml", "if done else 'ink' }}", "if done else '#008080' }}")
+    folder = edited("sky.yaml", "size: [10.4, full],", "size: [10.4, full], fill: '#008080',")
     names = where(printed("playmat", "--players", 1, "--layouts", folder).pixels(0, 12), "#008080", 60)
     folder = edited("sky.yaml", 'value: "{{ colour_name(colour) }}"', 'value: ""')
     lines = inked(printed("playmat", "--players", 1, "--layouts", folder).pixels(0, 12))
@@ -147,6 +147,20 @@ def test_the_junior_pages_follow_their_numbers(printed, edited):
     assert "and 2 more for each full tower" in text
     assert " ".join(map(str, range(1, 26))) in text
     assert "25 26" not in text
+
+
+def test_a_fifth_symbol_shrinks_its_column_of_the_chart(cli, edited):
+    folder = edited(
+        "game.yaml", "symbols: [heart, star, crown, flower]", "symbols: [heart, star, crown, flower, gem]"
+    )
+    pdf = Pdf(
+        cli("kingdom", "playmat", "--players", 1, "--layouts", folder, "--json").json["files"][0]["path"]
+    )
+    worths = [word for word in pdf.words(0) if word.text == "+3"]
+    smallest = min(word.pt for word in worths)
+    shrunk = [word.y for word in worths if word.pt < smallest + 0.1]
+    assert len(shrunk) == 5
+    assert max(shrunk) < pdf.find("Count").y
 
 
 @pytest.mark.parametrize(

@@ -47,3 +47,16 @@ def test_longer_rules_take_another_page_and_do_not_shrink(cli, tmp_path):
     pdf = Pdf("output/kingdom-rules.pdf")
     added = [word.pt for page in range(len(pdf)) for word in pdf.words(page) if word.text == "Abracadabra!"]
     assert (len(pdf), added) == (4, [pytest.approx(10, abs=0.01)] * 150)
+
+
+def test_the_pictures_and_the_example_follow_a_changed_game(cli, tmp_path):
+    cli("new", "kingdom", "mine")
+    game = tmp_path / "mine" / "game.yaml"
+    text = game.read_text(encoding="utf-8").replace("different, points: 10", "different, points: 12")
+    game.write_text(
+        text.replace("[red, yellow, blue], points", "[red, yellow, blue, green], points"), encoding="utf-8"
+    )
+    cli("kingdom", "rules", "--layouts", "mine")
+    pdf = Pdf("output/kingdom-rules.pdf")
+    assert "red yellow blue green" in pdf.text(0)
+    assert "2+3+12+3+2 22" in pdf.text(2)

@@ -15,6 +15,7 @@ from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.playmat import BlackOut, Fill, Playmat
 from playpress.games.kingdom.rules import Card
 from playpress.games.kingdom.scoring import Tally, score, scores, winner
+from playpress.kit.sources import SOURCES
 from playpress.spec import read_values
 
 FULL_TOWERS = (
@@ -408,7 +409,7 @@ def test_score_wins_then_towers_then_doors_then_shinies_then_youth(kingdom):
 
 
 def test_the_worked_example_is_legal_and_scored_rightly(mat, kingdom):
-    example = read_values(files.LAYOUTS / "kingdom" / "example.yaml")["example"]
+    example = read_values(files.LAYOUTS / "kingdom" / "example.yaml", SOURCES)["example"]
     assert example["symbols"] == kingdom.symbols
     for tower, bonus, shown in zip(mat.towers, mat.bonus_spaces, example["towers"], strict=True):
         for it in shown["windows"]:
@@ -438,7 +439,7 @@ def test_the_worked_example_is_legal_and_scored_rightly(mat, kingdom):
 
     assert Tally.of(mat) == tally("count", len(mat.circled))
     lines = score(mat, tally("rival", example["rival_doubles"]))
-    assert lines == dict(example["score"])
+    assert {line: points for line, points in lines.items() if points} == dict(example["score"])
     assert sum(lines.values()) == example["total"]
     for rows, points in ((symbols, "most_symbol"), (colours, "most_colour")):
         assert all(
