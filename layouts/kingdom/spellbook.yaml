@@ -70,7 +70,7 @@ let:
     long: {width: "{{ room.width }}", height: "{{ min(room.height, 17) }}"}
   shape: "{{ card_shapes[plan.card] }}"
   card_scale: "{{ min(room.width / shape.width, room.height / shape.height) }}"
-  # The centres of the badge and of the two cards. With fixed places, a class's games share their drawings.
+  # The centres of the badge and of the pair of cards. A row for each turn would slow a large class's pack by a quarter.
   centres:
     beside: {badge: ["{{ -shape.width * card_scale - gap }}", 0], cards: ["{{ badge_room / 2 }}", 0]}
     above: {badge: [0, "{{ -(shape.height * card_scale + gap) / 2 }}"], cards: [0, "{{ badge_room / 2 }}"]}
