@@ -92,7 +92,7 @@ def test_whatever_is_cut_out_keeps_the_game_code(cli, turns, cut_out):
     assert min(word.pt for word in pieces) >= 6
 
 
-@pytest.mark.parametrize(("name", "is_on_one_line"), [("i" * 28, True), ("W" * 12, False)])
+@pytest.mark.parametrize(("name", "is_on_one_line"), [("i" * 28, True), ("W" * 10, False)])
 def test_a_tab_grows_by_the_width_of_its_words_and_not_their_length(cli, write, name, is_on_one_line):
     roster = write("class.csv", f"name,table\nAda,{name}\nBo,{name}\nCy,Owls\nDi,Owls\n")
     report = cli("kingdom", "spellbook", "playmat", "--roster", roster, "--code", "OAK", "--json").json
