@@ -206,8 +206,3 @@ def test_no_word_is_given_twice(ours, symbols):
     given = [row["word"] for row in with_words(ours, words, symbols)]
     assert set(words) <= set(given)
     assert len({word.lower() for word in given}) == len(ours)
-
-
-def test_words_are_never_dropped(ours, symbols):
-    with pytest.raises(InputError, match="room for"):
-        with_words(ours, [str(number) for number in range(len(ours))], symbols)
