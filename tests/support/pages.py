@@ -32,8 +32,8 @@ def serving(folder, *arguments):
 
 
 def settled(page, state="ready"):
-    page.locator("#counter:not([data-state=working])").wait_for(timeout=PATIENCE)
-    expect(page.locator("#counter")).to_have_attribute("data-state", state)
+    page.locator("#game-screen:not([data-state=working])").wait_for(timeout=PATIENCE)
+    expect(page.locator("#game-screen")).to_have_attribute("data-state", state)
 
 
 def downloaded(page, act=None):

@@ -1,4 +1,4 @@
-"""Finds what is amiss in a folder's translations: gaps, leftovers, slips, and text that no longer fits."""
+"""Checks a folder's translations for missing, unused and faulty entries, and for text that no longer fits."""
 
 import filecmp
 from collections.abc import Callable, Iterator, Sequence
@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from playpress.base import files
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, quoted, warning
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, warning
 from playpress.base.geometry import magnification
 from playpress.base.languages import Language, tags
-from playpress.base.languages.language import GAPS_HINT
 from playpress.base.languages.messages import faults
 from playpress.base.languages.po_files import read_catalogue
 from playpress.base.progress import Progress
@@ -20,7 +19,7 @@ from playpress.compose.extents import drawn
 from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import TextRun
 from playpress.design.wording import (
-    Wording,
+    Messages,
     is_engine,
     page_wording,
     wording_for,
@@ -61,7 +60,9 @@ def language_faults(
             continue
         for problem in _drawing_faults(Press(replace(settings, language=tag), progress), layouts, as_written):
             # Gaps have been listed one by one.
-            if (problem.message, problem.place) not in known and not (found and problem.hint == GAPS_HINT):
+            if (problem.message, problem.place) not in known and not (
+                found and problem.code == "language-has-gaps"
+            ):
                 yield replace(problem, condition=phrase("with-choice", choice=Field("language"), value=tag))
 
 
@@ -72,47 +73,43 @@ def _is_copied(path: Path) -> bool:
 
 
 def entry_faults(
-    folder: Path, tag: str, path: Path, words_of: Callable[[Path], Wording]
+    folder: Path, tag: str, path: Path, words_of: Callable[[Path], Messages]
 ) -> Iterator[Diagnostic]:
     wording, entries = wording_for(folder, tag, words_of), read_catalogue(path).entries
     known = wording | words_of(tags.ENGINE)
-    update = "`playpress translate FOLDER`"
     for message, entry in entries.items():
-        if message not in known:
-            yield warning(
-                f"{quoted(message.text)} is no longer printed", entry.place, f"{update} sets it aside."
-            )
-        elif entry.forms:
-            yield from (Diagnostic(what, entry.place, cure) for what, cure in faults(message, entry.forms))
+        if message in known and entry.forms:
+            yield from faults(message, entry.forms, entry.place)
+        # The page's words change with each release, through no fault of the game's.
+        elif message not in known and (is_engine(folder) or not message.context.startswith("page:")):
+            yield warning("translation-unused", entry.place, value=message.text)
     if tags.base_of(tag) == tags.base_of(written_language_of(folder)):
         return
     language = Language(tag, tags.files_for(tag, [*language_folders(folder), tags.ENGINE]))
     # A game prints without the page's words.
     needed = wording.keys() - ({} if is_engine(folder) else page_wording()).keys()
     for message in (each for each in wording if each in needed and not language.has(each)):
-        place, hint = Place(files.shown(path)), f"{update} adds it."
+        place, hint = Place(files.shown(path)), None
         if message in entries:
-            place, hint = entries[message].place, "Fill in each msgstr, and take off any `fuzzy` mark."
-        what = quoted(message.text) + (f" ({message.context})" if message.context else "")
-        yield warning(f"{what} has no translation into {tag}", place, hint)
+            place, hint = entries[message].place, phrase("fill-in-translation")
+        context = message.context and f" ({message.context})"
+        yield warning(
+            "translation-missing", place, hint=hint, value=message.text, context=context, language=tag
+        )
 
 
 def _stray_files(folder: Path) -> Iterator[Diagnostic]:
     for path in sorted((folder / tags.FOLDER).glob("[!.]*")):
         name = path.name if path.is_dir() else path.stem
         if (path.is_dir() or path.suffix.lower() == ".po") and not tags.tag_of(name):
-            hint = "Name it with the language's tag, like es or pt-BR."
-            yield warning(
-                "this is not named after a language, so it is not used", Place(files.shown(path)), hint
-            )
+            yield warning("language-file-misnamed", Place(files.shown(path)))
 
 
 def _drawing_faults(press: Press, layouts: Sequence[Path], as_written: Sizes) -> Findings:
     for place, sizes in _sentence_sizes(press, layouts).items():
         for pt, words in sizes.items():
             if pt < BODY_PT <= min(as_written.get(place, [0])):
-                message = f"the text {quoted(words)} shrinks to {pt:g} pt to fit"
-                press.findings.warn(message, place, f"Say it more briefly, so that it stays at {BODY_PT} pt.")
+                press.findings.warn("translation-shrinks", place, value=words, size=pt, least=BODY_PT)
     return press.findings
 
 
@@ -121,11 +118,9 @@ def _sentence_sizes(press: Press, layouts: Sequence[Path]) -> Sizes:
     sizes: Sizes = {}
     log = FaultLog(press.findings)
     for path in layouts:
-        try:
+        pieces = {}
+        with press.findings.collecting():
             pieces = dict.fromkeys(press.section(path).pieces)
-        except InputError as error:
-            press.findings.add(*error.diagnostics)
-            continue
         for piece, face in [(each, side) for each in pieces for side in (each.front, each.back) if side]:
             log.add(quality_faults(piece, face, press.extents), piece.row)
             for item in drawn(face):

@@ -11,7 +11,7 @@ from playpress.base.languages.plurals import plural_forms
 from playpress.base.languages.po_files import USUAL_PLURALS, message_of, plural_rule, read_po
 from playpress.base.outbox import Outbox, outbox
 from playpress.base.report import Report, WrittenFile
-from playpress.design.wording import Wording, wording_for, wording_of, written_language_of
+from playpress.design.wording import Messages, wording_for, wording_of, written_language_of
 from playpress.kit.folders import meant
 from playpress.kit.language_choice import language_folders
 
@@ -23,11 +23,9 @@ def translate(folder: Path | str, *languages: str, force: bool = False) -> Repor
     """
     folder = meant(Path(folder))
     if not folder.is_dir():
-        hint = "Name the folder of your game. For a built-in one, first: playpress new GAME FOLDER --extends."
-        raise InputError(f"{files.shown(folder)} is not a folder", hint=hint)
+        raise InputError("no-folder-to-translate", path=files.shown(folder))
     if not (wording := wording_of(folder)):
-        hint = "Put !t before each text in its layouts, like value: !t Your turn."
-        raise InputError(f"nothing in {files.shown(folder)} is marked for translation", hint=hint)
+        raise InputError("nothing-to-translate", path=files.shown(folder))
     existing = tags.files_in(folder)
     contents = {}
     for tag in map(tags.read_tag, languages or existing):
@@ -39,7 +37,7 @@ def translate(folder: Path | str, *languages: str, force: bool = False) -> Repor
     return Report(tuple(map(WrittenFile, written)))
 
 
-def _renew_template(folder: Path, wording: Wording, box: Outbox) -> Path:
+def _renew_template(folder: Path, wording: Messages, box: Outbox) -> Path:
     """A template that someone has typed translations into is theirs."""
     name = f"{tags.FOLDER}/{tags.TEMPLATE}"
     files.check_inside(path := folder / name, folder)
@@ -89,7 +87,7 @@ def _has_words(entry: polib.POEntry) -> bool:
     return bool(entry.msgstr or any(entry.msgstr_plural.values()) or entry.tcomment)
 
 
-def _template(wording: Wording, tag: str) -> polib.POFile:
+def _template(wording: Messages, tag: str) -> polib.POFile:
     po = polib.POFile(wrapwidth=0)
     po.metadata = {
         "Language": tag.replace("-", "_"),

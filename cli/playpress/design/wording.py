@@ -7,7 +7,6 @@ from pathlib import Path
 from playpress.base.diagnostics import Findings, Place
 from playpress.base.languages import Language, Message, phrases, tags
 from playpress.base.languages.language import Translation
-from playpress.base.languages.page import WORDING, page_messages
 from playpress.kit.folders import layouts_in
 from playpress.kit.language_choice import ENGINE_FOLDERS, written_in
 from playpress.kit.lookup import kit_in
@@ -22,13 +21,13 @@ class Use:
     about: str = ""
 
 
-Wording = dict[Message, Use]
+Messages = dict[Message, Use]
 
 
-class _Listener(Language):
+class _Recorder(Language):
     def __init__(self) -> None:
         super().__init__()
-        self.heard: Wording = {}
+        self.messages: Messages = {}
 
     @property
     def terms(self) -> object:
@@ -36,7 +35,7 @@ class _Listener(Language):
 
     def translation(self, message: Message, place: Place | None = None, about: str = "") -> Translation:
         if place:
-            self.heard.setdefault(message, Use(about=about)).places[place] = None
+            self.messages.setdefault(message, Use(about=about)).places[place] = None
         return super().translation(message, place, about)
 
 
@@ -57,30 +56,33 @@ def written_language_of(folder: Path) -> str:
     return next(map(written_in, layouts_of(folder)), tags.SOURCE)
 
 
-def wording_of(folder: Path) -> Wording:
+def wording_of(folder: Path) -> Messages:
     """In the order of the files' lines. The engine's folder has its phrases and the page's words too."""
     return _printed_wording(folder) | (page_wording() if is_engine(folder) else {})
 
 
-def _printed_wording(folder: Path) -> Wording:
-    listener, findings = _Listener(), Findings()
+def _printed_wording(folder: Path) -> Messages:
+    recorder, findings = _Recorder(), Findings()
     for path in layouts_of(folder):
-        load_layout(path, findings, listener)
+        load_layout(path, findings, recorder)
     findings.stop_on_errors()
     if not is_engine(folder) and (kit := kit_in(folder)) and kit.read_in:
-        kit.read_in(listener)
+        kit.read_in(recorder)
     own = {message: Use() for message in (phrases.ALL if is_engine(folder) else ())}
-    return own | dict(sorted(listener.heard.items(), key=lambda each: _first(each[1])))
+    return own | dict(sorted(recorder.messages.items(), key=lambda each: _first(each[1])))
 
 
-def page_wording() -> Wording:
-    return {message: Use({Place(WORDING.name): None}) for message in page_messages().values()}
+def page_wording() -> Messages:
+    own = {
+        message: Use({Place(phrases.PAGE_WORDS.name): None}) for message in phrases.page_messages().values()
+    }
+    return own | {message: Use({Place("problems"): None}) for message in phrases.problem_messages()}
 
 
-def wording_for(folder: Path, tag: str, words_of: Callable[[Path], Wording] = wording_of) -> Wording:
+def wording_for(folder: Path, tag: str, words_of: Callable[[Path], Messages] = wording_of) -> Messages:
     """A game in a language that the engine lacks has to translate the engine's words too."""
-    is_served = is_engine(folder) or tags.is_built_in(tag)
-    return words_of(folder) | ({} if is_served else words_of(tags.ENGINE))
+    is_known = is_engine(folder) or tags.is_built_in(tag)
+    return words_of(folder) | ({} if is_known else words_of(tags.ENGINE))
 
 
 def _first(use: Use) -> tuple[str, int]:

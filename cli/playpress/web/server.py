@@ -1,17 +1,31 @@
-"""Runs an application on 127.0.0.1 until it is interrupted."""
+"""Runs an application on 127.0.0.1 until it is interrupted, and serves its files."""
 
 import asyncio
 import errno
 import socket
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext, suppress
+from pathlib import Path
 
 import uvicorn
+from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from playpress.base.diagnostics import InputError
 
 HOST = "127.0.0.1"
+FRESH = {"Cache-Control": "no-store"}
+
+# Not `mimetypes`, which on Windows takes whatever the registry says that a script is.
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".ttf": "font/ttf",
+    ".pdf": "application/pdf",
+}
 
 
 def listen(port: int | None, usual_port: int) -> socket.socket:
@@ -21,9 +35,10 @@ def listen(port: int | None, usual_port: int) -> socket.socket:
     except OSError as error:
         if port is None:
             return listen(0, usual_port)
-        why = "is in use" if error.errno == errno.EADDRINUSE else "may not be used"
-        hint = "Choose another with --port, or leave --port out for any that is free."
-        raise InputError(f"port {port} {why}", hint=hint) from None
+        is_in_use = error.errno == errno.EADDRINUSE
+        raise InputError(
+            "port-in-use" if is_in_use else "port-not-allowed", field="port", value=str(port)
+        ) from None
 
 
 def run(
@@ -59,3 +74,7 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._entered.aclose()
         await super().shutdown(sockets)
+
+
+def file_response(name: str, content: bytes) -> Response:
+    return Response(content, headers=FRESH, media_type=_MEDIA_TYPES[Path(name).suffix])

@@ -4,7 +4,7 @@ import polib
 import pytest
 
 import playpress
-from playpress.web.app.wording import Wording
+from playpress.web.app.wording import PageWording
 
 
 def problems(folder):
@@ -57,10 +57,10 @@ def test_a_new_language_counts_in_its_own_way_in_print_and_on_the_page(snap, tag
     assert len(entry.msgstr_plural) == len(groups)
     entry.msgstr_plural = {form: f"{entry.msgid_plural} {group}" for form, group in enumerate(groups)}
     po.save()
-    wording, key = Wording(tag, [snap]), entry.msgctxt.removeprefix("page:")
+    wording, key = PageWording(tag, [snap]), entry.msgctxt.removeprefix("page:")
     for group, counts in groups.items():
         assert wording.for_scripts()[key][group].split()[-1] == group
-        assert {wording.say(key, count=count).split()[-1] for count in counts} == {group}
+        assert {wording.text(key, count=count).split()[-1] for count in counts} == {group}
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,7 @@ def test_a_class_that_release_0_2_stored_opens_and_is_cleaned(visit, app, typed)
 def test_an_unclear_list_asks_for_its_column(teacher):
     teacher.get_by_label("Class list").fill("Lunch\tWho\nSoup\tAda\nPasta\tBo")
     assert names(teacher, "blocked") == []
-    assert not re.search(r"--\w|pasted|playpress-", teacher.locator("#counter").inner_text())
+    assert not re.search(r"--\w|pasted|playpress-", teacher.locator("#game-screen").inner_text())
     teacher.get_by_label("Column with the names").select_option(label="Column 2: Who")
     assert {"Ada", "Bo"} <= set(names(teacher))
 

@@ -15,7 +15,7 @@ WORDS = """[document.title, document.body.textContent, ...[...document.querySele
 
 
 @pytest.fixture(scope="module")
-def shop(tmp_path_factory, own_home):
+def address(tmp_path_factory, own_home):
     folder = tmp_path_factory.mktemp("games") / "mine"
     playpress.new("kingdom", folder, extends=True)
     translated(folder, "qps")
@@ -26,14 +26,14 @@ def shop(tmp_path_factory, own_home):
 @pytest.mark.parametrize(
     ("locale", "page"), [("qps-MX", "qps"), ("en-US", "en-US"), ("en-AU", "en-GB"), ("ja", "en-GB")]
 )
-def test_the_page_follows_the_browser(shop, visit, locale, page):
-    opened = visit(shop, locale=locale)
-    opened.wait_for_url(f"{shop}{page}.html")
+def test_the_page_follows_the_browser(address, visit, locale, page):
+    opened = visit(address, locale=locale)
+    opened.wait_for_url(f"{address}{page}.html")
     expect(opened.locator("html")).to_have_attribute("lang", page)
 
 
-def test_no_word_is_left_out_and_a_third_more_fits_a_phone(shop, visit):
-    page = visit(f"{shop}qps.html#game=mine&code=ÖK-1&paper=a4", viewport={"width": 360, "height": 740})
+def test_no_word_is_left_out_and_a_third_more_fits_a_phone(address, visit):
+    page = visit(f"{address}qps.html#game=mine&code=ÖK-1&paper=a4", viewport={"width": 360, "height": 740})
     page.locator("#language").evaluate("(choice) => choice.replaceChildren()")
     shown = re.sub(r"Sparkle\W?Kingdom", "", page.evaluate(WORDS))
     assert set(re.findall("[A-Za-z]{2,}", shown)) == set()
@@ -41,12 +41,12 @@ def test_no_word_is_left_out_and_a_third_more_fits_a_phone(shop, visit):
     assert pseudo("Shiny Moon") in downloaded(page, page.locator("#download").click).text()
 
 
-def test_a_choice_keeps_the_form_is_remembered_and_travels_in_the_link(shop, visit):
-    page = visit(f"{shop}#game=mine&code=OAK-7&paper=a4")
+def test_a_choice_keeps_the_form_is_remembered_and_travels_in_the_link(address, visit):
+    page = visit(f"{address}#game=mine&code=OAK-7&paper=a4")
     page.get_by_label("Language").select_option("qps")
     page.wait_for_url(re.compile(r"qps\.html#.*OAK-7"))
     settled(page)
     expect(visit(page.url, locale="en-US").locator("html")).to_have_attribute("lang", "qps")
-    page.goto(shop)
-    page.wait_for_url(f"{shop}qps.html")
+    page.goto(address)
+    page.wait_for_url(f"{address}qps.html")
     assert pseudo("Shiny Moon") in downloaded(page, page.locator("[data-paper=a4]").click).text()

@@ -65,8 +65,8 @@ def test_a_link_to_a_game_skips_the_shelf_unless_the_script_is_lost(visit, own_a
     page.route("**/main.js", lambda route: held.append(route))
     with page.expect_request("**/fonts/*"):
         page.goto(f"{own_app}#game=my+bingö", wait_until="commit")
-    expect(page.locator("#counter")).to_be_attached()
-    assert not page.locator("#shelf").is_visible()
+    expect(page.locator("#game-screen")).to_be_attached()
+    assert not page.locator("#game-list").is_visible()
     assert [url for url in asked if url.endswith(".webp")] == []
     held[0].abort()
     expect(page.get_by_role("link", name="A4 PDF").first).to_be_visible()
@@ -86,7 +86,7 @@ def test_choices_redraw_the_pages_in_view_and_keep_the_code(visit, app):
     expect(page.locator("#settings li")).to_have_text(
         ["A4", "Actual size (100%)", "One-sided", "Black and white"]
     )
-    page.locator("#table").scroll_into_view_if_needed()
+    page.locator("#page-pictures").scroll_into_view_if_needed()
     assert first.screenshot() != coloured
     expect(page.locator(".sheet")).to_have_count(len(pdf))
     expect(page.locator(".sheet").last.locator("img")).to_have_count(0)
@@ -212,7 +212,7 @@ def test_the_usual_kit_downloads_before_the_engine_has_answered(visit, own_app):
     page = visit("about:blank")
     slow_down(page)
     page.goto(f"{own_app}#game=my+bingö")
-    code = json.loads(page.locator("#shop").text_content())["games"][0]["code"]
+    code = json.loads(page.locator("#page-data").text_content())["games"][0]["code"]
     assert code in downloaded(page).text()
     assert code in page.url
 
@@ -221,7 +221,7 @@ def test_nothing_is_lost_while_the_server_is_away(form):
     form.route("**/ask", lambda route: route.abort())
     form.get_by_label("Names", exact=True).fill("Ada")
     settled(form, "failed")
-    expect(form.locator("#till")).to_contain_text("playpress has stopped")
+    expect(form.locator("#download-panel")).to_contain_text("playpress has stopped")
     form.unroute("**/ask")
     form.get_by_role("button", name="Try again").click()
     assert "Ada" in downloaded(form).text()

@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageStat
 import playpress
 from playpress.base.diagnostics import Diagnostic, Place
 from playpress.web.app.problems import Problems
-from playpress.web.app.request_handler import Desk
+from playpress.web.app.request_handler import RequestHandler
 from playpress.web.app.static_files import PAGE
 from playpress.web.app.wording import Wording
 from support.pdfs import Pdf
@@ -25,13 +25,13 @@ FIVE = [{"name": name} for name in ("Ada", "Bo", "Cy", "Dee", "Eve")]
 
 
 @pytest.fixture(scope="module")
-def desk(bingo):
-    return Desk(["kersplatt", "kingdom", bingo])
+def handler(bingo):
+    return RequestHandler(["kersplatt", "kingdom", bingo])
 
 
 @pytest.fixture
-def kit(desk):
-    return lambda game="my bingö", **more: desk.answer(
+def kit(handler):
+    return lambda game="my bingö", **more: handler.answer(
         {"ask": "kit", "game": game, "paper": "a4", **more}, {}
     )
 
@@ -109,25 +109,25 @@ def test_a_name_at_fault_is_pointed_out(kit):
         ("names", "Name\nMary Jane Smith", "Guessed what to call 1 pupil"),
     ],
 )
-def test_a_problem_starts_with_its_row_unless_it_lists_its_rows(desk, ask, content, start):
-    (problem,) = desk.answer({"ask": ask}, {"list.csv": content.encode()}).json["problems"]
+def test_a_problem_starts_with_its_row_unless_it_lists_its_rows(handler, ask, content, start):
+    (problem,) = handler.answer({"ask": ask}, {"list.csv": content.encode()}).json["problems"]
     assert problem["message"].startswith(start)
 
 
-def test_the_order_of_names_is_noted_everywhere(desk, cli, write):
+def test_the_order_of_names_is_noted_everywhere(handler, cli, write):
     roster = write("class.csv", "Name\nQuill Ada\nTolk Ben")
     run, note = cli("kingdom", "playmat", "--roster", roster), '"Quill" for "Quill Ada". If surnames do'
     assert (run.out.count(note), run.err) == (1, "")
     assert note in cli("kingdom", "playmat", "--roster", roster, "--json").json["notes"][1]
     for language, words in (("en-GB", note), ("de", '"Quill" für "Quill Ada"')):
-        reply = desk.answer({"ask": "names", "language": language}, {"class.csv": roster.read_bytes()})
+        reply = handler.answer({"ask": "names", "language": language}, {"class.csv": roster.read_bytes()})
         (problem,) = reply.json["problems"]
         assert (words in problem["message"], problem["severity"]) == (True, "warning")
 
 
-def test_only_the_columns_that_are_asked_for_come_back(desk):
+def test_only_the_columns_that_are_asked_for_come_back(handler):
     content = b"Name,Allergies,Title,Playmat\nAda,nuts,Miss,Junior"
-    reply = desk.answer({"ask": "names", "columns": ["title", "playmat"]}, {"class.csv": content})
+    reply = handler.answer({"ask": "names", "columns": ["title", "playmat"]}, {"class.csv": content})
     assert reply.json["pupils"][0]["columns"] == {"playmat": "Junior"}
 
 
@@ -170,41 +170,43 @@ def test_a_problem_keeps_the_users_words_and_loses_our_paths(tmp_path):
     ]
 
 
-def test_a_class_list_gives_only_what_is_printed_and_what_there_is_to_choose(desk):
+def test_a_class_list_gives_only_what_is_printed_and_what_there_is_to_choose(handler):
     rows = "Name,Email,Class\nAda Lovelace,ada@school.test,2A\nSam King,sam@school.test,2B\n"
-    whole = desk.answer({"ask": "names"}, {"class.csv": rows.encode("utf-16")}).json
+    whole = handler.answer({"ask": "names"}, {"class.csv": rows.encode("utf-16")}).json
     assert (whole["columns"], whole["classes"]) == (["Name", "Email", "Class"], ["2A", "2B"])
     assert not re.search("@|playpress-", json.dumps(whole))
     assert "Lovelace" not in json.dumps(whole["pupils"])
-    one = desk.answer({"ask": "names", "classes": "2B", "given_name": "whole"}, {"c.csv": rows.encode()}).json
+    one = handler.answer(
+        {"ask": "names", "classes": "2B", "given_name": "whole"}, {"c.csv": rows.encode()}
+    ).json
     assert ([pupil["name"] for pupil in one["pupils"]], one["problems"]) == (["Sam King"], [])
 
 
-def test_a_picture_is_the_pdfs_own_page(desk, kit, pdf_of):
+def test_a_picture_is_the_pdfs_own_page(handler, kit, pdf_of):
     reply = kit()
-    (png,) = desk.answer({"ask": "picture", "page": 1, "pixels": 594}, reply.files).files.values()
+    (png,) = handler.answer({"ask": "picture", "page": 1, "pixels": 594}, reply.files).files.values()
     picture, page = Image.open(io.BytesIO(png)), pdf_of(reply).image(1, px_per_mm=2)
     assert max(picture.size) in (594, 595)
     assert max(ImageStat.Stat(page).stddev) > 10
     assert max(ImageStat.Stat(ImageChops.difference(picture.reduce(12), page.reduce(12))).mean) < 1
 
 
-def test_progress_only_rises_and_can_end_the_work(desk):
+def test_progress_only_rises_and_can_end_the_work(handler):
     request, shares = {"ask": "kit", "game": "my bingö", "paper": "a4", "pupils": FIVE, "group_size": "1"}, []
-    desk.answer(request, {}, shares.append)
+    handler.answer(request, {}, shares.append)
     assert shares == sorted(shares)
     assert shares[0] < 0.1 < 0.9 < shares[-1] <= 1
     with pytest.raises(ZeroDivisionError):
-        desk.answer(request, {}, lambda share: 1 / 0)
+        handler.answer(request, {}, lambda share: 1 / 0)
 
 
 @pytest.mark.parametrize(
     "asked",
     [{}, {"ask": "names"}, {"ask": "kit", "game": "hopscoff", "paper": "a4"}, {"ask": "kit", "game": 1}],
 )
-def test_a_request_that_the_page_could_not_make_is_refused(desk, asked):
+def test_a_request_that_the_page_could_not_make_is_refused(handler, asked):
     with pytest.raises(ValueError, match=r"\w"):
-        desk.answer(asked, {})
+        handler.answer(asked, {})
 
 
 def test_it_needs_nothing_that_a_browser_lacks(bingo):
@@ -214,11 +216,11 @@ sys.modules.update(dict.fromkeys(["starlette", "uvicorn", "typst"]))
 threading.Thread = None
 import reportlab.pdfbase.pdfdoc  # It imports Pillow if that is there, and does not use it.
 sys.modules.update(dict.fromkeys(name for name in sys.modules if name.startswith("PIL")))
-from playpress.web.app.request_handler import Desk
-desk = Desk([{str(bingo)!a}])
-pupils = desk.answer({{"ask": "names"}}, {{"a.txt": b"Ada"}}).json["pupils"]
-kit = desk.answer({{"ask": "kit", "game": {bingo.name!a}, "paper": "a4", "pupils": pupils}}, {{}})
-print(desk.answer({{"ask": "picture", "page": 0, "pixels": 50}}, kit.files).files["page.png"][1:4])
+from playpress.web.app.request_handler import RequestHandler
+handler = RequestHandler([{str(bingo)!a}])
+pupils = handler.answer({{"ask": "names"}}, {{"a.txt": b"Ada"}}).json["pupils"]
+kit = handler.answer({{"ask": "kit", "game": {bingo.name!a}, "paper": "a4", "pupils": pupils}}, {{}})
+print(handler.answer({{"ask": "picture", "page": 0, "pixels": 50}}, kit.files).files["page.png"][1:4])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "b'PNG'"
 

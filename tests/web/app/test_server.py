@@ -42,7 +42,11 @@ def test_an_upload_that_is_too_large_is_refused_unread(own_app):
 
 
 def test_only_the_pages_files_and_the_games_offered_can_be_had(own_app, bingo):
-    assert [send(own_app, path)[0] for path in ("/main.js", "/../desk.py", "/game.html")] == [200, 404, 404]
+    assert [send(own_app, path)[0] for path in ("/main.js", "/../handler.py", "/game.html")] == [
+        200,
+        404,
+        404,
+    ]
     assert b'"refusal"' in send(own_app, request=KIT | {"game": str(bingo)})[1]
     assert send(own_app)[0] == 400
 

@@ -7,17 +7,17 @@ from playpress.base import files
 from playpress.base.diagnostics import InputError
 from playpress.base.progress import silent
 from playpress.spec.scope import reading_with
-from playpress.web.app.request_handler import Desk
+from playpress.web.app.request_handler import RequestHandler
 from playpress.web.site import tree
 from playpress.web.site.extracts import ExtractReader
-from playpress.web.site.pictures import stock
+from playpress.web.site.pictures import print_variants
 
 
 class Published:
     def __init__(self, folder):
         self.original, self.copy = folder, folder.parent / "root" / tree.GAMES / folder.name
         with files.guarding_inputs():
-            _, made = stock(Desk([folder]), folder.parent / "store", silent)
+            _, made = print_variants(RequestHandler([folder]), folder.parent / "store", silent)
             tree.lay_out_game(folder.parent / "root", folder.name, folder, files.inputs(), made)
         self.bytes = b"".join(path.read_bytes() for path in self.copy.rglob("*.*"))
 
@@ -31,7 +31,7 @@ class Published:
         assert theirs.files == ours.files, theirs.json
 
     def _answer(self, folder, choices):
-        return Desk([folder]).answer({"ask": "kit", "game": "game", "paper": "a4", **choices}, {})
+        return RequestHandler([folder]).answer({"ask": "kit", "game": "game", "paper": "a4", **choices}, {})
 
 
 @pytest.fixture

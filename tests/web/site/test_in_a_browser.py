@@ -16,7 +16,7 @@ from support.pdfs import Pdf
 CODE = "PANDA-472"
 # Each way to a font: the games' own, Noto, the CJK collection and emoji; and both ways to order right-to-left.
 SCRIPTS = ["Łucja", "Nguyễn", "Ζωή", "Алёна", "ليلى", "נועה (2)", "प्रिया", "น้ำผึ้ง", "美咲", "김민준", "Mia 🦄"]
-STATE = "document.querySelector('#counter:not([data-state=working])')?.dataset.state"
+STATE = "document.querySelector('#game-screen:not([data-state=working])')?.dataset.state"
 ASK = """async ([kind, request, upload]) => {
   const files = upload ? [new File([new Uint8Array(upload[1])], upload[0])] : [];
   const answer = await (await import("./transport.js")).ask(kind, request, { files });
@@ -122,7 +122,7 @@ def test_a_lost_font_and_a_crashing_engine_are_errors_and_can_be_tried_again(tab
     assert host.lost.isdisjoint(host.served)
     tab.fill("#names", "ሰላም")
     settled(tab, "failed")
-    assert "Check the connection" in tab.inner_text("#till")
+    assert "Check the connection" in tab.inner_text("#download-panel")
     host.lost.clear()
 
     # Each try starts two engines at most, so the fourth is the first to run.
@@ -136,7 +136,7 @@ def test_a_lost_font_and_a_crashing_engine_are_errors_and_can_be_tried_again(tab
     tab.click("#try-again")
     settled(tab, "failed")
     assert len(crashes) == 2
-    assert "This browser cannot" in tab.inner_text("#till")
+    assert "This browser cannot" in tab.inner_text("#download-panel")
     tab.click("#try-again")
     settled(tab)
     assert len(crashes) == 3
@@ -188,7 +188,7 @@ def test_default_kits_download_without_javascript(new_page, host, commanded, wor
     page = new_page(java_script_enabled=False)
     page.goto(host.url)
     pdf = downloaded(page, page.locator("[data-game=kingdom] [data-paper=letter]").click)
-    code = json.loads(page.text_content("#shop"))["games"][0]["code"]
+    code = json.loads(page.text_content("#page-data"))["games"][0]["code"]
     assert_alike(pdf, commanded("kingdom", "--code", code, "--paper", "letter"))
 
 
@@ -196,8 +196,8 @@ def test_a_browser_that_is_too_old_says_so_and_offers_the_ready_made_kits(page, 
     page.add_init_script("delete window.DecompressionStream")
     page.goto(f"{host.url}#game=kingdom")
     settled(page, "failed")
-    assert "This browser is too old" in page.inner_text("#till")
-    assert "Kingdom" in downloaded(page, page.locator("#till [data-paper=a4]").click).text()
+    assert "This browser is too old" in page.inner_text("#download-panel")
+    assert "Kingdom" in downloaded(page, page.locator("#download-panel [data-paper=a4]").click).text()
 
 
 def test_apache_does_not_take_the_packs_for_something_to_unpack(page, workshop):
@@ -215,9 +215,9 @@ def test_firefox_and_webkit_print_the_same(other_browser, host, commanded, tmp_p
     # Not by way of index.html, which is replaced by a language's page at a moment of the browser's choosing.
     browser.goto(f"{host.url}en-US.html#game=kingdom&code={CODE}&paper=a4")
     browser.evaluate(KEEP_BLOBS)
-    assert browser.wait_for(STATE) == "ready", browser.text("#till")
+    assert browser.wait_for(STATE) == "ready", browser.text("#download-panel")
     browser.type("#names", names)
-    assert browser.wait_for(STATE) == "ready", browser.text("#till")
+    assert browser.wait_for(STATE) == "ready", browser.text("#download-panel")
     browser.wait_for("document.querySelector('.sheet:not(.old) img')?.naturalWidth > 100")
     (tmp_path / "site.pdf").write_bytes(b64decode(browser.evaluate(DOWNLOAD)))
     command = commanded("kingdom", "--code", CODE, "--names", names, "--language", "en-US")

@@ -5,14 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from playpress.base import files
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
+from playpress.base.diagnostics import Findings, InputError, Place
 from playpress.base.languages import tags
-from playpress.base.languages.messages import PLACEHOLDER, Message, faults
+from playpress.base.languages.messages import faults
+from playpress.base.wording import PLACEHOLDER, Message
 
 if TYPE_CHECKING:
     from playpress.base.languages.po_files import Catalogue
-
-GAPS_HINT = "`playpress check FOLDER` lists them, and `playpress translate FOLDER` adds them to the file."
 
 
 class Translation(NamedTuple):
@@ -40,7 +39,7 @@ class Language:
 
     @property
     def terms(self) -> object:
-        """Equal for languages that can share what is compiled. Gaps are found by compiling, so each run must."""
+        """A cache key for compiled layouts. A language with gaps shares nothing, so that each run warns of them."""
         return self if self._has_gaps else (self.tag, self._written, self._catalogues)
 
     @property
@@ -64,25 +63,17 @@ class Language:
     def _look_up(self, message: Message, place: Place | None) -> Translation:
         for catalogue in self._catalogues:
             if (entry := catalogue.entries.get(message)) and entry.forms:
-                if wrong := [
-                    Diagnostic(what, entry.place, cure) for what, cure in faults(message, entry.forms)
-                ]:
+                if wrong := list(faults(message, entry.forms, entry.place)):
                     raise InputError.of(wrong)
                 return Translation(entry.forms, catalogue.form_for)
         if self.tag:
             written = self._written if place and not files.is_built_in(place.file) else tags.SOURCE
             # A file for another region's spelling holds only what differs.
             if tags.base_of(written) != tags.base_of(self.tag):
-                self._warn_of_gaps()
+                self._has_gaps = True
+                file = Place(files.shown(self.paths[0])) if self.paths else None
+                self._findings.warn("language-has-gaps", file, language=self.tag)
         return Translation(message.forms)
-
-    def _warn_of_gaps(self) -> None:
-        self._has_gaps = True
-        self._findings.warn(
-            f"some words have no translation into {self.tag}, so they are printed as written",
-            Place(files.shown(self.paths[0])) if self.paths else None,
-            GAPS_HINT,
-        )
 
 
 def _read(path: Path) -> "Catalogue":
@@ -105,9 +96,6 @@ def chosen(tag: str, is_asked: bool, folders: Sequence[Path], written: str, find
         return Language(written if "-" in written else tag, engine, written, findings)
     if not tags.is_built_in(tag):
         raise tags.unknown(tag, *folders)
-    findings.warn(
-        f"this has no translation into {tag}, so it is printed as written",
-        Place(files.shown(folders[0])),
-        f"It has {', '.join(tags.languages_in(*folders, written=written))}. `playpress translate` starts another.",
-    )
+    languages = tags.languages_in(*folders, written=written)
+    findings.warn("language-missing", Place(files.shown(folders[0])), language=tag, languages=languages)
     return AS_WRITTEN

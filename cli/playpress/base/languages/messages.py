@@ -1,34 +1,36 @@
-"""A piece of wording as translators see it, and what a translation of it has to keep."""
+"""Checks that a translation keeps the placeholders and tags of its original."""
 
 import re
 from collections.abc import Iterator, Sequence
 
+from playpress.base.diagnostics import Diagnostic, Place, error
 from playpress.base.wording import PLACEHOLDER as PLACEHOLDER
-from playpress.base.wording import Message as Message
+from playpress.base.wording import Message, phrase
 
 _TAG = re.compile(r"</?[^\W\d][^<>]*>")
 
 
-def faults(message: Message, forms: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """What is wrong with a translation, and the cure."""
+def faults(message: Message, forms: Sequence[str], place: Place) -> Iterator[Diagnostic]:
     source = " ".join(message.forms)
     names, tags = _placeholders(source), _tags(source)
     for form in forms:
         for name in sorted(_placeholders(form) - names):
-            known = f"Its placeholders are {', '.join(sorted(names))}" if names else "It has no placeholders"
-            yield f"the translation has an unknown placeholder, {name}", f"{known}. They are not translated."
-        if re.search("[{}]", PLACEHOLDER.sub("", form)) and not re.search(
-            "[{}]", PLACEHOLDER.sub("", source)
-        ):
-            yield "the translation has a stray brace", "Write each placeholder just as the original does."
+            hint = None if names else phrase("has-no-placeholders")
+            yield error("translation-unknown-placeholder", place, hint=hint, value=name, names=sorted(names))
+        if _has_stray_brace(form) and not _has_stray_brace(source):
+            yield error("translation-stray-brace", place)
         for tag in sorted(_tags(form) - tags):
-            yield f"the translation has a tag that the original lacks, {tag}", "Copy the original's tags."
+            yield error("translation-unknown-tag", place, value=tag)
         for tag in sorted(tags):
             if tag[1] == "/" and form.count(tag) != len(re.findall(rf"<{re.escape(tag[2:-1])}\b", form)):
-                yield f"the translation's {tag} tags are not in pairs", "Close each tag that is opened."
+                yield error("translation-unpaired-tag", place, value=tag)
     # One plural form may spell its number out.
     for name in sorted(names - _placeholders(" ".join(forms))):
-        yield f"the translation leaves out {name}", "Put it where it belongs in the sentence."
+        yield error("translation-lacks-placeholder", place, value=name)
+
+
+def _has_stray_brace(text: str) -> bool:
+    return bool(re.search("[{}]", PLACEHOLDER.sub("", text)))
 
 
 def _placeholders(text: str) -> set[str]:

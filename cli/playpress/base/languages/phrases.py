@@ -1,6 +1,9 @@
-"""The words that the engine itself prints. A context here also tells a translator where they stand."""
+"""The engine's own words, and the page's. A context here also tells a translator where they stand."""
 
-from playpress.base.languages.messages import Message
+from functools import cache
+from pathlib import Path
+
+from playpress.base.wording import TRANSLATED, Message, entries_in
 
 
 def _footer(text: str) -> Message:
@@ -34,3 +37,27 @@ TWO_SIDED = {
 LETTER = Message("Letter", context="a size of paper")
 
 ALL = (*(each for each in list(globals().values()) if isinstance(each, Message)), *TWO_SIDED.values())
+
+
+PAGE_WORDS = Path(__file__).parents[2] / "web" / "app" / "en.yaml"
+
+
+@cache
+def page_messages() -> dict[str, Message]:
+    """By their keys, which translators see as contexts."""
+    import yaml
+
+    entries = yaml.load(PAGE_WORDS.read_text(encoding="utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return {key: Message.of(entry, f"page:{key}") for key, entry in entries.items()}
+
+
+def translated_entries() -> dict[str, dict[str, Message]]:
+    """The problems that a visitor to the page can cause."""
+    return entries_in(*TRANSLATED, "page")
+
+
+def problem_messages() -> list[Message]:
+    """What the page shows of each of them."""
+    entries = translated_entries().values()
+    parts = (part for each in entries for part in (each["message"], each.get("page_hint", each.get("hint"))))
+    return [part for part in parts if part and part.text]

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from playpress.base import files, limits
 from playpress.base.decoding import decode, decode_unicode
-from playpress.base.diagnostics import Diagnostic, InputError, Place, quoted
-from playpress.base.languages.messages import Message
+from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.base.wording import Message
 
 if TYPE_CHECKING:
     import polib
@@ -19,7 +19,6 @@ NOTE = "X-Translation-Note"
 USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
 
 _LINE = re.compile(r'(#.*|(msg\w+(\[\d\])?\s+)?"([^"\\]|\\.)*")?')
-_HINT = 'Keep each text in straight quotes, "like this", and write a quote inside it as \\".'
 
 
 class Entry(NamedTuple):
@@ -54,9 +53,7 @@ def plural_rule(header: str, name: str) -> tuple[int, Callable[[float], int]]:
     """How many plural forms there are, and the choice among them. gettext takes only sums of `n`."""
     from gettext import c2py
 
-    error = InputError(
-        "its Plural-Forms header cannot be used", Place(name), f"Write it like: {USUAL_PLURALS}"
-    )
+    error = InputError("po-bad-plural-forms", Place(name), example=USUAL_PLURALS)
     if not (found := re.fullmatch(r"\s*nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?\s*", header)):
         raise error
     try:
@@ -86,8 +83,9 @@ def _catalogue(text: str, name: str) -> Catalogue:
         line = next((line for line in after if lines[line - 1].lstrip().startswith("msgstr")), after[0])
         message, place = message_of(entry), Place(name, line, lines[line - 1].strip()[:200])
         if message in entries:
-            hint = f"It is also on line {entries[message].place.line}. Keep one."
-            raise InputError(f"{quoted(message.text)} is translated twice", place, hint)
+            raise InputError(
+                "po-repeated-entry", place, value=message.text, line=str(entries[message].place.line)
+            )
         forms = (
             [entry.msgstr_plural.get(form, "") for form in range(count)] if message.plural else [entry.msgstr]
         )
@@ -101,15 +99,12 @@ def _parsed(text: str, name: str) -> "polib.POFile":
     # polib takes a line's last letter for its closing quote, and would lose it in silence.
     for number, line in enumerate(text.splitlines(), 1):
         if not _LINE.fullmatch(line.strip()):
-            raise InputError(
-                "this is not a line of a PO file", Place(name, number, line.strip()[:200]), _HINT
-            )
+            raise InputError("po-bad-line", Place(name, number, line.strip()[:200]))
     try:
         return polib.pofile(f"{text}\n", encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError) as error:
         found = re.search(r"line (\d+)", str(error))
-        hint = "Each entry is a msgid line and then a msgstr line."
-        raise InputError("this entry is out of order", Place(name, found and int(found[1])), hint) from None
+        raise InputError("po-out-of-order", Place(name, found and int(found[1]))) from None
 
 
 def _text(path: Path) -> tuple[str, tuple[Diagnostic, ...]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from playpress.base import files
-from playpress.base.diagnostics import InputError, quoted
+from playpress.base.diagnostics import InputError
 
 FOLDER = "languages"
 TEMPLATE = "template.pot"
@@ -32,8 +32,7 @@ def read_tag(typed: str) -> str:
 
 
 def unknown(typed: str, *folders: Path) -> InputError:
-    known = ", ".join(languages_in(ENGINE, *folders))
-    return InputError(f"there is no language {quoted(typed)}", hint=f"Choose from: {known}.")
+    return InputError("no-such-language", value=typed, languages=languages_in(ENGINE, *folders))
 
 
 def is_built_in(tag: str) -> bool:

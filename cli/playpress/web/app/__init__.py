@@ -1,10 +1,9 @@
-"""The page for parents and teachers. It has two halves, and neither knows how it is reached.
+"""The page for parents and teachers. It has two halves, which work the same on a server and in a static site.
 
-`shop.shop_files` gives the static files: the first screen, its scripts, pictures and fonts, and the default
-kits. They are made ahead, with the whole engine, and refer to each other only by relative addresses.
+`static_files` makes the first screen, its scripts, pictures and fonts, and the ready-made kits.
 
-`desk.Desk.answer` does all that the page asks for afterwards. It runs anywhere that the engine does, a
-browser included. `page/transport.js` is the one script that knows the way to it.
+`request_handler` does all that the page asks for afterwards, and also runs in a browser.
+`page/transport.js` is the one script that knows how to reach it.
 
-`server` joins the two on 127.0.0.1.
+`server` serves both on 127.0.0.1.
 """

@@ -1,136 +1,100 @@
-"""Prints the kit that the form describes."""
+"""Reads the form into a job, and prints it."""
 
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
-
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, Place
-from playpress.base.job import Game, Job, People
+from playpress.base.diagnostics import Findings, InputError, Place, warning
+from playpress.base.job import Game, Job, Pupil
 from playpress.base.languages import tags
 from playpress.base.progress import Progress
-from playpress.base.report import Report
 from playpress.base.settings import Output, PrintSettings
-from playpress.classroom import Roster, pupils_from_names
 from playpress.classroom.pupils import check_class_size
 from playpress.kit.codes import normalise
 from playpress.kit.lookup import kit_named
-from playpress.kit.model import Kit
 from playpress.kit.runner import run
 from playpress.web.app.problems import Problems
 from playpress.web.app.requests import KitRequest
 
 # The fields that are counts, and the least that each may be.
 _COUNTS = {"players": 1, "group_size": 1, "spares": 0, "games": 1, "sets": 1}
+_OTHER_FIELDS = ("paper", "ink", "backs", "two_sided", "label", "code", "names", "pupils", "words")
 
 
-def print_order(
+def print_kit(
     asked: KitRequest, folder: Path, printer: PrintSettings, problems: Problems, progress: Progress
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """Every field is checked first and alone, so that each mistake is shown, and in its place."""
-    counts, kit = _counts(asked, problems), kit_named(folder)
-    language = kit.nearest_language(asked.language)
-    if tags.base_of(language) != tags.base_of(asked.language):
-        problems.note("", problems.wording.say("not_translated"), severity="warning")
-    game = Game(
-        folder,
-        [asked.part] if asked.part else [],
-        _options(asked, kit.translated(language, Findings())[0], problems),
-        words=problems.source("words", ".txt", asked.words.encode()) if asked.words.strip() else None,
-        players=counts.get("players"),
-        games=counts.get("games", 1),
-        sets=counts.get("sets"),
-    )
-    with problems.of_field("code"):
-        game = replace(game, code=normalise(asked.code) if asked.code.strip() else None)
-    settings = replace(
-        printer,
-        paper=asked.paper,
-        ink=asked.ink,
-        backs=asked.backs,
-        two_sided=asked.two_sided,
-        language=language,
-    )
-    with problems.of_field("label"):
-        settings = replace(settings, label=asked.label.strip())
-    with problems.of_field("pupils" if asked.pupils else "names"):
-        roster = _roster(asked, problems)
+    job = _job(asked, folder, printer, problems)
     if problems.has_errors:
         return {}, {}
-    people = People(
-        names=[] if asked.pupils else [pupil.name for pupil in roster.pupils],
-        pupils=roster.pupils if asked.pupils else (),
-        group_size=counts.get("group_size"),
-        spares=counts.get("spares", 0),
-    )
-
-    def printed(game: Game) -> Report:
-        return run(Job([game], people, settings, Output(problems.scratch / "out")), progress=progress)
-
-    report = printed(game)
-    if not game.code and len(report.deals) > 1:
-        # The page keeps only the first code, so the others have to follow from it.
-        report = printed(replace(game, code=report.deals[0].code))
-    # The form keeps its other choices while one part is printed, so those that it has no use for are no slip.
-    problems.add(each for each in report.warnings if not (asked.part and each.code.endswith("-unused")))
-    problems.add_notes(report.notes)
-    files = {file.path.name: file.path.read_bytes() for file in report.files}
-    return _summary(report, settings), files
-
-
-def _counts(asked: KitRequest, problems: Problems) -> dict[str, int]:
-    counts = {}
-    for field, least in _COUNTS.items():
-        text = getattr(asked, field).strip()
-        if text.isdecimal() and len(text) < 10 and least <= int(text) <= limits.NAMES:
-            counts[field] = int(text)
-        elif text:
-            problems.note(field, problems.wording.say("not_a_count", least=least, most=limits.NAMES))
-    return counts
-
-
-def _options(asked: KitRequest, kit: Kit, problems: Problems) -> dict[str, Any]:
-    options = {}
-    problems.labels = {f"option-{name}": option.help or name for name, option in kit.options.items()}
-    for key, value in asked.options.items():
-        name = key.rpartition(".")[2]
-        with problems.of_field(f"option-{name}"):
-            option = kit.options.get(name)
-            if option:
-                # So that a message calls it what the page does.
-                label = problems.wording.say("field_name", label=problems.labels[f"option-{name}"])
-                option = structs.replace(option, name=label)
-            options[key] = option.read(value) if option else value
-    return options
-
-
-def _roster(asked: KitRequest, problems: Problems) -> Roster:
-    """Each pupil's place is their position in the page's list, which marks the one at fault."""
-    if asked.pupils:
-        check_class_size(len(asked.pupils), None)
-        source = str(problems.source("pupils"))
-        pupils = []
-        for number, row in enumerate(asked.pupils, 1):
-            name = " ".join(unicodedata.normalize("NFC", row.name).split())
-            pupils.append(replace(row, name=name, place=Place(source, number)))
-        return Roster(tuple(pupils))
-    if not asked.names.strip(" ,;"):
-        return Roster()
-    family, place = pupils_from_names(asked.names), Place(str(problems.source("names")))
-    problems.add(family.warnings, "names")
-    return Roster(tuple(replace(pupil, place=place) for pupil in family.pupils))
-
-
-def _summary(report: Report, settings: PrintSettings) -> dict[str, Any]:
+    report = run(job, progress=progress)
+    if not job.games[0].code and len(report.deals) > 1:
+        # Fresh codes are chosen one by one. The page keeps only the first, so the others have to follow from it.
+        report = run(job.changed(code=report.deals[0].code), progress=progress)
+    # The form keeps its other choices while one part is printed, so it is no mistake if they are unused.
+    problems.add(each for each in report.problems if not (asked.part and each.code.endswith("-unused")))
     first = report.files[0]
-    return {
+    summary = {
         "sheets": first.sheets,
         "pages": first.pages,
         "contents": [{"title": title, "first": start, "last": end} for title, start, end in first.contents],
         "codes": [deal.code for deal in report.deals],
         "links": [deal.link for deal in report.deals],
-        "sides": settings.flip if settings.is_two_sided and first.sheets else "one",
+        "sides": job.settings.flip if job.settings.is_two_sided and first.sheets else "one",
     }
+    return summary, {file.path.name: file.path.read_bytes() for file in report.files}
+
+
+def _job(asked: KitRequest, folder: Path, printer: PrintSettings, problems: Problems) -> Job:
+    """Each field is read by itself, so that every mistake is shown at once."""
+    kit, wording = kit_named(folder), problems.wording
+    language = kit.nearest_language(asked.language)
+    if tags.base_of(language) != tags.base_of(asked.language):
+        problems.add([warning("game-not-translated")])
+    kit, _ = kit.translated(language, Findings())
+    wording.parts = {name: part.help or name for name, part in kit.parts.items()}
+    for name, option in kit.options.items():
+        wording.options[name] = wording.options[option.field] = f"option-{name}", option.help or name
+
+    for key, value in asked.options.items():
+        name = key.rpartition(".")[2]
+        with problems.collecting(f"option-{name}"):
+            kit.values({name: value})
+    game = Game(folder, [asked.part] if asked.part else [], asked.options)
+    job = Job([game], settings=replace(printer, language=language), output=Output(problems.scratch / "out"))
+    for field in (*_COUNTS, *_OTHER_FIELDS):
+        value = getattr(asked, field)
+        if value := value.strip() if isinstance(value, str) else value:
+            with problems.collecting(field):
+                job = job.changed(**{field: _read(field, value, problems)})
+    return job
+
+
+def _read(field: str, value: Any, problems: Problems) -> Any:
+    match field:
+        case _ if field in _COUNTS:
+            if not (value.isdecimal() and len(value) < 10 and _COUNTS[field] <= int(value) <= limits.NAMES):
+                raise InputError("not-a-count", least=_COUNTS[field], most=limits.NAMES)
+            return int(value)
+        case "code":
+            return normalise(value)
+        case "names":
+            return [value] if value.strip(" ,;") else []
+        case "pupils":
+            check_class_size(len(value), None)
+            return _numbered(value, str(problems.upload("pupils")))
+        case "words":
+            return problems.upload("words", "pasted.txt", value.encode())
+    return value
+
+
+def _numbered(pupils: tuple[Pupil, ...], file: str) -> list[Pupil]:
+    """A pupil's place is their position in the page's list, so that the page can mark a faulty name."""
+    return [
+        replace(
+            pupil, name=" ".join(unicodedata.normalize("NFC", pupil.name).split()), place=Place(file, number)
+        )
+        for number, pupil in enumerate(pupils, 1)
+    ]

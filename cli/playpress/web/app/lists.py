@@ -22,7 +22,7 @@ _SAMPLED_ROWS, _MOST_COLUMNS = 25, 40
 
 def class_list(asked: NamesRequest, name: str, content: bytes, problems: Problems) -> dict[str, Any]:
     """The pupils; and, even if they cannot be read, the columns and classes that there are to choose from."""
-    path = problems.source("list", name, content)
+    path = problems.upload("list", name, content)
     people = People(
         roster=path,
         name_column=asked.name_column or None,
@@ -31,18 +31,17 @@ def class_list(asked: NamesRequest, name: str, content: bytes, problems: Problem
         classes_apart=asked.classes == APART,
     )
     pupils = []
-    with problems.of_field("list"):
+    with problems.collecting("list"):
         roster = roster_of(people)
-        problems.add(roster.warnings, "list")
-        problems.add_notes(roster.notes, "list")
+        problems.add(roster.problems, "list")
         pupils = [_as_json(pupil, asked.columns) for pupil in roster.pupils]
     return {"pupils": pupils, "columns": _columns(path), "classes": _classes(path, people.name_column)}
 
 
 def word_list(name: str, content: bytes, problems: Problems) -> dict[str, Any]:
     words: tuple[str, ...] = ()
-    with problems.of_field("words"):
-        found = read_words(problems.source("words", name, content))
+    with problems.collecting("words"):
+        found = read_words(problems.upload("words", name, content))
         problems.add(found.warnings, "words")
         words = found.words
     return {"words": list(words)}

@@ -1,30 +1,36 @@
 """One game as the first screen offers it, in one of its languages: its facts, pictures and ready-made kits."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import io
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import quote
 
 from playpress.base.diagnostics import InputError
-from playpress.base.job import Game
-from playpress.compose.scene import Page
+from playpress.base.geometry import MM_PER_INCH
+from playpress.base.job import Game, Job
+from playpress.compose.scene import Page, Piece, face_page
 from playpress.impose import Section
-from playpress.kit.engine import engine_named
 from playpress.kit.listing import GameInfo, info_of
 from playpress.kit.model import Kit
-from playpress.kit.press import Press
-from playpress.web.app import posters
-from playpress.web.app.request_handler import Desk
+from playpress.kit.runner import Run, run
+from playpress.web.app.request_handler import RequestHandler
+from playpress.write.digests import Likeness
 
 PAPERS = ("a4", "letter")
+BOARD_PIXELS, CARD_PIXELS = 720, 260
+_HAND = 3
 
 
-class Offer:
-    """A translation takes its code and its pictures' roles from the `original`, and is drawn only when asked for."""
+class ReadyMade:
+    """Nothing is drawn until it is asked for. A translation has the same code and pictures as the `original`."""
 
-    def __init__(self, desk: Desk, kit: Kit, language: str, original: "Offer | None" = None) -> None:
-        self._desk, self._kit, self._language = desk, kit, language
+    def __init__(
+        self, handler: RequestHandler, kit: Kit, language: str, original: "ReadyMade | None" = None
+    ) -> None:
+        self._handler, self._kit, self._language = handler, kit, language
         self._stem = f"{kit.name}-{language}" if original else kit.name
         self.original = original or self
 
@@ -46,8 +52,8 @@ class Offer:
         return f"pictures/{self._stem}-{role}.webp"
 
     def files(self) -> dict[str, Callable[[], bytes]]:
-        kits = {self.kit(paper): partial(self._ready_made, paper) for paper in PAPERS}
-        kits |= {path: partial(self._ready_made, "a4", part) for part, path in self.screens.items()}
+        kits = {self.kit(paper): partial(self._printed, paper) for paper in PAPERS}
+        kits |= {path: partial(self._printed, "a4", part) for part, path in self.screens.items()}
         return {**kits, **{self.picture(role): partial(self._webp, role) for role in self.original.pictures}}
 
     def as_json(self) -> dict[str, Any]:
@@ -56,55 +62,88 @@ class Offer:
             "kits": {paper: quote(self.kit(paper)) for paper in PAPERS},
             "screens": {part: quote(path) for part, path in self.screens.items()},
             "on_screen": [part.name for part in self._kit.parts.values() if part.web or part.together],
-            "has_backs": any(section.pieces[0].back for section in self.original._sections),
+            "has_backs": self.original._has_backs,
         }
 
     @cached_property
     def pictures(self) -> dict[str, Page]:
-        """The poster's, by their roles."""
-        cards = {f"card-{number}": card for number, card in enumerate(posters.hand_of(self._sections), 1)}
-        board = posters.board_of(self._sections)
+        """The game's picture is made of its own pieces: its board or mat, with a hand of cards in front."""
+        cards = {f"card-{number}": card for number, card in enumerate(_hand_of(self._sections), 1)}
+        board = _board_of(self._sections)
         return {"board": board, **cards} if board else cards
 
-    @cached_property
-    def _sections(self) -> list[Section]:
-        press, defaults = self._press(), self._kit.values({})
-        sections = []
-        for part in (each for each in self._kit.parts.values() if not (each.web or each.together)):
-            declared = press.composer(part.path).scope
-            values = {name: defaults[name] for name in defaults if name in declared}
-            sections.append(press.section(part.path, values, may_be_empty=True))
-        press.findings.stop_on_errors()
-        return [section for section in sections if section.pieces]
+    def _job(self, *parts: str) -> Job:
+        code = None if self.original is self else self.original._code or None
+        game = Game(self._kit.folder, parts, code=code)
+        return Job([game], settings=self._handler.printer).changed(ink="colour", language=self._language)
 
     @cached_property
+    def _whole(self) -> Run:
+        return Run(self._job())
+
+    @property
+    def _sections(self) -> Sequence[Section]:
+        return self._whole.documents[0].sections
+
+    @property
     def _code(self) -> str:
         """That of the ready-made kits."""
-        if "code" not in self.info.takes:
-            return ""
-        kit = self._kit
-        dealer = engine_named(kit.engine).dealer(self._press(), kit, Game(kit.folder), kit.values({}), None)
-        return dealer.codes(None, [max(kit.fewest, 2)])[0]
+        return next((deal.code for deal in self._whole.deals), "")
 
-    def _press(self) -> Press:
-        return Press(replace(self._desk.printer, ink="colour", language=self._language))
+    @cached_property
+    def _has_backs(self) -> bool:
+        sections = list(self._sections)
+        for part in self._kit.parts.values():
+            if part.extra and not (part.web or part.together):
+                # It may have nothing to print with the usual choices.
+                with suppress(InputError):
+                    sections += Run(self._job(part.name)).documents[0].sections
+        return any(section.pieces[0].back for section in sections)
 
     def _webp(self, role: str) -> bytes:
         page = self.pictures.get(role) or self.original.pictures[role]
-        return posters.webp(page, posters.BOARD_PIXELS if role == "board" else posters.CARD_PIXELS)
+        return _as_webp(page, BOARD_PIXELS if role == "board" else CARD_PIXELS)
 
-    def _ready_made(self, paper: str, part: str = "") -> bytes:
-        choices = {"paper": paper, "part": part, "code": self.original._code, "language": self._language}
-        reply = self._desk.answer({"ask": "kit", "game": self._kit.name, **choices}, {})
-        for problem in reply.json["problems"]:
-            if problem["severity"] == "error":
-                raise InputError(f"{self.info.title}: {problem['message']}", hint=problem["hint"])
-        return next(iter(reply.files.values()))
+    def _printed(self, paper: str, *parts: str) -> bytes:
+        with TemporaryDirectory(prefix="playpress-") as folder:
+            job = self._job(*parts).changed(paper=paper, code=self.original._code or None, folder=folder)
+            return run(job).files[0].path.read_bytes()
 
 
-def offers_of(desk: Desk, kit: Kit) -> dict[str, Offer]:
+def ready_made_for(handler: RequestHandler, kit: Kit) -> dict[str, ReadyMade]:
     """For each language of the page."""
     written, *others = kit.languages
-    original = Offer(desk, kit, written)
-    own = {written: original} | {tag: Offer(desk, kit, tag, original) for tag in others}
-    return {language: own[kit.nearest_language(language)] for language in desk.offered}
+    original = ReadyMade(handler, kit, written)
+    own = {written: original} | {tag: ReadyMade(handler, kit, tag, original) for tag in others}
+    return {language: own[kit.nearest_language(language)] for language in handler.languages}
+
+
+def _board_of(sections: Sequence[Section]) -> Page | None:
+    """The largest piece that lies on its side, since rules stand upright; or else the last."""
+    pieces = [section.pieces[0] for section in sections if section.mode not in ("cards", "screen")]
+    lying = [piece for piece in pieces if piece.size[0] > piece.size[1]]
+    chosen = max(lying, key=lambda piece: piece.size[0] * piece.size[1]) if lying else None
+    return _front(chosen or pieces[-1]) if pieces else None
+
+
+def _hand_of(sections: Sequence[Section]) -> list[Page]:
+    """Cards from far apart in the first deck, so that they look as different as it allows."""
+    likeness = Likeness()
+    deck = next((section.pieces for section in sections if section.mode == "cards"), ())
+    cards = list({likeness.of(piece.front): piece for piece in deck}.values())
+    places = sorted({(len(cards) - 1) * place // (_HAND - 1) for place in range(_HAND)}) if cards else []
+    return [_front(cards[place]) for place in places]
+
+
+def _as_webp(page: Page, pixels: int) -> bytes:
+    """The longer side has `pixels`."""
+    from playpress.write.png import render
+
+    (picture,) = render([page], 2 * pixels * MM_PER_INCH / max(page.size))
+    file = io.BytesIO()
+    picture.reduce(2).save(file, "WEBP", quality=72)
+    return file.getvalue()
+
+
+def _front(piece: Piece) -> Page:
+    return face_page(piece, piece.front)

@@ -1,15 +1,14 @@
 """The page's one way into the engine. It needs no server, thread, Pillow or typst, so it runs in a browser.
 
-    desk = Desk(["my-game"])
-    reply = desk.answer({"ask": "kit", "game": "my-game", "paper": "a4"}, {}, print)
+    handler = RequestHandler(["my-game"])
+    reply = handler.answer({"ask": "kit", "game": "my-game", "paper": "a4"}, {}, print)
     reply.json["sheets"], reply.files["my-game.pdf"]
 
-A desk keeps nothing between requests, so no name outlives its answer, and any request may be dropped.
+It keeps nothing between requests, so it stores no child's name, and any request may be dropped.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,18 +16,16 @@ from typing import Any
 
 import msgspec
 
-from playpress.base.built_in import built_in_games
-from playpress.base.diagnostics import InputError, quoted
-from playpress.base.files import LAYOUTS
+from playpress.base.diagnostics import InputError
 from playpress.base.languages import tags
 from playpress.base.progress import ARRANGING, MAKING, WRITING, Item, Progress
 from playpress.base.settings import PrintSettings
-from playpress.kit.lookup import kit_named
+from playpress.kit.lookup import built_in_kits, kit_named
 from playpress.web.app import lists
-from playpress.web.app.kit_request import print_order
+from playpress.web.app.kit_request import print_kit
 from playpress.web.app.problems import Problems
 from playpress.web.app.requests import KitRequest, NamesRequest, PictureRequest, Request, WordsRequest
-from playpress.web.app.wording import Wording
+from playpress.web.app.wording import PageWording
 
 # The share of a kit's time at which each of the engine's long steps starts and ends.
 _STEPS = {MAKING: (0.05, 0.6), ARRANGING: (0.6, 0.7), WRITING: (0.7, 1.0)}
@@ -42,7 +39,7 @@ class Reply:
     files: dict[str, bytes] = field(default_factory=dict)
 
 
-class Desk:
+class RequestHandler:
     """Offers `games`, which are built-in names or folders: by default, every built-in game.
 
     `printer` has the settings that the page does not ask about, such as the margin.
@@ -51,14 +48,14 @@ class Desk:
     def __init__(self, games: Sequence[Path | str] = (), printer: PrintSettings | None = None) -> None:
         self.printer = printer or PrintSettings("a4")
         self.folders: dict[str, Path] = {}
-        # Those that each game has.
-        self.languages: dict[str, list[str]] = {}
-        for kit in map(kit_named, games or [LAYOUTS / name for name in built_in_games()]):
+        kits = list(map(kit_named, games)) or built_in_kits()
+        for kit in kits:
             if self.folders.setdefault(kit.name, kit.folder) != kit.folder:
-                raise InputError(f"two games are called {quoted(kit.name)}", hint="Rename one folder.")
-            self.languages[kit.name] = kit.languages
-        self.offered = list(dict.fromkeys(chain([tags.SOURCE], *self.languages.values())))
-        self.wording = cache(lambda language: Wording(language, list(self.folders.values())))
+                raise InputError("same-game-name", value=kit.name)
+        self.languages = list(dict.fromkeys(chain([tags.SOURCE], *(kit.languages for kit in kits))))
+
+    def wording(self, language: str) -> PageWording:
+        return PageWording(language, list(self.folders.values()))
 
     def answer(
         self,
@@ -74,15 +71,13 @@ class Desk:
         asked = msgspec.convert(request, Request)
         if len(files) != (0 if isinstance(asked, KitRequest) else 1):
             raise ValueError("the request has the wrong number of files")
-        if asked.language not in self.offered:
+        if asked.language not in self.languages:
             raise ValueError("that language is not offered")
         with TemporaryDirectory(prefix="playpress-") as scratch:
             problems = Problems(self.wording(asked.language), Path(scratch))
-            try:
+            json, made = dict[str, Any](), dict[str, bytes]()
+            with problems.collecting():
                 json, made = self._work(asked, files, problems, _as_shares(progress))
-            except InputError as error:
-                problems.add(error.diagnostics)
-                json, made = {}, {}
         return Reply({**json, "problems": problems.found}, made)
 
     def _work(
@@ -93,7 +88,7 @@ class Desk:
             case KitRequest():
                 if asked.game not in self.folders:
                     raise ValueError("that game is not offered")
-                return print_order(asked, self.folders[asked.game], self.printer, problems, progress)
+                return print_kit(asked, self.folders[asked.game], self.printer, problems, progress)
             case NamesRequest():
                 return lists.class_list(asked, name, content, problems), {}
             case WordsRequest():

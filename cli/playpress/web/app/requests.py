@@ -36,7 +36,7 @@ class KitRequest(_Request, tag="kit"):
     """
 
     game: str
-    paper: str
+    paper: Literal["a4", "letter"]
     ink: Ink = "colour"
     backs: Backs = "none"
     two_sided: bool = False

@@ -1,4 +1,4 @@
-"""Serves the page, and carries its requests to the desk.
+"""Serves the page, and carries its requests to the handler.
 
 A request's body is a line of JSON, {request, files: [[name, size]]}, and then the files' bytes. The answer is
 any number of lines {progress}, and then {reply, files} and its bytes likewise.
@@ -20,11 +20,10 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from playpress.base.diagnostics import InputError
-from playpress.web.app.request_handler import Desk
-from playpress.web.app.static_files import shop_files
+from playpress.web.app.request_handler import RequestHandler
+from playpress.web.app.static_files import static_files
 from playpress.web.guards import guarded
-from playpress.web.page_files import FRESH, file_response
-from playpress.web.server import listen, run
+from playpress.web.server import FRESH, file_response, listen, run
 
 USUAL_PORT = 7530
 MOST_BODY_BYTES = 25_000_000
@@ -41,7 +40,7 @@ class _AbandonedError(Exception):
     """Nobody is waiting for the answer any more."""
 
 
-def serve(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
+def serve(handler: RequestHandler, port: int | None, ready: Callable[[str], None]) -> None:
     """Calls `ready` with the page's address, and returns after Ctrl-C."""
     stopping = threading.Event()
 
@@ -52,11 +51,11 @@ def serve(desk: Desk, port: int | None, ready: Callable[[str], None]) -> None:
 
     # One thread does all the work, since PDFium allows no more.
     with ThreadPoolExecutor(max_workers=1) as worker:
-        run(application(desk, worker, stopping), listen(port, USUAL_PORT), ready, until_stopped())
+        run(application(handler, worker, stopping), listen(port, USUAL_PORT), ready, until_stopped())
 
 
-def application(desk: Desk, worker: Executor, stopping: threading.Event) -> ASGIApp:
-    files = shop_files(desk)
+def application(handler: RequestHandler, worker: Executor, stopping: threading.Event) -> ASGIApp:
+    files = static_files(handler)
     made = cache(lambda path: files[path]())
 
     async def file(request: Request) -> Response:
@@ -74,7 +73,7 @@ def application(desk: Desk, worker: Executor, stopping: threading.Event) -> ASGI
             asked, uploads = _unpacked(await request.body())
         except ValueError as error:
             return PlainTextResponse(str(error), 400)
-        lines = _answered(desk, asked, uploads, worker, stopping)
+        lines = _answered(handler, asked, uploads, worker, stopping)
         return StreamingResponse(lines, headers=FRESH, media_type="application/octet-stream")
 
     routes = [Route("/ask", ask, methods=["POST"]), Route("/{path:path}", file)]
@@ -82,7 +81,11 @@ def application(desk: Desk, worker: Executor, stopping: threading.Event) -> ASGI
 
 
 async def _answered(
-    desk: Desk, asked: dict[str, Any], uploads: dict[str, bytes], worker: Executor, stopping: threading.Event
+    handler: RequestHandler,
+    asked: dict[str, Any],
+    uploads: dict[str, bytes],
+    worker: Executor,
+    stopping: threading.Event,
 ) -> AsyncIterator[bytes]:
     share, is_wanted = 0.0, True
 
@@ -94,7 +97,7 @@ async def _answered(
 
     def work() -> bytes:
         try:
-            reply = desk.answer(asked, uploads, progress)
+            reply = handler.answer(asked, uploads, progress)
             return _packed({"reply": reply.json}, reply.files)
         except (ValueError, _AbandonedError) as error:
             return _packed({"refusal": str(error)}, {})

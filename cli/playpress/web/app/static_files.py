@@ -9,46 +9,55 @@ from string import Template
 from urllib.parse import quote
 
 from playpress.base.files import ASSETS
+from playpress.base.languages.phrases import page_messages
 from playpress.base.region import LETTER_REGIONS
 from playpress.kit.lookup import kit_named
-from playpress.web.app.fonts import web_font
-from playpress.web.app.ready_made import PAPERS, Offer, offers_of
-from playpress.web.app.request_handler import Desk
-from playpress.web.app.wording import Wording
+from playpress.text.fonts import Fonts
+from playpress.text.subset import subset_characters
+from playpress.web.app.ready_made import PAPERS, ReadyMade, ready_made_for
+from playpress.web.app.request_handler import RequestHandler
+from playpress.web.app.wording import PageWording
 
 PAGE = Path(__file__).parent / "page"
 POLICY = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'"
+_LATIN = (*range(0x20, 0x7F), *range(0xA0, 0x100))
 
 
-def shop_files(desk: Desk, policy: str = POLICY, licences: str = "") -> dict[str, Callable[[], bytes]]:
+def static_files(
+    handler: RequestHandler, policy: str = POLICY, licences: str = ""
+) -> dict[str, Callable[[], bytes]]:
     """Each file's path, and a function that makes it. `policy` is index.html's Content Security Policy.
 
     A static site writes them all, but puts its own `transport.js` in the place of this one. `licences` is the
     address of a file of its own, for the footer to link to.
     """
-    games = [offers_of(desk, kit_named(folder)) for folder in desk.folders.values()]
+    games = [ready_made_for(handler, kit_named(folder)) for folder in handler.folders.values()]
     own = [*PAGE.glob("*.js"), *PAGE.glob("*.css"), *(ASSETS / "page").glob("*.svg")]
     files: dict[str, Callable[[], bytes]] = {path.name: path.read_bytes for path in own}
 
     @cache
     def index(language: str) -> bytes:
-        offers = [game[language] for game in games]
-        return _index(offers, desk.wording(language), desk.offered, policy, licences).encode()
+        translated = [game[language] for game in games]
+        return _index(translated, handler.wording(language), handler.languages, policy, licences).encode()
 
     def font(name: str) -> bytes:
-        return web_font(name, b"".join(map(index, desk.offered)).decode())
+        """One of the games' fonts, cut down to Latin-1 and the letters of the pages."""
+        text = b"".join(map(index, handler.languages)).decode()
+        return subset_characters(Fonts({}).voice(name).face, {*_LATIN, *map(ord, text)})
 
-    files["index.html"] = partial(index, desk.offered[0])
-    files |= {f"{language}.html": partial(index, language) for language in desk.offered}
+    files["index.html"] = partial(index, handler.languages[0])
+    files |= {f"{language}.html": partial(index, language) for language in handler.languages}
     files |= {f"fonts/{name}.ttf": partial(font, name) for name in ("title", "body")}
     return files | {
-        path: make for game in games for offer in game.values() for path, make in offer.files().items()
+        path: make for game in games for ready in game.values() for path, make in ready.files().items()
     }
 
 
-def _index(offers: list[Offer], wording: Wording, languages: list[str], policy: str, licences: str) -> str:
-    shop = {
-        "games": [offer.as_json() for offer in offers],
+def _index(
+    games: list[ReadyMade], wording: PageWording, languages: list[str], policy: str, licences: str
+) -> str:
+    page_data = {
+        "games": [ready.as_json() for ready in games],
         "letter_regions": sorted(LETTER_REGIONS),
         "wording": wording.for_scripts(),
     }
@@ -57,15 +66,15 @@ def _index(offers: list[Offer], wording: Wording, languages: list[str], policy: 
         wording,
         policy=policy,
         languages=" ".join(languages),
-        licences=licences and f'<a href="{quote(licences)}">{escape(wording.say("licences"))}</a>',
-        games="".join(_box(offer, wording) for offer in offers),
+        licences=licences and f'<a href="{quote(licences)}">{escape(wording.text("licences"))}</a>',
+        games="".join(_box(ready, wording) for ready in games),
         # So that no text can end the <script> that it is in.
-        shop=json.dumps(shop, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
+        page_data=json.dumps(page_data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"),
     )
 
 
-def _box(offer: Offer, wording: Wording) -> str:
-    game, say = offer.info, wording.say
+def _box(ready: ReadyMade, wording: PageWording) -> str:
+    game, say = ready.info, wording.text
     fewest, most = game.players
     players = (
         say("players_from", count=fewest) if most is None else say("players_range", fewest=fewest, most=most)
@@ -84,7 +93,7 @@ def _box(offer: Offer, wording: Wording) -> str:
         "choose": say("choose_game", title=game.title),
     }
     for paper in PAPERS:
-        texts[f"kit_{paper}"] = quote(offer.kit(paper))
+        texts[f"kit_{paper}"] = quote(ready.kit(paper))
         texts[f"get_{paper}"] = say(f"ready_{paper}_of", title=game.title)
     return _filled(
         "game.html",
@@ -96,16 +105,16 @@ def _box(offer: Offer, wording: Wording) -> str:
             if fact
         ),
         pictures="".join(
-            f'<img class="{role}" src="{quote(offer.picture(role))}" alt="" loading="lazy" '
+            f'<img class="{role}" src="{quote(ready.picture(role))}" alt="" loading="lazy" '
             f'width="{page.size[0]:.0f}" height="{page.size[1]:.0f}">'
-            for role, page in offer.original.pictures.items()
+            for role, page in ready.original.pictures.items()
         ),
     )
 
 
-def _filled(file: str, wording: Wording, /, **markup: str) -> str:
+def _filled(file: str, wording: PageWording, /, **markup: str) -> str:
     """The markup asks for wording as $say_download."""
-    words = {f"say_{key}": escape(text) for key, text in wording.entries.items() if isinstance(text, str)}
+    words = {f"say_{key}": escape(wording.form(message, 1)) for key, message in page_messages().items()}
     return Template((PAGE / file).read_text(encoding="utf-8")).substitute(
         words, language=wording.language, **markup
     )

@@ -1,6 +1,7 @@
 """Composes a layout into the tiles that the page shows. Nothing is rendered until it is on screen."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from secrets import token_hex
@@ -9,16 +10,19 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from playpress.art.pdf_objects import pdf_objects
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, plural
+from playpress.base.diagnostics import Diagnostic, Findings, InputError
 from playpress.base.job import Game, Job
 from playpress.base.progress import Progress
 from playpress.base.settings import Ink, PrintSettings
+from playpress.compose import Composer
 from playpress.compose.scene import Page
 from playpress.design.checking import SERVICE_BLEED
 from playpress.kit.edit_checks import edit_warnings
 from playpress.kit.lookup import kit_in
+from playpress.kit.model import Kit
 from playpress.kit.runner import Run
-from playpress.web.preview.options import ticks_of, values_for
+from playpress.spec.uses import names_used
+from playpress.spec.values import text_of
 from playpress.web.preview.tiles import Tiles
 from playpress.write.usage import Usage
 
@@ -77,26 +81,62 @@ def make_build(
     try:
         kit, path = kit_in(folder) if is_whole else None, folder / choice.layout
         findings.add(*(edit_warnings(kit) if kit else ()))
-        game = Game(path, options=values_for(kit, choice.ticks) if kit else {})
+        game = Game(path, options=_values_for(kit, choice.ticks) if kit else {})
         drawn = Run(Job([game], settings=settings), progress)
         press, (section,) = drawn.press, drawn.documents[0].sections
         press.findings.add(*findings)
         findings = press.findings
-        ticks = ticks_of(kit, press.composer(path)) if kit else {}
+        ticks = _ticks_of(kit, press.composer(path)) if kit else {}
         tiles = Tiles()
         if choice.view == "sheets":
             sheets = press.sheets(section)
             tiles.add_sheets(sheets)
-            summary = plural(len(sheets), "slide" if section.mode == "screen" else "sheet")
-            summary += f" of {settings.paper_name}" * (section.mode != "screen")
+            count, noun = len(sheets), "slide" if section.mode == "screen" else "sheet"
         else:
             tiles.add_pieces(section.pieces, choice.bleed)
-            summary = plural(len(section.pieces), "card" if section.mode == "cards" else "piece")
+            count, noun = len(section.pieces), "card" if section.mode == "cards" else "piece"
         # A damaged picture is found only when it is converted, so convert them all now.
         pdf_objects(Usage(tiles.pages).art_sizes, ART_DPI)
         press.findings.stop_on_errors()
     except InputError as error:
         findings.add(*error.diagnostics)
         return None, tuple(findings)
+    summary = f"{count:,} {noun}{'' if count == 1 else 's'}"
+    if noun == "sheet":
+        summary += f" of {settings.paper_name}"
     build = Build(section.title, summary, tiles.tiles, tiles.pages, tiles.outlines, ticks)
     return build, tuple(findings)
+
+
+def controls_of(kit: Kit) -> list[dict[str, Any]]:
+    """The page has a control for each option with `choices`."""
+    return [
+        {
+            "name": option.name,
+            "legend": option.help or option.name,
+            "count": option.count,
+            "choices": [{"value": text_of(each), "label": option.label(each)} for each in option.choices],
+        }
+        for option in kit.options.values()
+        if option.choices
+    ]
+
+
+def _values_for(kit: Kit, ticked: Sequence[tuple[str, str]]) -> dict[str, Any]:
+    """A tick that kit.yaml no longer offers gives way to the default."""
+    values = kit.values({})
+    for name, option in kit.options.items():
+        if texts := [text for each, text in ticked if each == name]:
+            with suppress(InputError):
+                values[name] = option.read(texts if option.count else texts[0])
+    return values
+
+
+def _ticks_of(kit: Kit, composer: Composer) -> dict[str, list[str]]:
+    """The choices that the layout has just been drawn with, for the options that change it."""
+    used = names_used(composer.layout) & kit.options.keys()
+    values = {name: composer.value(name) for name in used if kit.options[name].choices}
+    return {
+        name: [text_of(each) for each in (value if isinstance(value, tuple | list) else [value])]
+        for name, value in values.items()
+    }

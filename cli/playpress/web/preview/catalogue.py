@@ -6,23 +6,23 @@ from typing import Any
 
 from playpress.base import files, limits
 from playpress.base.built_in import KIT
-from playpress.base.diagnostics import Diagnostic, InputError, Place
-from playpress.kit.folders import layouts_in, meant, yaml_files
+from playpress.base.diagnostics import Diagnostic, InputError, error
+from playpress.kit.folders import layouts_in, yaml_files
 from playpress.kit.lookup import kit_in
 from playpress.kit.model import Kit
 from playpress.spec.changes import is_kit
 from playpress.spec.yaml_nodes import Map, Scalar, Seq
 from playpress.spec.yaml_reader import read_yaml
-from playpress.web.preview.options import controls_of
+from playpress.web.preview.builds import controls_of
 
 
 class Catalogue:
     """A layout's name is its path from `folder`. Raises InputError if there is nothing to show or to fix."""
 
-    def __init__(self, target: Path) -> None:
-        target = meant(target)
+    def __init__(self, target: Path, first: Path | None = None) -> None:
         self.is_folder = target.is_dir()
         self.folder = target if self.is_folder else target.parent
+        self._first = first or self.folder / "deck.yaml"
         self.why_empty: tuple[Diagnostic, ...] = ()
         self._labels = {} if self.is_folder else {target.name: target.name}
         self._ever_listed: set[str] = set()
@@ -38,12 +38,11 @@ class Catalogue:
     def update(self) -> None:
         if not self.is_folder:
             return
-        place = Place(files.shown(self.folder))
-        self.why_empty = (Diagnostic("no layout here has `pieces`", place, "Name a layout or its folder."),)
+        self.why_empty = (error("no-layout-in-folder", path=files.shown(self.folder)),)
         try:
             self._kit = kit_in(self.folder)
-        except InputError as error:
-            self.why_empty = error.diagnostics
+        except InputError as raised:
+            self.why_empty = raised.diagnostics
         labels = self._parts(self._kit) if self._kit else {}
         with suppress(InputError):
             self._labels = labels | {name: name for name in self._layouts() if name not in labels}
@@ -53,7 +52,8 @@ class Catalogue:
         """The layout on view stays on view whatever becomes of its file. Empty if there is none to show."""
         if name in self._ever_listed or name in self._includes:
             return name
-        return "deck.yaml" if "deck.yaml" in self._labels else next(iter(self._labels), "")
+        firsts = (each for each in self._labels if self.folder / each == self._first)
+        return next(firsts, next(iter(self._labels), ""))
 
     def as_json(self, chosen: str) -> dict[str, Any]:
         labels = self._labels if chosen in self._labels or not chosen else {**self._labels, chosen: chosen}

@@ -1,7 +1,7 @@
 """The previewed project: answers what the page asks to see."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from PIL import Image
 from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.progress import Item
 from playpress.base.settings import PrintSettings
-from playpress.kit.lookup import path_named
+from playpress.kit.lookup import layouts_named, path_named
 from playpress.web.preview.builds import Choice, Outcome, make_build
 from playpress.web.preview.catalogue import Catalogue
 from playpress.web.preview.filters import picture_of
@@ -24,12 +24,13 @@ _MOST_PROBLEMS = 100
 class Project:
     """Not thread-safe, and nor is PDFium: make every call from one thread."""
 
-    def __init__(self, target: Path, settings: PrintSettings) -> None:
+    def __init__(self, game: Path | str, settings: PrintSettings, parts: Sequence[str] = ()) -> None:
         self._start = Path.cwd()
         self._settings = settings
         self._revision: int | None = None
         self._is_interrupted = False
-        self._catalogue = Catalogue(path_named(target).absolute())
+        first = layouts_named(game, parts)[0].absolute() if parts else None
+        self._catalogue = Catalogue(path_named(game).absolute(), first)
         self.folder = self._catalogue.folder
         self._history = History(self.folder, self._make_build)
 
@@ -78,7 +79,7 @@ class Project:
     def _until_interrupted(self, items: Collection[Item], doing: str) -> Iterator[Item]:
         for item in items:
             if self._is_interrupted:
-                raise InputError("the preview has stopped")
+                raise InputError("preview-stopped")
             yield item
 
 

@@ -1,4 +1,4 @@
-"""The desk, as the worker and the rehearsal call it. This runs in the browser."""
+"""The request handler, as the worker and the trial run call it. This runs in the browser."""
 
 import json
 import sys
@@ -6,14 +6,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from playpress.spec.scope import reading_with
-from playpress.web.app.request_handler import Desk
+from playpress.web.app.request_handler import RequestHandler
 from playpress.web.site.extracts import ExtractReader
 
 
 class Bridge:
     @reading_with(ExtractReader)
     def __init__(self, games: Sequence[str]) -> None:
-        self._desk = Desk(list(games))
+        self._handler = RequestHandler(list(games))
 
     @reading_with(ExtractReader)
     def answer(
@@ -21,7 +21,7 @@ class Bridge:
     ) -> tuple[str, list[tuple[str, bytes]]]:
         """Each upload is a JavaScript array of a name and an ArrayBuffer."""
         files = {name: content.to_bytes() for name, content in uploads}
-        reply = self._desk.answer(json.loads(request), files, progress)
+        reply = self._handler.answer(json.loads(request), files, progress)
         return json.dumps(reply.json), list(reply.files.items())
 
 

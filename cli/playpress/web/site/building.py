@@ -8,17 +8,17 @@ from tempfile import TemporaryDirectory
 
 from playpress.base import files
 from playpress.base.cache import STORE
-from playpress.base.diagnostics import Diagnostic, InputError, warning
+from playpress.base.diagnostics import InputError, warning
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
 from playpress.base.report import Report, WrittenFile
-from playpress.web.app.request_handler import Desk
-from playpress.web.app.static_files import POLICY, shop_files
+from playpress.web.app.request_handler import RequestHandler
+from playpress.web.app.static_files import POLICY, static_files
 from playpress.web.site import downloads, packs, tree
+from playpress.web.site.downloads import node_program
 from playpress.web.site.licences import licences
-from playpress.web.site.pictures import stock
-from playpress.web.site.tools import node_program
-from playpress.web.site.trial_run import SCRIPTS, rehearse
+from playpress.web.site.pictures import print_variants
+from playpress.web.site.trial_run import SCRIPTS, trial_run
 
 MOST_FILE_BYTES = 25_000_000
 _MANIFEST, _LICENCES = "engine/packs.json", "licences.txt"
@@ -34,32 +34,34 @@ def build_site(
 ) -> Report:
     """Offers `games`, or else every built-in one. An earlier site in `folder` is replaced."""
     node_program("node")
-    if (leaky := packs.gzipped_packs(folder / "engine")) and not force:
-        message = f"{files.shown(folder)} holds a site from playpress 0.2, which has its games' tables and photos whole"
-        raise InputError(
-            message, hint="Replace it with --force, or delete it. Delete it from your web host too."
-        )
-    desk = Desk(games)
-    site = {path: make() for path, make in shop_files(desk, _POLICY, _LICENCES).items()}
-    site |= _engine(desk, progress)
+    if (old_packs := packs.gzipped_packs(folder / "engine")) and not force:
+        raise InputError("old-site-in-folder", path=files.shown(folder))
+    handler = RequestHandler(games)
+    site = {path: make() for path, make in static_files(handler, _POLICY, _LICENCES).items()}
+    site |= _engine(handler, progress)
     site[_LICENCES] = licences().encode()
     with outbox(folder, force=force, listed=True) as box:
         written = tuple(WrittenFile(box.put(path, site[path])) for path in sorted(site))
-    for pack in leaky:
+    for pack in old_packs:
         pack.unlink()
-    warnings = [_too_large(path) for path, content in site.items() if len(content) > MOST_FILE_BYTES]
-    return Report(written, (*warnings, *([_replaced(folder)] if leaky else ())))
+    large = [path for path, content in site.items() if len(content) > MOST_FILE_BYTES]
+    warnings = [warning("site-file-too-large", path=path, megabytes=MOST_FILE_BYTES / 1e6) for path in large]
+    if old_packs:
+        warnings.append(warning("old-site-replaced", path=files.shown(folder / "kits")))
+    return Report(written, tuple(warnings))
 
 
-def _engine(desk: Desk, progress: Progress) -> dict[str, bytes]:
+def _engine(handler: RequestHandler, progress: Progress) -> dict[str, bytes]:
     pyodide = downloads.npm_package("pyodide")
     with TemporaryDirectory(prefix="playpress-") as scratch:
         root = Path(scratch) / "root"
-        everyday, made = stock(desk, store := Path(scratch) / STORE.name, progress)
+        everyday, made = print_variants(handler, store := Path(scratch) / STORE.name, progress)
         tree.lay_out_engine(root, files.inputs())
         shutil.move(store, root / tree.PACKAGES / "playpress" / STORE.name)
-        games = [tree.lay_out_game(root, name, at, files.inputs(), made) for name, at in desk.folders.items()]
-        first = rehearse(root, games, everyday)
+        games = [
+            tree.lay_out_game(root, name, at, files.inputs(), made) for name, at in handler.folders.items()
+        ]
+        first = trial_run(root, games, everyday)
         first.add(Path(shutil.copy(pyodide / "pyodide.asm.wasm", root)))
         packed = list(packs.packs_of(root, first))
     listed = [{"name": p.name, "bytes": len(p.content), "first": p.first, "files": p.files} for p in packed]
@@ -75,17 +77,3 @@ def _engine(desk: Desk, progress: Progress) -> dict[str, bytes]:
         _MANIFEST: json.dumps({**manifest, "packs": listed}, separators=(",", ":")).encode(),
         **{f"engine/{pack.name}": pack.content for pack in packed},
     }
-
-
-def _replaced(folder: Path) -> Diagnostic:
-    message = "the earlier site had tables and photos whole, and uploading this one will not remove them"
-    kits = files.shown(folder / "kits")
-    hint = (
-        f"Empty the site's folder on your web host first. Delete games that you no longer offer from {kits}."
-    )
-    return warning(message, hint=hint)
-
-
-def _too_large(path: str) -> Diagnostic:
-    message = f"{path} is over {MOST_FILE_BYTES / 1e6:g} MB, which some hosts refuse"
-    return warning(message, hint="Use smaller pictures or fonts in the game.")

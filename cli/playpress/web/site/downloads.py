@@ -5,17 +5,18 @@ import subprocess
 import sys
 import tarfile
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256, sha512
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playpress.base.cache import cache_folder
 from playpress.base.diagnostics import InputError
-from playpress.web.site.tools import node_program, run
+from playpress.base.wording import phrase
 
 # These three go together, and the wheels are built for them.
 PYODIDE, PYTHON, _PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0"
@@ -32,7 +33,7 @@ NPM_PACKAGES = {
         "31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==",
     ),
 }
-_TRY_AGAIN = "Check the connection, and try again. Only the first build needs one."
+_LINES_SHOWN = 12
 
 
 def npm_package(name: str) -> Path:
@@ -58,19 +59,17 @@ def _kept(name: str, pin: str, fetch: Callable[[Path], None]) -> Path:
                 fetched.rename(folder)
         folder.stat()
     except OSError as error:
-        hint = "Set PLAYPRESS_CACHE_DIR to a folder that you can write in."
-        raise InputError(f"cannot write {folder}: {error.strerror}", hint=hint) from error
+        raise InputError("cache-not-writable", path=folder, reason=error.strerror) from error
     return folder
 
 
 def _unpack_from_npm(name: str, folder: Path) -> None:
     version, integrity = NPM_PACKAGES[name]
     command = [node_program("npm"), "pack", "--ignore-scripts", "--loglevel=error", f"{name}@{version}"]
-    run([*command], folder.parent, f"fetch {name} {version} with npm", _TRY_AGAIN)
+    run(command, folder.parent, "download-failed", package=f"{name} {version}", program="npm")
     archive = folder.parent / f"{name}-{version}.tgz"
     if b64encode(sha512(archive.read_bytes()).digest()).decode() != integrity:
-        hint = "Check which registry npm uses, with `npm config get registry`."
-        raise InputError(f"the {name} {version} that npm fetched is not the published one", hint=hint)
+        raise InputError("download-differs", package=f"{name} {version}")
     with tarfile.open(archive) as package:
         for member in package:
             if content := package.extractfile(member):
@@ -87,15 +86,34 @@ def _install_wheels(folder: Path) -> None:
     elif find_spec("pip"):
         command = [sys.executable, "-m", "pip", "install", "--no-compile", f"--platform={_PLATFORM}_wasm32"]
     else:
-        message = "building a site needs uv 0.14 or later, or pip, and neither was found"
-        raise InputError(
-            message,
-            hint="Update uv: `uv self update`, or the way that you installed it." if uv else "Install uv.",
-        )
+        raise InputError("needs-uv-or-pip", hint=phrase("update-uv") if uv else None)
     command += ["--quiet", "--no-deps", "--only-binary=:all:", f"--python-version={PYTHON}"]
     command += ["--require-hashes", "-r", WHEELS, "--target", folder]
-    run(command, folder.parent, "fetch the wheels for the browser", _TRY_AGAIN)
+    run(
+        command,
+        folder.parent,
+        "download-failed",
+        package=WHEELS.name,
+        program="uv" if command[0] == uv else "pip",
+    )
 
 
 def _knows_the_platform(uv: str) -> bool:
     return not subprocess.run([uv, "pip", "install", _UV_PLATFORM, "--help"], capture_output=True).returncode
+
+
+def node_program(name: str) -> str:
+    """`name` is node or npm."""
+    if not (program := shutil.which(name)):
+        raise InputError("needs-node", program=name)
+    return program
+
+
+def run(command: Sequence[str | Path], folder: Path, code: str, **arguments: Any) -> str:
+    """What the program printed. If it fails, raises the problem `code` with the end of its output."""
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        # Node quotes the line that failed, which in minified code is the whole file.
+        said = [line[:300] for line in done.stderr.strip().splitlines()[-_LINES_SHOWN:]]
+        raise InputError(code, output="".join(f"\n  | {line}" for line in said), **arguments)
+    return done.stdout

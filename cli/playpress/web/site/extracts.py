@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from playpress.base.diagnostics import InputError, Place, listed
+from playpress.base.diagnostics import InputError, Place
 from playpress.base.files import LAYOUTS, shown
+from playpress.base.wording import listed
 from playpress.spec.data import DataReader
 from playpress.spec.finder import Finder
 from playpress.spec.model import Settings
@@ -23,7 +24,7 @@ from playpress.spec.values import Items, Record
 from playpress.tables import read_table
 
 # Rows that differ only in cells that are left out must stay unequal, so each has a number in this column.
-_LIKENESS = "^likeness"
+_IDENTITY = "^identity"
 
 
 class _Reading(NamedTuple):
@@ -57,11 +58,11 @@ class Extracts:
 @contextmanager
 def collecting_extracts() -> Iterator[Extracts]:
     extracts = Extracts()
-    with reading_with(partial(_Watcher, extracts)):
+    with reading_with(partial(_RecordingReader, extracts)):
         yield extracts
 
 
-class _Watcher(DataReader):
+class _RecordingReader(DataReader):
     def __init__(self, extracts: Extracts, *given: Any) -> None:
         super().__init__(*given)
         self._extracts = extracts
@@ -71,11 +72,11 @@ class _Watcher(DataReader):
         if not (path := _own_table(self._finder, values)):
             return rows
         first = _Reading(self._finder.folder.resolve(), values["sheet"], rows, {row: set() for row in rows})
-        read = self._extracts.readings[path].setdefault(_way(values), first).read
-        return Items(Record(_WatchedCells(row.fields, read[row]), row.place) for row in rows)
+        read = self._extracts.readings[path].setdefault(_settings_key(values), first).read
+        return Items(Record(_RecordingCells(row.fields, read[row]), row.place) for row in rows)
 
 
-class _WatchedCells(dict[str, Any]):
+class _RecordingCells(dict[str, Any]):
     def __init__(self, cells: dict[str, Any], read: set[str]) -> None:
         super().__init__(cells)
         self._read = read
@@ -95,8 +96,8 @@ class ExtractReader(DataReader):
     def rows(self, name: str, entry: Settings, values: Mapping[str, Any]) -> Items:
         if not (path := _own_table(self._finder, values)):
             return super().rows(name, entry, values)
-        if (saved := pickle.loads(path.read_bytes()).get(_way(values))) is None:
-            raise _not_published()
+        if (saved := pickle.loads(path.read_bytes()).get(_settings_key(values))) is None:
+            raise InputError("not-in-this-site")
         return Items(
             Record(_SavedCells(cells, left_out), Place(shown(path), line, row=number))
             for cells, left_out, line, number in saved
@@ -114,18 +115,18 @@ class _SavedCells(dict[str, Any]):
         if super().__contains__(column):
             return True
         if _checksum(column) in self._left_out:
-            raise _not_published()
+            raise InputError("not-in-this-site")
         return False
 
 
 def _saved(reading: _Reading, whole: set[str]) -> list[tuple[Any, ...]]:
-    likeness = {row: number for number, row in enumerate(reading.read)}
+    identity = {row: number for number, row in enumerate(reading.read)}
     saved = []
     for row in reading.rows:
         kept, place = whole | reading.read[row], row.place or Place("")
         cells = {column: cell for column, cell in row.fields.items() if column in kept}
         left_out = [_checksum(column) for column in row if column not in kept]
-        saved.append((cells | {_LIKENESS: likeness[row]}, left_out, place.line, place.row))
+        saved.append((cells | {_IDENTITY: identity[row]}, left_out, place.line, place.row))
     return saved
 
 
@@ -134,11 +135,7 @@ def _refuse_hidden_rows(path: Path, reading: _Reading) -> None:
     used = {row.place.line for row in reading.rows if row.place}
     if hidden := [row for row in read_table(path, reading.sheet).rows if row.is_hidden and row.line in used]:
         numbers = listed([str(row.number) for row in hidden], 10)
-        raise InputError(
-            f"the site would publish what is hidden or filtered: {'rows' if hidden[1:] else 'row'} {numbers}",
-            Place(shown(path)),
-            "Show those that belong to the game, and delete the others.",
-        )
+        raise InputError("site-has-hidden-rows", Place(shown(path)), rows=numbers, count=len(hidden))
 
 
 def _own_table(finder: Finder, values: Mapping[str, Any]) -> Path | None:
@@ -146,15 +143,10 @@ def _own_table(finder: Finder, values: Mapping[str, Any]) -> Path | None:
     return None if path and path.is_relative_to(LAYOUTS) else path
 
 
-def _way(values: Mapping[str, Any]) -> str:
+def _settings_key(values: Mapping[str, Any]) -> str:
     """The sheet, the types and all else that decides which rows a file gives."""
     return repr([values[key] for key in sorted(values) if key not in ("file", "expect")])
 
 
 def _checksum(column: object) -> int:
     return crc32(ascii(column).encode())
-
-
-def _not_published() -> InputError:
-    message = "these choices need a part of a table that is not in this site"
-    return InputError(message, hint="Print them with a full installation of playpress.")

@@ -22,7 +22,7 @@ from playpress.spec import load_layout
 from playpress.spec.model import names_used
 from playpress.spec.yaml_reader import forget_yaml
 from playpress.web.app.ready_made import PAPERS
-from playpress.web.app.request_handler import Desk
+from playpress.web.app.request_handler import RequestHandler
 from playpress.web.site.extracts import collecting_extracts
 
 Request = dict[str, Any]
@@ -39,16 +39,18 @@ _EVERYDAY: list[Request] = [
 ]
 
 
-def stock(desk: Desk, store: Path, progress: Progress) -> tuple[list[Request], dict[Path, bytes]]:
-    """Gives the everyday requests, to rehearse, and what stands in for each of the user's tables and pictures.
+def print_variants(
+    handler: RequestHandler, store: Path, progress: Progress
+) -> tuple[list[Request], dict[Path, bytes]]:
+    """Gives the everyday requests, for the trial run, and what stands in for each of the user's tables and pictures.
 
     A request that the engine refuses is refused alike in the browser.
     """
-    games = [(info_of(kit), kit) for kit in map(kit_named, desk.folders.values())]
+    games = [(info_of(kit), kit) for kit in map(kit_named, handler.folders.values())]
     requests = [
         _kit(game.name, paper=paper, ink=ink, **variant)
         for game, kit in games
-        for paper in (PAPERS if _art_depends_on_paper(desk, game, store) else PAPERS[:1])
+        for paper in (PAPERS if _art_depends_on_paper(handler, game, store) else PAPERS[:1])
         for ink, variant in product(get_args(Ink), _variants(game, kit))
     ]
     everyday = [_kit(game.name, **people) for game, _ in games for people in _EVERYDAY]
@@ -57,8 +59,8 @@ def stock(desk: Desk, store: Path, progress: Progress) -> tuple[list[Request], d
     forget_yaml()
     with collecting_extracts() as extracts, collecting_stubs() as stubs, storing(store):
         for request in progress(requests, "Converting the art"):
-            desk.answer(request, {})
-        everyday = [request for request in everyday if desk.answer(request, {}).files]
+            handler.answer(request, {})
+        everyday = [request for request in everyday if handler.answer(request, {}).files]
     fully_tried = {kit.folder.resolve() for game, kit in games if _is_fully_tried(game, kit)}
     return everyday, extracts.files(fully_tried) | stubs.files()
 
@@ -67,13 +69,13 @@ def _kit(game: str, **choices: Any) -> Request:
     return {"ask": "kit", "game": game, "paper": PAPERS[0], "code": _CODE, **choices}
 
 
-def _art_depends_on_paper(desk: Desk, game: GameInfo, scratch: Path) -> bool:
+def _art_depends_on_paper(handler: RequestHandler, game: GameInfo, scratch: Path) -> bool:
     """Pixels are stored for each printed size, and a page that fills the paper has two."""
     stores = set()
     for paper in PAPERS:
         forget_yaml()
         with storing(scratch):
-            desk.answer(_kit(game.name, paper=paper), {})
+            handler.answer(_kit(game.name, paper=paper), {})
         stores.add(scratch.read_bytes())
     return len(stores) > 1
 

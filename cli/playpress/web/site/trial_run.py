@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from playpress.web.site import downloads
+from playpress.web.site.downloads import node_program, run
 from playpress.web.site.pictures import Request
-from playpress.web.site.tools import node_program, run
 from playpress.web.site.tree import GAMES, LIBRARY
 
 SCRIPTS = Path(__file__).parent / "scripts"
 
 
-def rehearse(root: Path, games: Sequence[str], requests: Sequence[Request]) -> set[Path]:
+def trial_run(root: Path, games: Sequence[str], requests: Sequence[Request]) -> set[Path]:
     """The files under `root` that the requests need. `games` are the games' folders there."""
     (root / GAMES).mkdir(exist_ok=True)
     plan = {
@@ -25,10 +25,9 @@ def rehearse(root: Path, games: Sequence[str], requests: Sequence[Request]) -> s
         "requests": requests,
     }
     printed = run(
-        [node_program("node"), SCRIPTS / "rehearse.mjs", json.dumps(plan)],
+        [node_program("node"), SCRIPTS / "trial_run.mjs", json.dumps(plan)],
         root.parent,
-        "print with the site's engine",
-        "It needs Node.js 20 or later. If you have that, check the game with `playpress check`.",
+        "trial-run-failed",
     )
     opened = Counter(root / path.lstrip("/") for path in json.loads(printed.splitlines()[-1]))
     for bytecode in root.rglob("__pycache__/*.pyc"):

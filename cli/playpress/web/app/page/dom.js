@@ -50,8 +50,8 @@ export function offer(select, choices) {
   select.replaceChildren(...choices.map(([value, label]) => new Option(label, value, false, value === chosen)));
 }
 
-/** @type {import("./types").Shop} */
-export const shop = JSON.parse(byId("shop").textContent);
+/** @type {import("./types").PageData} */
+export const pageData = JSON.parse(byId("page-data").textContent);
 export const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
 
@@ -60,7 +60,7 @@ const plurals = new Intl.PluralRules(language);
  * @param {Record<string, string | number>} [values]
  */
 export function say(key, values = {}) {
-  const entry = shop.wording[key];
+  const entry = pageData.wording[key];
   const text = typeof entry === "string" ? entry : entry[plurals.select(Number(values.count))];
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -3,7 +3,7 @@
 import { all, byId, icon, make, offer } from "./dom.js";
 import { Latest } from "./latest.js";
 import { failure, isError, showProblems } from "./problems.js";
-import { save } from "./till.js";
+import { save } from "./download_panel.js";
 import { ask } from "./transport.js";
 
 /** @import { Game, Problem, Requests } from "./types" */

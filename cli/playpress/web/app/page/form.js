@@ -1,6 +1,6 @@
 // The form: made for a game from its kit.yaml, and read and written as plain values by field name.
 
-import { all, byId, offer, say, shop } from "./dom.js";
+import { all, byId, offer, say, pageData } from "./dom.js";
 import { OPTION, optionField, optionValues } from "./options.js";
 
 /** @import { Choices, Game } from "./types" */
@@ -46,7 +46,7 @@ export function followWho() {
 export function localPaper() {
   try {
     const { region = "" } = new Intl.Locale(navigator.language).maximize();
-    return shop.letter_regions.includes(region) ? "letter" : "a4";
+    return pageData.letter_regions.includes(region) ? "letter" : "a4";
   } catch {
     // WebKitGTK passes on the system's "C", which is no language.
     return "a4";
@@ -67,8 +67,8 @@ export function showFields(game) {
   for (const field of all("[data-when]", form)) {
     field.hidden = !field.dataset.when?.split(" ").every((fact) => facts.includes(fact));
   }
-  const shelf = byId(who === "class" ? "words-for-class" : "words-at-home");
-  if (!shelf.contains(byId("words-field"))) shelf.append(byId("words-field"));
+  const holder = byId(who === "class" ? "words-for-class" : "words-at-home");
+  if (!holder.contains(byId("words-field"))) holder.append(byId("words-field"));
   byId("forget-label").textContent = say(`forget_${who}`);
 }
 

@@ -1,16 +1,16 @@
 // Joins it all: the address chooses the screen, and each change to the form makes the kit again.
 
-import { all, byId, language, say, shop } from "./dom.js";
+import { all, byId, language, say, pageData } from "./dom.js";
 import { buildExtras, offerExtras } from "./extras.js";
 import { takeFiles } from "./files.js";
 import { buildForm, changedFields, followWho, form, localPaper, readForm, showFields, usualChoices, writeForm } from "./form.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
-import { forgetAll, recall, remember } from "./memory.js";
+import { forgetAll, recall, remember } from "./storage.js";
 import { showPages } from "./pages.js";
 import { forgetPersonal, personalOptions } from "./personal.js";
 import { failure, focusFirstError, isError, prepareFields, showProblems } from "./problems.js";
-import { forgetClass, isListBroken, isReading, listProblems, pupils, startRegister } from "./register.js";
-import { download, setState, showKit, showProgress, showSettings } from "./till.js";
+import { forgetClass, isListBroken, isReading, listProblems, pupils, startClassList } from "./class_list.js";
+import { download, setState, showKit, showProgress, showSettings } from "./download_panel.js";
 import { ask } from "./transport.js";
 
 /** @import { Answer, Game, Requests } from "./types" */
@@ -29,9 +29,9 @@ let isDownloadWanted = false;
 function route() {
   const link = new URLSearchParams(location.hash.slice(1));
   const earlier = game;
-  game = shop.games.find(({ name }) => name === link.get("game"));
-  byId("shelf").hidden = Boolean(game);
-  byId("counter").hidden = !game;
+  game = pageData.games.find(({ name }) => name === link.get("game"));
+  byId("game-list").hidden = Boolean(game);
+  byId("game-screen").hidden = !game;
   document.title = game ? say("game_title", { title: game.title }) : say("page_title");
   making.cancel();
   isDownloadWanted = false;
@@ -55,7 +55,7 @@ function route() {
 
 /** @param {Game} game */
 function boxOf(game) {
-  return all(".box")[shop.games.indexOf(game)];
+  return all(".box")[pageData.games.indexOf(game)];
 }
 
 function pupilNames() {
@@ -91,7 +91,7 @@ function update(delay) {
   making.cancel();
   dealt = "";
   offerExtras(null, []);
-  byId("errand").textContent = "";
+  byId("link-status").textContent = "";
   const isClass = readForm().who === "class";
   const problems = isClass ? listProblems() : [];
   showProblems("list", problems);
@@ -187,13 +187,13 @@ function readWords(file) {
 async function copyLink() {
   try {
     await navigator.clipboard.writeText(location.href);
-    byId("errand").textContent = say("link_copied");
+    byId("link-status").textContent = say("link_copied");
   } catch {
-    byId("errand").textContent = say("link_not_copied");
+    byId("link-status").textContent = say("link_not_copied");
   }
 }
 
-for (const each of shop.games) {
+for (const each of pageData.games) {
   for (const link of all("[data-paper]", boxOf(each))) {
     link.classList.toggle("local", link.dataset.paper === localPaper());
     // So that the game's own screen goes on to show what was printed.
@@ -225,7 +225,7 @@ byId("reset").addEventListener("click", () => {
 byId("forget").addEventListener("click", () => {
   forget();
   forgetting.postMessage(null);
-  byId("errand").textContent = say("forgotten");
+  byId("link-status").textContent = say("forgotten");
   if (byId("forget").hidden) byId("copy-link").focus();
 });
 // A class that is forgotten in one tab must not come back from another.
@@ -233,5 +233,5 @@ forgetting.addEventListener("message", forget);
 addEventListener("hashchange", route);
 takeFiles("words", readWords);
 prepareFields();
-startRegister(typed);
+startClassList(typed);
 route();

@@ -1,7 +1,7 @@
 // Options that each player may have their own way, such as a title. They are kept by name, so no link has them.
 
 import { byId, make, offer, say } from "./dom.js";
-import { store, stored } from "./memory.js";
+import { store, stored } from "./storage.js";
 import { choicesOf } from "./options.js";
 
 /** @import { Choices, Game, Option, Pupil } from "./types" */

@@ -1,6 +1,6 @@
 // Shows each problem beside its field, and ties it to that field for a screen reader.
 
-import { all, byId, icon, make, say, shop } from "./dom.js";
+import { all, byId, icon, make, say, pageData } from "./dom.js";
 
 /** @import { Problem } from "./types" */
 /** @typedef {Problem & { offersKit?: boolean }} Failure */
@@ -45,7 +45,7 @@ export function showProblems(source, problems) {
     }
     const errors = own.filter(isError);
     all(CONTROLS, field).forEach((control, index) => {
-      const isMeant = errors.some(({ rows }) => field.id !== "register" || rows.includes(index + 1));
+      const isMeant = errors.some(({ rows }) => field.id !== "pupil-list" || rows.includes(index + 1));
       control.setAttribute("aria-invalid", String(isMeant));
     });
   }
@@ -70,7 +70,7 @@ export function isError(problem) {
  * @returns {Failure}
  */
 export function failure(error, field = "") {
-  const key = error instanceof Error && error.message in shop.wording ? error.message : "failed";
+  const key = error instanceof Error && error.message in pageData.wording ? error.message : "failed";
   return { field, severity: "error", message: say(key), hint: "", rows: [], offersKit: WITHOUT_ENGINE.includes(key) };
 }
 
@@ -88,7 +88,7 @@ function note({ severity, message, hint, offersKit }) {
   return make("div", { className: `problem ${severity}` }, icon(severity), words);
 }
 
-/** Those of the chosen game, copied from the shelf. */
+/** Those of the chosen game, copied from the list of games. */
 function readyMadeLinks() {
   const game = new URLSearchParams(location.hash.slice(1)).get("game");
   const boxes = all(".box").filter((box) => box.dataset.game === game);

@@ -63,7 +63,7 @@ export interface Asking {
 }
 
 /**
- * All that transport.js exports. It calls `Desk.answer({ask: kind, ...request}, files, onProgress)`.
+ * All that transport.js exports. It calls `RequestHandler.answer({ask: kind, ...request}, files, onProgress)`.
  * Calls may overlap, and be answered in any order. If it fails, the error's message may be the wording's key
  * for why.
  */
@@ -106,7 +106,7 @@ export interface Game {
   has_backs: boolean;
 }
 
-export interface Shop {
+export interface PageData {
   games: Game[];
   letter_regions: string[];
   wording: Record<string, string | Record<Intl.LDMLPluralRule, string>>;

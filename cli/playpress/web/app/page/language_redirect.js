@@ -37,7 +37,7 @@
     else location.replace(pageOf(chosen));
   }
 
-  // A link to a game does not show the shelf, or fetch its pictures, while main.js is on its way.
+  // A link to a game does not show the list of games, or fetch its pictures, while main.js is on its way.
   document.documentElement.classList.toggle("linked", new URLSearchParams(location.hash.slice(1)).has("game"));
 
   addEventListener("DOMContentLoaded", () => {

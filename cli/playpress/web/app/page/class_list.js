@@ -1,9 +1,9 @@
 // The class list: read by the engine from text or a file, and then the teacher's to correct.
 
-import { all, byId, icon, language, make, offer, say, shop } from "./dom.js";
+import { all, byId, icon, language, make, offer, say, pageData } from "./dom.js";
 import { takeFiles } from "./files.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
-import { store, stored } from "./memory.js";
+import { store, stored } from "./storage.js";
 import { failure, isError } from "./problems.js";
 import { ask } from "./transport.js";
 
@@ -13,7 +13,7 @@ import { ask } from "./transport.js";
 const KEY = "playpress-class";
 const text = byId("list", HTMLTextAreaElement);
 const [column, classes, givenName] = ["name_column", "classes", "given_name"].map((id) => byId(id, HTMLSelectElement));
-const COLUMNS = shop.games.flatMap((game) => game.columns);
+const COLUMNS = pageData.games.flatMap((game) => game.columns);
 const reading = new Latest();
 /** @type {File | null} */
 let file = null;
@@ -26,7 +26,7 @@ function empty() {
 }
 
 /** @param {() => void} onChange */
-export function startRegister(onChange) {
+export function startClassList(onChange) {
   changed = onChange;
   // Only release 0.2.0 stored `typed` and `ways`. They are read once more, and saved no more.
   const { entries = [], fileName = "", given = "", typed = "", ways = ["", "", given] } = stored(KEY);
@@ -164,7 +164,7 @@ function drawEntries() {
   const listed = state.entries.filter((entry) => !entry.isRemoved);
   byId("pupils").replaceChildren(...listed.map(row));
   byId("pupils-count").textContent = say("pupils_count", { count: listed.length });
-  byId("register").hidden = !listed.length;
+  byId("pupil-list").hidden = !listed.length;
   const kept = !text.value && listed.some((entry) => entry.read) ? say("list_kept") : "";
   byId("list-source").textContent = state.fileName ? say("list_from_file", { file: state.fileName }) : kept;
   for (const select of [column, classes]) /** @type {HTMLElement} */ (select.parentElement).hidden = select.length < 2;

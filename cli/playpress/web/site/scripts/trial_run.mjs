@@ -1,4 +1,4 @@
-// Prints each game with the site's engine under Node, and lists every opening of a file. See ../rehearsal.py.
+// Prints each game with the site's engine under Node, and lists every opening of a file. See ../trial_run.py.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -9,7 +9,7 @@ const progress = byId("progress", HTMLProgressElement);
 
 /** @param {"working" | "ready" | "blocked" | "failed"} state */
 export function setState(state) {
-  byId("counter").dataset.state = state;
+  byId("game-screen").dataset.state = state;
   progress.hidden = state !== "working";
   progress.removeAttribute("value");
   download.hidden = state === "blocked" || state === "failed";

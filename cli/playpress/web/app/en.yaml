@@ -1,4 +1,4 @@
-# Every word of the page, but for the games' own and the engine's account of a problem.
+# Every word of the page, but for the games' own and those of problems, which are in problems/.
 # An entry is a whole sentence or label. {count} chooses between `one` and `other`.
 
 # The first screen
@@ -126,33 +126,16 @@ page: "Page {number}: {title}"
 page_number: Page {number}
 close: Close
 
-# Problems. A cure stands in for the engine's advice about a flag; _1 and _2 take the numbers in that advice.
+# Problems
 field_name: “{label}”
 problem: "{message}."
 problem_in_row: "Row {row}: {problem}"
 problem_in_game: "In the game's file {file}, line {line}: {problem}"
 error: Problem
 warning: Take note
-not_translated: This game has not been translated into this language, so it is printed as it was written.
-not_a_count: Give a whole number from {least} to {most}.
+thousands_mark: ","
+decimal_mark: "."
 same_names: More than one child is called {name}. Add an initial to tell them apart.
-note_given_name_first: "First names were taken to come first: {name} for {written}. If surnames do, choose “The last word” under “Names read wrongly?”"
-note_surname_first: "Commas were read as “surname, given name”: {name} for {written}. If those are two children, give each a line."
-note_pages_for_each_game: The players’ own pages are here once. Print them again for each game.
-cure_name_column: Choose the column with the names, below.
-cure_given_name: Choose the part of each name to print, below.
-cure_classes: Choose which classes play, below.
-cure_group_size: Change the number of children at a table, or the groups in your list.
-cure_group_size_2: Choose from {first} to {second} children at a table.
-cure_pupils: Add the class list.
-cure_names: Put commas between the names.
-cure_players: Leave “Players” empty.
-cure_sets: Leave “Copies of the game” empty.
-cure_games: Shorten the list, or deal more games under “More choices”.
-cure_games_1: To use them all, deal {first} games, under “More choices”.
-cure_code: For a quicker game, choose “Deal again”.
-cure_backs: Leave the card backs blank.
-cure_paper: Try the other paper.
 server_gone: playpress has stopped. Start it again, and then try again. Nothing that you typed is lost.
 too_large: That file is too large. Copy the column that you need, and paste it instead.
 failed: That did not work. Nothing that you typed is lost.
