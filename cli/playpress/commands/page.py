@@ -24,9 +24,9 @@ def app(
 
     playpress app
     """
-    from playpress.web.app.request_handler import Desk
+    from playpress.web.app.request_handler import RequestHandler
     from playpress.web.app.server import serve
 
     ready = announcing("The games are at", "Only this computer can open it.", json, open_it)
     with reporting_errors(json):
-        serve(Desk(games or (), Habits().settings()), port, ready)
+        serve(RequestHandler(games or (), Habits().settings()), port, ready)

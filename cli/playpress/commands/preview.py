@@ -38,12 +38,10 @@ def preview(
 
     playpress preview my-game
     """
-    from playpress.kit.lookup import layouts_named
     from playpress.web.preview import serve
 
     ready = announcing(f"Previewing {game} at", "It redraws each time you save.", json, open_it)
     with reporting_errors(json):
         size = card_size and card_size.strip().lower()
         settings = replace(habits.settings(), backs=backs, bleed=bleed, card_size=size, draft=draft)
-        target = layouts_named(game, parts)[0] if parts else game
-        serve(target, settings, port, ready)
+        serve(game, settings, port, ready, parts or ())

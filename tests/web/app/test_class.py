@@ -120,7 +120,7 @@ def test_an_unclear_list_asks_for_its_column(teacher):
     assert {"Ada", "Bo"} <= set(names(teacher))
 
 
-@pytest.mark.parametrize(("size", "words"), [(0, "a PDF, not a table"), (MOST_BODY_BYTES, "too large")])
+@pytest.mark.parametrize(("size", "words"), [(0, "format is PDF"), (MOST_BODY_BYTES, "too large")])
 def test_a_wrong_file_loses_nothing(teacher, size, words):
     teacher.get_by_label("Class list").fill("Ada\nBo")
     settled(teacher)

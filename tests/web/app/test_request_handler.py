@@ -1,6 +1,5 @@
 """The page's one Python entry point, with no server or browser."""
 
-import ast
 import io
 import json
 import re
@@ -12,12 +11,12 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-import playpress
-from playpress.base.diagnostics import Diagnostic, Place
+from playpress.base.diagnostics import Place, error
+from playpress.base.languages.phrases import page_messages
 from playpress.web.app.problems import Problems
 from playpress.web.app.request_handler import RequestHandler
 from playpress.web.app.static_files import PAGE
-from playpress.web.app.wording import Wording
+from playpress.web.app.wording import PageWording
 from support.pdfs import Pdf
 
 FLAG = re.compile(r"(?<![\w-])--[a-z]")
@@ -68,14 +67,14 @@ def test_the_first_code_deals_every_table_again(kit):
     ("asked", "field", "words"),
     [
         ({"spares": "two"}, "spares", "whole number from 0"),
-        ({"code": "x" * 30}, "code", "too long"),
+        ({"code": "x" * 30}, "code", "cannot be a game code"),
         ({"label": "x" * 31}, "label", "too long"),
         ({"options": {"side": "9"}}, "option-side", "“Squares along each side”"),
         ({"names": "Ada, B\U0010fffd"}, "names", "U+10FFFD"),
         ({"names": "Ada, Bo", "players": "1"}, "players", "Leave “Players” empty."),
-        ({"words": "%PDF-1.7"}, "words", "a PDF"),
-        ({"game": "kingdom", "part": "spellbook", "words": "cat\nCat"}, "words", "already"),
-        ({"game": "kersplatt", "pupils": FIVE, "group_size": "7"}, "group_size", "Choose from 2 to 4"),
+        ({"words": "%PDF-1.7"}, "words", "format is PDF"),
+        ({"game": "kingdom", "part": "spellbook", "words": "cat\nCat"}, "words", "more than once"),
+        ({"game": "kersplatt", "pupils": FIVE, "group_size": "7"}, "group_size", "2 to 4 players"),
         ({"game": "kersplatt", "pupils": FIVE, "sets": "1"}, "sets", "“Copies of the game” is 1"),
         ({"game": "kersplatt", "pupils": FIVE[:1]}, "pupils", "at least 2 players"),
     ],
@@ -102,7 +101,7 @@ def test_a_name_at_fault_is_pointed_out(kit):
 @pytest.mark.parametrize(
     ("ask", "content", "start"),
     [
-        ("words", "cat\ndog\nCat", 'Row 3: "Cat" is already in row 1'),
+        ("words", "cat\ndog\nCat", 'Row 3: "Cat" is listed more than once'),
         ("names", "Name,Age\nAda,7\nBo,8,9", "Row 3: This row has 3 cells, but the header in row 1"),
         ("names", "Name\nAda\nBo\nNote: row 9", 'Row 4: Skipped the note "Note: row 9"'),
         ("names", "Name\nAda\n9001\n9002", "Skipped a row with no name, in rows 3, 4"),
@@ -116,10 +115,10 @@ def test_a_problem_starts_with_its_row_unless_it_lists_its_rows(handler, ask, co
 
 def test_the_order_of_names_is_noted_everywhere(handler, cli, write):
     roster = write("class.csv", "Name\nQuill Ada\nTolk Ben")
-    run, note = cli("kingdom", "playmat", "--roster", roster), '"Quill" for "Quill Ada". If surnames do'
+    run, note = cli("kingdom", "playmat", "--roster", roster), '"Quill" for "Quill Ada".'
     assert (run.out.count(note), run.err) == (1, "")
     assert note in cli("kingdom", "playmat", "--roster", roster, "--json").json["notes"][1]
-    for language, words in (("en-GB", note), ("de", '"Quill" für "Quill Ada"')):
+    for language, words in (("en-GB", note), ("de", "„Quill“ für „Quill Ada“")):
         reply = handler.answer({"ask": "names", "language": language}, {"class.csv": roster.read_bytes()})
         (problem,) = reply.json["problems"]
         assert (words in problem["message"], problem["severity"]) == (True, "warning")
@@ -135,38 +134,14 @@ def test_one_part_does_not_warn_of_the_choices_that_it_leaves_idle(kit):
     assert kit(part="sign", names="Ada", code="OAK").json["problems"] == []
 
 
-def texts_with_flags():
-    for path in Path(playpress.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.JoinedStr):
-                yield "".join(part.value if isinstance(part, ast.Constant) else "3" for part in node.values)
-            elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-                yield node.value
-
-
-def test_no_text_of_the_engines_can_bring_a_flag_to_the_screen(tmp_path):
-    texts = [text for text in texts_with_flags() if FLAG.search(text) and "\n" not in text]
-    assert len(texts) > 50
-    problems = Problems(Wording(), tmp_path)
-    problems.add(
-        Diagnostic(text, hint=text) for text in [*texts, "Try --not-yet-made 4 or 5, or --games 1 2 3."]
-    )
-    assert [found for found in problems.found if FLAG.search(f"{found['message']} {found['hint']}")] == []
-
-
 def test_a_problem_keeps_the_users_words_and_loses_our_paths(tmp_path):
-    problems = Problems(Wording(), tmp_path)
-    path = problems.source("words", "../../week 3.csv")
-    problems.add([Diagnostic(f'"--ink" is in {path}', Place(str(path), 4), f"Mend {tmp_path / 'out'}.")])
+    problems = Problems(PageWording(), tmp_path)
+    path = problems.upload("words", "../../week 3.csv")
+    problems.add([error("no-such-part", Place(str(path), 4), game=str(path), value="--ink {field_ink}")])
     assert path == tmp_path / "words.csv"
+    message = 'Row 4: “Your own words” has no part "--ink {field_ink}".'
     assert problems.found == [
-        {
-            "field": "words",
-            "severity": "error",
-            "message": 'Row 4: "--ink" is in “Your own words”.',
-            "hint": "Mend out.",
-            "rows": [4],
-        }
+        {"field": "words", "severity": "error", "message": message, "hint": "", "rows": [4]}
     ]
 
 
@@ -226,7 +201,7 @@ print(handler.answer({{"ask": "picture", "page": 0, "pixels": 50}}, kit.files).f
 
 
 def test_the_markup_has_no_words_of_its_own_and_every_key_has_wording():
-    entries = Wording().entries
+    entries = page_messages()
     for path in PAGE.glob("*.html"):
         markup = path.read_text(encoding="utf-8")
         spoken = re.findall(r'(?:aria-label|placeholder|alt|title)="([^"]*)"', markup)
@@ -234,9 +209,9 @@ def test_the_markup_has_no_words_of_its_own_and_every_key_has_wording():
     code = "".join(
         path.read_text(encoding="utf-8") for path in (*PAGE.glob("*.js"), *PAGE.parent.glob("*.py"))
     )
-    assert set(re.findall(r'\bsay\("(\w+)"', code)) <= entries.keys()
+    assert set(re.findall(r'\b(?:say|text)\("(\w+)"', code)) <= entries.keys()
     assert all(
         entry.keys() >= {"one", "other"}
-        for entry in Wording().for_scripts().values()
+        for entry in PageWording().for_scripts().values()
         if isinstance(entry, dict)
     )

@@ -109,7 +109,7 @@ def _parsed(text: str, name: str) -> "polib.POFile":
 
 def _text(path: Path) -> tuple[str, tuple[Diagnostic, ...]]:
     """`translate` writes the file again, so a code page is never guessed: the header must name it."""
-    content, name = files.read_bytes(path, limits.LAYOUT_BYTES, "language file"), files.shown(path)
+    content, name = files.read_bytes(path, limits.LAYOUT_BYTES), files.shown(path)
     if declared := re.search(rb"(?i)Content-Type:.*charset=(?!utf)([\w-]+)", content):
         text, _, warnings = decode(content, name, [declared[1].decode()])
     else:

@@ -33,7 +33,8 @@ def class_list(asked: NamesRequest, name: str, content: bytes, problems: Problem
     pupils = []
     with problems.collecting("list"):
         roster = roster_of(people)
-        problems.add(roster.problems, "list")
+        # The page shows the names themselves, so it need not say where they were found.
+        problems.add((each for each in roster.problems if each.code != "names-from-columns"), "list")
         pupils = [_as_json(pupil, asked.columns) for pupil in roster.pupils]
     return {"pupils": pupils, "columns": _columns(path), "classes": _classes(path, people.name_column)}
 

@@ -62,7 +62,7 @@ class Problems:
         if problem.severity != "note":
             message = wording.text("problem", message=message[:1].upper() + message[1:])
         # In the list of pupils, the page marks the name's own box instead.
-        if len(rows) == 1 and field != "pupils":
+        if len(rows) == 1 and field != "pupils" and "rows" not in problem.statement.arguments:
             message = wording.text("problem_in_row", row=str(rows[0]), problem=message)
         elif place and place.line and not field:
             file = PurePath(place.file).name

@@ -17,7 +17,7 @@ from playpress.kit.listing import GameInfo, info_of
 from playpress.kit.model import Kit
 from playpress.kit.runner import Run, run
 from playpress.web.app.request_handler import RequestHandler
-from playpress.write.digests import Likeness
+from playpress.write.digests import Digests
 
 PAPERS = ("a4", "letter")
 BOARD_PIXELS, CARD_PIXELS = 720, 260
@@ -128,9 +128,9 @@ def _board_of(sections: Sequence[Section]) -> Page | None:
 
 def _hand_of(sections: Sequence[Section]) -> list[Page]:
     """Cards from far apart in the first deck, so that they look as different as it allows."""
-    likeness = Likeness()
+    digests = Digests()
     deck = next((section.pieces for section in sections if section.mode == "cards"), ())
-    cards = list({likeness.of(piece.front): piece for piece in deck}.values())
+    cards = list({digests.of(piece.front): piece for piece in deck}.values())
     places = sorted({(len(cards) - 1) * place // (_HAND - 1) for place in range(_HAND)}) if cards else []
     return [_front(cards[place]) for place in places]
 

@@ -72,11 +72,15 @@ class PageWording(Wording):
         return super().fill(message, {name: self._as_shown(name, each) for name, each in arguments.items()})
 
     def _as_shown(self, name: str, value: Any) -> Any:
-        """The page calls a part by its `help`, and an uploaded file by its field."""
-        if name == "parts":
-            return [self._as_shown("part", part) for part in value]
-        if name == "part" and value in self.parts:
-            return self.text("field_name", label=self.parts[value])
-        if isinstance(value, str | Path) and str(value) in self.uploads:
-            return Field(self.uploads[str(value)])
-        return value
+        """An argument as the form calls it."""
+        match name:
+            case "part":
+                return self.parts.get(value, value)
+            case "parts":
+                return [self.text("field_name", label=self.parts.get(part, part)) for part in value]
+            case "paper":
+                return self.text(f"paper_{value.lower()}")
+            case "file":
+                return Path(value).name
+        is_upload = isinstance(value, str | Path) and str(value) in self.uploads
+        return Field(self.uploads[str(value)]) if is_upload else value

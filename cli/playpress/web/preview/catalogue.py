@@ -31,7 +31,7 @@ class Catalogue:
         self._includes: dict[str, set[Path]] = {}
         self.update()
         if not self.is_folder and (target.exists() or target not in layouts_in(self.folder)):
-            files.read_bytes(target, limits.LAYOUT_BYTES, "layout")
+            files.read_bytes(target, limits.LAYOUT_BYTES)
         elif not self._labels and not is_kit(self.folder / KIT):
             raise InputError.of(self.why_empty)
 

@@ -9,7 +9,7 @@ from playpress.compose.cuts import Cut
 from playpress.compose.scene import Group, Page, Piece, cut_out_page
 from playpress.impose import Sheet
 from playpress.spec.values import Record, text_of
-from playpress.write.digests import Likeness
+from playpress.write.digests import Digests
 from playpress.write.numbers import numbers
 
 _NAMING_COLUMNS = ("name", "card_name", "title", "word")
@@ -24,19 +24,19 @@ class Tiles:
         self.tiles: list[dict[str, Any]] = []
         self.pages: list[Page] = []
         self.outlines: dict[int, Mapping[str, str]] = {}
-        self._likeness = Likeness()
+        self._digests = Digests()
         self._indexes: dict[tuple[Group, Cut | None], int] = {}
 
     def add_sheets(self, sheets: Sequence[Sheet]) -> None:
         for number, sheet in enumerate(sheets, start=1):
             sides = list(filter(None, (sheet.front, sheet.back)))
-            digest = b"".join(self._likeness.of(page.content) for page in sides).hex()
+            digest = b"".join(self._digests.of(page.content) for page in sides).hex()
             tile = {"caption": f"Sheet {number}", "size": sheet.front.size, "digest": digest}
             self.tiles.append(tile | {"faces": list(map(self._add_page, sides))})
 
     def add_pieces(self, pieces: Sequence[Piece], with_bleed: bool) -> None:
         """A back that every piece shares is shown once, ahead of the fronts."""
-        backs = {piece.back and (self._likeness.of(piece.back), piece.size, piece.cut) for piece in pieces}
+        backs = {piece.back and (self._digests.of(piece.back), piece.size, piece.cut) for piece in pieces}
         shares_back = len(pieces) > 1 and len(backs) == 1 and None not in backs
         if shares_back and (back := pieces[0].back):
             tile = self._drawing(pieces[0], back, None, with_bleed)
@@ -48,7 +48,7 @@ class Tiles:
     def _drawing(self, piece: Piece, one: Group, other: Group | None, with_bleed: bool) -> dict[str, Any]:
         bleed = piece.bleed * with_bleed
         indexes = [self._index_of(piece, face, bleed) for face in (one, other) if face]
-        digest = self._likeness.of_piece(Piece(piece.size, one, other, cut=piece.cut)).hex()
+        digest = self._digests.of_piece(Piece(piece.size, one, other, cut=piece.cut)).hex()
         size = self.pages[indexes[0]].size
         return {"size": size, "faces": indexes, "digest": digest, "bleed": bleed, "safe": piece.safe}
 
