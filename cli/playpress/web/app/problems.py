@@ -55,7 +55,9 @@ class Problems:
             each for each in (place, problem.row, *problem.more_rows) if each and each.file in wording.uploads
         ]
         upload = wording.uploads[own[0].file] if own else ""
-        field = field or wording.form_field(problem.field or "")[0] or upload
+        # By the time that a kit is printed, the class list has become the page's list of pupils.
+        at_fault = "pupils" if problem.field == "roster" else problem.field or ""
+        field = field or wording.form_field(at_fault)[0] or upload
         rows = sorted({each.row_number for each in own if each.row_number})
 
         message = wording.say(problem.statement)

@@ -21,7 +21,7 @@ from playpress.kit.edit_checks import edit_warnings
 from playpress.kit.lookup import kit_in
 from playpress.kit.model import Kit
 from playpress.kit.runner import Run
-from playpress.spec.uses import names_used
+from playpress.spec.model import names_used
 from playpress.spec.values import text_of
 from playpress.web.preview.tiles import Tiles
 from playpress.write.usage import Usage

@@ -82,7 +82,9 @@ def application(project: Project, watcher: Watcher, worker: Executor) -> ASGIApp
         choice = _choice(request)
         # The revision is read when the job starts, so saves during a slow redraw cost only one more.
         shown = await asyncio.wrap_future(worker.submit(lambda: project.show(choice, watcher.revision)))
-        return Response(msgspec.json.encode(shown), headers=FRESH, media_type="application/json")
+        return Response(
+            msgspec.json.encode(shown, enc_hook=str), headers=FRESH, media_type="application/json"
+        )
 
     async def picture(request: Request) -> Response:
         how, which = _query(request, _Rendering), request.path_params
