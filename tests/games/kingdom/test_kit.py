@@ -94,7 +94,7 @@ def test_whatever_is_cut_out_keeps_the_game_code(cli, turns, cut_out):
 
 @pytest.mark.parametrize(("name", "is_on_one_line"), [("i" * 28, True), ("W" * 10, False)])
 def test_a_tab_grows_by_the_width_of_its_words_and_not_their_length(cli, write, name, is_on_one_line):
-    roster = write("class.csv", f"name,table\nAda,{name}\nBo,{name}\nCy,Owls\nDi,Owls\n")
+    roster = write("class.csv", f"name,table\nAda,{name}\nBo,{name}\nCy,Zebras\nDi,Zebras\n")
     report = cli("kingdom", "spellbook", "playmat", "--roster", roster, "--code", "OAK", "--json").json
     words = Pdf("output/kingdom-spellbook.pdf").words(0)
     names, codes = ([word for word in words if word.text == text][1:] for text in (name, "OAK"))
