@@ -41,15 +41,15 @@ def storing(store: Path) -> Iterator[None]:
 
 
 class Cache:
-    """The entries that some code makes. They are passed over once any of `sources` in `folder` has changed."""
+    """The entries that some code makes. They are ignored once any of `sources` in `folder` has changed."""
 
     def __init__(self, folder: Path, sources: str) -> None:
         self._folder, self._sources = folder, sources
 
     def get(self, key: str) -> bytes | None:
         name = self._name(key)
-        for shelf in (_from_store, _from_cache):
-            entry = shelf(name)
+        for read in (_from_store, _from_cache):
+            entry = read(name)
             if (content := _content(name, entry)) is not None:
                 _record(name, entry)
                 return content

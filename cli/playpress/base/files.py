@@ -49,17 +49,9 @@ def folded(name: str) -> str:
 def shown(path: Path) -> str:
     """A path as messages give it: from the current folder when it is below it."""
     try:
-        return _from_folder(str(path.absolute()), os.getcwd()) or str(path)  # noqa: PTH109
-    except OSError:
+        return str(path.absolute().relative_to(Path.cwd()))
+    except (OSError, ValueError):
         return str(path)
-
-
-def _from_folder(path: str, folder: str) -> str | None:
-    """The rest of a path that is inside the folder. It is `relative_to`, which is slow, and is asked very often."""
-    start = folder.rstrip(os.sep) + os.sep
-    if not os.path.normcase(path + os.sep).startswith(os.path.normcase(start)):
-        return None
-    return path[len(start) :] or "."
 
 
 def folder_shown(folder: Path) -> str:
@@ -68,18 +60,14 @@ def folder_shown(folder: Path) -> str:
 
 
 def is_built_in(name: str) -> bool:
-    return _is_inside(Path(name).absolute(), LAYOUTS)
-
-
-def _is_inside(path: Path, folder: Path) -> bool:
-    return _from_folder(str(path), str(folder)) is not None
+    return Path(name).absolute().is_relative_to(LAYOUTS)
 
 
 def check_inside(path: Path, folder: Path) -> None:
     """Refuse a path that leads out of its folder through a link. A game's folder may come from anyone."""
-    if _is_inside(folder, LAYOUTS):
+    if folder.is_relative_to(LAYOUTS):
         return
-    if not _is_inside(Path(os.path.realpath(path)), Path(os.path.realpath(folder))):
+    if not Path(os.path.realpath(path)).is_relative_to(Path(os.path.realpath(folder))):
         raise InputError("link-leads-out", path=shown(path), folder=folder_shown(folder))
 
 
@@ -95,12 +83,12 @@ def find(name: str, root: Path, start: Path | None = None) -> Path:
     try:
         path = (start or root) / name.replace("\\", "/")
         # Following links is slow, and our own pictures have none.
-        if root is not ASSETS or ".." in name or not _is_inside(path, ASSETS):
+        if root is not ASSETS or ".." in name or not path.is_relative_to(ASSETS):
             path = Path(os.path.realpath(path))
-        top = ASSETS if _is_inside(path, ASSETS) else Path(os.path.realpath(root))
-        if not (is_there := path.is_file()) and _is_inside(path, top):
+        top = ASSETS if path.is_relative_to(ASSETS) else Path(os.path.realpath(root))
+        if not (is_there := path.is_file()) and path.is_relative_to(top):
             path = _spelt_otherwise(path, top, name) or path
-        if not (_is_inside(path, top) or _is_inside(path, ASSETS)) or PureWindowsPath(name).drive:
+        if not (path.is_relative_to(top) or path.is_relative_to(ASSETS)) or PureWindowsPath(name).drive:
             raise InputError("file-outside-folder", value=name, folder=folder_shown(root))
         if is_there or path.is_file():
             inputs().add(path)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
@@ -138,8 +138,9 @@ class Job:
         """The job with these fields changed, in whichever of its parts has each: `ink="mono", spares=2`."""
 
         def change(part: Any) -> Any:
-            own = {each.name: values[each.name] for each in fields(part) if each.name in values}
-            return replace(part, **own) if own else part
+            own = {each.name: values.get(each.name, getattr(part, each.name)) for each in fields(part)}
+            # A subclass of `Game` has other arguments.
+            return (Game if isinstance(part, Game) else type(part))(**own)
 
         shared = (self.people, self.settings, self.output, self.reprint)
         return type(self)(list(map(change, self.games)), *map(change, shared))

@@ -13,6 +13,8 @@ import typer
 from playpress.base.diagnostics import Diagnostic
 from playpress.base.progress import Item
 
+HELP = ("-h", "--help", "--help-all")
+
 # Control characters, and the marks that reorder a line, would let a user's text rewrite the screen.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SECONDS_BEFORE_A_BAR = 0.4

@@ -109,7 +109,7 @@ def art(
 
 
 def translate(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Your game's folder.")],
+    game: Annotated[Path, typer.Argument(metavar="GAME", help="Your game's folder, or a layout in it.")],
     languages: Annotated[
         list[str] | None,
         typer.Argument(metavar="[TAG]...", help="Languages to start or update, like it or pt-BR."),
@@ -125,17 +125,17 @@ def translate(
     """
     from playpress.design import translating
 
+    folder = game.parent if game.is_file() else game
     with reporting_errors(json):
         report = translating.translate(folder, *(languages or ()), force=force)
     finish(report, None, json, open_it=False)
     if not json:
-        say(
-            f"Fill in each msgstr, in a text editor or a tool for PO files. Then: playpress check {as_argument(str(folder))}"
-        )
+        say("Fill in each msgstr, in a text editor or a tool for PO files.")
+        say(f"Then: playpress check {as_argument(str(folder))}")
 
 
 def check(
-    target: GameName,
+    game: GameName,
     parts: Parts = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     paper: Paper = None,
@@ -156,7 +156,7 @@ def check(
             language=Habits(language=language).given().get("language"),
             draft=draft,
         )
-        problems = checking.check(target, settings, parts=parts or (), progress=progress)
+        problems = checking.check(game, settings, parts=parts or (), progress=progress)
     errors = [problem for problem in problems if problem.severity == "error"]
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
     show_problems(problems, most=None)
@@ -164,6 +164,6 @@ def check(
         print_json(problems_as_json(problems))
     else:
         found = f"{plural(len(errors), 'error')} and {plural(len(warnings), 'warning')}"
-        say(f"{target}: {found if problems else 'no problems found'}", bold=True)
+        say(f"{game}: {found if problems else 'no problems found'}", bold=True)
     if errors or (strict and warnings):
         raise typer.Exit(1)

@@ -9,7 +9,7 @@ import typer
 
 from playpress.base import config_file
 from playpress.base.built_in import built_in_games
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, in_field
 from playpress.base.job import GivenName, Reprint
 from playpress.base.languages import tags
 from playpress.base.settings import Backs, Format, Output, PrintSettings
@@ -18,6 +18,8 @@ from playpress.commands.summary import print_json, problems_as_json
 
 # The panels of a command's help, in order. A printing command's short help only names the options of the last.
 PANELS = USUAL, GAME, CLASS, MORE = "The usual choices", "The game", "For a class", "More"
+# Keeps the parameters for a game's options apart from a command's own.
+OPTION_PREFIX = "option_"
 _LANGUAGES = tuple(tags.languages_in(tags.ENGINE))
 
 _Group = TypeVar("_Group")
@@ -38,14 +40,16 @@ def option(panel: str, metavar: str | None, about: str, *names: str, **more: Any
 def checked(read: Callable[[Any], Any]) -> Callable[..., Any]:
     """An option's callback, which makes a bad value a usage error."""
 
-    def callback(context: typer.Context, value: Any) -> Any:
+    def callback(context: typer.Context, parameter: typer.CallbackParam, value: Any) -> Any:
         try:
-            if value is not None:
-                read(value)
-        except InputError as error:
+            with in_field(str(parameter.name).removeprefix(OPTION_PREFIX)):
+                if value is not None:
+                    read(value)
+        except InputError as raised:
             if context.params.get("json"):
-                print_json(problems_as_json(error.diagnostics))
-            raise typer.BadParameter(f"{error.diagnostics[0].message}. {error.diagnostics[0].hint}") from None
+                print_json(problems_as_json(raised.diagnostics))
+            problem = raised.diagnostics[0]
+            raise typer.BadParameter(f"{problem.message}. {problem.hint or ''}") from None
         return value
 
     return callback
@@ -160,7 +164,7 @@ class Who:
         option(CLASS, "FILE", "A class list: a spreadsheet, a CSV file or one name a line."),
     ] = None
     group_size: Annotated[int | None, option(CLASS, "N", "Seat the players at tables of N.", min=1)] = None
-    spares: Annotated[int, option(CLASS, "N", "Extra blank playmats, or extra sets.", min=0)] = 0
+    spares: Annotated[int, option(CLASS, "N", "Extra blank sheets for players, or extra sets.", min=0)] = 0
     name_column: Annotated[str | None, option(MORE, "HEADER", "The roster's column of names.")] = None
     given_name: Annotated[GivenName | None, option(MORE, "WHICH", _GIVEN_NAME)] = None
     classes: Annotated[
@@ -189,9 +193,6 @@ class Dealing:
     ] = None
     games: Annotated[int, option(CLASS, "N", "How many games, each a new deal.", min=1)] = 1
     sets: Annotated[int | None, option(CLASS, "N", "How many sets, of a game that has them.", min=1)] = None
-
-    def given(self) -> dict[str, Any]:
-        return dict(vars(self))
 
 
 @option_group

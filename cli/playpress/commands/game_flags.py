@@ -1,12 +1,15 @@
 """Makes a flag of each option in a game's kit.yaml, and reads the flags back into options."""
 
 import inspect
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from playpress.commands.flags import GAME, checked
+from playpress.commands.console import HELP
+from playpress.commands.flags import GAME, OPTION_PREFIX, Dealing, Printing, Reprinting, Who, checked
 from playpress.commands.signatures import flag
 
 if TYPE_CHECKING:
@@ -14,30 +17,45 @@ if TYPE_CHECKING:
     from playpress.kit.model import Kit
     from playpress.kit.options import Option
 
-# Keeps these parameters apart from a command's own.
-_PREFIX = "option_"
 _KINDS = {"int": "a whole number", "float": "a number", "bool": "true or false", "text": "text"}
 
 
-def flags_of(kits: Iterable["Kit"], taken: Collection[str]) -> Iterator[inspect.Parameter]:
-    """An option whose name is `taken` by a general flag has none, and is given with --set."""
+def flags_of(kits: Iterable["Kit"]) -> Iterator[inspect.Parameter]:
     options = {
         name: each for kit in kits for each in kit.options.values() for name in (each.field, each.name)
     }
     for name, option in options.items():
-        if name not in taken:
-            yield flag(_PREFIX + name, _annotation(name, option))
+        if has_flag(name):
+            yield flag(OPTION_PREFIX + name, _annotation(name, option))
 
 
-def stand_in_flags(names: Iterable[str]) -> Iterator[inspect.Parameter]:
-    for name in filter(str.isidentifier, names):
-        hidden = typer.Option(f"--{name.replace('_', '-')}", hidden=True)
-        yield flag(_PREFIX + name, Annotated[bool, hidden], False)
+def has_flag(name: str) -> bool:
+    """Any other option is given with --set."""
+    return name.isidentifier() and _flag_for(name) not in general_flags()
+
+
+@cache
+def general_flags() -> dict[str, bool]:
+    """Those that `print` has for every game, and whether each takes a value."""
+    groups = (Who, Dealing, Printing, Reprinting)
+    flags = {_flag_for(each.name): each.default is not False for group in groups for each in fields(group)}
+    del flags["--classes"]
+    return flags | dict.fromkeys(("-o", "--class", "--set", "--layouts"), True) | dict.fromkeys(HELP, False)
+
+
+def _flag_for(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def takes_a_value(kit: "Kit", flag: str) -> bool:
+    name = flag.removeprefix("--").replace("-", "_")
+    option = kit.options.get(name) or kit.personal.get(name)
+    return bool(option and (option.type != "bool" or option.personal))
 
 
 def _annotation(name: str, option: "Option") -> Any:
     word = name.replace("_", "-")
-    about = described(option, option.default) + (" NAME=VALUE is for one player." if option.personal else "")
+    about = option.help if option.type == "bool" and not option.personal else described(option)
     shown: dict[str, Any] = {
         # Square brackets would be read as markup.
         "help": about.replace("[", r"\["),
@@ -48,7 +66,6 @@ def _annotation(name: str, option: "Option") -> Any:
     if option.personal:
         return Annotated[list[str] | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
     if option.type == "bool":
-        shown["help"] = option.help.replace("[", r"\[")
         switch = f"--{word}" if option.default is False else f"--{word}/--no-{word}"
         return Annotated[bool | None, typer.Option(switch, **shown)]
     choices = [typed(choice) for choice in option.choices or ()]
@@ -60,7 +77,7 @@ def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[st
     """From the games' own flags, and from the NAME=VALUE `pairs` of --set."""
     given: list[tuple[str, Any]] = []
     for key, value in flags.items():
-        name = key.removeprefix(_PREFIX)
+        name = key.removeprefix(OPTION_PREFIX)
         if isinstance(value, list):
             for text in value:
                 player, sign, rest = text.partition("=")
@@ -81,13 +98,14 @@ def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[st
     return options
 
 
-def described(option: "Option | OptionInfo", default: Any) -> str:
+def described(option: "Option | OptionInfo") -> str:
     allowed = ", ".join(map(typed, option.choices or ())) or _KINDS[option.type]
     ends = (("from", option.least), ("up to", option.most))
     allowed += "".join(f" {word} {end:g}" for word, end in ends if end is not None)
     allowed = f"{option.count} of {allowed}" if option.count else allowed
-    usual = "" if default in (None, "") else f" Default: {typed(default)}."
-    return f"{option.help}: {allowed}.{usual}".removeprefix(": ")
+    usual = "" if option.default in (None, "") else f" Default: {typed(option.default)}."
+    personal = " NAME=VALUE is for one player." if option.personal else ""
+    return f"{option.help}: {allowed}.{usual}{personal}".removeprefix(": ")
 
 
 def typed(value: object) -> str:

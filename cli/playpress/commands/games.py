@@ -51,8 +51,8 @@ def _show(game: "GameInfo") -> None:
         say(f"  {line}")
     rows = [(part.name, part.help + (" (only when named)" if part.extra else "")) for part in game.parts]
     for each in game.options:
-        own = " NAME=VALUE is for one player." if each.personal else ""
-        rows.append((f"--{each.column or each.name}".replace("_", "-"), described(each, each.default) + own))
+        name = each.column or each.name
+        rows.append((_flag_for(name) if has_flag(name) else f"--set {name}=", described(each)))
     widest = max(len(name) for name, _ in rows) + 2
     for name, about in rows:
         say(f"    {name:<{widest}}{about.strip()}".rstrip())

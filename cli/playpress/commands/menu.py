@@ -9,7 +9,10 @@ import typer
 from typer.core import TyperCommand
 
 from playpress import __version__
-from playpress.base.built_in import built_in_games, summary_of
+from playpress.base.built_in import KIT, built_in_games
+from playpress.base.diagnostics import InputError
+from playpress.base.files import LAYOUTS
+from playpress.commands.console import HELP
 
 # Each command's function, and the start of its help. The rest is the function's docstring.
 # A function named `..._command` takes the arguments, and makes the command for the games that they name.
@@ -58,24 +61,29 @@ _PANELS = {
         "site": ("site.site", "Write the page as static files for any web host. It needs Node.js."),
     },
 }
-_HELP = ("-h", "--help", "--help-all")
 
 
 def menu(arguments: Sequence[str] = ()) -> typer.Typer:
     """As much of the command line as these arguments can reach; with none, all of it."""
     app = typer.Typer(
-        no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": _HELP}
+        no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": HELP}
     )
     app.callback()(_playpress)
     first = next(iter(arguments), "")
     homes = {name: (panel, home) for panel, commands in _PANELS.items() for name, home in commands.items()}
     for name in [first] if first in homes else homes:
         panel, (home, summary) = homes[name]
-        summary = summary or summary_of(name)
-        if first in _HELP:
+        summary = summary or _summary_of(name)
+        if first in HELP:
             app.command(name, help=summary, rich_help_panel=panel)(lambda: None)
             continue
-        run = _command_at(home, name, arguments)
+        try:
+            run = _command_at(home, name, arguments)
+        except InputError as error:
+            # The game's flags are unknown, so any are accepted.
+            anything = {"ignore_unknown_options": True, "allow_extra_args": True, "help_option_names": []}
+            app.command(name, context_settings=anything)(_refusal(error, "--json" in arguments))
+            continue
         is_long = home.startswith("printing.") and "--help-all" not in arguments
         about = f"{summary}\n\n{cleandoc(run.__doc__ or '')}"
         app.command(name, cls=_ShortHelp if is_long else TyperCommand, help=about, rich_help_panel=panel)(run)
@@ -93,6 +101,24 @@ def _command_at(home: str, name: str, arguments: Sequence[str]) -> Callable[...,
     return command
 
 
+def _refusal(error: InputError, as_json: bool) -> Callable[[], None]:
+    from playpress.commands.summary import reporting_errors
+
+    def refuse() -> None:
+        with reporting_errors(as_json):
+            raise error
+
+    return refuse
+
+
+def _summary_of(game: str) -> str:
+    """Taken from kit.yaml as it is written, since reading the whole kit is slow."""
+    import yaml
+
+    kit = yaml.load((LAYOUTS / game / KIT).read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return f"Print {kit['title']}: {kit['about'][0].lower()}{kit['about'][1:]}"
+
+
 class _ShortHelp(TyperCommand):
     """Its help only names the options that few people need."""
 
@@ -100,7 +126,8 @@ class _ShortHelp(TyperCommand):
         from playpress.commands.flags import MORE
 
         rare: list[Any] = [each for each in self.params if getattr(each, "rich_help_panel", None) == MORE]
-        for option in rare:
+        help_option: Any = self.get_help_option(ctx)
+        for option in (*rare, help_option):
             option.hidden = True
         self.epilog = f"--help-all also explains: {' '.join(option.opts[0] for option in rare)}"
         super().format_help(ctx, formatter)

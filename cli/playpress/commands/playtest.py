@@ -10,9 +10,9 @@ import typer
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place
-from playpress.base.settings import check_choice
+from playpress.base.job import Game
 from playpress.commands.console import progress
-from playpress.commands.flags import Json, checked
+from playpress.commands.flags import GameName, Json
 from playpress.commands.signatures import flag, flattened
 from playpress.commands.summary import plural, print_json, reporting_errors, show_problems
 from playpress.games.playtest import Variant
@@ -26,20 +26,8 @@ _VARIANTS: dict[str, Variant] = {
 }
 
 
-def _is_a_game(game: str) -> None:
-    if not Path(game).exists():
-        check_choice("game", game, tuple(games_with("playtest")))
-
-
 def playtest(
-    game: Annotated[
-        str,
-        typer.Argument(
-            metavar="GAME",
-            help="A built-in game, or a folder with your version of one.",
-            callback=checked(_is_a_game),
-        ),
-    ],
+    game: GameName,
     games: Annotated[
         int, typer.Option(min=1, max=_MOST_GAMES, metavar="N", help="How many games to play.")
     ] = 1_000,
@@ -59,17 +47,16 @@ def playtest(
 
     playpress playtest kingdom --players 4 --juniors 1
     """
-    from playpress.commands import playtest_results
     from playpress.spec import read_values
 
     findings = Findings()
     with reporting_errors(json):
-        game, path = _game_and_data(game, layouts)
-        module = game_module(game, "playtest")
+        engine, path = _engine_and_data(game, layouts)
+        module = game_module(engine, "playtest")
         chosen = {name: value for name, value in variants.items() if value}
         for name, value in chosen.items():
             if _VARIANTS[name] not in module.VARIANTS:
-                raise typer.BadParameter(f"{game} has no {_VARIANTS[name].what}", param_hint=f"--{name}")
+                raise typer.BadParameter(f"{engine} has no {_VARIANTS[name].what}", param_hint=f"--{name}")
             if value > players:
                 raise typer.BadParameter(f"there are only {players}: raise --players", param_hint=f"--{name}")
         values = read_values(path, SOURCES, findings=findings)
@@ -79,15 +66,15 @@ def playtest(
             raise error.at(Place(files.shown(path))) from None
     findings.add(*result.problems)
     if json:
-        report = {"game": game, "seed": seed, "players": players, **variants}
-        report |= playtest_results.as_json(result)
+        report = {"game": engine, "seed": seed, "players": players, **variants}
+        report |= _as_json(result)
         report["warnings"] = [problem.as_json() for problem in findings.warnings]
         if findings.errors:
             report["errors"] = [problem.as_json() for problem in findings.errors]
         print_json(report)
     elif not findings.errors:
-        title = f"{plural(result.run.played, 'game')} of {game}, {result.who}, seed {seed}"
-        playtest_results.show(result, title)
+        title = f"{plural(result.run.played, 'game')} of {engine}, {result.who}, seed {seed}"
+        _show(result, title)
     show_problems([*findings.warnings, *findings.errors])
     if findings.errors:
         raise typer.Exit(1)
@@ -105,18 +92,13 @@ def playtest_command(name: str, arguments: Sequence[str]) -> Callable[..., None]
     return flattened(playtest, map(_flag, _VARIANTS.values()))
 
 
-def _game_and_data(game: str, layouts: Path | None) -> tuple[str, Path]:
+def _engine_and_data(game: Path, layouts: Path | None) -> tuple[str, Path]:
     """The engine's name, and the layout that it reads."""
-    from playpress.kit.lookup import kit_in, kit_named
+    from playpress.kit.lookup import kit_in, kit_named, kit_of
 
-    if layouts is None and game in games_with("playtest"):
-        return game, files.LAYOUTS / game / "game.yaml"
-    if layouts and not kit_in(layouts):
-        # The data alone is enough to play.
-        return game, layouts / "game.yaml"
-    kit = kit_named(layouts or game)
-    if not (kit.engine and kit.game):
+    copy = layouts and kit_in(layouts) and kit_of(Game(game, layouts=layouts))
+    kit = copy or kit_named(game)
+    if kit.engine not in games_with("playtest") or not kit.game:
         raise InputError("no-engine-to-play", field="game", game=kit.title, games=games_with("playtest"))
-    if layouts and kit.engine != game:
-        raise InputError("copy-of-another-game", path=files.shown(layouts), found=kit.engine, game=game)
-    return kit.engine, kit.game
+    # A folder with the data alone is enough to play.
+    return kit.engine, layouts / "game.yaml" if layouts and not copy else kit.game

@@ -14,7 +14,7 @@ from playpress.games.playtest import Playtest, Result
 _LONGEST_BAR = 40
 
 
-def as_json(result: Playtest) -> dict[str, Any]:
+def _as_json(result: Playtest) -> dict[str, Any]:
     run = result.run
     return {
         "games": run.played,
@@ -49,7 +49,7 @@ def _spread_json(spread: Spread) -> dict[str, Any]:
     }
 
 
-def show(result: Playtest, title: str) -> None:
+def _show(result: Playtest, title: str) -> None:
     run, console = result.run, Console(highlight=False)
     console.print(Text(title, style="bold"))
     console.print(_histogram(run.turns, console))

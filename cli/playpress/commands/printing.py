@@ -1,17 +1,16 @@
 """`playpress print`, each built-in game's own command, `all` and `build`."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.diagnostics import InputError
 from playpress.base.files import LAYOUTS
 from playpress.base.job import Game, Job
-from playpress.commands.console import progress
+from playpress.commands.console import HELP, progress
 from playpress.commands.flags import (
     MORE,
     Dealing,
@@ -24,10 +23,10 @@ from playpress.commands.flags import (
     checked,
     option,
 )
-from playpress.commands.game_flags import flags_of, options_from, stand_in_flags
-from playpress.commands.signatures import flattened, parameters_of
+from playpress.commands.game_flags import flags_of, general_flags, options_from, takes_a_value
+from playpress.commands.signatures import flattened, with_home
 from playpress.commands.summary import finish, reporting_errors
-from playpress.kit.lookup import kit_in, kit_named, kit_of, layouts_named
+from playpress.kit.lookup import kit_around, kit_in, kit_named, kit_of, layouts_named, path_named
 from playpress.kit.model import Kit
 
 # The games that `all` prints.
@@ -57,31 +56,50 @@ def print_game(
     playpress print my-bingo --roster class.xlsx --words spelling.txt
     """
     with reporting_errors(printing.json):
-        asked = Game(game, parts or (), options_from(flags, pairs or ()), layouts=layouts, **dealing.given())
+        asked = Game(game, parts or (), options_from(flags, pairs or ()), layouts=layouts, **vars(dealing))
         _print([asked], printing, **who.given(), **vars(reprinting))
 
 
 def print_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     """`print`, with the flags of the game that these arguments name."""
-    with_values, faults = _flags_with_values(), list[Diagnostic]()
+    kit = None
+    if _own_flags(arguments) or not set(arguments).isdisjoint(HELP):
+        copy = _layouts_in(arguments)
+        kit = kit_named(copy) if copy else _kit_among(arguments)
+    return flattened(print_game, flags_of([kit] if kit else []))
+
+
+def _kit_among(arguments: Sequence[str]) -> Kit | None:
+    """GAME is the first word that is no flag's value. Only its kit can tell which of its own flags take one."""
+    own = _own_flags(arguments)
     for before, word in pairwise(arguments):
-        if not word.startswith("-") and before not in with_values:
-            try:
-                return _with_flags(print_game, [kit_named(_after("--layouts", arguments) or word)])
-            except InputError as error:
-                faults += error.diagnostics
-    # If the game cannot be read, any flag may be one of its own, and the run will say what is wrong.
-    words = {each[2:].partition("=")[0].replace("-", "_") for each in arguments if each.startswith("--")}
-    is_broken = any(fault.code != "not-a-game-folder" for fault in faults)
-    return flattened(print_game, stand_in_flags(words - _general_flags() if is_broken else ()))
+        if word.startswith("-") or general_flags().get(before):
+            continue
+        if before not in own or "=" in before:
+            return kit_around(path_named(word))
+        try:
+            if (kit := kit_around(path_named(word))) and not takes_a_value(kit, before):
+                return kit
+        except InputError as error:
+            if error.diagnostics[0].code != "no-such-game":
+                raise
+    return None
+
+
+def _own_flags(arguments: Sequence[str]) -> set[str]:
+    """Those that can only be a game's."""
+    return {word for word in arguments if word[:2] == "--" and word.partition("=")[0] not in general_flags()}
+
+
+def _layouts_in(arguments: Sequence[str]) -> Path | None:
+    words = (word for argument in arguments for word in argument.split("=", 1))
+    return next((with_home(Path(word)) for before, word in pairwise(words) if before == "--layouts"), None)
 
 
 def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     """`print`, with a built-in game already named."""
-    kit = kit_named(LAYOUTS / name)
-    if copy := _after("--layouts", arguments):
-        with suppress(InputError):
-            kit = kit_of(Game(LAYOUTS / name, layouts=copy)) or kit
+    kit = kit_of(Game(LAYOUTS / name, layouts=_layouts_in(arguments)))
+    assert kit
     about = f"Only these, each in a file of its own: {', '.join(kit.parts)}."
     parts = typer.Argument(
         metavar="[PART]...",
@@ -109,7 +127,7 @@ def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
 
     playpress {name} --roster class.xlsx --ink mono
     """
-    return _with_flags(command, [kit])
+    return flattened(command, flags_of([kit]))
 
 
 def print_all(who: Who, dealing: Dealing, printing: Printing, layouts: Layouts = None, **flags: Any) -> None:
@@ -128,13 +146,13 @@ def print_all(who: Who, dealing: Dealing, printing: Printing, layouts: Layouts =
             known = kit.options.keys() | kit.personal.keys()
             own = {key: value for key, value in options.items() if key.rpartition(".")[2] in known}
             # A game is counted either in sets or in players.
-            given: dict[str, Any] = dealing.given() | {"players" if kit.sets else "sets": None}
+            given: dict[str, Any] = vars(dealing) | {"players" if kit.sets else "sets": None}
             games.append(Game(kit.folder, (), own, layouts=layouts if name == copied else None, **given))
         _print(games, printing, **who.given())
 
 
 def all_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
-    return _with_flags(print_all, [kit_named(LAYOUTS / each) for each in _ALL])
+    return flattened(print_all, flags_of(kit_named(LAYOUTS / each) for each in _ALL))
 
 
 def build(game: GameName, printing: Printing, reprinting: Reprinting, parts: Parts = None) -> None:
@@ -155,26 +173,3 @@ def _print(games: Sequence[Game], printing: Printing, **fields: Any) -> None:
 
     job = Job(games, settings=printing.settings(), output=printing.output()).changed(**fields)
     finish(run(job, progress=progress), job.settings, printing.json, printing.open)
-
-
-def _with_flags(command: Callable[..., None], kits: Sequence[Kit]) -> Callable[..., None]:
-    return flattened(command, flags_of(kits, _general_flags()))
-
-
-def _general_flags() -> set[str]:
-    names = {parameter.name for parameter in parameters_of(print_game)} - {
-        "game",
-        "parts",
-        "pairs",
-        "classes",
-    }
-    return names | {"set", "class", "help", "help_all"}
-
-
-def _flags_with_values() -> set[str]:
-    names = (each.name for each in parameters_of(print_game) if each.default is not False)
-    return {"-o", "--set", "--class", *(f"--{name.replace('_', '-')}" for name in names)}
-
-
-def _after(flag: str, arguments: Sequence[str]) -> Path | None:
-    return next((Path(word) for before, word in pairwise(arguments) if before == flag), None)

@@ -14,7 +14,7 @@ def flag(name: str, annotation: Any, default: Any = None) -> inspect.Parameter:
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
-def parameters_of(command: Callable[..., Any]) -> list[inspect.Parameter]:
+def _parameters_of(command: Callable[..., Any]) -> list[inspect.Parameter]:
     """Its own, with the fields of each dataclass in that one's place."""
     flat: list[inspect.Parameter] = []
     for parameter in inspect.signature(command).parameters.values():
@@ -30,14 +30,14 @@ def flattened(command: Callable[..., None], more: Iterable[inspect.Parameter] = 
 
     @functools.wraps(command)
     def run(**values: Any) -> None:
-        values = {name: _with_home(value) for name, value in values.items()}
+        values = {name: with_home(value) for name, value in values.items()}
         for name, parameter in inspect.signature(command).parameters.items():
             if dataclasses.is_dataclass(group := parameter.annotation):
                 own = {field.name: values.pop(field.name) for field in dataclasses.fields(group)}
                 values[name] = parameter.annotation(**own)
         command(**values)
 
-    parameters = sorted([*parameters_of(command), *more], key=_panel_number)
+    parameters = sorted([*_parameters_of(command), *more], key=_panel_number)
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run
@@ -49,9 +49,9 @@ def _panel_number(parameter: inspect.Parameter) -> int:
     return PANELS.index(about.rich_help_panel) if about.rich_help_panel else -1
 
 
-def _with_home(value: Any) -> Any:
+def with_home(value: Any) -> Any:
     """Windows shells leave ~ for the program to expand."""
     if isinstance(value, list):
-        return list(map(_with_home, value))
+        return list(map(with_home, value))
     is_in_home = isinstance(value, Path) and value.parts[:1] == ("~",)
     return Path.home().joinpath(*value.parts[1:]) if is_in_home else value

@@ -1,6 +1,6 @@
 """Looks for every problem in a layout or a folder of them, in all three ink modes, and writes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -12,17 +12,21 @@ from playpress.base.files import shown
 from playpress.base.geometry import MM_PER_INCH, Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import Ink, PrintSettings
-from playpress.base.wording import Field, Phrase, phrase
+from playpress.base.wording import Field, Phrase, did_you_mean, phrase
 from playpress.compose.colour_checks import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
 from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import Group, Piece, face_page
 from playpress.design.language_faults import language_faults
 from playpress.design.wording import is_engine, layouts_of
-from playpress.kit.edit_checks import edit_warnings, option_faults
+from playpress.kit.edit_checks import edit_warnings
+from playpress.kit.engine import engine_named, inputs_of
 from playpress.kit.folders import layouts_in, yaml_files
 from playpress.kit.lookup import kit_in, layouts_named, path_named
+from playpress.kit.model import Kit
 from playpress.kit.press import Press
 from playpress.spec import load_layout
+from playpress.spec.uses import names_used
+from playpress.spec.values import text_of
 from playpress.write.png import render
 
 # What print services ask for: an eighth of an inch.
@@ -73,7 +77,7 @@ def check(
                 load_layout(path, findings)
     if kit and is_whole and not findings.errors:
         with findings.collecting():
-            findings.add(*option_faults(kit, Press(replace(settings, language=None), progress)))
+            findings.add(*_option_faults(kit, Press(replace(settings, language=None), progress)))
     if layouts and not findings.errors:
         with findings.collecting():
             findings.add(*language_faults(folder, layouts, settings, progress))
@@ -118,3 +122,24 @@ def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: 
     for faces, picture in zip(press.progress(sharing.values(), "Checking"), render(pages, dpi), strict=True):
         for piece, texts in faces:
             log.add(contrast_faults(texts, piece.size, picture), piece.row, when)
+
+
+def _option_faults(kit: Kit, press: Press) -> Iterator[Diagnostic]:
+    """Options that change nothing, and choices that cannot be printed."""
+    layouts = {part: press.composer(part.path).layout for part in kit.parts.values()}
+    dealer = engine_named(kit.engine).dealer
+    for name, option in kit.options.items():
+        users = [part for part, layout in layouts.items() if name in inputs_of(part, layout, dealer)]
+        if not users:
+            declared = sorted({name for layout in layouts.values() for name in layout.lets})
+            hint = None if name in declared else phrase("add-under-let", nearest=did_you_mean(name, declared))
+            yield error("option-does-nothing", option.place, hint=hint, value=name)
+        readers = [part for part in users if name in names_used(layouts[part])]
+        for choice in () if option.count else option.choices or ():
+            known = set(press.findings)
+            for part in readers:
+                press.section(part.path, {name: choice}, may_be_empty=True)
+            for problem in press.findings.errors:
+                if problem not in known:
+                    when = phrase("with-choice", choice=Field(option.field), value=text_of(choice))
+                    yield replace(problem, condition=when)

@@ -9,13 +9,14 @@ from typing import Any, get_args
 from playpress.base import files
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Size
+from playpress.base.job import Game
 from playpress.base.report import Report
 from playpress.base.settings import Ink, PrintSettings
 from playpress.base.wording import did_you_mean
 from playpress.compose.extents import drawn
 from playpress.compose.scene import Image
 from playpress.design.scaffold import add_files
-from playpress.kit.lookup import kit_named
+from playpress.kit.lookup import kit_named, kit_of, layouts_named
 from playpress.kit.press import Press
 from playpress.spec.changes import ART, changes_in
 from playpress.spec.finder import TABLE_SUFFIXES
@@ -37,9 +38,11 @@ class Picture:
 
 def list_pictures(game: Path | str, *only: str) -> tuple[Picture, ...]:
     """Every picture that the game's parts and cover draw with their usual options, in any ink."""
-    kit = kit_named(game)
-    layouts = {name: part.path for name, part in kit.parts.items()} | {"cover": kit.cover}
-    layouts = {part.name: part.path for part in kit.parts_named(only)} or layouts
+    if kit := kit_of(Game(game)):
+        layouts = {part.name: part.path for part in kit.parts_named(only or tuple(kit.parts))}
+        layouts |= {} if only else {"cover": kit.cover}
+    else:
+        layouts = {path.stem: path for path in layouts_named(game, only)}
     sizes: dict[str, Size] = defaultdict(lambda: (0, 0))
     parts, lines = defaultdict[str, dict[str, None]](dict), defaultdict[str, dict[str, None]](dict)
     for ink in get_args(Ink):
@@ -57,7 +60,7 @@ def list_pictures(game: Path | str, *only: str) -> tuple[Picture, ...]:
                     if image.place:
                         lines[name][f"{Path(image.place.file).name}:{image.place.line}"] = None
         press.findings.stop_on_errors()
-    changes = changes_in(kit.folder)
+    changes = changes_in(kit.folder if kit else next(iter(layouts.values())).parent)
     originals = {own.name: original for original, own in changes.stand_ins.items()} if changes else {}
     pictures = []
     for name, size in sizes.items():

@@ -35,7 +35,7 @@ class Maker:
         self._options = kit.values(game.options)
         kit = replace(kit, parts=kit.parts_with(self._options))
         layouts = [part.path for part in kit.parts.values()]
-        press.speak(self._language, kit.cover, kit.game or kit.cover, *layouts)
+        press.set_language(self._language, kit.cover, kit.game or kit.cover, *layouts)
         self.kit, self.game, self.name = kit, game, kit.name
         self.documents: list[Document] = []
         self.web_pages: dict[str, bytes] = {}

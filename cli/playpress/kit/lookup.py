@@ -34,10 +34,13 @@ def kit_in(folder: Path) -> Kit | None:
     return read_kit(folder, folder) if is_kit(folder / KIT) else first_release_kit(folder)
 
 
+def kit_around(path: Path) -> Kit | None:
+    """A folder's own kit; for a layout file, that of the nearest folder above it that has one."""
+    return kit_in(path) if path.is_dir() else next(filter(None, map(kit_in, path.parents)), None)
+
+
 def kit_named(game: Path | str) -> Kit:
-    """A layout file stands for the kit in its folder."""
-    path = path_named(game)
-    if kit := kit_in(path if path.is_dir() else path.parent):
+    if kit := kit_around(path := path_named(game)):
         return kit
     raise InputError("not-a-game-folder", field="game", path=files.shown(path))
 

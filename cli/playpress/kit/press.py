@@ -81,7 +81,7 @@ class Press:
             self._languages[path] = language_for(path, path.parent, self.settings.language, self.findings)
         return self._languages[path]
 
-    def speak(self, language: Language, *paths: Path) -> None:
+    def set_language(self, language: Language, *paths: Path) -> None:
         """These layouts follow a game's language, whichever folder they are in."""
         self._languages |= dict.fromkeys(paths, language)
 

@@ -14,7 +14,7 @@ from playpress.base.report import Deal, Report
 from playpress.classroom.roster import roster_of
 from playpress.kit.documents import Maker
 from playpress.kit.earlier_games import EarlierGames
-from playpress.kit.lookup import kit_in, kit_of, layouts_named
+from playpress.kit.lookup import kit_around, kit_of, layouts_named
 from playpress.kit.model import Kit
 from playpress.kit.press import Document, Press
 from playpress.kit.publishing import publish
@@ -93,7 +93,7 @@ class Run:
     def _add_layouts(self, game: Game) -> None:
         """Each as it is written, unless options are given. Those are read by the kit that it is in."""
         for path in layouts_named(game.game, game.parts):
-            kit = next(filter(None, map(kit_in, path.parents)), None) if game.options else None
+            kit = kit_around(path) if game.options else None
             offered = kit.values(game.options) if kit else {}
             used = names_used(self.press.composer(path).layout) & offered.keys() if offered else set()
             section = self.press.section(path, {name: offered[name] for name in used})

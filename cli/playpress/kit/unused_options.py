@@ -18,7 +18,7 @@ def unused_choices(job: Job, makers: Sequence[Maker], used: Collection[str]) -> 
         if value in used:
             continue
         hint = _part_that_takes(makers, _VALUES.get(field, value))
-        if field in ("names", "roster", "pupils"):
+        if field in ("names", "roster", "pupils") and makers:
             yield warning("names-unused", hint=hint, field=field)
         elif field == "sets":
             yield warning("sets-unused", field=field)

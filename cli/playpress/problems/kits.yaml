@@ -14,7 +14,7 @@ not-a-copy:
   hint: Make a copy with `playpress new {game} FOLDER`. For any other game, use `playpress print FOLDER`.
 copy-of-another-game:
   message: "{path} is a copy of {found}, not of {game}"
-  hint: Use it with `playpress {found} {field_layouts}`.
+  hint: Name {found} as the game.
 no-layout-in-folder:
   message: no layout in {path} has `pieces`
   hint: Name a layout, or its folder.

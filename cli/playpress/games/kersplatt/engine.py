@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
+from playpress.games.kersplatt.faults import mismatches
+from playpress.games.kersplatt.rules import KersplattRules, read_board
 from playpress.games.values import Values
 from playpress.kit.engine import Engine
 from playpress.kit.model import Kit
@@ -14,8 +16,6 @@ from playpress.spec import Scope, read_values
 
 class _Kersplatt(Engine):
     def check_printable(self, kit: Kit, values: Scope) -> None:
-        from playpress.games.kersplatt.rules import read_board
-
         # A board of the designer's own may have no corners, and other tables.
         if not (corners := _corners(kit)):
             return
@@ -29,11 +29,8 @@ class _Kersplatt(Engine):
                 raise InputError("seats-out-of-order", later.place)
 
     def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
-        from playpress.games.kersplatt.faults import unmatched
-        from playpress.games.kersplatt.rules import KersplattRules
-
         rules = KersplattRules.from_values(values)
-        found = [problem.at(Place(files.shown(kit.folder))) for problem in unmatched(rules)]
+        found = [problem.at(Place(files.shown(kit.folder))) for problem in mismatches(rules)]
         if rules.pawns_to_win > rules.pawns:
             place = values.place_of("pawns_to_win")
             found.append(warning("too-few-pawns", place, value=rules.pawns_to_win, pawns=rules.pawns))

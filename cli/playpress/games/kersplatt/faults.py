@@ -7,17 +7,17 @@ from playpress.base.wording import did_you_mean
 from playpress.games.kersplatt.rules import KersplattRules
 
 
-def homeless(rules: KersplattRules) -> list[str]:
+def seats_without_cards(rules: KersplattRules) -> list[str]:
     """The seats whose colour is on no card, and so whose pawns cannot reach HOME."""
     marks = {mark for card in rules.cards for mark in card.marks}
     return [seat.colour for seat in rules.seats if seat.colour not in marks]
 
 
-def unmatched(rules: KersplattRules) -> Iterator[Diagnostic]:
+def mismatches(rules: KersplattRules) -> Iterator[Diagnostic]:
     """Colours and numbers that are on only one of the board and the deck."""
     on_cards = dict.fromkeys(mark for card in rules.cards for mark in card.marks)
     on_board = dict.fromkeys(mark for route in rules.routes for mark in route.steps_with)
-    stuck = homeless(rules)
+    stuck = seats_without_cards(rules)
     for colour in stuck:
         yield warning("seat-cannot-win", value=colour)
     card_colours = [mark for mark in on_cards if isinstance(mark, str)]

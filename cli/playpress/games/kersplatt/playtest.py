@@ -9,7 +9,7 @@ from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.progress import Progress
 from playpress.base.wording import Phrase, phrase
 from playpress.games.figures import Share, Spread
-from playpress.games.kersplatt.faults import homeless, unmatched
+from playpress.games.kersplatt.faults import mismatches, seats_without_cards
 from playpress.games.kersplatt.game import Game
 from playpress.games.kersplatt.players import play_out
 from playpress.games.kersplatt.rules import KersplattRules
@@ -66,7 +66,7 @@ def playtest(
             Result("wins_by_turn_order", "Wins by turn order", by_order),
             Result("wins_by_seat", "Wins by seat", by_seat),
         ],
-        problems=[*run.verdicts(_cure(rules, younger)), *unfair, *unmatched(rules)],
+        problems=[*run.verdicts(_cure(rules, younger)), *unfair, *mismatches(rules)],
         doubts=doubts,
         extras={"wins": [share.value for share in by_order]},
     )
@@ -75,7 +75,9 @@ def playtest(
 def _cure(rules: KersplattRules, younger: bool) -> Phrase:
     if not younger and rules.pawns_to_win > rules.pawns:
         return phrase("add-pawns", wanted=rules.pawns_to_win, pawns=rules.pawns)
-    return phrase("add-seat-colours" if len(homeless(rules)) == len(rules.seats) else "shorten-the-track")
+    return phrase(
+        "add-seat-colours" if len(seats_without_cards(rules)) == len(rules.seats) else "shorten-the-track"
+    )
 
 
 def _uneven(shares: Sequence[Share], equal: float) -> list[Share]:

@@ -48,7 +48,7 @@ def web_page(
     press.findings.stop_on_errors()
 
     given = Values(composer.scope, section.place)
-    press.speak(press.language_of(path), _BUILT_IN)
+    press.set_language(press.language_of(path), _BUILT_IN)
     built_in = Values(press.composer(_BUILT_IN).scope)
     wording = read_wording(given, built_in, press.findings)
     texts = {

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 
-from playpress.base.diagnostics import Findings
+from playpress.base.diagnostics import Findings, InputError
 from playpress.base.wording import did_you_mean
 from playpress.games.kingdom.deck import SPECIAL_KINDS
 from playpress.games.values import Values
@@ -13,14 +14,15 @@ Sentence = str | dict[str, str]
 
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-# Stored copies have these, though the page no longer says them.
-_RETIRED = ("out_of", "last_turn")
 
 
 def read_wording(given: Values, built_in: Values, findings: Findings) -> dict[str, Sentence]:
     """The built-in game says which phrases there are, and what each may name."""
     own, ours = _group(given, "wording"), built_in.group("wording")
-    own.only(*ours.values, *_RETIRED)
+    # A phrase that the page does not say is harmless, unless it is a misspelling of one that it does.
+    for key in sorted(own.values.keys() - ours.values.keys()):
+        if close := get_close_matches(key, ours.values.keys() - own.values.keys(), n=1, cutoff=0.8):
+            raise InputError("game-key-unknown", own.place, hint=did_you_mean(key, close), value=key)
     wording = {key: _sentence(ours, key) for key in ours.values}
     for key in sorted(own.values.keys() & wording.keys()):
         known, wording[key] = _placeholders(wording[key]), _sentence(own, key)
