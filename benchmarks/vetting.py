@@ -8,11 +8,10 @@ from statistics import mean, stdev
 from time import process_time
 
 from playpress.base import files
-from playpress.games.figures import Spread
-from playpress.games.kingdom.game import play_out
-from playpress.games.kingdom.players import GreedyPlayer
+from playpress.games.kingdom.game import GreedyPlayer, play_out
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags
+from playpress.games.statistics import Spread
 from playpress.kit.codes import fresh_code
 from playpress.kit.sources import SOURCES
 from playpress.spec import read_values

@@ -11,7 +11,7 @@ import pytest
 
 from playpress.base.diagnostics import InputError
 from playpress.base.outbox import outbox
-from playpress.commands import opening
+from playpress.commands import console
 from support.layouts import saying
 from support.pdfs import Pdf
 
@@ -118,7 +118,7 @@ def test_earlier_files_come_back_without_links(tmp_path, write, monkeypatch, sys
 
 def test_windows_opens_files_itself(tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr(opening, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(console, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
-    opening.open_path(tmp_path / "cards & board.pdf")
+    console.open_path(tmp_path / "cards & board.pdf")
     assert opened == [str(tmp_path / "cards & board.pdf")]

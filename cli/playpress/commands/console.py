@@ -1,4 +1,4 @@
-"""Talks to the terminal: safe text, colour only where it is wanted, and progress bars."""
+"""Talks to the terminal (safe text, colour, progress bars), and opens files and addresses for the user."""
 
 import io
 import os
@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Collection, Iterator
 from itertools import chain
+from pathlib import Path
 
 import typer
 
@@ -72,3 +73,26 @@ def _with_bar(items: Iterator[Item], doing: str, done: int, total: int) -> Itera
         for item in items:
             yield item
             bar.advance(task)
+
+
+def open_path(path: Path) -> None:
+    if not _launched(str(path.absolute())):
+        say(f"warning: found no viewer for {path}; open it yourself", "yellow", err=True)
+
+
+def open_address(address: str) -> None:
+    """Returns at once: a browser may not until it is closed, and it needs the server running."""
+    import threading
+
+    threading.Thread(target=_launched, args=(address,), daemon=True).start()
+
+
+def _launched(target: str) -> bool:
+    try:
+        if sys.platform == "win32":
+            # typer runs `start` as a program, but it is a command of the shell.
+            os.startfile(target)
+            return True
+        return typer.launch(target) == 0
+    except OSError:
+        return False

@@ -1,25 +1,28 @@
-"""`playpress new`, `playpress art`, `playpress translate` and `playpress check`."""
+"""The designer's commands: `new`, `art`, `translate`, `check` and `export`."""
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from playpress.commands.console import progress, say
+from playpress.base import config_file
+from playpress.commands.console import open_path, progress, say
 from playpress.commands.flags import (
+    CardSize,
     Draft,
     Force,
     GameName,
-    Habits,
+    Ink,
     Json,
     Language,
     Open,
+    Out,
     Paper,
     Parts,
+    Remembered,
     checked,
 )
-from playpress.commands.opening import open_path
 from playpress.commands.summary import (
     as_argument,
     finish,
@@ -30,6 +33,17 @@ from playpress.commands.summary import (
     show_problems,
 )
 from playpress.design import scaffold
+
+Target = Literal["tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards"]
+
+_NEXT_STEP: dict[Target, str] = {
+    "tabletop-simulator": "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder. "
+    "Leave the pictures where they are.",
+    "gamecrafter": "Upload the pictures to a deck of the same card size. They include the bleed.",
+    "makeplayingcards": "Upload the pictures to a deck of the same card size. They include the bleed.",
+    "drivethrucards": "Each card's back comes before its front. "
+    "The file is CMYK, but is not checked or marked as PDF/X-1a.",
+}
 
 
 def new(
@@ -152,8 +166,8 @@ def check(
     with reporting_errors(json):
         # A remembered language would hide the others.
         settings = replace(
-            Habits(paper=paper).settings(),
-            language=Habits(language=language).given().get("language"),
+            Remembered(paper=paper).settings(),
+            language=Remembered(language=language).given().get("language"),
             draft=draft,
         )
         problems = checking.check(game, settings, parts=parts or (), progress=progress)
@@ -167,3 +181,48 @@ def check(
         say(f"{game}: {found if problems else 'no problems found'}", bold=True)
     if errors or (strict and warnings):
         raise typer.Exit(1)
+
+
+def export(
+    game: GameName,
+    target: Annotated[Target, typer.Option("--for", help="Where the cards are going.")],
+    parts: Parts = None,
+    icc: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="For drivethrucards: the CMYK press profile to convert through."),
+    ] = None,
+    ink: Ink = None,
+    card_size: CardSize = None,
+    language: Language = None,
+    out: Out = Path("output"),
+    force: Force = False,
+    open_it: Open = False,
+    json: Json = False,
+) -> None:
+    """Examples:
+
+    playpress export kersplatt deck --for tabletop-simulator
+
+    playpress export my-game/deck.yaml --for drivethrucards --icc press.icc
+    """
+    from playpress.design.export import export_cards
+
+    with reporting_errors(json):
+        # An ink mode remembered for the printer at home must not reach a deck that is paid for.
+        chosen_ink = config_file.read_setting("ink", ink or "colour")
+        size = card_size and card_size.strip().lower()
+        report = export_cards(
+            game,
+            target,
+            out,
+            parts=parts or (),
+            card_size=size,
+            ink=chosen_ink,
+            icc=icc,
+            language=Remembered(language=language).settings().language,
+            force=force,
+            progress=progress,
+        )
+    finish(report, None, json, open_it)
+    if not json:
+        say(_NEXT_STEP[target])

@@ -1,9 +1,11 @@
 """The options that several commands share, as groups that a command takes by naming their class."""
 
 import dataclasses
-from collections.abc import Callable
+import functools
+import inspect
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, dataclass_transform
+from typing import Annotated, Any, TypeVar, dataclass_transform, get_args
 
 import typer
 
@@ -97,7 +99,7 @@ OpenBrowser = Annotated[
 
 
 @option_group
-class Habits:
+class Remembered:
     """What a config file or the environment may remember."""
 
     paper: Paper = None
@@ -119,7 +121,7 @@ class Habits:
 
 
 @option_group
-class Printing(Habits):
+class PrintFlags(Remembered):
     backs: CardBacks = "none"
     two_sided: Annotated[
         bool, option(MORE, None, "Add blank backs, for a printer that prints both sides.", "--two-sided")
@@ -155,7 +157,7 @@ class Printing(Habits):
 
 
 @option_group
-class Who:
+class PeopleFlags:
     names: Annotated[list[str] | None, option(USUAL, '"A,B"', "The players' names, with commas between.")] = (
         None
     )
@@ -185,7 +187,7 @@ class Who:
 
 
 @option_group
-class Dealing:
+class GameFlags:
     players: Annotated[int | None, option(GAME, "N", "How many play, if you give no names.", min=1)] = None
     code: Annotated[str | None, option(GAME, "CODE", "Deal the game with this code again.", "--code")] = None
     words: Annotated[
@@ -196,7 +198,7 @@ class Dealing:
 
 
 @option_group
-class Reprinting:
+class ReprintFlags:
     only: Annotated[
         str | None,
         option(MORE, "3,7-9", "Only these pieces, as the preview numbers them.", callback=checked(Reprint)),
@@ -204,3 +206,50 @@ class Reprinting:
     changed_since: Annotated[
         Path | None, option(MORE, "OLD.pdf", "Only the pieces that look different from this earlier PDF.")
     ] = None
+
+
+def flag(name: str, annotation: Any, default: Any = None) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def _parameters_of(command: Callable[..., Any]) -> list[inspect.Parameter]:
+    """Its own, with the fields of each dataclass in that one's place."""
+    flat: list[inspect.Parameter] = []
+    for parameter in inspect.signature(command).parameters.values():
+        if dataclasses.is_dataclass(parameter.annotation):
+            flat += inspect.signature(parameter.annotation).parameters.values()  # type: ignore[arg-type]
+        elif parameter.kind != parameter.VAR_KEYWORD:
+            flat.append(parameter)
+    return [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in flat]
+
+
+def flattened(command: Callable[..., None], more: Iterable[inspect.Parameter] = ()) -> Callable[..., None]:
+    """The groups are gathered again for the call, and `more` go to the command's `**` parameter."""
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        values = {name: with_home(value) for name, value in values.items()}
+        for name, parameter in inspect.signature(command).parameters.items():
+            if dataclasses.is_dataclass(group := parameter.annotation):
+                own = {field.name: values.pop(field.name) for field in dataclasses.fields(group)}
+                values[name] = parameter.annotation(**own)
+        command(**values)
+
+    parameters = sorted([*_parameters_of(command), *more], key=_panel_number)
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _panel_number(parameter: inspect.Parameter) -> int:
+    """Help shows the panels in the order that it meets them."""
+    _, about = get_args(parameter.annotation)
+    return PANELS.index(about.rich_help_panel) if about.rich_help_panel else -1
+
+
+def with_home(value: Any) -> Any:
+    """Windows shells leave ~ for the program to expand."""
+    if isinstance(value, list):
+        return list(map(with_home, value))
+    is_in_home = isinstance(value, Path) and value.parts[:1] == ("~",)
+    return Path.home().joinpath(*value.parts[1:]) if is_in_home else value

@@ -1,16 +1,33 @@
-"""`playpress games`."""
+"""`playpress games`, and the flags that are made from the options in a game's kit.yaml."""
 
-from typing import TYPE_CHECKING, Annotated
+import inspect
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from playpress.commands.console import say
-from playpress.commands.flags import Json
-from playpress.commands.game_flags import described
+from playpress.commands.console import HELP, say
+from playpress.commands.flags import (
+    GAME,
+    OPTION_PREFIX,
+    GameFlags,
+    Json,
+    PeopleFlags,
+    PrintFlags,
+    ReprintFlags,
+    checked,
+    flag,
+)
 from playpress.commands.summary import print_json, reporting_errors
 
 if TYPE_CHECKING:
-    from playpress.kit.listing import GameInfo
+    from playpress.kit.listing import GameInfo, OptionInfo
+    from playpress.kit.model import Kit
+    from playpress.kit.options import Option
+
+_KINDS = {"int": "a whole number", "float": "a number", "bool": "true or false", "text": "text"}
 
 
 def games(
@@ -57,3 +74,98 @@ def _show(game: "GameInfo") -> None:
     for name, about in rows:
         say(f"    {name:<{widest}}{about.strip()}".rstrip())
     say()
+
+
+def flags_of(kits: Iterable["Kit"]) -> Iterator[inspect.Parameter]:
+    options = {
+        name: each for kit in kits for each in kit.options.values() for name in (each.field, each.name)
+    }
+    for name, option in options.items():
+        if has_flag(name):
+            yield flag(OPTION_PREFIX + name, _annotation(name, option))
+
+
+def has_flag(name: str) -> bool:
+    """Any other option is given with --set."""
+    return name.isidentifier() and _flag_for(name) not in general_flags()
+
+
+@cache
+def general_flags() -> dict[str, bool]:
+    """Those that `print` has for every game, and whether each takes a value."""
+    groups = (PeopleFlags, GameFlags, PrintFlags, ReprintFlags)
+    flags = {_flag_for(each.name): each.default is not False for group in groups for each in fields(group)}
+    del flags["--classes"]
+    return flags | dict.fromkeys(("-o", "--class", "--set", "--layouts"), True) | dict.fromkeys(HELP, False)
+
+
+def _flag_for(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def takes_a_value(kit: "Kit", flag: str) -> bool:
+    name = flag.removeprefix("--").replace("-", "_")
+    option = kit.options.get(name) or kit.personal.get(name)
+    return bool(option and (option.type != "bool" or option.personal))
+
+
+def _annotation(name: str, option: "Option") -> Any:
+    word = name.replace("_", "-")
+    about = option.help if option.type == "bool" and not option.personal else described(option)
+    shown: dict[str, Any] = {
+        # Square brackets would be read as markup.
+        "help": about.replace("[", r"\["),
+        "rich_help_panel": GAME,
+        "show_default": False,
+        "hidden": name != option.field,
+    }
+    if option.personal:
+        return Annotated[list[str] | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
+    if option.type == "bool":
+        switch = f"--{word}" if option.default is False else f"--{word}/--no-{word}"
+        return Annotated[bool | None, typer.Option(switch, **shown)]
+    choices = [typed(choice) for choice in option.choices or ()]
+    shown |= {"autocompletion": lambda: choices, "callback": None if option.count else checked(option.read)}
+    return Annotated[str | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
+
+
+def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[str, Any]:
+    """From the games' own flags, and from the NAME=VALUE `pairs` of --set."""
+    given: list[tuple[str, Any]] = []
+    for key, value in flags.items():
+        name = key.removeprefix(OPTION_PREFIX)
+        if isinstance(value, list):
+            for text in value:
+                player, sign, rest = text.partition("=")
+                given.append((f"{player.strip()}.{name}", rest) if sign else (name, text))
+        elif value is not None:
+            given.append((name, value))
+    for pair in pairs:
+        key, sign, value = pair.partition("=")
+        if not sign:
+            raise typer.BadParameter("write NAME=VALUE, like board=large", param_hint="--set")
+        player, dot, name = key.strip().rpartition(".")
+        given.append((player + dot + name.replace("-", "_"), value))
+    options: dict[str, Any] = {}
+    for key, value in given:
+        if key in options:
+            raise typer.BadParameter(f"{key} is set twice")
+        options[key] = value
+    return options
+
+
+def described(option: "Option | OptionInfo") -> str:
+    allowed = ", ".join(map(typed, option.choices or ())) or _KINDS[option.type]
+    ends = (("from", option.least), ("up to", option.most))
+    allowed += "".join(f" {word} {end:g}" for word, end in ends if end is not None)
+    allowed = f"{option.count} of {allowed}" if option.count else allowed
+    usual = "" if option.default in (None, "") else f" Default: {typed(option.default)}."
+    personal = " NAME=VALUE is for one player." if option.personal else ""
+    return f"{option.help}: {allowed}.{usual}{personal}".removeprefix(": ")
+
+
+def typed(value: object) -> str:
+    """A value as it is typed after its flag."""
+    if isinstance(value, tuple):
+        return ",".join(map(typed, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -18,7 +18,7 @@ from playpress.commands.console import HELP
 # A function named `..._command` takes the arguments, and makes the command for the games that they name.
 _PANELS = {
     "Print a game": {
-        "app": ("page.app", "Choose a game and print it from a page in your browser."),
+        "app": ("web.app", "Choose a game and print it from a page in your browser."),
         "all": ("printing.all_command", "Print Kersplatt! and Sparkle*Kingdom, ready to play."),
         **dict.fromkeys(built_in_games(), ("printing.game_command", "")),
         "print": ("printing.print_command", "Print any game: one that `playpress games` lists, or your own."),
@@ -41,7 +41,7 @@ _PANELS = {
             "List a game's pictures, with their sizes and where each is used; or copy one out to edit.",
         ),
         "preview": (
-            "preview.preview",
+            "web.preview",
             "See your pieces and sheets in a browser, redrawn each time you save.",
         ),
         "build": ("printing.build", "Print layouts as they are written, each to a file of its own."),
@@ -57,8 +57,8 @@ _PANELS = {
             "playtest.playtest_command",
             "Have simulated players try a game, to see if it is fair and how long it lasts.",
         ),
-        "export": ("export.export", "Get cards ready for a print service or a virtual table."),
-        "site": ("site.site", "Write the page as static files for any web host. It needs Node.js."),
+        "export": ("design.export", "Get cards ready for a print service or a virtual table."),
+        "site": ("web.site", "Write the page as static files for any web host. It needs Node.js."),
     },
 }
 
@@ -91,7 +91,7 @@ def menu(arguments: Sequence[str] = ()) -> typer.Typer:
 
 
 def _command_at(home: str, name: str, arguments: Sequence[str]) -> Callable[..., None]:
-    from playpress.commands.signatures import flattened
+    from playpress.commands.flags import flattened
 
     module, function = home.split(".")
     found = getattr(import_module(f"playpress.commands.{module}"), function)

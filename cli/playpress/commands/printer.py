@@ -7,12 +7,16 @@ from playpress.base import config_file
 from playpress.base.report import Report, WrittenFile
 from playpress.base.settings import Output, PrintSettings
 from playpress.commands.console import say
-from playpress.commands.flags import Force, Habits, Json, Open, Out
+from playpress.commands.flags import Force, Json, Open, Out, Remembered
 from playpress.commands.summary import finish, print_json, reporting_errors
 
 
 def calibrate(
-    habits: Habits, out: Out = Path("output"), force: Force = False, open: Open = False, json: Json = False
+    remembered: Remembered,
+    out: Out = Path("output"),
+    force: Force = False,
+    open: Open = False,
+    json: Json = False,
 ) -> None:
     """Hold it to the light, read off --flip and --back-offset, and keep them:
 
@@ -21,12 +25,12 @@ def calibrate(
     from playpress import api
 
     with reporting_errors(json):
-        settings = habits.settings()
+        settings = remembered.settings()
         report = api.calibrate(settings, Output(out, force=force))
     finish(report, replace(settings, two_sided=True, flip="long"), json, open)
 
 
-def config(habits: Habits, json: Json = False) -> None:
+def config(remembered: Remembered, json: Json = False) -> None:
     """Examples:
 
     playpress config --paper letter --ink saver
@@ -34,7 +38,7 @@ def config(habits: Habits, json: Json = False) -> None:
     playpress config
     """
     with reporting_errors(json):
-        changes = habits.given()
+        changes = remembered.given()
         written = (WrittenFile(config_file.remember(changes)),) if changes else ()
         settings = PrintSettings(**config_file.remembered())
     current = {key: getattr(settings, key) for key in config_file.KEYS}

@@ -13,18 +13,19 @@ from playpress.base.job import Game, Job
 from playpress.commands.console import HELP, progress
 from playpress.commands.flags import (
     MORE,
-    Dealing,
+    GameFlags,
     GameName,
     Layouts,
     Parts,
-    Printing,
-    Reprinting,
-    Who,
+    PeopleFlags,
+    PrintFlags,
+    ReprintFlags,
     checked,
+    flattened,
     option,
+    with_home,
 )
-from playpress.commands.game_flags import flags_of, general_flags, options_from, takes_a_value
-from playpress.commands.signatures import flattened, with_home
+from playpress.commands.games import flags_of, general_flags, options_from, takes_a_value
 from playpress.commands.summary import finish, reporting_errors
 from playpress.kit.lookup import kit_around, kit_in, kit_named, kit_of, layouts_named, path_named
 from playpress.kit.model import Kit
@@ -40,10 +41,10 @@ Pairs = Annotated[
 
 def print_game(
     game: GameName,
-    who: Who,
-    dealing: Dealing,
-    printing: Printing,
-    reprinting: Reprinting,
+    people: PeopleFlags,
+    dealing: GameFlags,
+    printing: PrintFlags,
+    reprinting: ReprintFlags,
     parts: Parts = None,
     pairs: Pairs = None,
     layouts: Layouts = None,
@@ -57,7 +58,7 @@ def print_game(
     """
     with reporting_errors(printing.json):
         asked = Game(game, parts or (), options_from(flags, pairs or ()), layouts=layouts, **vars(dealing))
-        _print([asked], printing, **who.given(), **vars(reprinting))
+        _print([asked], printing, **people.given(), **vars(reprinting))
 
 
 def print_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
@@ -110,16 +111,16 @@ def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     )
 
     def command(
-        who: Who,
-        dealing: Dealing,
-        printing: Printing,
-        reprinting: Reprinting,
+        people: PeopleFlags,
+        dealing: GameFlags,
+        printing: PrintFlags,
+        reprinting: ReprintFlags,
         parts: Annotated[list[str] | None, parts] = None,
         pairs: Pairs = None,
         layouts: Layouts = None,
         **flags: Any,
     ) -> None:
-        print_game(LAYOUTS / name, who, dealing, printing, reprinting, parts, pairs, layouts, **flags)
+        print_game(LAYOUTS / name, people, dealing, printing, reprinting, parts, pairs, layouts, **flags)
 
     command.__doc__ = f"""You need: {kit.needs}. Examples:
 
@@ -130,7 +131,9 @@ def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     return flattened(command, flags_of([kit]))
 
 
-def print_all(who: Who, dealing: Dealing, printing: Printing, layouts: Layouts = None, **flags: Any) -> None:
+def print_all(
+    people: PeopleFlags, dealing: GameFlags, printing: PrintFlags, layouts: Layouts = None, **flags: Any
+) -> None:
     """Examples:
 
     playpress all --open
@@ -148,14 +151,14 @@ def print_all(who: Who, dealing: Dealing, printing: Printing, layouts: Layouts =
             # A game is counted either in sets or in players.
             given: dict[str, Any] = vars(dealing) | {"players" if kit.sets else "sets": None}
             games.append(Game(kit.folder, (), own, layouts=layouts if name == copied else None, **given))
-        _print(games, printing, **who.given())
+        _print(games, printing, **people.given())
 
 
 def all_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     return flattened(print_all, flags_of(kit_named(LAYOUTS / each) for each in _ALL))
 
 
-def build(game: GameName, printing: Printing, reprinting: Reprinting, parts: Parts = None) -> None:
+def build(game: GameName, printing: PrintFlags, reprinting: ReprintFlags, parts: Parts = None) -> None:
     """Examples:
 
     playpress build my-game/deck.yaml --backs duplex
@@ -168,7 +171,7 @@ def build(game: GameName, printing: Printing, reprinting: Reprinting, parts: Par
         _print([Game(path) for path in layouts_named(game, parts or ())], printing, **vars(reprinting))
 
 
-def _print(games: Sequence[Game], printing: Printing, **fields: Any) -> None:
+def _print(games: Sequence[Game], printing: PrintFlags, **fields: Any) -> None:
     from playpress.kit.runner import run
 
     job = Job(games, settings=printing.settings(), output=printing.output()).changed(**fields)

@@ -16,8 +16,7 @@ from playpress.base.diagnostics import Diagnostic, InputError
 from playpress.base.report import Changed, Report, WrittenFile
 from playpress.base.settings import PrintSettings
 from playpress.base.wording import ENGLISH, listed, phrase
-from playpress.commands.console import say, show_problem
-from playpress.commands.opening import open_address, open_path
+from playpress.commands.console import open_address, open_path, say, show_problem
 
 _MOST_PROBLEMS_SHOWN = 30
 _MOST_LISTED = 6

@@ -25,7 +25,7 @@ from playpress.kit.lookup import kit_in, layouts_named, path_named
 from playpress.kit.model import Kit
 from playpress.kit.press import Press
 from playpress.spec import load_layout
-from playpress.spec.uses import names_used
+from playpress.spec.model import names_used
 from playpress.spec.values import text_of
 from playpress.write.png import render
 

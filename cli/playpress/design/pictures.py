@@ -54,7 +54,7 @@ def list_pictures(game: Path | str, *only: str) -> tuple[Picture, ...]:
                 if isinstance(image := leaf.node, Image):
                     a, b, c, d, _, _ = leaf.matrix
                     size = image.box.width * math.hypot(a, b), image.box.height * math.hypot(c, d)
-                    name = image.art.name
+                    name = str(image.art.name)
                     sizes[name] = max(sizes[name], (round(size[0], 1), round(size[1], 1)))
                     parts[name][part] = None
                     if image.place:

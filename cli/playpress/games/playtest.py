@@ -6,12 +6,13 @@ A game's own `playtest.py` has its `VARIANTS`, and a function `playtest` that ta
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
+from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from playpress.base.diagnostics import Diagnostic, error, warning
 from playpress.base.progress import Progress
 from playpress.base.wording import Phrase, phrase
-from playpress.games.figures import Share, Spread
+from playpress.games.statistics import Share, Spread
 
 # A game is given up after this many times `finish_within`.
 _PATIENCE = 10
@@ -19,6 +20,7 @@ _PATIENCE = 10
 _ENOUGH_UNFINISHED = 100
 _TOO_OFTEN_LONG = 0.25
 
+Card = TypeVar("Card")
 Figure = TypeVar("Figure")
 
 
@@ -111,3 +113,12 @@ class Playtest:
     doubts: Sequence[Phrase]
     # More keys for the JSON report.
     extras: Mapping[str, object] = field(default_factory=dict)
+
+
+def draws(cards: Sequence[Card], rng: Random) -> Iterator[Card]:
+    """Every card once, in a random order. It shuffles as it goes, so an unused card costs nothing."""
+    moved: dict[int, int] = {}
+    for last in range(len(cards) - 1, -1, -1):
+        pick = int(rng.random() * (last + 1))
+        yield cards[moved.get(pick, pick)]
+        moved[pick] = moved.get(last, last)

@@ -1,5 +1,6 @@
 """Writes documents to a folder, as PDFs of sheets or as a picture of each face."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import count, filterfalse
 from pathlib import Path
@@ -18,8 +19,26 @@ from playpress.compose.scene import Group, Page, Piece, cut_out_page
 from playpress.impose import pages_of
 from playpress.kit.face_files import Pictured, named_faces, put_pictures
 from playpress.kit.press import Document, Press
-from playpress.kit.private_names import Names
 from playpress.write.digests import Digests
+
+# Any place but the middle of a word in Latin letters. Some scripts have no spaces to go by.
+_WORD_START = re.compile(r"(?<![a-z])(?=\w)")
+
+
+class Names:
+    """The players' names, to keep out of what all of a document's pages share: its title and bookmarks."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self._given = {word for name in names for word in re.findall(r"\w\S*", folded(name))[:1]}
+        self._lengths = {len(name) for name in self._given}
+
+    def are_in(self, text: str) -> bool:
+        """Whether a word starts with one of them, as in "Ada's" and "Adas"."""
+        text = folded(text)
+        starts = (found.start() for found in _WORD_START.finditer(text))
+        return any(
+            text[start : start + length] in self._given for start in starts for length in self._lengths
+        )
 
 
 def publish(

@@ -44,16 +44,18 @@ names-unused:
 sets-unused:
   message: "{field_sets} is given, but nothing printed here uses it"
   hint: This game has no numbered sets. Make tables with {field_group_size}.
-add-the-part: Add the part `{part}`.
+add-the-part:
+  message: Add the part "{part}".
+  page_hint: Choose "{part}" under {field_parts}.
 for-cards-only:
   message: "{choice} is for cards, and there are none here"
   hint: A game's cards are its `deck` part.
   page_hint: ""
 part-is-empty:
-  message: the part `{part}` has nothing to print
+  message: the part "{part}" has nothing to print
   hint: Check its options, that its table has rows, and that `if` lets some through.
   page_hint: Choose another part, or change the game's options.
-pages-for-each-game: "Each game needs the {parts} pages: print those once for each game."
+pages-for-each-game: "Each game needs these parts, so print them once for each game: {parts}."
 
 not-a-code:
   message: '"{value}" cannot be a game code'
@@ -64,6 +66,7 @@ code-not-printable:
 game-may-drag:
   message: "game {value} may drag: simulated players took over {turns} turns"
   hint: It is dealt as you asked. Leave {field_code} out for a playtested deal.
+  page_hint: For a quicker game, choose “Deal again”.
 no-words-to-put-first:
   message: there are no class words to put first
   hint: Give some with {field_words}.

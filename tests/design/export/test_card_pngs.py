@@ -7,7 +7,7 @@ from PIL import Image
 
 import playpress
 from playpress.base.files import LAYOUTS
-from playpress.commands.export import Target
+from playpress.commands.design import Target
 from playpress.design.export import TARGETS
 from support.pdfs import box_of, where
 

@@ -11,8 +11,7 @@ from random import Random
 
 import pytest
 
-from playpress.games.kersplatt.game import START, Advance, Game, Splat
-from playpress.games.kersplatt.players import choose, play_out, reshuffling
+from playpress.games.kersplatt.game import START, Advance, Game, Splat, choose, play_out, reshuffling
 from playpress.games.kersplatt.rules import Card, Space
 
 COLOURS = ("red", "yellow", "green", "blue")

@@ -10,8 +10,7 @@ from random import Random
 import pytest
 
 from playpress.base import files
-from playpress.games.kingdom.game import play_out, play_turn
-from playpress.games.kingdom.players import GreedyPlayer
+from playpress.games.kingdom.game import GreedyPlayer, play_out, play_turn
 from playpress.games.kingdom.playmat import BlackOut, Fill, Playmat
 from playpress.games.kingdom.rules import Card
 from playpress.games.kingdom.scoring import Tally, score, scores, winner

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, LimitError
 from playpress.games.kingdom import vetting
-from playpress.games.kingdom.game import play_out
-from playpress.games.kingdom.players import GreedyPlayer
+from playpress.games.kingdom.game import GreedyPlayer, play_out
 from playpress.games.kingdom.vetting import choose_codes, drags
 
 CODES = [f"DEAL-{number}" for number in range(30)]

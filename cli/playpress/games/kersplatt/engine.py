@@ -5,8 +5,7 @@ from itertools import pairwise
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
-from playpress.games.kersplatt.faults import mismatches
-from playpress.games.kersplatt.rules import KersplattRules, read_board
+from playpress.games.kersplatt.rules import KersplattRules, mismatches, read_board
 from playpress.games.values import Values
 from playpress.kit.engine import Engine
 from playpress.kit.model import Kit

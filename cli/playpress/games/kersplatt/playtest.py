@@ -8,12 +8,10 @@ from typing import Any
 from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.progress import Progress
 from playpress.base.wording import Phrase, phrase
-from playpress.games.figures import Share, Spread
-from playpress.games.kersplatt.faults import mismatches, seats_without_cards
-from playpress.games.kersplatt.game import Game
-from playpress.games.kersplatt.players import play_out
-from playpress.games.kersplatt.rules import KersplattRules
+from playpress.games.kersplatt.game import Game, play_out
+from playpress.games.kersplatt.rules import KersplattRules, mismatches, seats_without_cards
 from playpress.games.playtest import Playtest, Result, Run, Variant
+from playpress.games.statistics import Share, Spread
 
 VARIANTS = (Variant("younger", "rules for younger players", "Play the game's rules for younger players."),)
 

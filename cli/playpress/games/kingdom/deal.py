@@ -1,9 +1,10 @@
 """Shuffles the deck by a game code. Printed codes depend on this order, so it never changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
+from urllib.parse import urlencode
 
 from playpress.base.diagnostics import InputError
 from playpress.games.values import Values
@@ -38,3 +39,15 @@ def turns(values: Mapping[str, Any]) -> list[dict[str, Any]]:
     dealt = [values["cards"][position] for position in shuffled(read_ids(given), given.text("code"))]
     pairs = zip(dealt[::2], dealt[1::2], strict=True)
     return [{"number": number, "cards": pair} for number, pair in enumerate(pairs, 1)]
+
+
+def slot_of(card_id: str) -> str:
+    """What the copies of one card share. A game's words are listed in the sorted order of these."""
+    return card_id.rpartition(":")[0]
+
+
+def link(code: str, symbols: Sequence[str], cards: Iterable[Mapping[str, Any]] = ()) -> str:
+    """The fragment that opens a game at its first turn. Give its `cards` if their words are a class's."""
+    words = {slot_of(card["id"]): card["word"] for card in cards if card["word"]}
+    listed = [("w", words[slot]) for slot in sorted(words)]
+    return urlencode([("code", code), *listed, ("symbols", ",".join(symbols))], safe=",")

@@ -13,8 +13,8 @@ from playpress.base.files import shown
 from playpress.base.job import Game
 from playpress.base.report import Deal
 from playpress.classroom import WordList
+from playpress.games.kingdom.deal import link
 from playpress.games.kingdom.deck import SPECIAL_KINDS, choose_symbols
-from playpress.games.kingdom.links import link
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags, early_cards
 from playpress.games.kingdom.word_slots import most_shown_first, spread_words, with_words

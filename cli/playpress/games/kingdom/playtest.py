@@ -9,14 +9,12 @@ from typing import Any
 from playpress.base.diagnostics import InputError, warning
 from playpress.base.progress import Progress
 from playpress.base.wording import Phrase, phrase
-from playpress.games.figures import Share, Spread
-from playpress.games.kingdom.game import play_out, play_turn
+from playpress.games.kingdom.game import GreedyPlayer, play_out, play_turn
 from playpress.games.kingdom.junior import JuniorPlayer, JuniorRules
-from playpress.games.kingdom.players import GreedyPlayer
 from playpress.games.kingdom.rules import KingdomRules, Turn
 from playpress.games.kingdom.scoring import scores, winner
-from playpress.games.pile import draws
-from playpress.games.playtest import Playtest, Result, Run, Variant
+from playpress.games.playtest import Playtest, Result, Run, Variant, draws
+from playpress.games.statistics import Share, Spread
 
 VARIANTS = (
     Variant("juniors", "junior playmat", "How many of the players have a junior playmat.", is_count=True),

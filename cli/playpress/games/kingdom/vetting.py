@@ -7,8 +7,7 @@ from random import Random
 from playpress.base.diagnostics import InputError
 from playpress.base.job import check_count
 from playpress.games.kingdom.deal import shuffled
-from playpress.games.kingdom.game import play_out
-from playpress.games.kingdom.players import GreedyPlayer
+from playpress.games.kingdom.game import GreedyPlayer, play_out
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.kit.codes import fresh_code, normalise
 

@@ -10,8 +10,7 @@ import pytest
 
 from games.kingdom.screen.spellbooks import KINGDOM, make_page
 from playpress.base.settings import PrintSettings
-from playpress.games.kingdom.game import play_out
-from playpress.games.kingdom.players import GreedyPlayer
+from playpress.games.kingdom.game import GreedyPlayer, play_out
 from playpress.games.kingdom.playmat import Playmat
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.scoring import Tally, scores, winner

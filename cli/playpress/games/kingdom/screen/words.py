@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playpress.compose import Composer
-from playpress.games.kingdom.links import slot_of
+from playpress.games.kingdom.deal import slot_of
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.screen.decks import Decks
 from playpress.games.kingdom.vetting import early_cards

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from playpress.games.figures import Share, Spread
-from playpress.games.pile import draws
+from playpress.games.playtest import draws
+from playpress.games.statistics import Share, Spread
 
 
 @pytest.mark.parametrize(
