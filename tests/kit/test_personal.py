@@ -36,7 +36,7 @@ def test_a_flag_for_one_wins_over_the_column_and_that_over_one_for_all(cli, writ
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        ("--roster class.csv", ["class.csv:3", '"juniour" is not a choice for playmat']),
+        ("--roster class.csv", ["class.csv:3", '"juniour" is not a choice for --playmat']),
         ("--roster failed.csv", ["failed.csv:2", "#REF!"]),
         ("--names Ada --title Cy=Knight", ['no player "Cy"']),
         ("--names Cy --set title=Cy=Knight", ['--set "Cy.title=Knight"']),
@@ -58,6 +58,38 @@ def test_a_column_of_a_layouts_sample_needs_no_option(cli, write):
     write("class.csv", "Name,Pet,Age\nAda,Owl,7\nCy,,8\nDi,,9")
     cli("print", "mine", "badge", "--roster", "class.csv", "--set", "Di.pet=Fox")
     assert "Ada/Owl/0 Cy//0 Di/Fox/0" in Pdf("output/mine-badge.pdf").text()
+
+
+def badges(write, pieces):
+    write("mine/kit.yaml", "format: 1\nparts: {badge: {file: badge.yaml, per: table}}")
+    line = "{params: {who: required}, body: [{text: {value: '{{ who.name }}/{{ who.title }}/{{ who.kingdom }}'}}]}"
+    lets = "{players: [], named: '{{ [p for p in players if p.name] }}'}"
+    write("mine/badge.yaml", f"let: {lets}\ncomponents: {{line: {line}}}\npieces: [{pieces}]")
+    write("class.csv", "Name,Title,Kingdom\nAda,Queen,Oz\nCy,,")
+
+
+LINE = "text: {value: '{{ player.name }}/{{ player.title }}/{{ player.kingdom }}'}"
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        f"{{for: player in players, size: poker, front: [{{{LINE}}}]}}",
+        "{for: player in named, size: poker, front: [{line: {who: '{{ player }}'}}]}",
+        f"{{size: poker, front: [{{column: {{of: [{{for: player in players, {LINE}}}]}}}}]}}",
+    ],
+)
+def test_a_column_that_a_layout_reads_needs_no_sample(cli, write, pieces):
+    badges(write, pieces)
+    cli("print", "mine", "badge", "--roster", "class.csv")
+    assert "Ada/Queen/Oz Cy//" in Pdf("output/mine-badge.pdf").text()
+    cli("print", "mine", "badge", "--names", "Di")
+    assert "Di//" in Pdf("output/mine-badge.pdf").text()
+
+
+def test_a_mistyped_column_is_an_error(cli, write):
+    badges(write, "{for: player in players, size: poker, front: [{text: {value: '{{ player.nmae }}'}}]}")
+    assert 'Did you mean "name"?' in cli("print", "mine", "badge", "--names", "Di", status=1).err
 
 
 def test_several_word_lists_are_all_printed(cli, write):

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
+
+from msgspec import structs
 
 from playpress.base.diagnostics import InputError
 from playpress.base.job import Pupil
@@ -12,18 +15,47 @@ from playpress.base.wording import did_you_mean
 from playpress.classroom.names import FORM_OF_ADDRESS, without_emails
 from playpress.kit.model import Kit
 from playpress.spec import Scope
-from playpress.tables import refuse_failed
+from playpress.spec.model import Layout
+from playpress.tables import column_key, refuse_failed
 
 # The kit itself fills these.
 _GIVEN = ("name", "group", "number", "place")
+_PLAYERS = ("players", "everyone")
 
 
 def personal_columns(kit: Kit, layouts: Iterable[Scope]) -> list[str]:
-    """Those of the kit's personal options, and any other that a layout's own sample of players has."""
-    samples = (layout.get(name) for layout in layouts for name in ("players", "everyone"))
-    rows = (row for sample in samples if isinstance(sample, Sequence) for row in sample)
-    sampled = (column for row in rows if isinstance(row, Mapping) for column in row if column not in _GIVEN)
-    return list(dict.fromkeys([*kit.personal, *sampled]))
+    """Those of the kit's personal options, and any other that a layout's sample players have or it reads."""
+    columns = [*_GIVEN, *kit.personal]
+    for scope in layouts:
+        for sample in map(scope.get, _PLAYERS):
+            rows = sample if isinstance(sample, Sequence) else ()
+            columns += [column for row in rows if isinstance(row, Mapping) for column in row]
+        # A slip such as `player.nmae` stays an error.
+        read = sorted(set(map(column_key, _columns_read(scope._layout))))
+        columns += [column for column in read if not get_close_matches(column, columns, cutoff=0.75)]
+    return [column for column in dict.fromkeys(columns) if column not in _GIVEN]
+
+
+def _columns_read(layout: Layout) -> Iterator[str]:
+    """Those that are read inside a `for` over the players, or over a `let` that is made of them alone."""
+    lists = set(_PLAYERS)
+    lists |= {
+        name for name, value in layout.lets.items() if value.reads.shared and value.reads.shared <= lists
+    }
+    controls = [(piece.control, structs.replace(piece, control=None).reads) for piece in layout.pieces]
+    waiting, seen = [each for piece in layout.pieces for each in (*piece.front, *(piece.back or ()))], set()
+    while waiting:
+        if (element := waiting.pop()) not in seen:
+            seen.add(element)
+            controls.append((element.control, element.drawing_reads | element.placement.reads))
+            waiting += [*element.children, *([element.component.body] if element.component else [])]
+    for control, reads in controls:
+        if control:
+            rows = {
+                name for loop in control.loops if loop.items.reads.shared & lists for name in loop.targets
+            }
+            local = structs.replace(control, loops=()).reads_around(reads).local
+            yield from (column for name, column in local if column and name in rows)
 
 
 def with_own_values(
