@@ -12,7 +12,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference
 from reportlab.pdfgen.canvas import Canvas
 
 from playpress.art import ArtLibrary, Recolouring
-from playpress.write.pdf_art import embed_art
+from playpress.write.pdf_resources import embed_art
 
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 CARD = (255, 255, 0)

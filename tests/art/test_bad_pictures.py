@@ -141,7 +141,8 @@ def test_limits(tmp_path, name, content):
 def test_an_svg_over_the_limit_however_it_is_packed(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "SVG_BYTES", 2000)
     large = svg("<g/>" * 600)
-    refusal(tmp_path, large, kind=LimitError)
+    with pytest.raises(LimitError, match=r"art\.svg"):
+        load(tmp_path, large)
     refusal(tmp_path, gzip.compress(large.encode()), "a.svgz", LimitError)
     (tmp_path / "inner.svg").write_text(svg('<circle r="1"/>' * 80))
     refusal(tmp_path, svg('<image href="inner.svg"/>' * 20), kind=LimitError)

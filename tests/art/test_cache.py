@@ -73,9 +73,9 @@ def test_only_a_picture_with_pixels_is_converted_again_for_a_new_size(arts, cach
 def test_another_version_of_the_converter_starts_afresh(arts, monkeypatch):
     pdf_of(arts[0])
     converted = []
-    convert = pdf_vector.convert_vectors
+    convert = pdf_vector.convert_vector
     monkeypatch.setattr(
-        pdf_vector, "convert_vectors", lambda prints: converted.extend(prints) or convert(prints)
+        pdf_vector, "convert_vector", lambda art, at: converted.append(art) or convert(art, at)
     )
     pdf_of(arts[0])
     assert converted == []

@@ -153,8 +153,10 @@ def test_only_what_is_stale_is_converted_again(
     with storing(store):
         right = pdf_of(art)
     start_afresh(cache_folder)
-    converted, convert = [], pdf_vector.convert_vectors
-    monkeypatch.setattr(pdf_vector, "convert_vectors", lambda arts: converted.extend(arts) or convert(arts))
+    converted, convert = [], pdf_vector.convert_vector
+    monkeypatch.setattr(
+        pdf_vector, "convert_vector", lambda art, at: converted.append(art) or convert(art, at)
+    )
     monkeypatch.setattr(owner, name, stand_in)
     assert pdf_of(art) == right
     assert len(converted) == conversions

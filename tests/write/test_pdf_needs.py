@@ -63,15 +63,3 @@ assert "PIL" not in sys.modules
 """)
     pdf = Pdf("output/card.pdf")
     assert (pdf.text(), where(pdf.pixels(), RED).mean()) == ("Zoë", pytest.approx(0.25, abs=0.01))
-
-
-def test_pillow_is_imported_only_when_used_and_still_serves_reportlab(cli, tmp_path):
-    Image.new("RGB", (3, 2)).save(tmp_path / "dot.png")
-    python("""
-import sys, playpress.write.pdf
-assert "PIL.Image" not in sys.modules
-from reportlab.lib.utils import ImageReader
-assert ImageReader("dot.png").getSize() == (3, 2)
-from PIL import Image
-assert Image is sys.modules["PIL.Image"]
-""")

@@ -10,7 +10,7 @@ from playpress.art.model import Art, RasterArt
 from playpress.art.views import WHOLE, View, box_round, holds, into, onto
 from playpress.base.geometry import Bounds
 
-# So that the last bit of a sum takes in no further row of pixels.
+# So that a rounding error does not add a row of pixels.
 _SLACK = 1e-3
 
 

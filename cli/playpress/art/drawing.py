@@ -1,11 +1,13 @@
-"""An SVG that has been read, from which each recolouring is quickly made."""
+"""Recolours pictures. An SVG is read once, with a slot for each colour, and each recolouring fills the slots."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from playpress.art.colours import grey_of, pale_of
 from playpress.art.model import SLOT, Art, Name, RasterArt, Recolouring, Typeface, VectorArt
-from playpress.art.raster import recoloured
 from playpress.base.diagnostics import Diagnostic
 
 FILL, LINE, PICTURE, GREY_FILTER = "f", "l", "p", "g"  # the first letter of a slot
@@ -22,11 +24,11 @@ class Drawing(NamedTuple):
     name: Name
     parts: list[str]
     size: tuple[float, float]
-    pictures: list["Drawing | RasterArt"]
-    typefaces: tuple[Typeface, ...]
     has_filters: bool
-    bulk: int  # its length with the SVGs inside it written out
-    warnings: tuple[Diagnostic, ...]
+    length: int  # of its markup, with the SVGs inside it written out
+    pictures: Sequence["Drawing | RasterArt"] = ()
+    typefaces: tuple[Typeface, ...] = ()
+    warnings: tuple[Diagnostic, ...] = ()
 
     @property
     def aspect(self) -> float:
@@ -79,4 +81,6 @@ Picture = Drawing | RasterArt
 def recolour(picture: Picture, recolouring: Recolouring) -> Art:
     if isinstance(picture, Drawing):
         return picture.recoloured(recolouring)
-    return recoloured(picture, recolouring)
+    tint, grey = recolouring.tint, recolouring.grey and not recolouring.tint
+    digest = f"{picture.digest} {tint} {grey}" + " pale" * recolouring.pale
+    return replace(picture, digest=digest, tint=tint, grey=grey, pale=recolouring.pale)

@@ -1,7 +1,8 @@
-"""Which kinds of file are pictures, how each is told by its first bytes, and what can be wrong with any."""
+"""Recognises a picture's format by its first bytes, and reports a file that cannot be read."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from hashlib import file_digest, sha256
 from pathlib import Path
 
 from playpress.art.model import Name
@@ -83,3 +84,10 @@ def _vector_format(start: bytes) -> str | None:
     if b"<svg" in start:
         return None if b"<html" in start.lower() else "SVG"
     return "PDF" if b"%PDF-" in start else None
+
+
+def digest_of(source: Path | bytes) -> str:
+    if isinstance(source, bytes):
+        return sha256(source).hexdigest()
+    with source.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()

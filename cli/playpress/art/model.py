@@ -71,7 +71,7 @@ class VectorArt(Struct, frozen=True, eq=False):
     aspect: float
     pictures: tuple["Art", ...] = ()
     typefaces: tuple[Typeface, ...] = ()
-    has_pixels: bool = False  # filters or bitmaps, whose fineness depends on the printed size
+    has_pixels: bool = False  # filters or bitmaps, whose resolution depends on the printed size
     warnings: tuple[Diagnostic, ...] = ()
     pale: bool = False
     shown: tuple[View, ...] | None = None

@@ -2,24 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 
 from playpress.art.converters import CACHE, DRAW_SVG, PIXELS, converting
-from playpress.art.model import Art, PdfObjects, RasterArt, VectorArt
+from playpress.art.model import Art, PdfObjects, RasterArt
 from playpress.art.standalone import Print, key_of, pixels_needed
+
+if TYPE_CHECKING:
+    from playpress.art.pixels import Decoded
 
 
 def pdf_objects(sizes: Mapping[Art, tuple[float, float]], dpi: int) -> dict[Art, PdfObjects]:
     """`sizes` holds each picture's largest printed size, in millimetres."""
-    prints = {art: Print(*size, dpi) for art, size in sizes.items()}
-    keys = {art: key_of(art, prints[art]) for art in sizes}
-    entries = {key: entry for key in keys.values() if (entry := CACHE.get(key))}
-    if missing := {art: prints[art] for art in sizes if keys[art] not in entries}:
-        for art, objects in _converted(missing).items():
-            entries[keys[art]] = msgpack.encode(objects)
-            CACHE.put(keys[art], entries[keys[art]], _converters(art))
-    return {art: msgpack.decode(entries[key], type=PdfObjects) for art, key in keys.items()}
+    by_file: dict[object, list[Art]] = defaultdict(list)
+    for art in sizes:
+        by_file[art.source if isinstance(art, RasterArt) else art].append(art)
+    made: dict[Art, PdfObjects] = {}
+    for arts in by_file.values():
+        shared: Decoded | None = {} if len(arts) > 1 else None
+        made |= {art: _objects(art, Print(*sizes[art], dpi), shared) for art in arts}
+    # In the order given, or a PDF's bytes would depend on which pictures share a file.
+    return {art: made[art] for art in sizes}
 
 
 def verify(art: Art) -> None:
@@ -27,26 +32,18 @@ def verify(art: Art) -> None:
     pdf_objects({art: (1, 1)}, 300)
 
 
-def _converters(art: Art) -> tuple[str, ...]:
-    if isinstance(art, RasterArt):
-        return PIXELS
-    return DRAW_SVG + PIXELS if art.pictures else DRAW_SVG
-
-
-def _converted(prints: dict[Art, Print]) -> dict[Art, PdfObjects]:
-    made: dict[Art, PdfObjects] = {}
-    by_file: dict[object, dict[RasterArt, tuple[int, int]]] = defaultdict(dict)
-    for art, printed in prints.items():
+def _objects(art: Art, printed: Print, shared: "Decoded | None") -> PdfObjects:
+    if entry := CACHE.get(key := key_of(art, printed)):
+        return msgpack.decode(entry, type=PdfObjects)
+    with converting(art.name):
         if isinstance(art, RasterArt):
-            by_file[art.source][art] = pixels_needed(art, printed)
-    for sizes in by_file.values():
-        with converting(next(iter(sizes)).name):
-            from playpress.art.pdf_raster import convert_rasters
+            from playpress.art.pixels import decode, pdf_image
 
-            made |= convert_rasters(sizes)
-    if vectors := {art: printed for art, printed in prints.items() if isinstance(art, VectorArt)}:
-        with converting(next(iter(vectors)).name):
-            from playpress.art.pdf_vector import convert_vectors
+            objects = pdf_image(decode(art, pixels_needed(art, printed), shared))
+            CACHE.put(key, msgpack.encode(objects), PIXELS)
+        else:
+            from playpress.art.pdf_vector import convert_vector
 
-            made.update(convert_vectors(vectors).items())
-    return made
+            objects = convert_vector(art, printed)
+            CACHE.put(key, msgpack.encode(objects), DRAW_SVG + PIXELS if art.pictures else DRAW_SVG)
+    return objects

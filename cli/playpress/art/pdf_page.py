@@ -13,20 +13,15 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 from pypdfium2 import raw
 
+from playpress.art.converters import TypstError, draw_svg, run_typst
 from playpress.art.model import PdfPage
-from playpress.art.pdf_layers import with_plain_layers
-from playpress.art.pdf_survey import survey
+from playpress.art.pdf_structure import check_page, with_plain_layers
 from playpress.art.pixels import encode
-from playpress.art.typst_run import TypstError, run_typst
 from playpress.art.views import box_round, into, onto, view_of
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Bounds, transform, union
 
 _AS_SVG = b'#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image("page.pdf")'
-_AS_PIXELS = b"""
-#let (width, height) = (int(sys.inputs.width) * 1pt, int(sys.inputs.height) * 1pt)
-#page(width: width, height: height, margin: 0pt, image("page.svg", width: 100%, height: 100%, fit: "stretch"))
-"""
 # The page's longer side: in points while it is converted, since gradients get a pixel to the point;
 # in pixels while the two pictures are compared; and in pixels if they differ.
 _CONVERTED_SIDE, _COMPARED_SIDE, _FALLBACK_SIDE = 1200, 1800, 3600
@@ -42,18 +37,18 @@ def read_page(content: bytes, name: str) -> PdfPage:
         content = with_plain_layers(_saved(document), name)
     with _opened(content, name) as document:
         page_count, trim = len(document), _cut_to_bleed(document)
-        # This comes first, since it also gives a look to comments that have none.
-        viewed = _viewed(document, _COMPARED_SIDE)
+        # This comes first, since it also gives an appearance to comments that have none.
+        viewed = _rendered(document, _COMPARED_SIDE)
         prepared = _prepared(document)
-    missing_fonts, photo_sizes = survey(prepared, name)
+    missing_fonts, photo_sizes = check_page(prepared, name)
     with suppress(TypstError):
         svg = _as_svg(prepared)
-        # The two would choose different stand-ins for a font.
+        # Typst and PDFium would choose different substitutes for a missing font, so they cannot be compared.
         if missing_fonts or _looks_like(svg, viewed):
             return PdfPage(_with_photos_as_jpeg(svg, photo_sizes), trim, page_count, missing_fonts)
     with _opened(content, name) as document:
         _cut_to_bleed(document)
-        return PdfPage(encode(_viewed(document, _FALLBACK_SIDE)), trim, page_count, missing_fonts)
+        return PdfPage(encode(_rendered(document, _FALLBACK_SIDE)), trim, page_count, missing_fonts)
 
 
 @contextmanager
@@ -85,7 +80,7 @@ def _cut_to_bleed(document: pypdfium2.PdfDocument) -> Bounds | None:
         return shares.through(transform(0.5, 0.5, page.get_rotation()))
 
 
-def _viewed(document: pypdfium2.PdfDocument, side: int) -> Image.Image:
+def _rendered(document: pypdfium2.PdfDocument, side: int) -> Image.Image:
     """The first page as a viewer prints it, and clear where nothing is drawn."""
     with closing(document[0]) as page:
         size = [max(1, round(length * side / max(page.get_size()))) for length in page.get_size()]
@@ -119,12 +114,12 @@ def _as_svg(pdf: bytes) -> bytes:
 
 
 def _looks_like(svg: bytes, viewed: Image.Image) -> bool:
-    size = {"width": str(viewed.width), "height": str(viewed.height)}
-    drawn = Image.open(BytesIO(run_typst(_AS_PIXELS, {"page.svg": svg}, size, format="png", ppi=72)))
-    on_white = Image.alpha_composite(Image.new("RGBA", viewed.size, "white"), viewed)
+    drawn = Image.open(BytesIO(draw_svg(svg.decode(), viewed.size, {}, format="png", ppi=72)))
+    white = Image.new("RGBA", viewed.size, "white")
+    on_white = (Image.alpha_composite(white, image.convert("RGBA")) for image in (drawn, viewed))
     # Blurred, since the two draw thin lines and edges a little differently.
     blur = ImageFilter.GaussianBlur(7 / 3)
-    first, second = (image.convert("RGB").reduce(3).filter(blur) for image in (drawn, on_white))
+    first, second = (image.convert("RGB").reduce(3).filter(blur) for image in on_white)
     return max(ImageChops.difference(first, second).tobytes()) <= _MOST_DIFFERENCE
 
 

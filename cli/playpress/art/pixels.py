@@ -1,38 +1,30 @@
-"""Decodes a raster picture for print: upright, sRGB, 8-bit, no finer than needed, without metadata."""
+"""Decodes a raster picture for print (upright, 8-bit sRGB, no finer than needed, no metadata), and encodes it."""
 
 import math
 from io import BytesIO
 from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
+from PIL.JpegImagePlugin import get_sampling
 
 from playpress.art.colours import PALE
-from playpress.art.model import RasterArt
-from playpress.art.raster import digest_of
+from playpress.art.formats import digest_of
+from playpress.art.model import PdfObject, PdfObjects, RasterArt
 from playpress.art.raster_file import opened, orientation_of, plain_mode, srgb_transform
 from playpress.art.views import WHOLE, View
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Bounds, Matrix
 
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-# From the upright picture back to the stored one.
-_UNTURNS: dict[int, Matrix] = {
-    1: (1, 0, 0, 1, 0, 0),
-    2: (-1, 0, 0, 1, 1, 0),
-    3: (-1, 0, 0, -1, 1, 1),
-    4: (1, 0, 0, -1, 0, 1),
-    5: (0, 1, 1, 0, 0, 0),
-    6: (0, -1, 1, 0, 0, 1),
-    7: (0, -1, -1, 0, 1, 1),
-    8: (0, 1, -1, 0, 1, 0),
+# By EXIF orientation: how to turn the stored picture upright, and the matrix that leads back.
+_TURNS: dict[int, tuple[Image.Transpose | None, Matrix]] = {
+    1: (None, (1, 0, 0, 1, 0, 0)),
+    2: (Image.Transpose.FLIP_LEFT_RIGHT, (-1, 0, 0, 1, 1, 0)),
+    3: (Image.Transpose.ROTATE_180, (-1, 0, 0, -1, 1, 1)),
+    4: (Image.Transpose.FLIP_TOP_BOTTOM, (1, 0, 0, -1, 0, 1)),
+    5: (Image.Transpose.TRANSPOSE, (0, 1, 1, 0, 0, 0)),
+    6: (Image.Transpose.ROTATE_270, (0, -1, 1, 0, 0, 1)),
+    7: (Image.Transpose.TRANSVERSE, (0, -1, -1, 0, 1, 1)),
+    8: (Image.Transpose.ROTATE_90, (0, 1, -1, 0, 1, 0)),
 }
 _BAND_ROWS = 128
 # A viewer that smooths looks a little past the edge of what shows: this share of the picture, at the least.
@@ -58,7 +50,8 @@ def decode(art: RasterArt, size: tuple[int, int], shared: Decoded | None = None)
     with opened(art.source, art.name) as source:
         orientation = orientation_of(source)
         jpeg = _jpeg_settings(source, is_moved=size != art.pixels or art.crop != WHOLE or bool(art.shown))
-        crop = art.crop.through(_UNTURNS[orientation])
+        turn, to_stored = _TURNS[orientation]
+        crop = art.crop.through(to_stored)
         width, height = reversed(size) if orientation >= 5 else size
         source.draft(None, (round(2 * width / crop.width), round(2 * height / crop.height)))
         pixels = source if shared is None else shared.setdefault(source.size, source)
@@ -71,9 +64,8 @@ def decode(art: RasterArt, size: tuple[int, int], shared: Decoded | None = None)
         alpha = None
     if art.tint or art.grey:
         colour = colour.convert("L")
-    if orientation in _TURNS:
-        colour = colour.transpose(_TURNS[orientation])
-        alpha = alpha and alpha.transpose(_TURNS[orientation])
+    if turn is not None:
+        colour, alpha = colour.transpose(turn), alpha and alpha.transpose(turn)
     if art.shown is not None:
         mask = _mask(art.shown, size)
         colour, alpha = _blank_outside(colour, mask), alpha and _blank_outside(alpha, mask)
@@ -119,9 +111,7 @@ def encode(image: Image.Image, jpeg: dict[str, Any] | None = None) -> bytes:
 
 def _jpeg_settings(source: Image.Image, is_moved: bool) -> dict[str, Any] | None:
     if source.format in ("JPEG", "MPO") and source.mode != "CMYK" and not is_moved:
-        from PIL.JpegImagePlugin import get_sampling
-
-        # Its own tables lose next to nothing a second time, and keep the file its size.
+        # Encoding again with the same tables loses almost nothing, and keeps the file's size.
         return {"qtables": getattr(source, "quantization", None), "subsampling": get_sampling(source)}
     if source.format in ("JPEG", "MPO", "HEIF", "AVIF") or _is_lossy_webp(source):
         return {"quality": 90, "subsampling": 0}
@@ -210,3 +200,31 @@ def _rescale_colour_key(source: Any) -> None:
         source.info["transparency"] = tuple(value >> 8 for value in key)
     elif depth in ("L;2", "L;4") and key < 16:
         source.info["transparency"] = key * (85 if depth == "L;2" else 17)
+
+
+def pdf_image(pixels: Pixels) -> PdfObjects:
+    colour, alpha, jpeg = pixels
+    if alpha is None:
+        return [_pdf_object(colour, jpeg)]
+    return [_pdf_object(alpha, None), _pdf_object(colour, jpeg, b"/SMask ", 0)]
+
+
+def _pdf_object(image: Image.Image, jpeg: dict[str, Any] | None, *more: bytes | int) -> PdfObject:
+    space, channels = ("DeviceGray", 1) if image.mode == "L" else ("DeviceRGB", 3)
+    entries = f"/Type/XObject/Subtype/Image/Width {image.width}/Height {image.height}"
+    entries += f"/ColorSpace/{space}/BitsPerComponent 8"
+    if jpeg:
+        return PdfObject([f"{entries}/Filter/DCTDecode".encode(), *more], encode(image, jpeg))
+    entries += f"/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors {channels}/Columns {image.width}>>"
+    return PdfObject([entries.encode(), *more], _png_stream(encode(image)))
+
+
+def _png_stream(png: bytes) -> bytes:
+    """A PNG's compressed rows, which PDF reads as they are."""
+    chunks, start = [], 8
+    while start < len(png):
+        length = int.from_bytes(png[start : start + 4])
+        if png[start + 4 : start + 8] == b"IDAT":
+            chunks.append(png[start + 8 : start + 8 + length])
+        start += length + 12
+    return b"".join(chunks)

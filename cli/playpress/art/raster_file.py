@@ -9,7 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageCms
 
 from playpress.art.formats import START_BYTES, raster_format, reading, too_many_pixels
 from playpress.art.model import Name
@@ -49,8 +49,6 @@ def srgb_transform(image: Image.Image) -> Any:
     """Converts through the picture's ICC profile, if it has one that fits its pixels."""
     if not (content := image.info.get("icc_profile")):
         return None
-    from PIL import ImageCms
-
     try:
         profile, mode = ImageCms.ImageCmsProfile(BytesIO(content)), plain_mode(image).removesuffix("A")
         return ImageCms.buildTransform(profile, ImageCms.createProfile("sRGB"), mode, "RGB")

@@ -1,4 +1,4 @@
-"""Writes a picture as one self-contained file, at the fineness that its printed size needs."""
+"""Writes a picture as one self-contained file, at the resolution that its printed size needs."""
 
 import math
 import re
@@ -16,9 +16,9 @@ from playpress.art.views import WHOLE, view_of
 from playpress.base.diagnostics import InputError
 
 # Resampling softens a picture, which is not worth it for a small saving.
-_SPARE_FINENESS = 1.25
+_SPARE_RESOLUTION = 1.25
 # An SVG may show only a part of a bitmap inside it, so those keep more pixels.
-_INNER_FINENESS = 4
+_INNER_RESOLUTION = 4
 _WORD = r"[\w.:-]*"
 _FONT_FACE = "@font-face{font-family:%s;src:url(%s)}"
 
@@ -79,7 +79,7 @@ def _as_shown(art: VectorArt, printed: Print) -> str:
     root = svg_xml.parse(art.markup.replace(SLOT, "").encode(), art.name)
     shown = [view_of(WHOLE)] if art.shown is None else art.shown
     views = prune(root, shown, lambda number: art.pictures[int(number)].aspect, art.name)
-    finer = printed._replace(dpi=printed.dpi * _INNER_FINENESS)
+    finer = printed._replace(dpi=printed.dpi * _INNER_RESOLUTION)
 
     @cache
     def link(number: str) -> str:
@@ -94,7 +94,7 @@ def _as_shown(art: VectorArt, printed: Print) -> str:
 def pixels_needed(art: RasterArt, printed: Print) -> tuple[int, int]:
     width, height = art.pixels
     scale = max(printed.width / width, printed.height / height) * printed.dpi / 25.4
-    if scale * _SPARE_FINENESS >= 1:
+    if scale * _SPARE_RESOLUTION >= 1:
         return art.pixels
     return max(1, math.ceil(width * scale - 1e-6)), max(1, math.ceil(height * scale - 1e-6))
 

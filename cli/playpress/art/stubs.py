@@ -24,11 +24,6 @@ class Stub(Struct):
     trim: Bounds | None
     arts: list[tuple[Recolouring, str, bool]]
 
-    def add(self, recolouring: Recolouring, art: Art) -> None:
-        entry = recolouring, art.digest, isinstance(art, RasterArt) or art.has_pixels
-        if entry not in self.arts:
-            self.arts.append(entry)
-
     def art(self, recolouring: Recolouring, name: str) -> Art:
         for known, digest, has_pixels in self.arts:
             if known == recolouring and self.pixels:
@@ -43,8 +38,8 @@ def read_stub(content: bytes, name: str) -> Stub:
         return msgpack.decode(content.removeprefix(STUB_SIGNATURE), type=Stub)
 
 
-class Unstored(dict[str, bytes]):
-    """A cache whose entries no store records."""
+class MemoryCache(dict[str, bytes]):
+    """A cache whose entries are kept out of the store that is being written."""
 
     def put(self, key: str, content: bytes, _libraries: Iterable[str]) -> None:
         self[key] = content
@@ -54,9 +49,18 @@ class Stubs:
     """A stub for each of the user's pictures that was loaded. `copies` of our own pictures need none."""
 
     def __init__(self) -> None:
-        self.cache = Unstored()
+        self.cache = MemoryCache()
         self.made: dict[Path, Stub] = {}
         self.copies: set[Path] = set()
+
+    def add(
+        self, path: Path, recolouring: Recolouring, art: Art, colours: set[str] | None, trim: Bounds | None
+    ) -> None:
+        pixels = art.pixels if isinstance(art, RasterArt) else None
+        stub = self.made.setdefault(path, Stub(art.aspect, pixels, sorted(colours or ()), trim, []))
+        entry = recolouring, art.digest, isinstance(art, RasterArt) or art.has_pixels
+        if entry not in stub.arts:
+            stub.arts.append(entry)
 
     def files(self) -> dict[Path, bytes]:
         stubs = {path: STUB_SIGNATURE + msgpack.encode(stub) for path, stub in self.made.items()}

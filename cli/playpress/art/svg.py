@@ -1,34 +1,40 @@
-"""Reads an SVG into a drawing."""
+"""Reads an SVG into a drawing, and finds the pictures that it links to or holds."""
 
 import math
 import re
+from base64 import b64decode
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element
 
-from playpress.art import svg_xml
+from playpress.art import svg_geometry, svg_xml
 from playpress.art.drawing import PICTURE, Drawing, Picture
-from playpress.art.model import SLOT, Name, Typeface
+from playpress.art.formats import reading
+from playpress.art.model import SLOT, Name
 from playpress.art.svg_clean import clean, refuse_undrawable
-from playpress.art.svg_geometry import PIXELS_PER
 from playpress.art.svg_paint import mark_colours
 from playpress.art.svg_pruning import prune
 from playpress.art.svg_style import apply_styles, restore_css
+from playpress.art.svg_text import SvgFonts
 from playpress.art.svg_xml import Svg
 from playpress.art.views import WHOLE, view_of
-from playpress.base import limits
+from playpress.base import files, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError
-
-_PIXELS_PER = {**PIXELS_PER, "em": 16}
+from playpress.base.geometry import Size
+from playpress.base.wording import phrase
 
 
 def read_svg(
     content: bytes,
     name: Name,
     open_link: Callable[[str], Picture],
-    set_text: Callable[[Svg], tuple[Typeface, ...]],
+    fonts: SvgFonts,
     is_private: bool,
 ) -> Drawing:
-    """`open_link` loads a picture that this one links to, and `set_text` gives its text fonts."""
+    """`open_link` loads a picture that this one links to."""
 
     def picture_at(slot: str) -> Picture:
         return pictures[int(slot.strip(SLOT + PICTURE))]
@@ -47,27 +53,19 @@ def read_svg(
     refuse_undrawable(svg)
     if any(isinstance(picture, Drawing) and picture.typefaces for picture in shown):
         raise InputError("svg-linked-text", picture=name)
-    typefaces = set_text(svg) if root.find(".//text") is not None else ()
+    typefaces = fonts.set_text(svg) if root.find(".//text") is not None else ()
     restore_css(root)
-    inherited = [problem for picture in shown for problem in picture.warnings]
     markup = svg_xml.serialise(root)
-    bulk = len(markup) + sum(
-        len(re.findall(f"{SLOT}{PICTURE}?{number}{SLOT}", markup)) * picture.bulk
+    length = len(markup) + sum(
+        len(re.findall(f"{SLOT}{PICTURE}?{number}{SLOT}", markup)) * picture.length
         for number, picture in enumerate(pictures)
         if isinstance(picture, Drawing)
     )
-    if bulk > 5 * limits.SVG_BYTES:
+    if length > 5 * limits.SVG_BYTES:
         raise LimitError("svg-links-too-large", picture=name)
-    return Drawing(
-        name,
-        markup.split(SLOT),
-        size,
-        pictures,
-        typefaces,
-        any("filter" in element.attrib for element in root.iter()),
-        bulk,
-        (*svg.findings, *inherited),
-    )
+    has_filters = any("filter" in element.attrib for element in root.iter())
+    warnings = (*svg.findings, *(problem for picture in shown for problem in picture.warnings))
+    return Drawing(name, markup.split(SLOT), size, has_filters, length, pictures, typefaces, warnings)
 
 
 def _take_pictures(root: Element, open_link: Callable[[str], Picture]) -> list[Picture]:
@@ -81,28 +79,35 @@ def _take_pictures(root: Element, open_link: Callable[[str], Picture]) -> list[P
                 pictures.append(open_link(link))
             element.set("href", f"{SLOT}{numbers[link]}{SLOT}")
             if element.tag == "image":
-                _give_size(element, pictures[numbers[link]])
+                # With no size of its own, it would shrink when its pixels are scaled down for print.
+                picture = pictures[numbers[link]]
+                size = _size_of(element, picture.size if isinstance(picture, Drawing) else picture.pixels)
+                for name, side in zip(("width", "height"), size, strict=True):
+                    if element.get(name, "auto") == "auto":
+                        element.set(name, f"{side:g}")
     return pictures
 
 
-def _give_size(image: Element, picture: Picture) -> None:
-    """Left unsaid, its size would change when the picture's pixels are thinned for print."""
-    natural_width, natural_height = picture.size if isinstance(picture, Drawing) else picture.pixels
-    width, height = _length(image.get("width", "")), _length(image.get("height", ""))
-    scale = width / natural_width if width else height / natural_height if height else 1
-    for name, natural in (("width", natural_width), ("height", natural_height)):
-        if image.get(name, "auto") == "auto":
-            image.set(name, f"{natural * scale:g}")
+def _size_of(element: Element, natural: Size) -> Size:
+    """Its width and height in pixels. A side that is missing, or a percentage, follows the natural size."""
+    sides = [0.0, 0.0]
+    for index, name in enumerate(("width", "height")):
+        with suppress(ValueError):
+            sides[index] = max(svg_geometry.length(element.get(name, "").lower(), em=16), 0)
+    width, height = sides
+    if not all(natural):
+        return width, height
+    scale = width / natural[0] or height / natural[1] or 1
+    return width or natural[0] * scale, height or natural[1] * scale
 
 
-def _stretchable(root: Element, name: Name) -> tuple[Element, tuple[float, float]]:
+def _stretchable(root: Element, name: Name) -> tuple[Element, Size]:
     """The drawing made to fill whatever box it is given, and its natural size."""
-    width, height = _length(root.get("width", "")), _length(root.get("height", ""))
-    view = _view_size(root.get("viewBox", ""))
-    if view:
-        scale = width / view[0] if width else height / view[1] if height else 1
-        width, height = width or view[0] * scale, height or view[1] * scale
-    if not width or not height or not 1e-6 < width / height < 1e6:
+    view = None
+    with suppress(ValueError):
+        view = svg_geometry.view_box(root)
+    width, height = _size_of(root, (view.width, view.height) if view else (0, 0))
+    if not (0 < height < 1e12 and 1e-6 < width / height < 1e6):
         raise InputError("svg-has-no-size", picture=name)
     root.attrib.pop("x", None)
     root.attrib.pop("y", None)
@@ -110,7 +115,7 @@ def _stretchable(root: Element, name: Name) -> tuple[Element, tuple[float, float
     whole = f"0 0 {size['width']} {size['height']}"
     if not view:
         root.set("viewBox", whole)
-    elif not math.isclose(width / height, view[0] / view[1], rel_tol=1e-4):
+    elif not math.isclose(width / height, view.width / view.height, rel_tol=1e-4):
         # The view sits inside a frame of another shape, and the frame is what stretches.
         inner, root = root, Element("svg", viewBox=whole)
         inner.attrib |= size
@@ -119,15 +124,27 @@ def _stretchable(root: Element, name: Name) -> tuple[Element, tuple[float, float
     return root, (width, height)
 
 
-def _length(text: str) -> float | None:
-    """A positive length in pixels; None for a percentage, or for nonsense."""
-    found = re.fullmatch(r"\+?((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)([a-z]*)", text.strip().lower()[:50])
-    if not found or found[2] not in _PIXELS_PER:
-        return None
-    pixels = float(found[1]) * _PIXELS_PER[found[2]]
-    return pixels if 0 < pixels < 1e12 else None
+def linked_file(link: str, name: Name, root: Path, folder: Path) -> Path:
+    """`name` is the SVG, which is in `folder`. The file must be inside `root`."""
+    written = re.sub(r"(?i)^file:(//(localhost)?(?=/))?", "", unquote(link))
+    path = PureWindowsPath(written)
+    try:
+        return files.find(written, root, folder)
+    except InputError as error:
+        if not path.anchor and path.parts[:1] != ("..",):
+            linking = phrase("svg-link-fault", picture=name)
+            raise InputError.of(replace(each, condition=linking) for each in error.diagnostics) from error
+    # The link is a path on the artist's computer. The picture may have been moved here with the SVG.
+    for start in range(1, len(path.parts)):
+        with suppress(InputError):
+            return files.find("/".join(path.parts[start:]), root, folder)
+    raise InputError(
+        "svg-link-outside", picture=name, value=unquote(link), name=path.name, folder=str(folder)
+    )
 
 
-def _view_size(view_box: str) -> tuple[float, float] | None:
-    sides = [_length(number) for number in view_box.replace(",", " ").split()[2:]]
-    return (sides[0], sides[1]) if len(sides) == 2 and sides[0] and sides[1] else None
+def embedded_file(uri: str, name: Name) -> bytes:
+    header, _, body = uri.partition(",")
+    content = unquote_to_bytes(body)
+    with reading(name):
+        return b64decode(content + b"==") if header.lower().endswith("base64") else content

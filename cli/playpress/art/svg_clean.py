@@ -9,8 +9,8 @@ from playpress.art.svg_xml import Svg
 from playpress.base.diagnostics import InputError, LimitError
 
 MOST_SHAPES = 500_000
-_UNSEEN = frozenset({svg_xml.FOREIGN, "metadata", "title", "desc", "style"})
-_MOVING = frozenset({"script", "animate", "animateTransform", "animateMotion", "animateColor", "set"})
+_NEVER_DRAWN = frozenset({svg_xml.FOREIGN, "metadata", "title", "desc", "style"})
+_ANIMATION = frozenset({"script", "animate", "animateTransform", "animateMotion", "animateColor", "set"})
 # The code of the error for each.
 _UNDRAWABLE = {
     "flowRoot": "svg-flowed-text",
@@ -37,10 +37,10 @@ _OUTSIDE_URL = re.compile(r"""url\(\s*['"]?\s*([^#'"\s][^'")]*)""", re.IGNORECAS
 def clean(svg: Svg) -> None:
     for parent in svg.root.iter():
         for child in list(parent):
-            if child.tag in _MOVING:
+            if child.tag in _ANIMATION:
                 svg.findings.warn("svg-script" if child.tag == "script" else "svg-animated", picture=svg.name)
-            is_spare = child.tag in _UNDRAWABLE and not _would_show(child, parent)
-            if is_spare or child.tag in _MOVING or child.tag in _UNSEEN:
+            is_unused = child.tag in _UNDRAWABLE and not _would_show(child, parent)
+            if is_unused or child.tag in _ANIMATION or child.tag in _NEVER_DRAWN:
                 svg_xml.remove(parent, child)
         _clean_attributes(parent, svg)
     _count_shapes(svg.root, svg.name)
@@ -84,7 +84,7 @@ def _clean_attributes(element: Element, svg: Svg) -> None:
 
 def _count_shapes(root: Element, name: Name) -> None:
     """Refuse a drawing whose <use> elements go round in a circle, or multiply without end."""
-    by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
+    by_id = svg_xml.by_id(root)
     counts: dict[Element, int | None] = {}
 
     def count(element: Element) -> int:

@@ -1,4 +1,4 @@
-"""Measures an SVG's elements. What cannot be measured raises ValueError, and must be taken to show."""
+"""Measures an SVG's elements. What cannot be measured raises ValueError, and must be assumed to be visible."""
 
 import math
 import re
@@ -9,7 +9,7 @@ from playpress.base.geometry import IDENTITY, Bounds, Matrix, Size, combine, tra
 
 Style = Mapping[str, str]
 
-PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 SHAPES = frozenset({"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "image"})
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
@@ -25,7 +25,7 @@ def numbers(text: str) -> list[float]:
 
 def length(text: str, whole: float | None = None, em: float | None = None) -> float:
     """`whole` is what 100% comes to."""
-    units = {**PIXELS_PER, "%": whole and whole / 100, "em": em}
+    units = {**_PIXELS_PER, "%": whole and whole / 100, "em": em}
     found = re.fullmatch(f"({_NUMBER})([a-z%]*)", text.strip()[:50])
     if not found or not (unit := units.get(found[2])) or not math.isfinite(float(found[1])):
         raise ValueError(text)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from playpress.art.colours import parse_colour
 from playpress.art.drawing import FILL, GREY_FILTER, LINE, PICTURE
 from playpress.art.model import SLOT, Name
-from playpress.art.svg_xml import Svg, referenced_id
+from playpress.art.svg_xml import Svg, by_id, referenced_id
 from playpress.base.diagnostics import Findings
 
 _ROLES = {"fill": FILL, "stroke": LINE, "stop-color": FILL, "flood-color": FILL, "lighting-color": FILL}
@@ -21,7 +21,7 @@ _FONT = ("font-family", "font-weight", "font-style")
 
 
 class _Inherited(NamedTuple):
-    """What an element takes from those above it. A mask's colours say how much shows, so they stay."""
+    """What an element takes from those above it. A mask's colours set opacity, so they are not recoloured."""
 
     fill: str = "#000000"
     stroke: str = "none"
@@ -43,8 +43,7 @@ class _Painter:
     def __init__(self, root: Element, name: Name, findings: Findings) -> None:
         self.root, self.name, self.findings = root, name, findings
         has_links = any(element.tag in ("use", "mask") for element in root.iter())
-        untouched = list(deepcopy(root).iter()) if has_links else []
-        self.originals = {element.get("id"): element for element in reversed(untouched)}
+        self.originals = by_id(deepcopy(root)) if has_links else {}
         # What a <use> shows may rely on variables that only the <use> defines.
         used = {referenced_id(use.get("href", "")) or "" for use in root.iter("use")}
         self.templates = {part for top in root.iter() if top.get("id") in used for part in top.iter()}
@@ -70,7 +69,7 @@ class _Painter:
             _mark_picture_and_filter(element)
 
     def resolve(self, element: Element, above: _Inherited) -> _Inherited:
-        """Settle `var()`, `currentColor` and spellings, and say what the children inherit."""
+        """Resolve `var()`, `currentColor` and spellings, and say what the children inherit."""
         attributes = element.attrib
         own = tuple((name, attributes.pop(name)) for name in list(attributes) if name.startswith("--"))
         variables = above.variables + own
@@ -128,7 +127,7 @@ class _Painter:
         return None
 
     def relink(self, element: Element, here: _Inherited) -> None:
-        """Point at a copy of whatever would be painted differently from here than where it stands."""
+        """Link to a copy of any target whose colours depend on where it is used."""
         is_linked = element.tag == "use" or (here.in_mask and "href" in element.attrib)
         if is_linked and (copy := self.copy_for(element.get("href", ""), here)):
             element.set("href", f"#{copy}")
@@ -145,7 +144,7 @@ class _Painter:
         if target is None or target not in self.originals:
             return None
         if (target, here) not in self.copies:
-            if not here.in_mask and not _depends_on_its_place(self.originals[target]):
+            if not here.in_mask and not _depends_on_context(self.originals[target]):
                 return None
             copy = deepcopy(self.originals[target])
             for part in copy.iter():
@@ -162,7 +161,7 @@ def _mark_paints(element: Element) -> None:
         element.set(name, _COLOUR_AT_END.sub(rf"{SLOT}{role}\g<0>{SLOT}", element.attrib[name]))
 
 
-def _depends_on_its_place(target: Element) -> bool:
+def _depends_on_context(target: Element) -> bool:
     return any(
         part.tag in ("text", "use")
         or any("var(" in v or "currentcolor" in v.lower() for v in part.attrib.values())

@@ -30,7 +30,7 @@ def apply_styles(svg: Svg) -> None:
         element.attrib.pop("class", None)
         for name, value, _ in sorted(declarations, key=lambda declaration: declaration[2]):
             _set(element, name, value)
-    _settle_root_ems(svg.root)
+    _resolve_rems(svg.root)
 
 
 def restore_css(root: Element) -> None:
@@ -40,7 +40,7 @@ def restore_css(root: Element) -> None:
             element.set("style", ";".join(f"{name}:{element.attrib.pop(name)}" for name in names))
 
 
-def _settle_root_ems(root: Element) -> None:
+def _resolve_rems(root: Element) -> None:
     """The PDF converter does not know the unit `rem`."""
     size = re.fullmatch(r"(\d+\.?\d*)(?:px)?", root.get("font-size", ""))
     pixels = float(size[1]) if size else 16

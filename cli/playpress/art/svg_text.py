@@ -34,7 +34,7 @@ class SvgFonts:
         for text in list(root.iter("text")):
             first = len(runs)
             self._split(text, text.attrib.copy(), runs, svg)
-            if _is_intricate("".join(text.itertext()), len(runs) - first):
+            if _is_complex("".join(text.itertext()), len(runs) - first):
                 raise InputError("svg-complex-text", picture=svg.name)
         # Typst shapes a whole line in each of its fonts, and shaping may join or split letters.
         words = " ".join(span.text or "" for span, _ in runs)
@@ -144,7 +144,7 @@ class SvgFonts:
         return families | dict.fromkeys(_ANY_SANS, families["lexend"])
 
 
-def _is_intricate(words: str, runs: int) -> bool:
+def _is_complex(words: str, runs: int) -> bool:
     """Whether this is text of a kind that Typst is known to garble."""
     letters = unicodedata.normalize("NFC", words).replace("\ufe0f", "")
     has_marks = any(unicodedata.category(letter).startswith("M") for letter in letters)

@@ -103,6 +103,11 @@ def remove(parent: Element, child: Element) -> None:
         parent.remove(child)
 
 
+def by_id(root: Element) -> dict[str | None, Element]:
+    """Of two elements with one id, the first counts."""
+    return {element.get("id"): element for element in reversed(list(root.iter()))}
+
+
 def referenced_id(value: str) -> str | None:
     """The id in `url(#id)` or `#id`."""
     found = re.match(r"""\s*(?:url\(\s*['"]?)?#([^'")]+)""", value)

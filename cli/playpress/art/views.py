@@ -1,4 +1,4 @@
-"""Sums on views. A view is the part of a plane that shows: a convex polygon, which is empty if nothing does."""
+"""Geometry of views. A view is the part of a plane that shows: a convex polygon, which is empty if nothing does."""
 
 from playpress.base.geometry import Bounds, Matrix, Point
 

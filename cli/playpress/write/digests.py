@@ -1,86 +1,69 @@
-"""Tells which faces draw the same thing, though they were composed apart, or in another run."""
+"""Digests that tell which faces draw the same thing, even if they were composed in different runs."""
 
-from collections.abc import Hashable
+from functools import cache
 from hashlib import blake2s
 from struct import Struct as Packer
 from typing import Any
 
 from msgspec import Struct, msgpack, structs
 
-from playpress.base.geometry import Outline
 from playpress.compose.cuts import Cut
-from playpress.compose.scene import Group, Image, Node, Piece, Shape, TextRun
+from playpress.compose.scene import Group, Node, Piece, Shape, TextRun
 from playpress.text import Face
 
-_FINENESS = 10_000
+_PRECISION = 10_000
 # Single precision, so that 12 is 12.0, and the last bit of a sine makes no difference.
 _THREE, _SIX = Packer("<3f").pack, Packer("<6f").pack
 _pack = msgpack.Encoder().encode
 
 
 class Digests:
+    """Reprints compare these with the ones in an earlier PDF, so how they are made must not change."""
+
     def __init__(self) -> None:
-        self._nodes: dict[Node, bytes] = {}
-        self._rests: dict[Hashable, bytes] = {}
-        self._values: dict[Hashable, bytes] = {}
+        self.of = cache(self._of)
+        self._value = cache(lambda value: blake2s(_as_text(value).encode()).digest())
 
     def of_piece(self, piece: Piece) -> bytes:
-        rest = self._rests.get(key := (piece.size, piece.back, piece.cut))
-        if rest is None:
-            back = self.of(piece.back) if piece.back else b""
-            rest = self._rests[key] = self._value((piece.size, piece.cut)) + back
-        return blake2s(self.of(piece.front) + rest).digest()
+        back = self.of(piece.back) if piece.back else b""
+        return blake2s(self.of(piece.front) + self._value((piece.size, piece.cut)) + back).digest()
 
-    def of(self, node: Node) -> bytes:
+    def _of(self, node: Node) -> bytes:
         """A digest that only nodes with the same drawing share."""
-        return self._nodes.get(node) or self._first_sight(node)
-
-    def _first_sight(self, node: Node) -> bytes:
-        known = self._nodes
-        if type(node) is Group:
+        if isinstance(node, Group):
             frame = self._value((node.clip, node.opacity)) if node.clip or node.opacity < 1 else b""
-            parts = [b"G", _SIX(*node.matrix), frame]
-            for child in node.children:
-                parts.append(known.get(child) or self._first_sight(child))
-            drawing = b"".join(parts)
-        elif type(node) is TextRun:
+            parts = [b"G", _SIX(*node.matrix), frame, *map(self.of, node.children)]
+        elif isinstance(node, TextRun):
             run = node.run
             pen = self._value((run.face, node.fill, node.outline, node.layer))
-            glyphs = _pack((run.glyphs, run.advances, run.offsets))
-            drawing = b"T" + _THREE(node.x, node.y, node.pt) + pen + glyphs
-        elif type(node) is Shape:
-            drawing = b"S" + self._value((node.fill, node.stroke)) + _traced(node.outline)
+            parts = [
+                b"T",
+                _THREE(node.x, node.y, node.pt),
+                pen,
+                _pack((run.glyphs, run.advances, run.offsets)),
+            ]
+        elif isinstance(node, Shape):
+            steps = [(verb, [round(number * _PRECISION) for number in at]) for verb, at in node.outline]
+            parts = [b"S", self._value((node.fill, node.stroke)), _pack(steps)]
         else:
-            assert isinstance(node, Image)
-            drawing = b"I" + self._value((node.art.digest, node.box))
-        digest = known[node] = blake2s(drawing).digest()
-        return digest
-
-    def _value(self, value: Hashable) -> bytes:
-        digest = self._values.get(value)
-        if digest is None:
-            digest = self._values[value] = blake2s(_spelt(value).encode()).digest()
-        return digest
+            parts = [b"I", self._value((node.art.digest, node.box))]
+        return blake2s(b"".join(parts)).digest()
 
 
 Likeness = Digests
 
 
-def _traced(outline: Outline) -> bytes:
-    return _pack([(verb, [round(number * _FINENESS) for number in numbers]) for verb, numbers in outline])
-
-
-def _spelt(value: Any) -> str:
+def _as_text(value: Any) -> str:
     if isinstance(value, int | float):
-        return str(round(value * _FINENESS))
+        return str(round(value * _PRECISION))
     if isinstance(value, tuple):
-        return f"({','.join(map(_spelt, value))})"
+        return f"({','.join(map(_as_text, value))})"
     if isinstance(value, Struct):
-        return _spelt(structs.astuple(value))
+        return _as_text(structs.astuple(value))
     if isinstance(value, Cut):
-        return _spelt((value.outline, value.slits, value.folds))
+        return _as_text((value.outline, value.slits, value.folds))
     if isinstance(value, Face):
         # A font's `head` table has a checksum of its whole file.
         head = bytes(value.source.reference_table("head").data).hex()
-        return _spelt((head, value.name, value.axes, value.slanted, value.emboldened))
+        return _as_text((head, value.name, value.axes, value.slanted, value.emboldened))
     return repr(value)

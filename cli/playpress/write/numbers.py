@@ -11,3 +11,9 @@ def numbers(values: tuple[float, ...], places: int = 3) -> str:
 
 def matrix_numbers(matrix: tuple[float, ...]) -> str:
     return f"{numbers(matrix[:4], 6)} {numbers(matrix[4:])}"
+
+
+@lru_cache(maxsize=4096)
+def rgb(colour: str) -> str:
+    """A "#rrggbb" colour as three numbers from 0 to 1."""
+    return numbers(tuple(channel / 255 for channel in bytes.fromhex(colour[1:])))

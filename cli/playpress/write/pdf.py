@@ -1,34 +1,35 @@
 """Writes pages as one PDF, through reportlab's object layer. The same pages give the same bytes."""
 
-from binascii import b2a_base64
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from itertools import groupby, pairwise
+from typing import Literal
 
 from playpress.base.geometry import MM_PER_PT
 from playpress.base.progress import WRITING, Progress, silent
 from playpress.compose.scene import Page
 from playpress.write.numbers import numbers
-from playpress.write.pdf_art import embed_art
 from playpress.write.pdf_content import ContentWriter
-from playpress.write.pdf_fonts import PdfFonts
-from playpress.write.pdf_outline import outline, pdf_text
-from playpress.write.pdf_resources import Resources, names_in
-from playpress.write.reportlab_objects import (
-    PDFArray,
-    PDFDictionary,
-    PDFDocument,
-    PDFObjectReference,
-    PDFStream,
-    Written,
+from playpress.write.pdf_file import (
+    Array,
+    Dictionary,
+    Document,
+    add,
+    add_stream,
+    finish,
+    in_millimetres,
+    pdf_text,
 )
+from playpress.write.pdf_fonts import PdfFonts
+from playpress.write.pdf_resources import Resources, embed_art, names_in
 from playpress.write.usage import Usage
 
 Sides = Literal["one", "long", "short"]
 
 MEMORY_KEY = "playpress"
 
-# A maker's own data must have a date, and so must what holds it. It is fixed, so that equal pages give equal files.
-_DATE = "D:20000101000000Z"
+# PDF wants a date on a program's private data. It is fixed, so that equal pages give equal files.
+_DATE = "(D:20000101000000Z)"
 _DUPLEX = {"one": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -44,57 +45,64 @@ def write_pdf(
 ) -> bytes:
     """`sides` is what the print dialog is asked for, and `dpi` the finest that pictures are kept.
 
-    `memory` and `page_memories` are stored where a PDF and its pages keep their maker's own data.
+    `memory` and `page_memories` are stored as private data (PieceInfo) of the PDF and its pages.
     """
-    document: Any = PDFDocument(invariant=1, pdfVersion=(1, 7))
+    document = Document(invariant=1, pdfVersion=(1, 7))
     usage, fonts = Usage(pages), PdfFonts()
     with usage.placing_faults():
         resources = Resources(document, embed_art(document, usage.art_sizes, dpi))
     writer = ContentWriter(resources, fonts, usage.repeats)
-    tree = PDFDictionary({"Type": "/Pages", "Count": len(pages)})
-    parent = document.Reference(tree)
-    references: list[PDFObjectReference] = []
+    written = []
     for page in progress(pages, WRITING):
         width, height = (side / MM_PER_PT for side in page.size)
-        to_millimetres = numbers((1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, height), 6)
-        operators = f"{to_millimetres} cm\n{writer.write(page.content)}"
+        operators = in_millimetres(writer.write(page.content), height)
         names = names_in(operators)
-        entries = (
-            *(b"<</Type/Page/Parent ", parent),
-            f"/MediaBox[0 0 {numbers((width, height), 4)}]".encode(),
+        entries = {
+            "MediaBox": f"[0 0 {numbers((width, height), 4)}]",
             # Only what it uses: a page that is taken out of the PDF takes all of this list with it.
-            *(b"/Resources ", resources.listing(names)),
-            _piece_info((page_memories or {}).get(page, b"")),
-            *(b"/Contents ", resources.stream(operators)),
+            "Resources": resources.listing(names),
+            "Contents": add_stream(document, operators.encode("ascii")),
+        }
+        if resources.has_transparency(names):
             # Without this, Acrobat blends in CMYK, which dulls the whole page.
-            b"/Group<</S/Transparency/CS/DeviceRGB>>>>" if resources.has_transparency(names) else b">>",
-        )
-        references.append(document.Reference(Written(entries)))
-    tree["Kids"] = PDFArray(references)
-    resources.finish(fonts.embed(document))
+            entries["Group"] = "<</S/Transparency/CS/DeviceRGB>>"
+        if page_memories and (own := page_memories.get(page)):
+            entries |= {"LastModified": _DATE, "PieceInfo": _piece_info(f"({b64encode(own).decode()})")}
+        written.append(Dictionary(entries))
+    fonts.embed(document)
 
-    catalog = document.Catalog
-    catalog.Pages, catalog.Outlines, catalog.Lang = (
-        tree,
-        outline(document, pages, references),
-        pdf_text(language),
-    )
-    catalog.ViewerPreferences = PDFDictionary(
-        {"PrintScaling": "/None", "DisplayDocTitle": "true", "Duplex": _DUPLEX[sides]}
-    )
-    # In place of reportlab's own, which has an anonymous author.
-    info = {"Title": pdf_text(title), "Creator": pdf_text("playpress")}
-    if memory:
-        private = document.Reference(PDFStream(content=memory, filters=[]))
-        own = PDFDictionary({"LastModified": pdf_text(_DATE), "Private": private})
-        catalog.PieceInfo = PDFDictionary({MEMORY_KEY: own})
-        catalog.__NoDefault__ = [*catalog.__NoDefault__, "PieceInfo"]
-        info["ModDate"] = pdf_text(_DATE)
-    document.info = PDFDictionary(info)
-    content: bytes = document.format()
-    return content
+    catalog: dict[str, object] = {
+        "Lang": pdf_text(language),
+        "ViewerPreferences": f"<</PrintScaling/None/DisplayDocTitle true/Duplex{_DUPLEX[sides]}>>",
+    }
+    outline = Dictionary({"Type": "/Outlines"})
+    bookmarks = [(page.bookmark, each) for page, each in zip(pages, written, strict=True)]
+    if count := _add_bookmarks(document, outline, bookmarks):
+        outline["Count"], catalog["Outlines"] = count, add(document, outline)
+    if not memory:
+        return finish(document, written, title, catalog)
+    catalog["PieceInfo"] = _piece_info(add_stream(document, memory))
+    return finish(document, written, title, catalog, ModDate=_DATE)
 
 
-def _piece_info(memory: bytes) -> bytes:
-    date, private = f"/LastModified({_DATE})", b2a_base64(memory, newline=False).decode()
-    return f"{date}/PieceInfo<</{MEMORY_KEY}<<{date}/Private({private})>>>>".encode() if memory else b""
+def _piece_info(private: object) -> Dictionary:
+    return Dictionary({MEMORY_KEY: Dictionary({"LastModified": _DATE, "Private": private})})
+
+
+def _add_bookmarks(
+    document: Document, parent: Dictionary, pages: list[tuple[tuple[str, ...], Dictionary]]
+) -> int:
+    """Each page comes with its path of titles below `parent`. Returns the number of children."""
+    items = []
+    for title, group in groupby((each for each in pages if each[0]), lambda each: each[0][0]):
+        below = [(titles[1:], page) for titles, page in group]
+        item = Dictionary({"Title": pdf_text(title), "Parent": add(document, parent)})
+        item["Dest"] = Array([add(document, below[0][1]), "/Fit"])
+        if count := _add_bookmarks(document, item, below):
+            item["Count"] = -count  # negative means closed
+        items.append(item)
+    for first, second in pairwise(items):
+        first["Next"], second["Prev"] = add(document, second), add(document, first)
+    if items:
+        parent["First"], parent["Last"] = add(document, items[0]), add(document, items[-1])
+    return len(items)

@@ -1,11 +1,10 @@
-"""Turns scene nodes into PDF operators. What stands in many places becomes a form, stored once."""
+"""Turns scene nodes into PDF operators. A node that is used in many places becomes a form, stored once."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from playpress.base.geometry import IDENTITY, Matrix, Outline, outline_bounds
-from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
-from playpress.write.numbers import matrix_numbers, numbers
+from playpress.compose.scene import Gradient, Group, Image, Node, Shape, Stroke, TextRun
+from playpress.write.numbers import matrix_numbers, numbers, rgb
 from playpress.write.pdf_fonts import PdfFonts
 from playpress.write.pdf_resources import Resources
 
@@ -25,24 +24,23 @@ class ContentWriter:
         self._fonts = fonts
         self._repeats = repeats
         self._shared: dict[Node, str] = {}
-        self._writers: dict[type, Callable[..., str]] = {
-            Group: self._group,
-            Shape: self._shape,
-            TextRun: self._text,
-            Image: self._image,
-        }
 
     def write(self, node: Node) -> str:
         if node not in self._repeats:
-            return self._writers[type(node)](node)
-        operators = self._shared.get(node)
-        if operators is None:
-            operators = self._writers[type(node)](node)
+            return self._operators(node)
+        if node not in self._shared:
+            operators = self._operators(node)
             saving = len(operators) * (self._repeats[node] - 1)
-            if len(operators) > _SHORTEST_FORM and saving > _LEAST_SAVING:
-                operators = f"/{self._resources.form(operators)} Do"
-            self._shared[node] = operators
-        return operators
+            is_worth_a_form = len(operators) > _SHORTEST_FORM and saving > _LEAST_SAVING
+            self._shared[node] = f"/{self._resources.form(operators)} Do" if is_worth_a_form else operators
+        return self._shared[node]
+
+    def _operators(self, node: Node) -> str:
+        if isinstance(node, Group):
+            return self._group(node)
+        if isinstance(node, Shape):
+            return self._shape(node)
+        return self._text(node) if isinstance(node, TextRun) else self._image(node)
 
     def _group(self, group: Group) -> str:
         inside = "\n".join(map(self.write, group.children))
@@ -60,7 +58,7 @@ class ContentWriter:
                 f"/{self._resources.fade(fill, outline_bounds(shape.outline))} gs" if fill.opacities else ""
             )
             shading, fill = f"q {path}W n{fading}/{self._resources.shading(fill)} sh Q ", None
-        filling = f"{_rgb(fill)} rg " if fill else ""
+        filling = f"{rgb(fill)} rg " if fill else ""
         if shape.stroke:
             return f"{shading}q {filling}{_pen(shape.stroke)} {path}{'B' if fill else 'S'} Q"
         return f"{filling}{path}f" if fill else shading
@@ -69,10 +67,10 @@ class ContentWriter:
         if text.layer == "shadow":
             pen = f"{_pen(text.outline)} 2 Tr " if text.outline else ""
             glyphs = self._fonts.show(text.run, text.x, text.y, text.pt, searchable=False)
-            return f"q {_rgb(text.fill)} rg {pen}{glyphs} Q"
+            return f"q {rgb(text.fill)} rg {pen}{glyphs} Q"
         letters = ""
         if text.layer != "outline":
-            letters = f"{_rgb(text.fill)} rg {self._fonts.show(text.run, text.x, text.y, text.pt)}"
+            letters = f"{rgb(text.fill)} rg {self._fonts.show(text.run, text.x, text.y, text.pt)}"
         if text.outline is None or text.layer == "fill":
             return letters
         behind = self._fonts.show(text.run, text.x, text.y, text.pt, searchable=False)
@@ -97,12 +95,7 @@ def _path(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _rgb(colour: Colour) -> str:
-    return numbers(tuple(channel / 255 for channel in bytes.fromhex(colour[1:])))
-
-
-@lru_cache(maxsize=4096)
 def _pen(stroke: Stroke) -> str:
     dash = f"[{numbers(stroke.dash)}]0 d" if stroke.dash else ""
     ends = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j"
-    return f"{_rgb(stroke.colour)} RG {numbers((stroke.width,))} w {ends}{dash}"
+    return f"{rgb(stroke.colour)} RG {numbers((stroke.width,))} w {ends}{dash}"

@@ -3,21 +3,24 @@
 import zlib
 from collections.abc import Iterator
 from itertools import groupby, pairwise
-from typing import Any
 
 from playpress.base.diagnostics import LimitError
 from playpress.base.geometry import MM_PER_PT, Bounds, transform, union
 from playpress.text import Face, ShapedRun
 from playpress.text.subset import Cluster, subset_clusters
-from playpress.write.reportlab_objects import (
-    PDFArray,
-    PDFDictionary,
-    PDFDocument,
-    PDFName,
-    PDFObjectReference,
-    PDFStream,
+from playpress.write.numbers import numbers
+from playpress.write.pdf_file import (
+    Array,
+    Dictionary,
+    Document,
+    Reference,
+    add,
+    add_stream,
+    pdf_name,
 )
 
+# The /Font dictionary that every page and form shares.
+FONTS = Reference("Fonts")
 _MOST_CODES = 0xFFFF
 # PDFium ignores an empty ActualText, but both it and Poppler take a null for no text at all.
 _NO_TEXT = "/Span<</ActualText<feff0000>>>BDC"
@@ -28,11 +31,12 @@ class PdfFonts:
 
     def __init__(self) -> None:
         self._fonts: dict[Face, _Font] = {}
-        self._openings: dict[tuple[Face, float], tuple[_Font, str]] = {}
 
     def show(self, run: ShapedRun, x: float, y: float, pt: float, searchable: bool = True) -> str:
         """A whole text object, for a space in millimetres with y down. The caller sets colour and `Tr`."""
-        font, opening = self._openings.get((run.face, pt)) or self._open(run.face, pt)
+        if run.face not in self._fonts:
+            self._fonts[run.face] = _Font(run.face, f"F{len(self._fonts) + 1}")
+        font = self._fonts[run.face]
         if run.clusters or run.offsets or run.tracking or not searchable:
             steps = "".join(map(font.__getitem__, _clusters(run, searchable)))
         else:
@@ -40,22 +44,15 @@ class PdfFonts:
         body = f"[<{steps}>]TJ".replace("<>", "")
         if run.tracking:
             # As character spacing, which readers do not take for the gaps between words.
-            body = f" {_number(run.tracking * pt * MM_PER_PT / 1000)} Tc{body} 0 Tc"
+            body = f" {numbers((run.tracking * pt * MM_PER_PT / 1000,), 4)} Tc{body} 0 Tc"
         if not searchable:
             body = f"{_NO_TEXT}{body} EMC"
-        return f"{opening}{x:.2f} {y:.2f} Tm{body} ET"
+        return f"BT/{font.name} {numbers((pt * MM_PER_PT,), 4)} Tf 1 0 0 -1 {x:.2f} {y:.2f} Tm{body} ET"
 
-    def _open(self, face: Face, pt: float) -> tuple["_Font", str]:
-        if face not in self._fonts:
-            self._fonts[face] = _Font(face, f"F{len(self._fonts) + 1}")
-        font = self._fonts[face]
-        opening = self._openings[face, pt] = font, f"BT/{font.name} {_number(pt * MM_PER_PT)} Tf 1 0 0 -1 "
-        return opening
-
-    def embed(self, doc: PDFDocument) -> PDFObjectReference:
-        """Call once, after all drawing. Gives the /Font dictionary for the resources of pages and forms."""
+    def embed(self, doc: Document) -> Reference:
+        """Call once, after all drawing. Stores and returns `FONTS`."""
         fonts = {font.name: _type0(font, doc) for font in self._fonts.values()}
-        return _stored(doc, PDFDictionary(fonts))
+        return add(doc, Dictionary(fonts), FONTS.name)
 
 
 class _Font(dict[tuple[int | Cluster, str, int], str]):
@@ -102,12 +99,12 @@ def _clusters(run: ShapedRun, searchable: bool) -> Iterator[tuple[int | Cluster,
         yield parts[0][0] if is_simple else Cluster(tuple(parts), max(advance, 0)), text, advance
 
 
-def _type0(font: _Font, doc: PDFDocument) -> PDFObjectReference:
+def _type0(font: _Font, doc: Document) -> Reference:
     face = font.face
     clusters = [cluster for cluster, _ in font.codes]
-    content, numbers = subset_clusters(face, set(clusters))
+    content, glyph_ids = subset_clusters(face, set(clusters))
     checksum = zlib.crc32(content)
-    name = PDFName("".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + face.name)
+    name = pdf_name("".join(chr(65 + checksum // 26**place % 26) for place in range(6)) + "+" + face.name)
     boxes = (
         Bounds(*box).through(transform(x, -rise))
         for cluster in clusters
@@ -119,36 +116,36 @@ def _type0(font: _Font, doc: PDFDocument) -> PDFObjectReference:
         "Type": "/FontDescriptor",
         "FontName": name,
         "Flags": 4,
-        "FontBBox": PDFArray([round(n) for n in (ink.left, -ink.bottom, ink.right, -ink.top)]),
+        "FontBBox": Array([round(n) for n in (ink.left, -ink.bottom, ink.right, -ink.top)]),
         "ItalicAngle": 0,
         "Ascent": 800,
         "Descent": -200,
         "CapHeight": round(face.cap_height * 1000),
         "StemV": 80,
-        "FontFile2": _stream(doc, content, Length1=len(content)),
+        "FontFile2": add_stream(doc, content, Length1=len(content)),
     }
     descendant = {
         "Type": "/Font",
         "Subtype": "/CIDFontType2",
         "BaseFont": name,
         "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-        "FontDescriptor": _stored(doc, PDFDictionary(descriptor)),
+        "FontDescriptor": add(doc, Dictionary(descriptor)),
         "W": f"[1[{' '.join(str(cluster.width) for cluster in clusters)}]]",
-        "CIDToGIDMap": _stream(doc, b"\0\0" + b"".join(numbers[each].to_bytes(2) for each in clusters)),
+        "CIDToGIDMap": add_stream(doc, b"\0\0" + b"".join(glyph_ids[each].to_bytes(2) for each in clusters)),
     }
     entries = {
         "Type": "/Font",
         "Subtype": "/Type0",
         "BaseFont": name,
         "Encoding": "/Identity-H",
-        "DescendantFonts": PDFArray([_stored(doc, PDFDictionary(descendant))]),
-        "ToUnicode": _stream(doc, _to_unicode(font).encode()),
+        "DescendantFonts": Array([add(doc, Dictionary(descendant))]),
+        "ToUnicode": add_stream(doc, _to_unicode(font).encode()),
     }
-    return _stored(doc, PDFDictionary(entries))
+    return add(doc, Dictionary(entries))
 
 
 def _to_unicode(font: _Font) -> str:
-    pairs = [f"<{code:04x}><{_utf16(text)}>" for (_, text), code in font.codes.items()]
+    pairs = [f"<{code:04x}><{text.encode('utf-16-be').hex()}>" for (_, text), code in font.codes.items()]
     blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
     return "\n".join(
         [
@@ -160,22 +157,3 @@ def _to_unicode(font: _Font) -> str:
             "endcmap CMapName currentdict /CMap defineresource pop end end",
         ]
     )
-
-
-def _stream(doc: PDFDocument, content: bytes, **entries: int) -> PDFObjectReference:
-    return _stored(
-        doc, PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(content))
-    )
-
-
-def _stored(doc: Any, thing: object) -> PDFObjectReference:
-    reference: PDFObjectReference = doc.Reference(thing)
-    return reference
-
-
-def _utf16(text: str) -> str:
-    return text.encode("utf-16-be").hex()
-
-
-def _number(value: float) -> str:
-    return f"{value:.4f}".rstrip("0").rstrip(".")

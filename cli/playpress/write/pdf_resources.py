@@ -1,23 +1,58 @@
 """The named objects that a PDF's operators refer to: forms, pictures, shadings and opacities."""
 
 import re
-import zlib
-from collections.abc import Hashable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from playpress.art import Art
+from playpress.art.model import PdfObjects
+from playpress.art.pdf_objects import pdf_objects
 from playpress.base.geometry import Bounds
 from playpress.compose.scene import Gradient
-from playpress.write.numbers import numbers
-from playpress.write.pdf_art import Picture
-from playpress.write.reportlab_objects import PDFDictionary, PDFObjectReference, Written
+from playpress.write.numbers import numbers, rgb
+from playpress.write.pdf_file import (
+    Dictionary,
+    Document,
+    RawObject,
+    Reference,
+    add,
+    add_stream,
+)
+from playpress.write.pdf_fonts import FONTS
 
 _USES = re.compile(r"/([XGS]\d+) (?:Do|gs|sh)")
 _SECTIONS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
-# A form is clipped to its box, and the piece that it stands in does the real clipping.
+# A form is clipped to its box, and the piece that it is in does the real clipping.
 _EVERYWHERE = "[-30000 -30000 30000 30000]"
+_TRANSPARENCY = re.compile(rb"/SMask(?!\s*/None)|/(?:ca|CA)\s+[0.]|/BM\s*/(?!Normal)|/S\s*/Transparency")
+
+
+class Picture(NamedTuple):
+    reference: Reference
+    has_transparency: bool
+
+
+def embed_art(doc: Document, sizes: Mapping[Art, tuple[float, float]], dpi: int = 300) -> dict[Art, Picture]:
+    """An XObject for each picture, which fills the unit square. `sizes` holds its largest size, in mm."""
+    return {art: _add_picture(doc, objects) for art, objects in pdf_objects(sizes, dpi).items()}
+
+
+def _add_picture(doc: Document, objects: PdfObjects) -> Picture:
+    """Objects are named by their content, so that what two pictures share is stored once."""
+    names: list[str] = []
+    for item in objects:
+        digest = sha256(b"".join(p if isinstance(p, bytes) else names[p].encode() for p in item.body))
+        digest.update(item.stream or b"")
+        name = f"Art{digest.hexdigest()[:32]}"
+        if name not in doc.idToObject:
+            body = [part if isinstance(part, bytes) else Reference(names[part]) for part in item.body]
+            add(doc, RawObject(body, item.stream), name)
+        names.append(name)
+    syntax = b"".join(part for item in objects for part in item.body if isinstance(part, bytes))
+    return Picture(Reference(names[-1]), bool(_TRANSPARENCY.search(syntax)))
 
 
 def names_in(operators: str) -> frozenset[str]:
@@ -25,11 +60,11 @@ def names_in(operators: str) -> frozenset[str]:
 
 
 class Resources:
-    def __init__(self, document: Any, pictures: Mapping[Art, Picture]) -> None:
+    def __init__(self, document: Document, pictures: Mapping[Art, Picture]) -> None:
         self._document = document
         self._objects: dict[str, Any] = {}
         self._names: dict[object, str] = {}
-        self._dictionaries: dict[Hashable, tuple[set[str], PDFDictionary, PDFObjectReference]] = {}
+        self._listings: dict[frozenset[str], Reference] = {}
         self._art = {art: self._add("X", art, picture.reference) for art, picture in pictures.items()}
         self._see_through = {name for art, name in self._art.items() if pictures[art].has_transparency}
 
@@ -39,10 +74,9 @@ class Resources:
     def form(self, operators: str, is_group: bool = False) -> str:
         if name := self._names.get((operators, is_group)):
             return name
-        group = "<</S/Transparency>>" if is_group else ""
-        names = names_in(operators)
-        name = self._add("X", (operators, is_group), self._form(operators, names, _EVERYWHERE, group))
-        if is_group or self.has_transparency(names):
+        group = {"Group": "<</S/Transparency>>"} if is_group else {}
+        name = self._add("X", (operators, is_group), self._form(operators, _EVERYWHERE, **group))
+        if is_group or self.has_transparency(names_in(operators)):
             self._see_through.add(name)
         return name
 
@@ -63,42 +97,25 @@ class Resources:
         greys = (f"#{f'{round(opacity * 255):02x}' * 3}" for opacity in gradient.opacities)
         stops = tuple((position, grey) for (position, _), grey in zip(gradient.stops, greys, strict=True))
         operators = f"/{self.shading(replace(gradient, stops=stops, opacities=()))} sh"
-        mask = self._form(
-            operators, names_in(operators), f"[{numbers(box.grown(1))}]", "<</S/Transparency/CS/DeviceRGB>>"
-        )
-        name = self._add(
-            "G", (gradient, box), PDFDictionary({"SMask": PDFDictionary({"S": "/Luminosity", "G": mask})})
-        )
+        form = self._form(operators, f"[{numbers(box.grown(1))}]", Group="<</S/Transparency/CS/DeviceRGB>>")
+        mask = Dictionary({"S": "/Luminosity", "G": form})
+        name = self._add("G", (gradient, box), Dictionary({"SMask": mask}))
         self._see_through.add(name)
         return name
 
-    def _form(self, operators: str, names: frozenset[str], box: str, group: str) -> PDFObjectReference:
-        entries = f"/Subtype/Form/BBox{box}{f'/Group{group}' if group else ''}/Resources "
-        return self.stream(operators, entries.encode(), self.listing(names))
-
-    def stream(self, operators: str, *entries: bytes | PDFObjectReference) -> PDFObjectReference:
-        content = zlib.compress(operators.encode("ascii"))
-        self._document.updateSignature(content)
-        stream = Written((*entries, b"/Filter/FlateDecode"), content)
-        reference: PDFObjectReference = self._document.Reference(stream)
-        return reference
-
-    def listing(self, names: frozenset[str], pool: Hashable = None) -> PDFObjectReference:
-        """The resource dictionary for these names, shared with streams of the same needs or `pool`."""
-        key = names if pool is None else pool
-        if key not in self._dictionaries:
-            dictionary = PDFDictionary()
-            self._dictionaries[key] = set(), dictionary, self._document.Reference(dictionary)
-        listed, _, reference = self._dictionaries[key]
-        listed |= names
-        return reference
-
-    def finish(self, fonts: PDFObjectReference) -> None:
-        for names, dictionary, _ in self._dictionaries.values():
-            dictionary["Font"] = fonts
+    def listing(self, names: frozenset[str]) -> Reference:
+        """The resource dictionary for these names, which is shared by the streams that use the same ones."""
+        if names not in self._listings:
+            listing = Dictionary({"Font": FONTS})
             for prefix, section in _SECTIONS.items():
                 if entries := {name: self._objects[name] for name in names if name[0] == prefix}:
-                    dictionary[section] = PDFDictionary(entries)
+                    listing[section] = Dictionary(entries)
+            self._listings[names] = add(self._document, listing)
+        return self._listings[names]
+
+    def _form(self, operators: str, box: str, **entries: str) -> Reference:
+        listing, content = self.listing(names_in(operators)), operators.encode("ascii")
+        return add_stream(self._document, content, Subtype="/Form", BBox=box, Resources=listing, **entries)
 
     def _add(self, prefix: str, key: object, target: Any) -> str:
         name = self._names[key] = f"{prefix}{len(self._objects) + 1}"
@@ -108,7 +125,7 @@ class Resources:
 
 def _shading(gradient: Gradient) -> str:
     stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
-    colours = [numbers(tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))) for _, colour in stops]
+    colours = [rgb(colour) for _, colour in stops]
     # A stretch of no length is a sharp change of colour, and needs no function.
     stretches = [index for index in range(len(stops) - 1) if round(stops[index + 1][0] - stops[index][0], 3)]
     blends = "".join(

@@ -1,4 +1,4 @@
-"""Surveys pages before they are written: how often each node stands, and how large each picture gets."""
+"""Scans pages before they are written: how often each node is used, and how large each picture gets."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from playpress.compose.scene import Group, Image, Node, Page
 
 class Usage:
     def __init__(self, pages: Iterable[Page]) -> None:
-        # Only nodes that stand more than once are counted here.
+        # Only nodes that are used more than once are counted here.
         self.repeats: dict[Node, int] = {}
         self.art_sizes: dict[Art, Size] = {}
         self._art_places: dict[Art, Place | None] = {}
@@ -27,10 +27,8 @@ class Usage:
         except InputError:
             findings = Findings()
             for art, place in self._art_places.items():
-                try:
+                with findings.collecting(place):
                     verify(art)
-                except InputError as error:
-                    findings.add(*error.at(place).diagnostics)
             findings.stop_on_errors()
             raise
 

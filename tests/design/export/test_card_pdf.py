@@ -147,7 +147,7 @@ def srgb_profile():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (None, "there is no profile press.icc"),
+        (None, 'there is no file "press.icc"'),
         (b"", "press.icc is damaged"),
         (b"not a profile" * 40, "press.icc is damaged"),
         (heavy_profile()[:-300], "press.icc is cut short"),

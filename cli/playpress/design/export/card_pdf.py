@@ -5,29 +5,38 @@ A press wants no transparency, so each page is one flat picture with its text ov
 
 import re
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from typing import Any
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache, partial
+from itertools import pairwise
 
-from playpress.base.geometry import MM_PER_PT, Size
+from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, combine, flattened
 from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
 from playpress.base.report import WrittenFile
-from playpress.compose.scene import Group, Node, Page
-from playpress.design.export.cards import Card
+from playpress.compose.extents import Extents
+from playpress.compose.scene import Group, Node, Page, Shape, TextRun
+from playpress.design.export.cards import DPI, Card
 from playpress.design.export.cmyk import Separation
-from playpress.design.export.layers import Layers
-from playpress.design.export.printers import DPI
 from playpress.impose import Section
 from playpress.write.numbers import numbers
 from playpress.write.pdf_content import ContentWriter
-from playpress.write.pdf_fonts import PdfFonts
-from playpress.write.pdf_outline import pdf_text
+from playpress.write.pdf_file import (
+    Array,
+    Dictionary,
+    Document,
+    Reference,
+    add_deflated,
+    add_stream,
+    finish,
+    in_millimetres,
+    pdf_text,
+)
+from playpress.write.pdf_fonts import FONTS, PdfFonts
 from playpress.write.pdf_resources import Resources
 from playpress.write.png import encoded, pixel_size, render
-from playpress.write.reportlab_objects import PDFArray, PDFDictionary, PDFDocument, PDFStream
 
 _RGB_OPERATOR = re.compile(r"([\d.]+ [\d.]+ [\d.]+) (rg|RG)")
+_NOTHING = Group(())
 
 
 def write_card_pdf(
@@ -40,89 +49,101 @@ def write_card_pdf(
 ) -> WrittenFile:
     """The cards are all of one size."""
     faces = [face for card in cards for face in (card.back, card.front)]
-    splitter = Layers()
+    splitter, document, fonts = _Splitter(), Document(invariant=1, pdfVersion=(1, 4)), PdfFonts()
     layers = {face: splitter.split(face.content) for face in dict.fromkeys(faces)}
-    pdf = _Pdf(faces[0].size, cards[0].bleed, separation)
-    pictures = pdf.pictures((art for art, _ in layers.values()), progress)
-    contents = {face: pdf.contents(pictures[art], text) for face, (art, text) in layers.items()}
-    content = pdf.finish([contents[face] for face in faces], section)
+    arts = {art: Page(faces[0].size, Group((art,))) for art, _ in layers.values()}
+    pictures = dict(
+        zip(progress(arts, "Rendering"), _pictures(document, list(arts.values()), separation), strict=True)
+    )
+
+    writer, inks = ContentWriter(Resources(document, {}), fonts, {}), cache(partial(_inks, separation))
+    width, height, bleed = (length / MM_PER_PT for length in (*faces[0].size, cards[0].bleed))
+    whole = f"[0 0 {numbers((width, height))}]"
+    pages = {}
+    for face, (art, text) in layers.items():
+        lettering = _RGB_OPERATOR.sub(lambda found: inks(*found.groups()), writer.write(text))
+        operators = (
+            f"q {numbers((width, 0, 0, height, 0, 0))} cm/Art Do Q\n{in_millimetres(lettering, height)}"
+        )
+        pages[face] = {
+            "MediaBox": whole,
+            "BleedBox": whole,
+            "TrimBox": f"[{numbers((bleed, bleed, width - bleed, height - bleed))}]",
+            "Resources": Dictionary({"Font": FONTS, "XObject": Dictionary({"Art": pictures[art]})}),
+            "Contents": add_stream(document, operators.encode("ascii")),
+        }
+    fonts.embed(document)
+
+    catalog: dict[str, object] = {"Lang": pdf_text(section.language)}
+    if separation.profile:
+        catalog["OutputIntents"] = Array([_output_intent(document, separation)])
+    content = finish(document, [Dictionary(pages[face]) for face in faces], section.title, catalog)
     return WrittenFile(box.put(f"{name}.pdf", content), len(faces))
 
 
-class _Pdf:
-    def __init__(self, size: Size, bleed: float, separation: Separation) -> None:
-        self._document: Any = PDFDocument(invariant=1, pdfVersion=(1, 4))
-        self._size = size
-        self._points = size[0] / MM_PER_PT, size[1] / MM_PER_PT
-        self._bleed = bleed / MM_PER_PT
-        self._separation = separation
-        self._fonts = PdfFonts()
-        self._writer = ContentWriter(Resources(self._document, {}), self._fonts, {})
-        self._inks = cache(self._inks_for)
+def _pictures(document: Document, pages: Sequence[Page], separation: Separation) -> Iterator[Reference]:
+    width, height = pixel_size(pages[0].size, DPI)
+    entries = {"Type": "/XObject", "Subtype": "/Image", "ColorSpace": "/DeviceCMYK", "BitsPerComponent": 8}
+    for deflated in encoded(
+        render(pages, DPI), lambda rgb: zlib.compress(separation.picture(rgb).tobytes(), 4)
+    ):
+        yield add_deflated(document, deflated, Width=width, Height=height, **entries)
 
-    def pictures(self, arts: Iterable[Node], progress: Progress) -> dict[Node, Any]:
-        pages = {art: Page(self._size, Group((art,))) for art in arts}
-        width, height = pixel_size(self._size, DPI)
-        entries = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height}
-        entries |= {"ColorSpace": "/DeviceCMYK", "BitsPerComponent": 8}
-        streams = encoded(
-            render(list(pages.values()), DPI),
-            lambda picture: zlib.compress(self._separation.picture(picture).tobytes(), 4),
-        )
-        pairs = zip(progress(pages, "Rendering"), streams, strict=True)
-        return {art: self._stream(deflated, entries) for art, deflated in pairs}
 
-    def contents(self, picture: Any, text: Node) -> tuple[Any, Any]:
-        """A face's operators, and the picture that they name."""
-        width, height = self._points
-        lettering = _RGB_OPERATOR.sub(
-            lambda found: f"{self._inks(found[1])} {'k' if found[2] == 'rg' else 'K'}",
-            self._writer.write(text),
-        )
-        to_millimetres = numbers((1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, height), 6)
-        operators = f"q {numbers((width, 0, 0, height, 0, 0))} cm/Art Do Q\n{to_millimetres} cm\n{lettering}"
-        return self._stream(zlib.compress(operators.encode("ascii"))), picture
+def _inks(separation: Separation, rgb: str, operator: str) -> str:
+    """The CMYK form of an operator that sets an RGB colour."""
+    red, green, blue = (round(float(share) * 255) for share in rgb.split())
+    return f"{numbers(separation.lettering((red, green, blue)))} {'k' if operator == 'rg' else 'K'}"
 
-    def finish(self, pages: Sequence[tuple[Any, Any]], section: Section) -> bytes:
-        document, (width, height), bleed = self._document, self._points, self._bleed
-        tree = PDFDictionary({"Type": "/Pages", "Count": len(pages)})
-        whole = f"[0 0 {numbers((width, height))}]"
-        shared = {"Type": "/Page", "Parent": document.Reference(tree), "MediaBox": whole, "BleedBox": whole}
-        shared["TrimBox"] = f"[{numbers((bleed, bleed, width - bleed, height - bleed))}]"
-        fonts, kids = self._fonts.embed(document), []
-        for operators, picture in pages:
-            resources = PDFDictionary({"Font": fonts, "XObject": PDFDictionary({"Art": picture})})
-            kids.append(
-                document.Reference(PDFDictionary({**shared, "Resources": resources, "Contents": operators}))
-            )
-        tree["Kids"] = PDFArray(kids)
-        catalog = document.Catalog
-        catalog.Pages, catalog.Outlines, catalog.Lang = tree, None, pdf_text(section.language)
-        if self._separation.profile:
-            # reportlab writes only the entries that its catalog lists.
-            catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
-            catalog.OutputIntents = PDFArray([self._output_intent()])
-        document.info = PDFDictionary({"Title": pdf_text(section.title), "Creator": pdf_text("playpress")})
-        content: bytes = document.format()
-        return content
 
-    def _output_intent(self) -> PDFDictionary:
-        # GTS_PDFX is the kind of intent that presses read. Only GTS_PDFXVersion would claim conformance.
-        return PDFDictionary(
-            {
-                "Type": "/OutputIntent",
-                "S": "/GTS_PDFX",
-                "OutputConditionIdentifier": "(Custom)",
-                "Info": pdf_text(self._separation.profile_name),
-                "DestOutputProfile": self._stream(zlib.compress(self._separation.profile), {"N": 4}),
-            }
-        )
+def _output_intent(document: Document, separation: Separation) -> Dictionary:
+    # GTS_PDFX is the kind of intent that presses read. Only GTS_PDFXVersion would claim conformance.
+    intent = Dictionary({"Type": "/OutputIntent", "S": "/GTS_PDFX", "OutputConditionIdentifier": "(Custom)"})
+    intent["Info"] = pdf_text(separation.profile_name)
+    intent["DestOutputProfile"] = add_stream(document, separation.profile, N=4)
+    return intent
 
-    def _inks_for(self, shares: str) -> str:
-        red, green, blue = (round(float(share) * 255) for share in shares.split())
-        return numbers(self._separation.lettering((red, green, blue)))
 
-    def _stream(self, deflated: bytes, entries: Mapping[str, Any] | None = None) -> Any:
-        self._document.updateSignature(deflated)
-        dictionary = PDFDictionary({**(entries or {}), "Filter": "/FlateDecode"})
-        return self._document.Reference(PDFStream(dictionary, deflated))
+class _Splitter:
+    """Splits faces into art and text. Those that differ only in text get the same art, which is stored once."""
+
+    def __init__(self) -> None:
+        self._extents = Extents()
+        self._groups: dict[Hashable, Group] = {}
+        self._footprints: dict[Node, list[Bounds]] = {}
+
+    def split(self, face: Group) -> tuple[Node, Node]:
+        """The art and the text. Text that is see-through, or that art may overlap, counts as art."""
+        art, text = self._split(face, IDENTITY, [])
+        return art or _NOTHING, text or _NOTHING
+
+    def _split(self, node: Node, matrix: Matrix, above: list[Bounds]) -> tuple[Node | None, Node | None]:
+        """Works from front to back, and adds to `above` the boxes that the art covers."""
+        if isinstance(node, Group) and node.opacity == 1:
+            inner = combine(node.matrix, matrix)
+            parts = [self._split(child, inner, above) for child in reversed(node.children)][::-1]
+            return self._like(node, [art for art, _ in parts]), self._like(node, [text for _, text in parts])
+        boxes = [box.through(matrix) for box in self._inked(node)]
+        if isinstance(node, TextRun) and not any(box.meets(other) for box in boxes for other in above):
+            return None, node
+        above += boxes
+        return node, None
+
+    def _like(self, group: Group, nodes: list[Node | None]) -> Group | None:
+        if not (children := tuple(filter(None, nodes))):
+            return None
+        key = children, group.matrix, group.clip
+        return self._groups.setdefault(key, Group(*key))
+
+    def _inked(self, node: Node) -> list[Bounds]:
+        if node not in self._footprints:
+            if isinstance(node, Shape) and node.stroke and not node.fill:
+                # A frame goes round the text inside it, and not over it.
+                steps = (step for chain in flattened(node.outline, 8) for step in pairwise(chain))
+                self._footprints[node] = [
+                    Bounds(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)).grown(node.stroke.width)
+                    for (x1, y1), (x2, y2) in steps
+                ]
+            else:
+                self._footprints[node] = [box] if (box := self._extents.ink(node)) else []
+        return self._footprints[node]

@@ -1,4 +1,4 @@
-"""Turns a section's pieces into cards: a page for each side, in which equal faces are one page."""
+"""What each print service asks for, and a section's pieces as cards: a page for each side."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -6,18 +6,75 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import IDENTITY, Size, centred, transform
+from playpress.base.geometry import IDENTITY, MM_PER_INCH, Size, centred, transform
 from playpress.base.sizes import CARD_SIZES
 from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import Group, Page, Piece, cut_out
-from playpress.design.export.printers import Printer
 from playpress.impose import Section
 from playpress.kit.press import Press
 from playpress.write.digests import Digests
 
+DPI = 300
+_PIXEL = MM_PER_INCH / DPI
+# Lets 57.2 x 88.9 pass for bridge.
+_SIZE_TOLERANCE = 0.11
+
+
 _BLANK = Group(())
 # A corner rounded by up to 5 mm, as any card's is, takes this much off each side of it.
 _CORNER = 1.5
+
+
+@dataclass(frozen=True)
+class Printer:
+    """`bleed` and `safe` are mm from the cut. One with an `ink_limit`, in per cent, wants a CMYK PDF."""
+
+    name: str
+    bleed: float
+    safe: float
+    sizes: tuple[str, ...]
+    ink_limit: int | None = None
+
+    def size_of(self, piece: Piece) -> str:
+        """The name of the card that this piece is, either way up."""
+        short, long = sorted(piece.size)
+
+        def misfit(name: str) -> float:
+            return max(abs(CARD_SIZES[name][0] - short), abs(CARD_SIZES[name][1] - long))
+
+        nearest = min(self.sizes, key=misfit)
+        if misfit(nearest) > _SIZE_TOLERANCE:
+            width, height = piece.size
+            raise InputError(
+                "export-card-size",
+                piece.place,
+                service=self.name,
+                width=width,
+                height=height,
+                sizes=self.sizes,
+                nearest=nearest,
+            )
+        return nearest
+
+
+# docs/export.md gives the source of each figure.
+PRINTERS = {
+    "gamecrafter": Printer(
+        "The Game Crafter",
+        bleed=37.5 * _PIXEL,
+        safe=37.5 * _PIXEL,
+        sizes=("poker", "bridge", "mini", "tarot", "jumbo", "domino", "business"),
+    ),
+    "makeplayingcards": Printer(
+        "MakePlayingCards",
+        bleed=36 * _PIXEL,
+        safe=36 * _PIXEL,
+        sizes=("poker", "bridge", "mini", "tarot", "domino", "business"),
+    ),
+    "drivethrucards": Printer(
+        "DriveThruCards", bleed=MM_PER_INCH / 8, safe=MM_PER_INCH / 8, sizes=("poker",), ink_limit=240
+    ),
+}
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ class Separation:
         return cyan * share, magenta * share, yellow * share, black
 
     def _read_profile(self, path: Path) -> None:
-        self.profile = files.read_bytes(path, _MOST_PROFILE_BYTES, "profile")
+        self.profile = files.read_bytes(path, _MOST_PROFILE_BYTES)
         name = files.shown(path)
         try:
             profile = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))

@@ -1,6 +1,7 @@
 """Composes a layout for one target, and hands its cards to that target's writer."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from playpress.base.diagnostics import InputError
@@ -11,15 +12,16 @@ from playpress.base.progress import Progress, silent
 from playpress.base.report import Report
 from playpress.base.settings import Ink, PrintSettings
 from playpress.base.wording import did_you_mean
+from playpress.compose.scene import Page
 from playpress.design.export.card_pdf import write_card_pdf
-from playpress.design.export.card_pngs import write_card_pngs
-from playpress.design.export.cards import cards_of
+from playpress.design.export.cards import DPI, PRINTERS, Card, cards_of
 from playpress.design.export.cmyk import Separation
-from playpress.design.export.printers import PRINTERS
 from playpress.design.export.tabletop import write_saved_object
+from playpress.kit.face_files import Pictured, named_faces, put_pictures
 from playpress.kit.lookup import kit_in, layouts_named, path_named
 from playpress.kit.press import Press
 from playpress.kit.runner import Run
+from playpress.write.png import write_pngs
 
 TARGETS = ("tabletop-simulator", *PRINTERS)
 
@@ -66,7 +68,9 @@ def export_cards(
         if separation:
             files = [write_card_pdf(cards, section, separation, name, box, progress)]
         elif printer:
-            files = write_card_pngs(cards, name, box, progress)
+            files = put_pictures(
+                _named_faces(cards), partial(write_pngs, dpi=DPI), name, "png", box, progress
+            )
         else:
             files = write_saved_object(cards, section, name, stem, box, progress)
     return Report(tuple(files), press.findings.warnings)
@@ -85,3 +89,20 @@ def _deck_of(game: Path | str, parts: Sequence[str], settings: PrintSettings) ->
         )
     kit = kit_in(path) if path.is_dir() else None
     return Game(decks[0], options=kit.values({}) if kit else {})
+
+
+def _named_faces(cards: Sequence[Card]) -> dict[str, Page]:
+    """Each size is ordered as a deck of its own, and a back that a whole deck shares is uploaded once."""
+    decks: dict[str, list[Card]] = {}
+    for card in cards:
+        decks.setdefault(card.size, []).append(card)
+    faces: dict[str, Page] = {}
+    for size, deck in decks.items():
+        prefix = f"{size}-" if len(decks) > 1 else ""
+        digits = max(4, len(str(len(deck))))
+        pictured = [
+            Pictured(card.piece, f"{number:0{digits}}", card.front, card.back)
+            for number, card in enumerate(deck, start=1)
+        ]
+        faces |= {prefix + name: page for name, page in named_faces(pictured, shares_back=True).items()}
+    return faces

@@ -1,4 +1,7 @@
-"""Finds which of an SVG's elements show, and which parts of the pictures inside it. In doubt, a thing shows."""
+"""Finds which of an SVG's elements are visible, and which parts of the pictures inside it.
+
+An element that cannot be measured is assumed to be visible.
+"""
 
 import math
 import re
@@ -11,6 +14,7 @@ from playpress.art import svg_geometry as geometry
 from playpress.art.model import SLOT, Name
 from playpress.art.svg_clean import MOST_SHAPES
 from playpress.art.svg_geometry import SHAPES, Style
+from playpress.art.svg_xml import by_id
 from playpress.art.views import WHOLE, View, box_round, into, onto, view_of, within
 from playpress.base.diagnostics import LimitError
 from playpress.base.geometry import Bounds, Size, transform, union
@@ -44,11 +48,14 @@ def _links(element: Element | Style) -> Iterator[str]:
             yield from map(str.strip, _LINK.findall(value))
 
 
-class Sight:
-    """What shows through some views of a drawing. `aspect_of` gives the shape of the picture at a link.
+class Visibility:
+    """Walks a drawing as a renderer would, narrowing each view by the transforms and clips on the way.
 
-    `kept` elements show, or are needed by one that does. The words of `legible` ones show. The box round
-    a `measured` one decides its effect. `views` holds what shows of each picture, by its link.
+    `aspect_of` gives the shape of the picture at a link. The results are:
+    - `kept`: elements that are visible, or that a visible one needs.
+    - `legible`: text elements whose own words are visible.
+    - `measured`: elements whose bounding box positions a clip, mask or filter, and so must not shrink.
+    - `views`: the visible parts of each picture, by its link.
     """
 
     def __init__(self, root: Element, views: Iterable[View], aspect_of: Callable[[str], float], name: Name):
@@ -58,21 +65,21 @@ class Sight:
         self.views: dict[str, list[View]] = defaultdict(list)
         self._aspect_of, self._name = aspect_of, name
         self._parents = {child: parent for parent in root.iter() for child in parent}
-        self._by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
+        self._by_id = by_id(root)
         self._whole: set[Element] = set()
-        self._open: set[Element] = set()
+        self._in_progress: set[Element] = set()
         self._steps = 0
         size = float(root.attrib["width"]), float(root.attrib["height"])
         self._keep(root)
         for view in views:
-            self._look(root, tuple((x * size[0], y * size[1]) for x, y in view), {}, size)
+            self._visit(root, tuple((x * size[0], y * size[1]) for x, y in view), {}, size)
 
-    def _look(self, element: Element, view: View, above: Style, viewport: Size) -> Bounds | None:
+    def _visit(self, element: Element, view: View, above: Style, viewport: Size) -> Bounds | None:
         """A box round what shows of an element, in its parent's coordinates."""
         self._steps += 1
         if self._steps > 4 * MOST_SHAPES:
             raise LimitError("svg-too-many-shapes", picture=self._name, most=MOST_SHAPES)
-        if not view or element.tag not in _DRAWN or _is_faded(element, above) or is_hidden(element):
+        if not view or element.tag not in _DRAWN or _is_transparent(element, above) or is_hidden(element):
             return None
         style = _inheriting(element, above)
         try:
@@ -89,8 +96,8 @@ class Sight:
             self._keep(element)
         return box and box.through(matrix)
 
-    def _all(self, parts: Iterable[Element], view: View, style: Style, viewport: Size) -> Bounds | None:
-        boxes = [box for part in parts if (box := self._look(part, view, style, viewport))]
+    def _visit_all(self, parts: Iterable[Element], view: View, style: Style, viewport: Size) -> Bounds | None:
+        boxes = [box for part in parts if (box := self._visit(part, view, style, viewport))]
         return union(boxes) if boxes else None
 
     def _through_effects(self, element: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
@@ -98,49 +105,49 @@ class Sight:
         is_shifted = element.tag == "use" and any(geometry.frame(element.attrib, viewport)[:2])
         if (effects and is_shifted) or (element.tag == "svg" and (effects or "transform" in element.attrib)):
             raise ValueError("programs differ on the coordinates of these")
-        for screen in self._linked({name: effects.get(name, "") for name in ("clip-path", "mask")}):
-            view = self._through(screen, element, view, viewport)
+        for clip in self._linked({name: effects.get(name, "") for name in ("clip-path", "mask")}):
+            view = self._clipped(clip, element, view, viewport)
         if not view:
             return None
         if "filter" not in effects:
             return self._inside(element, view, style, viewport)
         box = box_round(view)
-        self._inside(element, view_of(box.grown(self._spread(element))), style, viewport)
+        self._inside(element, view_of(box.grown(self._filter_reach(element))), style, viewport)
         return box  # a filter may draw with nothing to work on
 
-    def _through(self, screen: Element, element: Element, view: View, viewport: Size) -> View:
+    def _clipped(self, clip: Element, element: Element, view: View, viewport: Size) -> View:
         """What is left of the view by a clip or a mask."""
-        is_clip = screen.tag == "clipPath"
-        is_boxed = screen.get("clipPathUnits" if is_clip else "maskContentUnits") == _BOX_UNITS
-        if is_boxed or not (is_clip or screen.get("maskUnits") == _OWN_UNITS):
+        is_clip = clip.tag == "clipPath"
+        is_boxed = clip.get("clipPathUnits" if is_clip else "maskContentUnits") == _BOX_UNITS
+        if is_boxed or not (is_clip or clip.get("maskUnits") == _OWN_UNITS):
             self.measured.add(element)
-        is_plain = screen.tag in ("clipPath", "mask") and "transform-origin" not in screen.attrib
-        if screen in self._open or not is_plain or (is_boxed and element.tag not in SHAPES):
-            self._keep_whole(screen)
+        is_plain = clip.tag in ("clipPath", "mask") and "transform-origin" not in clip.attrib
+        if clip in self._in_progress or not is_plain or (is_boxed and element.tag not in SHAPES):
+            self._keep_whole(clip)
             return view
-        matrix = geometry.matrix_of(screen.get("transform", "") if is_clip else "")
+        matrix = geometry.matrix_of(clip.get("transform", "") if is_clip else "")
         if is_boxed:
-            if "transform" in screen.attrib:
-                raise ValueError(screen.tag)
+            if "transform" in clip.attrib:
+                raise ValueError(clip.tag)
             matrix = onto(geometry.shape_box(element, viewport))
-        self._keep_whole(*self._linked({name: screen.get(name, "") for name in _EFFECTS}))
-        box = self._content(screen, into(view, matrix), viewport)
+        self._keep_whole(*self._linked({name: clip.get(name, "") for name in _EFFECTS}))
+        box = self._content(clip, into(view, matrix), viewport)
         return within(view, box.through(matrix)) if box else ()
 
     def _content(self, owner: Element, view: View, viewport: Size) -> Bounds | None:
-        """Looks into a clip, mask or pattern, which inherits from where it stands."""
-        line = [owner]
-        while line[-1] in self._parents:
-            line.append(self._parents[line[-1]])
+        """Walks a clip, mask or pattern, which inherits from where it stands."""
+        ancestors = [owner]
+        while ancestors[-1] in self._parents:
+            ancestors.append(self._parents[ancestors[-1]])
         style: Style = {"is-clip": "yes"} if owner.tag == "clipPath" else {}
-        for element in reversed(line):
+        for element in reversed(ancestors):
             style = _inheriting(element, style)
-        self._open.add(owner)
-        box = self._all(owner, view, style, viewport)
-        self._open.discard(owner)
+        self._in_progress.add(owner)
+        box = self._visit_all(owner, view, style, viewport)
+        self._in_progress.discard(owner)
         return box
 
-    def _spread(self, element: Element) -> float:
+    def _filter_reach(self, element: Element) -> float:
         """How far the element's filter may move a thing."""
         written = [re.sub(r"url\(.*?\)|#\w+|rgba?\(.*?\)", "", element.attrib["filter"])]
         filters = list(self._linked({"filter": element.attrib["filter"]}))
@@ -155,39 +162,43 @@ class Sight:
 
     def _inside(self, element: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
         if element.tag == "use":
-            return self._used(element, view, style, viewport)
+            return self._use(element, view, style, viewport)
         if element.tag == "svg":
-            return self._framed(element, element.attrib, view, style, viewport)
+            return self._viewport(element, element.attrib, view, style, viewport)
         if element.tag in GROUPS:
-            return self._all(_choices(element) if element.tag == "switch" else element, view, style, viewport)
+            return self._visit_all(
+                _choices(element) if element.tag == "switch" else element, view, style, viewport
+            )
         if element.tag in SHAPES:
             return self._shape(element, view, style, viewport)
         if element.tag != "text":
             raise ValueError(element.tag)
-        return self._words(element, view, style, viewport)
+        return self._text(element, view, style, viewport)
 
-    def _used(self, use: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
+    def _use(self, use: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
         target = next(self._linked({"href": use.get("href", "")}), None)
         if target is None:
             return None
         shift = transform(*geometry.frame(use.attrib, viewport)[:2])
         if target.tag not in ("symbol", "svg"):
-            box = self._look(target, into(view, shift), style, viewport)
+            box = self._visit(target, into(view, shift), style, viewport)
         elif not target.attrib.keys().isdisjoint(("transform", "refX", "refY", "x", "y", *_EFFECTS)):
             raise ValueError(target.tag)
         else:
             sides = target.attrib | {name: use.attrib[name] for name in ("width", "height") if use.get(name)}
-            box = self._framed(target, sides, into(view, shift), _inheriting(target, style), viewport)
+            box = self._viewport(target, sides, into(view, shift), _inheriting(target, style), viewport)
         return box and box.through(shift)
 
-    def _framed(self, element: Element, sides: Style, view: View, style: Style, outer: Size) -> Bounds | None:
+    def _viewport(
+        self, element: Element, sides: Style, view: View, style: Style, outer: Size
+    ) -> Bounds | None:
         port, content = geometry.frame(sides, outer, "100%"), geometry.view_box(element)
         # Not every program clips a frame whose size is left unsaid.
         if element.get("overflow") not in ("visible", "auto") and "width" in sides and "height" in sides:
             view = within(view, port)
         content = content or Bounds(0, 0, port.width, port.height)
         matrix = geometry.fitting(element, content, port)
-        box = self._all(element, into(view, matrix), style, (content.width, content.height))
+        box = self._visit_all(element, into(view, matrix), style, (content.width, content.height))
         return box and box.through(matrix)
 
     def _shape(self, element: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
@@ -196,9 +207,8 @@ class Sight:
         if _has_markers(style):
             raise ValueError(element.tag)
         box = geometry.shape_box(element, viewport)
-        if not (
-            view := within(view, box.grown(0 if element.tag == "image" else geometry.stroke_reach(style)))
-        ):
+        reach = 0 if element.tag == "image" else geometry.stroke_reach(style)
+        if not (view := within(view, box.grown(reach))):
             return None
         if element.tag != "image":
             for pattern in self._patterns(style):
@@ -219,12 +229,8 @@ class Sight:
 
     def _tile(self, pattern: Element, box: Bounds, view: View, viewport: Size) -> None:
         """Drawing programs crop a photo by filling a shape with a pattern of one large tile."""
-        if pattern in self._open or pattern.attrib.keys() & {
-            "href",
-            "transform",
-            "transform-origin",
-            "overflow",
-        }:
+        unmeasurable = pattern.attrib.keys() & {"href", "transform", "transform-origin", "overflow"}
+        if pattern in self._in_progress or unmeasurable:
             raise ValueError(pattern.tag)
         if pattern.get("patternUnits") == _OWN_UNITS:
             tile = geometry.frame(pattern.attrib, viewport)
@@ -241,12 +247,12 @@ class Sight:
             view = into(view, transform(scale=(box.width, box.height)))
         self._content(pattern, view, viewport)
 
-    def _words(self, element: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
+    def _text(self, element: Element, view: View, style: Style, viewport: Size) -> Bounds | None:
         if element.tag == "text" or {"x", "y"} <= element.attrib.keys():
             with suppress(ValueError):
                 view = within(view, geometry.text_box(element, style, viewport))
-        spans = [span for span in element if view and not (is_hidden(span) or _is_faded(span, style))]
-        boxes = [self._words(span, view, _inheriting(span, style), viewport) for span in spans]
+        spans = [span for span in element if view and not (is_hidden(span) or _is_transparent(span, style))]
+        boxes = [self._text(span, view, _inheriting(span, style), viewport) for span in spans]
         own_words = "".join([element.text or "", *(span.tail or "" for span in element)]).strip()
         if view and own_words and _is_painted(element, style):
             self.legible.add(element)
@@ -266,10 +272,9 @@ class Sight:
         if element in self._parents:
             self._keep(self._parents[element])
         for target in self._linked(element):
-            # These were looked into, wherever they show.
-            if target.tag in ("clipPath", "mask", "pattern") or (
-                element.tag == "use" and target.tag in _USED
-            ):
+            is_used = element.tag == "use" and target.tag in _USED
+            # These were walked, so only their visible parts are needed.
+            if is_used or target.tag in ("clipPath", "mask", "pattern"):
                 self._keep(target)
             else:
                 self._keep_whole(target)
@@ -302,7 +307,7 @@ def _choices(switch: Element) -> Iterator[Element]:
             return
 
 
-def _is_faded(element: Element, style: Style) -> bool:
+def _is_transparent(element: Element, style: Style) -> bool:
     return "is-clip" not in style and bool(_ZERO.fullmatch(element.get("opacity", "1")))
 
 
@@ -311,7 +316,9 @@ def _may_show(element: Element, parent: Element) -> bool:
     if element.tag not in _DRAWN:
         return element.tag not in ("defs", "symbol")
     is_unseen = element.get("visibility") == "hidden" and element.find(".//*[@visibility='visible']") is None
-    return not (is_hidden(element) or is_unseen or (parent.tag != "clipPath" and _is_faded(element, {})))
+    return not (
+        is_hidden(element) or is_unseen or (parent.tag != "clipPath" and _is_transparent(element, {}))
+    )
 
 
 def _has_markers(style: Style) -> bool:

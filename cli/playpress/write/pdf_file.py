@@ -1,0 +1,75 @@
+"""Builds a PDF file from reportlab's object layer. This is the only module that imports reportlab."""
+
+import sys
+import zlib
+from collections.abc import Sequence
+from importlib.util import find_spec
+from types import SimpleNamespace
+from typing import Any, cast
+
+from playpress.base.geometry import MM_PER_PT
+from playpress.write.numbers import numbers
+
+# reportlab imports Pillow, but only its canvas uses it. A browser has no Pillow.
+if _lacks_pillow := not find_spec("PIL"):
+    sys.modules["PIL"] = cast("Any", SimpleNamespace(Image=None))
+from reportlab.pdfbase import pdfdoc
+
+if _lacks_pillow:
+    del sys.modules["PIL"]
+
+Array = pdfdoc.PDFArray
+Dictionary = pdfdoc.PDFDictionary
+Document = pdfdoc.PDFDocument
+Reference = pdfdoc.PDFObjectReference
+pdf_name = pdfdoc.PDFName
+
+
+def add(document: Any, item: object, name: str | None = None) -> Reference:
+    """Store an object, unless it is stored already. A `Reference` to its `name` can be made beforehand."""
+    return cast("Reference", document.Reference(item, name))
+
+
+def add_stream(document: Any, content: bytes, **entries: object) -> Reference:
+    return add_deflated(document, zlib.compress(content), **entries)
+
+
+def add_deflated(document: Any, deflated: bytes, **entries: object) -> Reference:
+    document.updateSignature(deflated)
+    return add(document, pdfdoc.PDFStream(Dictionary({**entries, "Filter": "/FlateDecode"}), deflated))
+
+
+def pdf_text(text: str) -> pdfdoc.PDFString:
+    return pdfdoc.PDFString("".join(letter if letter.isprintable() else " " for letter in text[:500]))
+
+
+def in_millimetres(operators: str, page_height: float) -> str:
+    """Makes operators measure in millimetres, down from the top of a page of this many points."""
+    return f"{numbers((1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, page_height), 6)} cm\n{operators}"
+
+
+def finish(
+    document: Any, pages: Sequence[Dictionary], title: str, catalog: dict[str, object], **info: object
+) -> bytes:
+    tree = Dictionary({"Type": "/Pages", "Count": len(pages)})
+    tree["Kids"] = Array([add(document, page) for page in pages])
+    for page in pages:
+        page["Type"], page["Parent"] = "/Page", add(document, tree)
+    # reportlab's own catalog drops the keys that it does not know, and its info names an anonymous author.
+    document.Catalog = Dictionary({"Type": "/Catalog", "Pages": add(document, tree), **catalog})
+    document.info = Dictionary({"Title": pdf_text(title), "Creator": pdf_text("playpress"), **info})
+    return cast("bytes", document.format())
+
+
+class RawObject(pdfdoc.PDFObject):
+    """An object that is PDF syntax already, except for the numbers of those that it refers to."""
+
+    def __init__(self, body: Sequence[bytes | Reference], stream: bytes | None = None) -> None:
+        self.body, self.stream = list(body), stream
+
+    def format(self, document: Document) -> bytes:
+        numbered = document.idToObjectNumberAndVersion
+        body = b"".join([p if isinstance(p, bytes) else b"%d %d R" % numbered[p.name] for p in self.body])
+        if self.stream is None:
+            return body
+        return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (body, len(self.stream), self.stream)
