@@ -4,8 +4,8 @@ import numpy as np
 import pypdfium2
 from reportlab.pdfbase import pdfdoc
 
-from playpress.base.geometry import MM_PER_PT, Bounds
-from playpress.text import Span, TextStyle, Typesetter
+from playpress.base.geometry import MM_PER_PT, Bounds, moved
+from playpress.text import Span, TextStyle, Typesetter, glyph_outline, glyph_positions
 from playpress.write.pdf_fonts import PdfFonts
 
 WIDTH, HEIGHT = 120, 60
@@ -88,3 +88,12 @@ def printed_ink(block):
 def printed_area(block):
     """In square millimetres."""
     return darkness(pdf_of(block)).sum() / PIXELS_PER_MM**2
+
+
+def run_outline(run):
+    """The whole run in ems from the start of its baseline, y down."""
+    return tuple(
+        segment
+        for glyph, x, y in glyph_positions(run)
+        for segment in moved(glyph_outline(run.face, glyph), x, y)
+    )

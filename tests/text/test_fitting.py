@@ -5,8 +5,8 @@ import pytest
 
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import MM_PER_PT, centred, outline_bounds, union
-from playpress.text import Span, Typesetter, run_outline
-from text.proofs import NAMES, lines_of, printed_ink, typeset
+from playpress.text import Span, Typesetter
+from text.proofs import NAMES, lines_of, printed_ink, run_outline, typeset
 
 RULE = "Take the top card of the pile, show it to everyone, and move to the next space of its colour."
 

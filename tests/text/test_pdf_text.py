@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw
 from pypdfium2 import raw
 
 from playpress.base.geometry import MM_PER_PT, flattened
-from playpress.text import Span, run_outline
-from text.proofs import HEIGHT, NAMES, PIXELS_PER_MM, WIDTH, darkness, extracted, pdf_of, typeset
+from playpress.text import Span
+from text.proofs import HEIGHT, NAMES, PIXELS_PER_MM, WIDTH, darkness, extracted, pdf_of, run_outline, typeset
 
 
 def composed(text):

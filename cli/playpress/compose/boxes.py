@@ -1,4 +1,4 @@
-"""A measured drawing, and how it stands in its parent."""
+"""A measured drawing, and where it is placed in its parent."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -12,7 +12,7 @@ from playpress.compose.scene import Group, Node, TextRun
 from playpress.spec.grammar import ANCHORS, PLACEMENT
 from playpress.spec.model import Element
 
-# Whether the width, and the height, are the parent's to give.
+# Whether the width, and the height, are `full`, and so come from the parent.
 Sides = tuple[bool, bool]
 NEITHER: Sides = (False, False)
 # A child, with the centre and size of its cell.
@@ -31,7 +31,7 @@ class Box(Struct, frozen=True, gc=False):
     count: int = 1
     # The children, one under another, between which a flow may split it.
     stack: Sequence[Cell] = ()
-    # That of an only child, so that a component is paged like the element that it wraps.
+    # An only child's `paging`, so that a component is paged like the element that it wraps.
     paging: tuple[str, ...] = ()
     # What a flow draws on each page after this one.
     more: Sequence[Node] = ()
@@ -49,20 +49,6 @@ class Elastic(Box, frozen=True, gc=True, kw_only=True):
 
 class Child:
     """A box with its placement. `width` and `height` are those of the turned and scaled box, with its margin."""
-
-    __slots__ = (
-        "_degrees",
-        "_element",
-        "_node",
-        "_parent",
-        "_turn",
-        "box",
-        "full",
-        "height",
-        "placement",
-        "row",
-        "width",
-    )
 
     def __init__(
         self, box: Box, placement: Mapping[str, Any], degrees: float, element: Element, row: Place | None
@@ -103,7 +89,7 @@ class Child:
         return Child(box, self.placement, self._degrees, self._element, self.row)
 
     def holding(self, box: Box) -> "Child":
-        """Another box, which takes this one's part in a flow."""
+        """A box that wraps this child: it is not moved, but has the same `paging` and source line."""
         return Child(box, _UNMOVED | {"paging": self.paging}, 0, self._element, self.row)
 
     def fitted(self, width: float | None, height: float | None) -> "Child":
@@ -142,7 +128,7 @@ class Child:
         dx, dy = self.offset_in(cell)
         node, turn, opacity = self.box.node, self._turn[:4], self.placement["opacity"]
         if type(node) is TextRun and self._turn is IDENTITY and opacity == 1 and not heading:
-            # The words are most of what differs between pieces, and every later stage is spared a group.
+            # Text is most of what differs between pieces, so moving it without a group speeds up every later stage.
             return replace(node, x=node.x + x + dx, y=node.y + y + dy) if x + dx or y + dy else node
         matrix = combine((*turn, dx, dy), transform(x, y, heading)) if heading else (*turn, x + dx, y + dy)
         if matrix == IDENTITY and opacity == 1:

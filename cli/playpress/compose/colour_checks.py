@@ -1,13 +1,12 @@
 """Finds colours that are hard to tell apart: text on its background, and a palette to colour-blind eyes."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations
+from itertools import combinations
 from typing import NamedTuple
 
 from coloraide import Color
-from PIL import Image
+from PIL import Image, ImageStat
 
 from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
@@ -101,10 +100,10 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
         left, top, right, bottom = (round((edge - trim[side % 2]) * scale) for side, edge in enumerate(box))
         if right <= left or bottom <= top:
             continue
-        behind = _median(backdrop.crop((left, top, right, bottom)))
+        behind = "#" + bytes(ImageStat.Stat(backdrop.crop((left, top, right, bottom))).median).hex()
         pairs = [(text.fill, behind)]
         if text.outline:
-            yield from _blob(text, text.outline)
+            yield from _thick_outline(text, text.outline)
             pairs += [(text.fill, text.outline.colour), (text.outline.colour, behind)]
         contrast = max(_contrast(*pair, opacity) for pair in pairs)
         if contrast < LEAST_CONTRAST:
@@ -119,13 +118,7 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
             )
 
 
-def _median(picture: Image.Image) -> Colour:
-    middle = picture.width * picture.height // 2
-    levels = (bisect_right(list(accumulate(band.histogram())), middle) for band in picture.split())
-    return f"#{bytes(levels).hex()}"
-
-
-def _blob(text: TextRun, outline: Stroke) -> Iterator[Diagnostic]:
+def _thick_outline(text: TextRun, outline: Stroke) -> Iterator[Diagnostic]:
     """Half of an outline's width lies outside the letter, and that half is the layout's `stroke_width`."""
     widest = _THICKENING * text.pt * MM_PER_PT
     if outline.width / 2 > widest and _contrast(text.fill, outline.colour, 1) < _ONE_COLOUR:

@@ -18,29 +18,29 @@ class Cropper:
     """What is shared between faces stays shared, wherever the same part of it shows."""
 
     def __init__(self) -> None:
-        self._reaches: dict[Node, Bounds | None] = {}
+        self._boxes: dict[Node, Bounds | None] = {}
         self._cropped: dict[tuple[Node, View | None], Node] = {}
         self._arts: dict[str, Art] = {}
-        self._opened: dict[tuple[Node, Matrix, Bounds], Node] = {}
+        self._bled: dict[tuple[Node, Matrix, Bounds], Node] = {}
 
     def face(self, face: Group, size: Size, bleed: float, has_trims: bool) -> Group:
         trim = geometry.centred(*size)
-        opened = self._open(face, geometry.IDENTITY, trim) if has_trims else face
-        shown = self._crop(opened, view_of(trim.grown(bleed)))
+        bled = self._with_bleed(face, geometry.IDENTITY, trim) if has_trims else face
+        shown = self._crop(bled, view_of(trim.grown(bleed)))
         assert isinstance(shown, Group)
         return shown
 
-    def _reach(self, node: Node) -> Bounds | None:
-        """A box round the user's own pictures in a node. Ours hide nothing."""
+    def _pictures_box(self, node: Node) -> Bounds | None:
+        """A box round the user's own pictures in a node. Built-in ones have nothing private to crop."""
         if type(node) is not Group:
             return node.box if type(node) is Image and node.art.is_private else None
-        if node not in self._reaches:
-            boxes = list(filter(None, map(self._reach, node.children)))
-            self._reaches[node] = geometry.union(boxes).through(node.matrix) if boxes else None
-        return self._reaches[node]
+        if node not in self._boxes:
+            boxes = list(filter(None, map(self._pictures_box, node.children)))
+            self._boxes[node] = geometry.union(boxes).through(node.matrix) if boxes else None
+        return self._boxes[node]
 
     def _crop(self, node: Node, view: View) -> Node:
-        if not (reach := self._reach(node)):
+        if not (reach := self._pictures_box(node)):
             return node
         key = node, None if holds(view, reach, 1e-9) else view
         if key not in self._cropped:
@@ -67,20 +67,20 @@ class Cropper:
         art = self._arts.setdefault(art.digest, art)
         return replace(image, part=Image(art, kept.through(onto(image.box)), image.place))
 
-    def _open(self, node: Node, matrix: Matrix, trim: Bounds) -> Node:
+    def _with_bleed(self, node: Node, matrix: Matrix, trim: Bounds) -> Node:
         """Let each picture's own bleed show, on the sides where it reaches the cut."""
-        if not isinstance(node, Group) or not self._reach(node):
+        if not isinstance(node, Group) or not self._pictures_box(node):
             return node
         key = node, matrix, trim
-        if key not in self._opened:
+        if key not in self._bled:
             inner = geometry.combine(node.matrix, matrix)
-            children = tuple([self._open(child, inner, trim) for child in node.children])
-            self._opened[key] = node if children == node.children else replace(node, children=children)
+            children = tuple([self._with_bleed(child, inner, trim) for child in node.children])
+            self._bled[key] = node if children == node.children else replace(node, children=children)
             if node.bleeds_to and node.clip:
                 frame = geometry.outline_bounds(node.clip)
                 inside = box_round(into(view_of(trim.grown(-_NEAR_THE_CUT)), inner) or view_of(frame))
                 reaches = [frame[side] <= inside[side] for side in (0, 1)]
                 reaches += [frame[side] >= inside[side] for side in (2, 3)]
                 sides = ((node.bleeds_to if reaches[side] else frame)[side] for side in range(4))
-                self._opened[key] = replace(node, clip=geometry.rectangle(Bounds(*sides)))
-        return self._opened[key]
+                self._bled[key] = replace(node, clip=geometry.rectangle(Bounds(*sides)))
+        return self._bled[key]

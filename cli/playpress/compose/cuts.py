@@ -4,7 +4,8 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import cycle, pairwise
+from operator import mul
 
 from playpress.base.geometry import Bounds, Matrix, Outline, Segment, flattened, outline_bounds
 
@@ -32,7 +33,7 @@ class Cut:
     @cached_property
     def behind(self) -> "Cut":
         """The same shape as its back sees it, turned over like the page of a book."""
-        return Cut(*map(_mirrored, (self.outline, self.slits, self.folds)))
+        return Cut(*(scaled(lines, -1, 1) for lines in (self.outline, self.slits, self.folds)))
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -63,7 +64,7 @@ class Cut:
         active: list[tuple[Bounds, Edge]] = []
         for box, edge in sorted(self._boxed_edges[: len(self.edges)], key=lambda each: each[0].left):
             active = [each for each in active if each[0].right >= box.left]
-            if any(_cross(edge, other) for _, other in active):
+            if any(_do_cross(edge, other) for _, other in active):
                 return True
             active.append((box, edge))
         return False
@@ -91,7 +92,7 @@ def with_bleed(cut: Cut, bleed: float) -> Outline:
     if not bleed:
         return cut.outline
     outline: list[Segment] = []
-    # A mirrored shape runs anticlockwise, so its outside is on the other hand.
+    # A mirrored shape runs anticlockwise, so its outside is on the other side.
     outward = -1j if _area(cut.edges) > 0 else 1j
     for edges in map(_edges, _parts(cut.outline)):
         normals = [outward * bleed * (end - start) / abs(end - start) for start, end in edges]
@@ -141,10 +142,8 @@ def _reversed(ring: Outline) -> Outline:
     return (*backwards, ("Z", ()))
 
 
-def _mirrored(outline: Outline) -> Outline:
-    return tuple(
-        (verb, tuple(n if i % 2 else -n for i, n in enumerate(numbers))) for verb, numbers in outline
-    )
+def scaled(outline: Outline, across: float, down: float) -> Outline:
+    return tuple((verb, tuple(map(mul, numbers, cycle((across, down))))) for verb, numbers in outline)
 
 
 def _corners_of(box: Bounds, matrix: Matrix) -> list[complex]:
@@ -158,34 +157,34 @@ def _box_round(points: Sequence[complex]) -> Bounds:
     return Bounds(min(xs), min(ys), max(xs), max(ys))
 
 
-def _wedge(a: complex, b: complex) -> float:
+def _cross_product(a: complex, b: complex) -> float:
     return a.real * b.imag - a.imag * b.real
 
 
 def _area(edges: Sequence[Edge]) -> float:
     """Above 0 if they run clockwise."""
-    return sum(_wedge(*edge) for edge in edges) / 2
+    return sum(_cross_product(*edge) for edge in edges) / 2
 
 
 def _is_inside(point: complex, edges: Sequence[Edge]) -> bool:
     y = point.imag
     crossed = (
-        (_wedge(end - start, point - start) > 0) == (end.imag > y)
+        (_cross_product(end - start, point - start) > 0) == (end.imag > y)
         for start, end in edges
         if (start.imag > y) != (end.imag > y)
     )
     return sum(crossed) % 2 == 1
 
 
-def _cross(one: Edge, other: Edge) -> bool:
+def _do_cross(one: Edge, other: Edge) -> bool:
     return all(
-        _wedge(b - a, c - a) * _wedge(b - a, d - a) < -1e-12
+        _cross_product(b - a, c - a) * _cross_product(b - a, d - a) < -1e-12
         for (a, b), (c, d) in ((one, other), (other, one))
     )
 
 
 def _gap(one: Edge, other: Edge) -> float:
-    if _cross(one, other):
+    if _do_cross(one, other):
         return 0
     return min(_distance(point, edge) for ends, edge in ((one, other), (other, one)) for point in ends)
 

@@ -1,7 +1,6 @@
 """Draws a piece's front or back, so that what is the same on many pieces is one node."""
 
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -16,8 +15,6 @@ from playpress.spec.model import PIECE, Element
 Face = tuple[Group, int]
 # What each of a front's flows draws on one page.
 Flowed = Mapping[Element, Sequence[Child]]
-
-_is_still = attrgetter("is_still")
 
 
 class FaceDrawer:
@@ -44,7 +41,7 @@ class FaceDrawer:
         return list(pages)
 
     def face(self, elements: tuple[Element, ...], env: Env, size: Size, scale: float, flowed: Flowed) -> Face:
-        if not all(map(_is_still, elements)):
+        if not all(element.is_still for element in elements):
             return self._new_face(elements, env, size, scale, flowed)
         key = elements, env[PIECE], scale
         return self._still_faces.get(key) or self._still_faces.setdefault(

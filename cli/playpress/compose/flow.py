@@ -32,7 +32,7 @@ class _Block(Struct):
     starts_column: bool = False
     starts_page: bool = False
     # It starts one of the flow's own children, so the gap above it may grow.
-    is_joint: bool = False
+    starts_child: bool = False
 
 
 class _Band(NamedTuple):
@@ -69,7 +69,7 @@ def _blocks(children: Sequence[Child], column_width: float, width: float, gap: f
             cells.append((fitted, 0, y + fitted.height / 2, (across, fitted.height)))
             y += fitted.height + gap
         for own in _stacked(cells, 0, 0, spans, None, 0):
-            own[0].is_joint = True
+            own[0].starts_child = True
             blocks += own
     return blocks
 
@@ -202,7 +202,7 @@ class _Paginator:
         return max(last.bottom - first.top + first.headroom for first, last in ends)
 
     def _may_grow(self, index: int) -> bool:
-        return self._blocks[index].is_joint and not self._blocks[index - 1].keeps_with_next
+        return self._blocks[index].starts_child and not self._blocks[index - 1].keeps_with_next
 
     def drawn(self, page: Sequence[_Band], centres: Sequence[float], growth: float) -> Node:
         """Spare height goes evenly between the flow's children, up to `growth` more for each gap."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, Final
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from playpress.compose.curving import curved, length_of
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.compose.rich_text import read_markup, with_keywords
-from playpress.compose.scene import Group, Image, Node, Shape, Stroke, TextRun
+from playpress.compose.scene import Group, Image, Layer, Node, Shape, Stroke, TextRun
 from playpress.compose.shrinking import SharedSizes
 from playpress.spec import Layout
 from playpress.spec.expressions import Env
@@ -27,8 +27,18 @@ from playpress.text import FontFamily, Span, TextBlock, TextStyle, Typesetter
 SMALLEST_PT = 6
 # In ems, right and down.
 _SHADOW_SHIFT = 0.05
-_ONE_LAYER: Final = ("both",)
-_TWO_LAYERS: Final = ("outline", "fill")
+_STYLE_KEYS = (
+    "font",
+    "weight",
+    "pt",
+    "align",
+    "valign",
+    "leading",
+    "tracking",
+    "wrap",
+    "break_words",
+    "hyphenate",
+)
 _FONT_FILES = ("file", "bold", "italic", "bold_italic")
 _LABEL = {name: key.default for name, key in TEXTS["text"].items()} | {
     "pt": 10,
@@ -72,10 +82,7 @@ class Lettering:
         self._icons = layout.icons
         self._language = layout.language
         self._env = env
-        # Of the elements in which only the words vary, by the id of their settings and their size.
-        self._styles: dict[tuple[int, object], TextStyle] = {}
         self._typesetter = typesetter
-        self._fonts = frozenset(typesetter.font_names)
         self._palette = palette
         self._pictures = pictures
         self._findings = findings
@@ -91,7 +98,7 @@ class Lettering:
         place = settings.place_of("value" if values["rich"] is None else "rich")
         try:
             spans = self._spans(values, settings)
-            style = self._styles.get((id(settings), values["size"])) or self._style(values, settings)
+            style = self._style(values, settings)
             if values["path"]:
                 style = replace(style, width=length_of(values["path"]), height=None, wrap=False)
             if values["same_size"] and (most := self.shared.most(("text", values["same_size"]))) < style.pt:
@@ -111,13 +118,14 @@ class Lettering:
         if values["stroke"] and (colour := self._palette.line(values["stroke"], settings.place_of("stroke"))):
             # Half of a stroke is hidden behind the letter.
             outline = Stroke(colour, 2 * values["stroke_width"]) if values["stroke_width"] else None
+        is_layered = outline and (len(block.runs) > 1 or values["path"])
+        layers: tuple[Layer, ...] = ("outline", "fill") if is_layered else ("both",)
         nodes: list[TextRun | Image] = [
             TextRun(placed.run, placed.x, placed.y, block.pt, placed.colour or fill, outline, place, layer)
-            for layer in (_TWO_LAYERS if outline and (len(block.runs) > 1 or values["path"]) else _ONE_LAYER)
+            for layer in layers
             for placed in block.runs
         ]
-        if block.icons:
-            nodes += [Image(self._icon(icon.name), icon.box, place) for icon in block.icons]
+        nodes += [Image(self._icon(icon.name), icon.box, place) for icon in block.icons]
         if values["path"] or values["shadow"]:
             return self._decorated(nodes, block, values, settings)
         return Box(nodes[0] if len(nodes) == 1 else Group(tuple(nodes)), block.width, block.height)
@@ -131,11 +139,11 @@ class Lettering:
         letters, size = placed(nodes)
         shadow = values["shadow"]
         if shadow and (colour := self._palette.line(shadow["colour"], settings.place_of("shadow"))):
-            cast, _ = placed(
+            shadows, _ = placed(
                 [_shadow_of(n, colour) for n in nodes if isinstance(n, TextRun) and n.layer != "fill"]
             )
             shift = shadow.get("at") or (block.pt * MM_PER_PT * _SHADOW_SHIFT,) * 2
-            letters = [Group(tuple(cast), transform(*shift), opacity=shadow.get("opacity", 1)), *letters]
+            letters = [Group(tuple(shadows), transform(*shift), opacity=shadow.get("opacity", 1)), *letters]
         return Box(Group(tuple(letters)), *size)
 
     def _within(
@@ -175,31 +183,14 @@ class Lettering:
         return Span("", icon=name, icon_aspect=self._icon(name).aspect)
 
     def _style(self, values: Mapping[str, Any], settings: Settings) -> TextStyle:
-        if (font := values["font"]) not in self._fonts:
-            nearest = did_you_mean(font, sorted(self._fonts))
+        if (font := values["font"]) not in (fonts := self._typesetter.font_names):
+            nearest = did_you_mean(font, sorted(fonts))
             raise InputError("no-such-font", settings.place_of("font"), value=font, nearest=nearest)
         pt = values["pt"]
         min_pt = min(pt, values["min_pt"] or max(pt / 2, SMALLEST_PT))
         width, height = values["size"]
-        style = TextStyle(
-            font=font,
-            weight=values["weight"],
-            pt=pt,
-            min_pt=min_pt,
-            width=width,
-            height=height,
-            align=values["align"],
-            valign=values["valign"],
-            leading=values["leading"],
-            tracking=values["tracking"],
-            wrap=values["wrap"],
-            break_words=values["break_words"],
-            hyphenate=values["hyphenate"],
-            language=self._language,
-        )
-        if all(key in ("value", "rich") for key, _, _ in settings.varying):
-            self._styles[id(settings), values["size"]] = style
-        return style
+        keys = {key: values[key] for key in _STYLE_KEYS}
+        return TextStyle(min_pt=min_pt, width=width, height=height, language=self._language, **keys)
 
     def _icon(self, name: str) -> Art:
         if name not in self._icons:

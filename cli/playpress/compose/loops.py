@@ -49,7 +49,7 @@ class Expander:
                 yield from self.turns(control, inner, level + 1)
 
     def paced(self, items: Collection[Item], place: Place) -> Iterator[Item]:
-        """The items of any loop that draws, counted towards the forecast."""
+        """The items of any loop that draws, counted towards that limit."""
         if not self._progress:
             self._turns = self.drawn = 0
             self._checkpoint = (0, 0.0)
@@ -63,7 +63,7 @@ class Expander:
             self._progress.pop()
 
     def _count_turn(self, place: Place) -> None:
-        """Forecast the whole job from its latest pace, so that a runaway loop is refused in seconds."""
+        """Estimate the whole job from the work so far, so that a runaway loop is refused in seconds."""
         self._turns += 1
         work, (earlier_work, earlier_share) = max(self._turns, self.drawn), self._checkpoint
         if work < earlier_work + _WORK_BETWEEN_FORECASTS:

@@ -56,12 +56,12 @@ class Scheme:
         if (name := self.entry_for(written)) is None:
             return self.literal(written)
         if name not in self._printed:
-            # Set first, so that an entry which is defined by its own shade comes to rest.
+            # Set first, so that an entry which is defined by its own shade does not recurse for ever.
             colour = self._printed[name] = self._written[name]
             if (last := self._last(name)[0]) != name and self._written[last] == colour:
                 self._printed[name] = self.printed(last)
             elif colour == self.painted[name]:
-                self._printed[name] = self._following(self.head_of(name), colour, name, "colour")
+                self._printed[name] = self._following(self.parent_of(name), colour, name, "colour")
         return self._printed[name]
 
     def for_mode(self, name: str, mode: str, written: str) -> Colour:
@@ -69,20 +69,20 @@ class Scheme:
         if self.entry_for(written):
             return self.printed(written)
         colour = self.literal(written)
-        leader = self._owners.get(colour) or (name if self.is_changed(name) else self.head_of(name))
+        leader = self._owners.get(colour) or (name if self.is_changed(name) else self.parent_of(name))
         return self._following(leader, colour, name, mode)
 
     def is_changed(self, name: str) -> bool:
         return bool(self.entries[name].get("painted")) and self._written[name] != self.painted[name]
 
-    def has_moved(self, name: str) -> bool:
+    def differs(self, name: str) -> bool:
         """Whether it is changed, or follows one that is."""
         return self.printed(name) != self.painted[name]
 
-    def head_of(self, name: str) -> str | None:
+    def parent_of(self, name: str) -> str | None:
         """`red` for `red-shade`."""
-        head = name.rpartition("-")[0]
-        return head if head in self.entries else None
+        parent = name.rpartition("-")[0]
+        return parent if parent in self.entries else None
 
     def literal(self, written: str) -> Colour:
         name = written.strip().lower()
@@ -113,7 +113,7 @@ class Scheme:
         return name, self.entries[name]["colour"]
 
     def _following(self, leader: str | None, colour: Colour, name: str, key: str) -> Colour:
-        if leader is None or not self.has_moved(leader):
+        if leader is None or not self.differs(leader):
             return colour
         # What another file lays over the palette was chosen for the new colour, and is meant exactly.
         own = self.place_of(name, key)
@@ -146,7 +146,7 @@ class Palette:
             except InputError as error:
                 raise error.at(self.places.get(name)) from None
         # A new picture may be painted in an entry's new colour.
-        for name in filter(self.scheme.has_moved, self.entries):
+        for name in filter(self.scheme.differs, self.entries):
             for role, resolved in self._resolved.items():
                 self._swaps[role].setdefault(self.base(name), resolved[name])
 
@@ -225,12 +225,12 @@ class Palette:
             hint = did_you_mean(against, self.entries)
             raise InputError("not-in-palette", scheme.place_of(name, "against"), hint=hint, value=against)
         if scheme.is_changed(name) or not any(
-            map(scheme.has_moved, {name, ground, scheme.head_of(name) or name})
+            map(scheme.differs, {name, ground, scheme.parent_of(name) or name})
         ):
             return colour
-        from playpress.compose.shades import showing
+        from playpress.compose.shades import readable_on
 
-        return showing(colour, self._in_mode(ground, "fill"), self._in_mode("ink", "line"))
+        return readable_on(colour, self._in_mode(ground, "fill"), self._in_mode("ink", "line"))
 
     def _in_mode(self, name: str, role: str) -> Colour:
         if self._ink == "colour":

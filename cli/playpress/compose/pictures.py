@@ -17,7 +17,7 @@ from playpress.base.settings import Ink
 from playpress.compose.boxes import Box
 from playpress.compose.cropping import Cropper
 from playpress.compose.palette import Palette
-from playpress.compose.recolour_checks import missed_by_stand_in, missed_colours
+from playpress.compose.recolour_checks import missed_by_replacement, missed_colours
 from playpress.compose.scene import Group, Image, Node
 from playpress.spec import Layout
 from playpress.spec.model import Settings
@@ -92,7 +92,7 @@ class Pictures:
         return self._ink if values.get(self._ink) else "file"
 
     def _room_for(self, own_aspect: float, values: Mapping[str, Any]) -> tuple[float, str]:
-        """The aspect of a picture's box, and how to fill it. A stand-in has the room of what it replaces."""
+        """The aspect of a picture's box, and how to fill it. A replacement gets the box of the original."""
         path, original = self._find(values[self._key(values)])
         if path == original:
             return own_aspect, values["fit"]
@@ -109,7 +109,7 @@ class Pictures:
         if path == original:
             self._findings.add(*missed_colours(path, colours, olds, self._palette, place))
         else:
-            self._findings.add(*missed_by_stand_in(path, colours, olds, self._palette))
+            self._findings.add(*missed_by_replacement(path, colours, olds, self._palette))
 
     def _find(self, name: str) -> tuple[Path, Path]:
         if name not in self._paths:

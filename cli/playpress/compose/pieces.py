@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
@@ -17,6 +17,7 @@ from playpress.compose.lettering import Lettering, font_families
 from playpress.compose.loops import ROW, admitted
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
+from playpress.compose.saver import Saver
 from playpress.compose.scene import Group, Piece
 from playpress.compose.shapes import cut_of
 from playpress.spec import Layout, Scope, Sources
@@ -24,9 +25,6 @@ from playpress.spec.expressions import Env
 from playpress.spec.model import HEADING, PIECE, PieceTemplate, too_many_elements
 from playpress.spec.values import Record, text_of
 from playpress.text import Typesetter
-
-if TYPE_CHECKING:
-    from playpress.compose.saver import Saver
 
 CARD_SAFE_MARGIN = 3
 _SMALLEST_CARD, _LARGEST_CARD = (38, 55), (100, 150)
@@ -86,11 +84,7 @@ class Composer:
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
         self._drawer = Drawer(self.palette, pictures, lettering, self._findings, self._settings.draft)
         self._faces = FaceDrawer(self._drawer)
-        self._saver: Saver | None = None
-        if self.palette.saves_by_rule:
-            from playpress.compose import saver
-
-            self._saver = saver.Saver(self.palette)
+        self._saver = Saver(self.palette) if self.palette.saves_by_rule else None
 
     def value(self, name: str) -> Any:
         self.scope.require(name)

@@ -42,7 +42,7 @@ def missed_colours(
         yield warning("recolour-finds-nothing", place, hint=hint, name=path.name)
 
 
-def missed_by_stand_in(
+def missed_by_replacement(
     path: Path, colours: set[Colour] | None, olds: tuple[str, ...], palette: Palette
 ) -> Iterator[Diagnostic]:
     """The `recolour` is the game's, so the cure lies in the user's picture."""
@@ -75,16 +75,18 @@ def _left_beside_shades(
 ) -> dict[str, Colour]:
     """A picture that has `red-shade` but no `red`, and a colour like that shade which no entry claims."""
     left = {}
-    strays = sorted(colours.difference(scheme.painted.values()))
+    unnamed = sorted(colours.difference(scheme.painted.values()))
     for shade in olds:
-        head = scheme.head_of(shade)
-        if strays and head in missing and shade in scheme.painted and shade not in missing:
-            from playpress.compose.shades import distance, is_akin
+        parent = scheme.parent_of(shade)
+        if unnamed and parent in missing and shade in scheme.painted and shade not in missing:
+            from playpress.compose.shades import distance, has_similar_hue
 
             painted = scheme.painted[shade]
-            akin = [(distance(stray, painted), stray) for stray in strays if is_akin(stray, painted)]
-            if head and akin and not scheme.entries[head].get("painted"):
-                left[head] = min(akin)[1]
+            similar = [
+                (distance(colour, painted), colour) for colour in unnamed if has_similar_hue(colour, painted)
+            ]
+            if parent and similar and not scheme.entries[parent].get("painted"):
+                left[parent] = min(similar)[1]
     return left
 
 

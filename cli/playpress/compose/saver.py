@@ -9,11 +9,10 @@ from playpress.base.geometry import IDENTITY, Bounds, Matrix, combine, outline_b
 from playpress.compose.extents import text_bounds
 from playpress.compose.palette import Palette
 from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Shape, Stroke, TextRun
-from playpress.compose.shades import showing
 
 _Node = TypeVar("_Node", Group, Shape, TextRun)
 # The box of each filled thing so far, from back to front; and its full colour, if it has been made pale.
-_Grounds = list[tuple[Bounds, Colour | None]]
+_Backgrounds = list[tuple[Bounds, Colour | None]]
 
 # A picture may be as dark as this anywhere.
 _PICTURE = "#000000"
@@ -30,7 +29,7 @@ class Saver:
     def face(self, face: Group) -> Group:
         return self._group(face, IDENTITY, [])
 
-    def _group(self, group: Group, outer: Matrix, grounds: _Grounds) -> Group:
+    def _group(self, group: Group, outer: Matrix, grounds: _Backgrounds) -> Group:
         matrix, children = combine(group.matrix, outer), list[Node]()
         if group.opacity < 1:
             # What is see-through does not hide the ground from later nodes.
@@ -44,34 +43,36 @@ class Saver:
                 grounds.append((node.box.through(matrix), _PICTURE if node.art.pale else None))
                 children.append(node)
             elif node.layer != "shadow":
-                children.append(self._text(node, _ground_at(text_bounds(node).through(matrix), grounds)))
+                children.append(self._text(node, _background_at(text_bounds(node).through(matrix), grounds)))
         return self._changed(group, children=tuple(children))
 
     def _text(self, text: TextRun, ground: Colour | None) -> TextRun:
-        if text.outline and self._showing(text.outline.colour, ground) == text.outline.colour:
+        if text.outline and self._readable(text.outline.colour, ground) == text.outline.colour:
             return text
-        return self._changed(text, fill=self._showing(text.fill, ground))
+        return self._changed(text, fill=self._readable(text.fill, ground))
 
-    def _shape(self, shape: Shape, matrix: Matrix, grounds: _Grounds) -> Shape:
+    def _shape(self, shape: Shape, matrix: Matrix, grounds: _Backgrounds) -> Shape:
         box, fill, stroke = outline_bounds(shape.outline), shape.fill, shape.stroke
-        ground = _ground_at(box.through(matrix), grounds)
+        ground = _background_at(box.through(matrix), grounds)
         if stroke:
-            stroke = replace(stroke, colour=self._showing(stroke.colour, ground))
+            stroke = replace(stroke, colour=self._readable(stroke.colour, ground))
         if not fill:
             return self._changed(shape, stroke=stroke)
         colour, is_area = _darkest(fill), self._palette.pales(box)
         grounds.append((box.through(matrix), colour if is_area else None))
         if is_area:
             fill = _pale(fill)
-        elif not stroke and (darker := self._showing(colour, ground)) != colour:
+        elif not stroke and (darker := self._readable(colour, ground)) != colour:
             stroke = Stroke(darker, _OUTLINE_WIDTH)
         return self._changed(shape, fill=fill, stroke=stroke)
 
-    def _showing(self, colour: Colour, ground: Colour | None) -> Colour:
+    def _readable(self, colour: Colour, ground: Colour | None) -> Colour:
         """What was light on a dark ground is darkened, if it would be lost on the pale one."""
         if ground is None or grey_of(colour) < grey_of(ground):
             return colour
-        return showing(colour, pale_of(ground), self._palette.base("ink"))
+        from playpress.compose.shades import readable_on
+
+        return readable_on(colour, pale_of(ground), self._palette.base("ink"))
 
     def _changed(self, node: _Node, **changes: object) -> _Node:
         if all(getattr(node, name) == value for name, value in changes.items()):
@@ -80,7 +81,7 @@ class Saver:
         return cast(_Node, made)
 
 
-def _ground_at(box: Bounds, grounds: _Grounds) -> Colour | None:
+def _background_at(box: Bounds, grounds: _Backgrounds) -> Colour | None:
     middle = Bounds(*box.centre, *box.centre)
     return next((colour for area, colour in reversed(grounds) if area.holds(middle)), None)
 

@@ -1,6 +1,6 @@
 """What is drawn: the one tree that compose makes, impose arranges and every exporter reads.
 
-Lengths are millimetres, y down. Nodes are frozen and compared by identity: a node that stands in many
+Lengths are millimetres, y down. Nodes are frozen and compared by identity: a node that is used in many
 places is one object, which is how an exporter knows to store it once.
 """
 
@@ -26,6 +26,7 @@ from playpress.compose.cuts import Cut, with_bleed
 from playpress.text import ShapedRun
 
 Colour = str  # always "#rrggbb"
+Layer = Literal["both", "outline", "fill", "shadow"]
 
 
 class Gradient(Struct, frozen=True):
@@ -57,7 +58,7 @@ class Shape(Struct, frozen=True, eq=False, gc=False):
 class TextRun(Struct, frozen=True, eq=False, gc=False):
     """Glyphs of one font whose baseline starts at (x, y). The outline is drawn behind the fill.
 
-    In text of several runs each stands twice, a `layer` at a time, so that no outline covers a letter.
+    In text of several runs each is drawn twice, a `layer` at a time, so that no outline covers a letter.
     A shadow is drawn like the letters, but is not text to search or check. A letter on a path has the `whole` line.
     """
 
@@ -68,7 +69,7 @@ class TextRun(Struct, frozen=True, eq=False, gc=False):
     fill: Colour
     outline: Stroke | None = None
     place: Place | None = None
-    layer: Literal["both", "outline", "fill", "shadow"] = "both"
+    layer: Layer = "both"
     whole: str = ""
 
     @property

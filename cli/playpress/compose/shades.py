@@ -9,15 +9,15 @@ from playpress.compose.scene import Colour
 # Less chroma than this is a white, grey or black.
 _NEUTRAL = 0.008
 # Degrees of hue within which one colour is a shade or tint of another.
-_AKIN = 40
+_SIMILAR_HUE = 40
 # WCAG's floors for large text and for small.
 _LEAST_CONTRAST, _GOOD_CONTRAST = 3, 4.5
 _LIGHTNESS_STEP = 0.02
 
 
-def is_akin(first: Colour, second: Colour) -> bool:
+def has_similar_hue(first: Colour, second: Colour) -> bool:
     (_, chroma, hue), (_, other_chroma, other_hue) = _lch(first), _lch(second)
-    return min(chroma, other_chroma) >= _NEUTRAL and abs(_turn(hue, other_hue)) <= _AKIN
+    return min(chroma, other_chroma) >= _NEUTRAL and abs(_turn(hue, other_hue)) <= _SIMILAR_HUE
 
 
 def distance(first: Colour, second: Colour) -> float:
@@ -29,7 +29,7 @@ def moved(shade: Colour, old: Colour, new: Colour) -> Colour:
     """What is to `new` as `shade` is to `old`. A colour that is no shade or tint of `old` stays as it is."""
     if shade in (old, new):
         return new
-    if not is_akin(shade, old):
+    if not has_similar_hue(shade, old):
         return shade
     (light, chroma, hue), (old_light, old_chroma, old_hue) = _lch(shade), _lch(old)
     new_light, new_chroma, new_hue = _lch(new)
@@ -40,13 +40,13 @@ def moved(shade: Colour, old: Colour, new: Colour) -> Colour:
         strength = (1 - light) / (1 - old_light)
         light += (new_light - old_light) * (strength if new_light > old_light else strength**3)
     # Yellow's shade leans to orange, but the same lean would turn blue's green.
-    lean = _turn(old_hue, hue) * max(0, 1 - abs(_turn(old_hue, new_hue)) / (2 * _AKIN))
+    lean = _turn(old_hue, hue) * max(0, 1 - abs(_turn(old_hue, new_hue)) / (2 * _SIMILAR_HUE))
     # The root keeps a gentle colour's tints from turning grey; a grey's own must stay so.
     return _from_lch(light, min(chroma * (new_chroma / old_chroma) ** 0.5, 1.5 * new_chroma), new_hue + lean)
 
 
 @lru_cache(maxsize=1024)
-def showing(colour: Colour, ground: Colour, ink: Colour) -> Colour:
+def readable_on(colour: Colour, ground: Colour, ink: Colour) -> Colour:
     """`colour` if it can be read on `ground`, or else a darker or lighter one that can."""
     behind = Color(ground)
     if behind.contrast(colour) >= _LEAST_CONTRAST:

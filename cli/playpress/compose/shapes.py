@@ -9,7 +9,7 @@ from playpress.base import geometry
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.geometry import Outline, Size, centred, outline_bounds, rectangle
 from playpress.compose.boxes import Box
-from playpress.compose.cuts import Cut, cut_along
+from playpress.compose.cuts import Cut, cut_along, scaled
 from playpress.compose.palette import Palette
 from playpress.compose.scene import Gradient, Group, Shape, Stroke
 from playpress.spec.expressions import Env
@@ -48,10 +48,8 @@ def outline_of(kind: str, values: Mapping[str, Any]) -> tuple[Outline, Size]:
             return geometry.ellipse(geometry.centred(*size)), size
         case "polygon":
             return _polygon(size, values["sides"], values["inner"]), size
-        case "path":
-            return centred_path(values["d"], size)
         case _:
-            raise NotImplementedError(f"the grammar has a shape {kind!r} that nothing draws")
+            return centred_path(values["d"], size)
 
 
 def centred_path(outline: Outline, size: Size | None) -> tuple[Outline, Size]:
@@ -96,7 +94,7 @@ def _gradient(paint: Mapping[str, Any], size: Size, palette: Palette, place: Pla
 
 
 def cut_of(template: PieceTemplate, env: Env, values: Mapping[str, Any], size: Size, scale: float) -> Cut:
-    """`size` is the piece's before it is scaled, which --card-size may have changed from that in `values`."""
+    """`size` is the piece's before it is scaled, which the card size setting may have changed from that in `values`."""
     path, place = rectangle(centred(*size)), template.settings.place_of("folds")
     folds = values["folds"] and centred_path(values["folds"], values["size"])[0]
     if folds and not centred(*size).holds(outline_bounds(folds), _SLACK):
@@ -115,13 +113,9 @@ def cut_of(template: PieceTemplate, env: Env, values: Mapping[str, Any], size: S
 def _checked(path: Outline, folds: Outline, size: Size, scale: float) -> Cut:
     if not centred(*size).holds(box := outline_bounds(path), _SLACK):
         raise InputError("cut-outside-piece", width=round(box.width, 2), height=round(box.height, 2))
-    cut = cut_along(_scaled(path, scale), _scaled(folds, scale))
+    cut = cut_along(scaled(path, scale, scale), scaled(folds, scale, scale))
     if not cut.outline:
         raise InputError("cut-not-closed")
     if cut.crosses_itself():
         raise InputError("cut-crosses-itself")
     return cut
-
-
-def _scaled(outline: Outline, scale: float) -> Outline:
-    return tuple((verb, tuple(number * scale for number in numbers)) for verb, numbers in outline)

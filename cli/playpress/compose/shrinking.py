@@ -25,10 +25,6 @@ class SharedSizes:
         self._smallest: dict[Hashable, float] = {}
         self._is_uneven = False
 
-    @property
-    def is_used(self) -> bool:
-        return bool(self._smallest)
-
     def most(self, name: Hashable) -> float:
         return self._smallest.get(name, math.inf)
 

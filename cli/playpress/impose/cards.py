@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import Findings, InputError
@@ -16,17 +17,14 @@ from playpress.impose.sheets import Section, Sheet
 from playpress.impose.small_print import SmallPrint
 
 
-class CardImposer:
-    def __init__(self, settings: PrintSettings, small_print: SmallPrint, findings: Findings) -> None:
-        self._settings = settings
-        self._small_print = small_print
-        self._findings = findings
-        self._folded = settings.backs == "fold"
-        self._marks = lru_cache(maxsize=None)(cut_marks)
+class CardImposer(Struct):
+    settings: PrintSettings
+    small_print: SmallPrint
+    findings: Findings
 
     def sheets(self, section: Section) -> Iterator[Sheet]:
-        if self._settings.backs != "none" and not any(piece.back for piece in section.pieces):
-            self._findings.warn("cards-have-no-back", section.place, field="backs")
+        if self.settings.backs != "none" and not any(piece.back for piece in section.pieces):
+            self.findings.warn("cards-have-no-back", section.place, field="backs")
         by_size: dict[object, list[Piece]] = {}
         for piece in section.pieces:
             by_size.setdefault((_either_way_up(piece.size), piece.cut is None), []).append(piece)
@@ -41,47 +39,49 @@ class CardImposer:
             name = section.say(phrases.SHEET, number=number, count=len(batches))
             words = (labels.pop() if len(labels) == 1 else ""), name
             front = self._front(section, grid, pieces, words)
-            has_back = self._settings.backs == "duplex" and any(piece.back for piece in pieces)
+            has_back = self.settings.backs == "duplex" and any(piece.back for piece in pieces)
             yield Sheet(front, self._back(section, grid, pieces, words) if has_back else None)
 
     def _grid(self, pieces: Sequence[Piece]) -> Grid:
         """For cards of one size. If some are wide and some tall, it is made for those that pack better."""
-        piece, sides = pieces[0], 2 if self._folded else 1
+        is_folded = self.settings.backs == "fold"
+        piece, sides = pieces[0], 2 if is_folded else 1
         sizes = [(width * sides, height) for width, height in dict.fromkeys(each.size for each in pieces)]
-        grids = (best_grid(size, piece.bleed, self._settings) for size in sizes)
+        grids = (best_grid(size, piece.bleed, self.settings) for size in sizes)
         grid = max(grids, key=lambda grid: grid.capacity)
         if not grid.capacity:
             width, height = sizes[0]
             needed = width + 2 * piece.bleed, height + 2 * piece.bleed
             raise InputError(
-                "folded-card-does-not-fit" if self._folded else "card-does-not-fit",
+                "folded-card-does-not-fit" if is_folded else "card-does-not-fit",
                 piece.place,
                 field="paper",
                 width=needed[0],
                 height=needed[1],
-                paper=self._settings.paper_name,
-                advice=what_would_fit(needed, self._settings),
+                paper=self.settings.paper_name,
+                advice=what_would_fit(needed, self.settings),
             )
         return grid
 
     def _front(self, section: Section, grid: Grid, pieces: Sequence[Piece], words: tuple[str, ...]) -> Page:
+        is_folded = self.settings.backs == "fold"
         nodes: list[Node] = []
         for slot, piece in enumerate(pieces):
-            if self._folded:
+            if is_folded:
                 nodes.append(_side_by_side(piece, grid, slot))
             else:
                 matrix = transform(*grid.centre(slot), _turn(piece, grid.trim))
                 nodes.append(_placed(piece, piece.front, matrix))
         is_shaped = pieces[0].cut is not None
-        how = section.say(phrases.FOLD_THEN_CUT if is_shaped else phrases.FOLD) if self._folded else ""
-        footer = self._small_print.footer(section, (*words, how), grid.frame, scale_bar=True)
-        marks = self._marks(grid, len(pieces), self._folded) if self._folded or not is_shaped else Group(())
+        how = section.say(phrases.FOLD_THEN_CUT if is_shaped else phrases.FOLD) if is_folded else ""
+        footer = self.small_print.footer(section, (*words, how), grid.frame, scale_bar=True)
+        marks = cut_marks(grid, len(pieces), is_folded) if is_folded or not is_shaped else Group(())
         return Page(grid.frame.size, Group((*nodes, marks, footer)), section.bookmark())
 
     def _back(self, section: Section, grid: Grid, pieces: Sequence[Piece], words: tuple[str, ...]) -> Page:
         """Backs carry no cut marks: a drift of a millimetre would leave them on the cards."""
-        (width, height), (dx, dy) = grid.frame.size, self._settings.back_offset
-        on_long_edge = self._settings.flip == "long"
+        (width, height), (dx, dy) = grid.frame.size, self.settings.back_offset
+        on_long_edge = self.settings.flip == "long"
         behind: Matrix = (-1, 0, 0, 1, width + dx, dy) if on_long_edge else (1, 0, 0, -1, dx, height + dy)
         nodes: list[Node] = []
         for slot, piece in enumerate(pieces):
@@ -92,15 +92,15 @@ class CardImposer:
                 degrees = (0 if on_long_edge else 180) - _turn(piece, grid.trim)
                 nodes.append(_placed(piece, piece.back, transform(*box.centre, degrees)))
         frame = replace(grid.frame, footer_edge=_roomier_edge(grid, grid.bounds.through(behind)))
-        footer = self._small_print.footer(
+        footer = self.small_print.footer(
             section, (*words, section.say(phrases.CARD_BACKS)), frame, scale_bar=False
         )
         return Page(frame.size, Group((footer, *nodes)), section.bookmark())
 
     def _check_margins(self, back: Bounds, printable: Bounds) -> None:
         if not printable.holds(back, TOLERANCE):
-            offset = "{:g},{:g}".format(*self._settings.back_offset)
-            self._findings.warn("backs-in-margin", field="backs", offset=offset)
+            offset = "{:g},{:g}".format(*self.settings.back_offset)
+            self.findings.warn("backs-in-margin", field="backs", offset=offset)
 
 
 def _roomier_edge(grid: Grid, backs: Bounds) -> Edge:

@@ -1,7 +1,7 @@
 """Fits as many cards as possible onto a sheet, and marks where to cut and fold it."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -70,6 +70,7 @@ def best_grid(trim: Size, bleed: float, settings: PrintSettings) -> Grid:
     return max(grids, key=lambda grid: grid.capacity)
 
 
+@lru_cache(maxsize=64)
 def cut_marks(grid: Grid, count: int, folded: bool) -> Group:
     """Cuts are marked between the cards too, so that they can be found once the margins are off."""
     columns, rows = grid.used(count)

@@ -36,7 +36,7 @@ class Imposer:
         self._findings = findings
         self._by_mode = {
             "cards": CardImposer(settings, small_print, findings).sheets,
-            "tile": TileImposer(settings, small_print, extents, findings).sheets,
+            "tile": TileImposer(settings, small_print, findings, extents).sheets,
             "page": pages.sheets,
             "fit": pages.sheets,
             "screen": screens,

@@ -1,8 +1,10 @@
 """Pieces that have a sheet each: rules, playmats, spellbooks and slides."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from playpress.base.diagnostics import Findings, InputError
 from playpress.base.geometry import Size, centred, rectangle, transform
@@ -25,15 +27,13 @@ def screens(section: Section) -> Iterator[Sheet]:
         yield Sheet(Page(page.size, page.content, section.bookmark(piece.label)))
 
 
-class PageImposer:
-    def __init__(self, settings: PrintSettings, small_print: SmallPrint, findings: Findings) -> None:
-        self._settings = settings
-        self._small_print = small_print
-        self._findings = findings
-        self._best_frame = cache(partial(_best_frame, settings))
+class PageImposer(Struct):
+    settings: PrintSettings
+    small_print: SmallPrint
+    findings: Findings
 
     def sheets(self, section: Section) -> Iterator[Sheet]:
-        settings, waiting = self._settings, None
+        settings, waiting = self.settings, None
         shares = settings.is_two_sided and section.printing["back_to_back"]
         is_loose = section.printing["loose_backs"]
         for number, piece in enumerate(section.pieces, start=1):
@@ -59,37 +59,38 @@ class PageImposer:
         x, y = frame.centre_for((piece.size[0] * scale, piece.size[1] * scale))
         if is_back:
             x, y = self._behind(x, y, frame)
-        flips_upside_down = (frame.size[0] > frame.size[1]) == (self._settings.flip == "long")
+        flips_upside_down = (frame.size[0] > frame.size[1]) == (self.settings.flip == "long")
         matrix = transform(x, y, 180 * (is_back and flips_upside_down), (scale, scale))
-        footer = self._small_print.footer(section, [name], frame, scale_bar=True)
+        footer = self.small_print.footer(section, [name], frame, scale_bar=True)
         content = Group((face,), matrix, rectangle(centred(*piece.size)))
         return Page(frame.size, Group((content, footer)), section.bookmark(piece.label))
 
     def _behind(self, x: float, y: float, frame: Frame) -> tuple[float, float]:
-        (width, height), (dx, dy) = frame.size, self._settings.back_offset
+        (width, height), (dx, dy) = frame.size, self.settings.back_offset
         if width > height:
             # The offset was measured on an upright sheet, and a landscape page is printed turned to the left.
             dx, dy = -dy, dx
-        if (width > height) == (self._settings.flip == "long"):
+        if (width > height) == (self.settings.flip == "long"):
             return x + dx, height - y + dy
         return width - x + dx, y + dy
 
     def _fit(self, section: Section, piece: Piece) -> tuple[Frame, float]:
-        frame, scale = self._best_frame(piece.size, section.mode == "fit")
+        frame, scale = _best_frame(self.settings, piece.size, section.mode == "fit")
         if scale < 1:
             about: dict[str, Any] = {
                 "title": section.title,
                 "width": piece.size[0],
                 "height": piece.size[1],
-                "paper": self._settings.paper_name,
-                "advice": what_would_fit(piece.size, self._settings),
+                "paper": self.settings.paper_name,
+                "advice": what_would_fit(piece.size, self.settings),
             }
             if scale < _SMALLEST_SCALE:
                 raise InputError("page-does-not-fit", piece.place, field="paper", **about)
-            self._findings.warn("page-shrunk", piece.place, field="paper", percent=int(scale * 100), **about)
+            self.findings.warn("page-shrunk", piece.place, field="paper", percent=int(scale * 100), **about)
         return frame, scale
 
 
+@lru_cache(maxsize=64)
 def _best_frame(settings: PrintSettings, size: Size, may_grow: bool) -> tuple[Frame, float]:
     width, height = size
 

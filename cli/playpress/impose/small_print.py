@@ -1,6 +1,7 @@
 """The small print on a sheet: its footer, scale bar and labels."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from playpress.base import geometry
 from playpress.base.diagnostics import InputError
@@ -25,7 +26,7 @@ _BASELINE = -0.6
 class SmallPrint:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self._scale_bars: dict[str, Group] = {}
+        self._scale_bar = cache(self._draw_scale_bar)
 
     def footer(self, section: Section, words: Sequence[str], frame: Frame, scale_bar: bool) -> Group:
         caption, length = section.caption(*words), frame.footer_length
@@ -43,11 +44,8 @@ class SmallPrint:
         patch = Shape(geometry.rectangle(geometry.centred(block.width + 2, 3), 1), WHITE)
         return Group((patch, *self._line(block, -block.width / 2, 0.7)), matrix)
 
-    def _scale_bar(self, inches: str) -> Group:
-        if inches not in self._scale_bars:
-            bars = (*self._bar(50, "50 mm", -2.9), *self._bar(2 * MM_PER_INCH, inches, -0.8))
-            self._scale_bars[inches] = Group(bars)
-        return self._scale_bars[inches]
+    def _draw_scale_bar(self, inches: str) -> Group:
+        return Group((*self._bar(50, "50 mm", -2.9), *self._bar(2 * MM_PER_INCH, inches, -0.8)))
 
     def _bar(self, length: float, name: str, y: float) -> list[Node]:
         ends = (

@@ -4,6 +4,8 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
+from msgspec import Struct
+
 from playpress.base import geometry, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError
 from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine, transform
@@ -29,15 +31,12 @@ _STEP = 0.25
 _CLEARANCE = 1.5
 
 
-class TileImposer:
-    def __init__(
-        self, settings: PrintSettings, small_print: SmallPrint, extents: Extents, findings: Findings
-    ) -> None:
-        self._settings = settings
-        self._small_print = small_print
-        self._extents = extents
-        self._findings = findings
-        self._culled: dict[tuple[Node, Matrix, Bounds], Node] = {}
+class TileImposer(Struct):
+    settings: PrintSettings
+    small_print: SmallPrint
+    findings: Findings
+    extents: Extents
+    culled: dict[tuple[Node, Matrix, Bounds], Node] = {}
 
     def sheets(self, section: Section) -> Iterator[Sheet]:
         for piece in section.pieces:
@@ -65,7 +64,7 @@ class TileImposer:
             message = phrases.SHEET_IN_GRID if 1 < columns < count else phrases.SHEET
             where = section.say(message, number=number, count=count, row=row + 1, column=column + 1)
             name = where if count > 1 else ""
-            footer = self._small_print.footer(section, (piece.label, name), frame, scale_bar=True)
+            footer = self.small_print.footer(section, (piece.label, name), frame, scale_bar=True)
             yield Sheet(Page(frame.size, Group((tile, footer)), section.bookmark(piece.label)))
 
     def _frame(self, section: Section, piece: Piece, overlap: float) -> Frame:
@@ -76,10 +75,10 @@ class TileImposer:
                 height, frame.room.height, overlap
             )
 
-        options = all_frames(self._settings, landscape_first=width > height)
+        options = all_frames(self.settings, landscape_first=width > height)
         frame = min(options, key=lambda frame: (count(frame), frame.footer_edge != "bottom"))
         if count(frame) > most:
-            advice = paper_that_serves(self._settings, lambda frame: count(frame) <= most)
+            advice = paper_that_serves(self.settings, lambda frame: count(frame) <= most)
             raise InputError(
                 "too-many-tiles",
                 piece.place,
@@ -87,7 +86,7 @@ class TileImposer:
                 width=width,
                 height=height,
                 count=most,
-                paper=self._settings.paper_name,
+                paper=self.settings.paper_name,
                 advice=advice or phrase("make-it-smaller"),
             )
         return frame
@@ -111,7 +110,7 @@ class TileImposer:
         ]
         if crossed:
             words = ", ".join(text.run.text for text in crossed)
-            self._findings.warn("seam-crosses-text", crossed[0].place, field="paper", value=words)
+            self.findings.warn("seam-crosses-text", crossed[0].place, field="paper", value=words)
         return [-half, *(seam - half for seam in seams), half]
 
     def _joins(
@@ -137,7 +136,7 @@ class TileImposer:
             if overlap >= _NARROWEST_LABELLED_OVERLAP and length >= _SHORTEST_LABELLED_SEAM:
                 words = section.say(phrases.OVER_SEAM if is_cut else phrases.UNDER_SEAM, number=neighbour)
                 strip = transform(0, (overlap / 4 + 0.5) * (-1 if is_cut else 1))
-                nodes.append(self._small_print.tag(words, strip, 2 * reach - 8))
+                nodes.append(self.small_print.tag(words, strip, 2 * reach - 8))
             yield Group(tuple(nodes), matrix)
 
     def _within(self, node: Node, matrix: Matrix, window: Bounds) -> Node:
@@ -145,13 +144,13 @@ class TileImposer:
         if not isinstance(node, Group):
             return node
         key = node, matrix, window
-        if key not in self._culled:
+        if key not in self.culled:
             inner, kept = combine(node.matrix, matrix), []
             for child in node.children:
-                if (ink := self._extents.ink(child)) and window.meets(box := ink.through(inner)):
+                if (ink := self.extents.ink(child)) and window.meets(box := ink.through(inner)):
                     kept.append(child if window.holds(box) else self._within(child, inner, window))
-            self._culled[key] = Group(tuple(kept), node.matrix, node.clip, node.opacity)
-        return self._culled[key]
+            self.culled[key] = Group(tuple(kept), node.matrix, node.clip, node.opacity)
+        return self.culled[key]
 
 
 def _tiles_needed(length: float, room: float, overlap: float) -> float:

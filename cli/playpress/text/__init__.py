@@ -1,15 +1,13 @@
 """Sets text in any script: chooses fonts, shapes, wraps, and shrinks it to fit its box."""
 
 from playpress.text.face import Face, glyph_outline
-from playpress.text.model import FontFamily, PlacedIcon, PlacedRun, ShapedRun, Span, TextBlock, TextStyle
-from playpress.text.shaping import glyph_positions, run_outline
+from playpress.text.model import FontFamily, ShapedRun, Span, TextBlock, TextStyle
+from playpress.text.shaping import glyph_positions
 from playpress.text.typesetter import Typesetter
 
 __all__ = [
     "Face",
     "FontFamily",
-    "PlacedIcon",
-    "PlacedRun",
     "ShapedRun",
     "Span",
     "TextBlock",
@@ -17,5 +15,4 @@ __all__ = [
     "Typesetter",
     "glyph_outline",
     "glyph_positions",
-    "run_outline",
 ]

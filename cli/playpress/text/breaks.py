@@ -35,10 +35,6 @@ def line_breaks(clusters: Sequence[str]) -> Iterator[int]:
         start = end
 
 
-def is_one_word(text: str) -> bool:
-    return (text.isalnum() and text.isascii()) or next(line_breaks(text), None) is None
-
-
 @lru_cache(maxsize=8192)
 def _stand_in(character: str) -> str:
     if character in _LIKE_LETTERS or (character < "\u02b0" and character.isalpha()):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from playpress.base.diagnostics import InputError, error
 from playpress.base.geometry import MM_PER_PT
 from playpress.base.wording import Phrase, phrase
-from playpress.text.model import SLACK, Line, Metrics, PlacedIcon, PlacedRun, ShapedRun, TextBlock, TextStyle
+from playpress.text.model import SLACK, Line, Metrics, PlacedIcon, PlacedRun, TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
 
 # Sizes are tried in tenths of a point.
@@ -18,30 +18,13 @@ _STEPS = 10
 _SMALLEST_PT = 4
 
 
-def line_of(run: ShapedRun, colour: str | None, cap_height: float) -> Line:
-    left, top, right, bottom = run.ink
-    width = run.width
-    return Line(
-        ((run, 0, colour),),
-        (),
-        width,
-        left if left < 0 else 0,
-        top if top < -cap_height else -cap_height,
-        right if right > width else width,
-        bottom if bottom > 0 else 0,
-    )
-
-
 def _extent(lines: Sequence[Line], leading: float) -> tuple[float, float, float]:
     """The widest line's width, and the top and bottom of them all from the first baseline."""
-    first = lines[0]
-    width, top, bottom = first.right - first.left, first.top, first.bottom
-    for index in range(1, len(lines)):
-        line = lines[index]
-        width = max(width, line.right - line.left)
-        top = min(top, line.top + index * leading)
-        bottom = max(bottom, line.bottom + index * leading)
-    return width, top, bottom
+    return (
+        max(line.right - line.left for line in lines),
+        min(line.top + index * leading for index, line in enumerate(lines)),
+        max(line.bottom + index * leading for index, line in enumerate(lines)),
+    )
 
 
 def stacked(lines: Sequence[Line], pt: float, style: TextStyle, metrics: Metrics) -> TextBlock | None:
@@ -99,16 +82,6 @@ def fitted(paragraphs: Sequence[Paragraph], style: TextStyle, metrics: Metrics, 
     if block is None:
         raise _overflow(smallest, paragraphs, style, metrics, text)
     return block
-
-
-def shrunk(line: Line, style: TextStyle, metrics: Metrics) -> TextBlock | None:
-    """A line that cannot wrap needs no search: its size follows from its shape."""
-    em = min(
-        math.inf if style.width is None else style.width / (line.right - line.left),
-        math.inf if style.height is None else style.height / (line.bottom - line.top),
-    )
-    pt = max(math.floor(em / MM_PER_PT * _STEPS) / _STEPS, style.min_pt, 1 / _STEPS)
-    return stacked((line,), pt, style, metrics) if pt < style.pt else None
 
 
 def _at(pt: float, paragraphs: Sequence[Paragraph], style: TextStyle, metrics: Metrics) -> TextBlock | None:

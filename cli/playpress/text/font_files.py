@@ -113,12 +113,12 @@ def system_fonts() -> tuple[Any, ...]:
             source = open_installed(Path(path))
         except Exception:  # HarfBuzz's own error, or the system's.
             continue
-        if _may_stand_in(source):
+        if _is_usable_fallback(source):
             sources.append(source)
-    return tuple(sorted(sources, key=_oddness))
+    return tuple(sorted(sources, key=_plainest_first))
 
 
-def _may_stand_in(source: Any) -> bool:
+def _is_usable_fallback(source: Any) -> bool:
     tables = _tables_of(source)
     if not (tables >= _NEEDED_TABLES and tables & _OUTLINE_TABLES) or tables & {"CBDT", "sbix"}:
         return False
@@ -127,7 +127,7 @@ def _may_stand_in(source: Any) -> bool:
     return not forbids_embedding and "lastresort" not in (source.get_name(_POSTSCRIPT_NAME) or "").lower()
 
 
-def _oddness(source: Any) -> tuple[bool, float, bool]:
+def _plainest_first(source: Any) -> tuple[bool, float, bool]:
     name = source.get_name(_POSTSCRIPT_NAME) or ""
     return is_italic(source), abs(own_weight(source) - 400), "Sans" not in name or "Mono" in name
 

@@ -21,32 +21,12 @@ Axes = tuple[tuple[str, float], ...]
 _CJK_FACES = {"ja": 0, "ko": 1, "zh": 2, "zh-TW": 3, "zh-HK": 4}
 
 
-class _Faces:
-    """Styles that come to the same thing share a face, so a PDF embeds it once."""
-
-    def __init__(self) -> None:
-        self._by_style: dict[tuple[object, ...], Face] = {}
-        self._by_result: dict[tuple[object, ...], Face] = {}
-
-    def styled(
-        self, source: Any, weight: float, italic: bool, fixed: Axes = (), is_bold: bool = False
-    ) -> Face:
-        """As near to a weight and slant as the font's axes go, with the rest imitated."""
-        style = source, weight, italic, fixed, is_bold
-        if style not in self._by_style:
-            result = source, *_nearest(*style)
-            if result not in self._by_result:
-                self._by_result[result] = Face(*result)
-            self._by_style[style] = self._by_result[result]
-        return self._by_style[style]
-
-
-# These fonts never change, so what one run has measured of them serves the next.
-_INSTALLED = _Faces()
+# Installed fonts never change, so their faces are shared between runs.
+_installed_face = cache(Face)
 
 
 class Voice(NamedTuple):
-    """The face that a style asks for, and the weight and slant that any stand-in should match."""
+    """The face that a style asks for, and the weight and slant that any fallback should match."""
 
     face: Face
     weight: float
@@ -62,18 +42,24 @@ def _built_in() -> dict[str, FontFamily]:
     }
 
 
+@cache
+def _installed(source: Any, weight: float, italic: bool) -> Face:
+    return _installed_face(source, *_nearest(source, weight, italic, (), False))
+
+
 def _is_built_in(path: Path) -> bool:
     return any(path == family.file for family in _built_in().values())
 
 
 class Fonts:
     def __init__(self, families: Mapping[str, FontFamily]) -> None:
-        self._own_faces = _Faces()
+        # Styles that come to the same thing share a face, so a PDF embeds it once.
+        self._own_face = cache(Face)
         self.families = {**_built_in(), **families}
         self.warnings: dict[Any, Diagnostic] = {}
         self._sources: dict[Path, Any] = {}
         self._voices: dict[tuple[str, int | None, bool, bool], Voice] = {}
-        self._stand_ins: dict[tuple[Voice, str, str], Face | None] = {}
+        self._fallbacks: dict[tuple[Voice, str, str], Face | None] = {}
 
     def load(self, name: str) -> FontFamily:
         if name not in self.families:
@@ -101,10 +87,11 @@ class Fonts:
         heavy = weight >= _BOLD_FROM
         italic_file = (family.bold_italic if heavy else None) or family.italic if italic else None
         path = italic_file or (family.bold if heavy else None) or family.file
-        # A file named as the bold or the italic is taken at its word.
+        # A file that is given as the bold or the italic is used as it is, whatever it declares.
         is_bold = path in (family.bold, family.bold_italic)
-        faces = _INSTALLED if _is_built_in(path) else self._own_faces
-        face = faces.styled(self._sources[path], weight, italic and not italic_file, family.axes, is_bold)
+        make = _installed_face if _is_built_in(path) else self._own_face
+        source = self._sources[path]
+        face = make(source, *_nearest(source, weight, italic and not italic_file, family.axes, is_bold))
         return Voice(face, weight, italic, _metrics_of(face))
 
     def face_for(self, text: str, voice: Voice, language: str = "zh") -> Face | None:
@@ -112,15 +99,15 @@ class Fonts:
         if voice.face.draws(text) and (text.isascii() or not is_emoji(text)):
             return voice.face
         key = voice, text, language
-        if key not in self._stand_ins:
+        if key not in self._fallbacks:
             faces = _packaged_faces(text, voice, language)
-            face = self._stand_ins[key] = next((face for face in faces if face.draws(text)), None)
+            face = self._fallbacks[key] = next((face for face in faces if face.draws(text)), None)
             if face and text[0].isalnum() and not is_emoji(text):
-                self._note_stand_in(text, voice.face, face)
-        return self._stand_ins[key]
+                self._warn_of_fallback(text, voice.face, face)
+        return self._fallbacks[key]
 
-    def _note_stand_in(self, text: str, wanted: Face, used: Face) -> None:
-        """The built-in fonts are meant to be helped out. Someone who chose a font should hear of it."""
+    def _warn_of_fallback(self, text: str, wanted: Face, used: Face) -> None:
+        """A fallback is normal for the built-in fonts, so only a layout's own font gets a warning."""
         path = next(path for path, source in self._sources.items() if source is wanted.source)
         if not _is_built_in(path) and path not in self.warnings:
             self.warnings[path] = warning(
@@ -128,12 +115,12 @@ class Fonts:
             )
 
     def system_face_for(self, text: str, voice: Voice) -> Face | None:
-        # What a font draws for a private character is its own affair, and not what the writer meant.
+        # A private-use character means something different in each font.
         if any(unicodedata.category(character) in ("Co", "Cs") for character in text):
             return None
         for source in font_files.system_fonts():
-            if _INSTALLED.styled(source, 400, False).draws(text):
-                face = _INSTALLED.styled(source, voice.weight, voice.italic)
+            if _installed(source, 400, False).draws(text):
+                face = _installed(source, voice.weight, voice.italic)
                 if source not in self.warnings:
                     self.warnings[source] = warning("system-font-used", value=text, font=face.name)
                 return face
@@ -141,7 +128,7 @@ class Fonts:
 
 
 def han_language(language: str, text: str) -> str:
-    """Han characters differ a little by country. Where the language is silent, the letters beside them tell."""
+    """Han characters differ a little by country. If the language does not say which, nearby letters do."""
     first, *rest = language.lower().split("-")
     if first in ("ja", "ko"):
         return first
@@ -161,7 +148,7 @@ def _packaged_faces(text: str, voice: Voice, language: str) -> Iterator[Face]:
 
     def face(path: Path, index: int = 0) -> Face:
         source = font_files.open_installed(path, index)
-        return _INSTALLED.styled(source, voice.weight, voice.italic and path != emoji)
+        return _installed(source, voice.weight, voice.italic and path != emoji)
 
     if is_emoji(text):
         # A family with emoji of its own keeps them; one with only a plain digit or heart does not.

@@ -1,15 +1,14 @@
 """Turns characters into positioned glyphs with HarfBuzz."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import repeat
 from math import inf
 from typing import Any
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import Bounds, Outline, moved
+from playpress.base.geometry import Bounds
 from playpress.text.characters import is_invisible
-from playpress.text.face import UNITS, Face, glyph_outline
+from playpress.text.face import UNITS, Face
 from playpress.text.model import ShapedRun
 
 _NO_INK = Bounds(0, 0, 0, 0)
@@ -27,7 +26,7 @@ class Shaper:
         self._shape = hb.shape
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        self._runs: defaultdict[tuple[object, ...], dict[str, ShapedRun]] = defaultdict(dict)
+        self._runs: dict[object, ShapedRun] = {}
 
     def shape(
         self,
@@ -42,15 +41,12 @@ class Shaper:
         """`before` and `after` are the neighbours that the first and last letters may join."""
         if script in _JOINED_SCRIPTS:
             tracking = 0
-        runs = self._runs[face, script, right_to_left, tracking, before, after]
-        if run := runs.get(text):
+        key = text, face, script, right_to_left, tracking, before, after
+        if run := self._runs.get(key):
             return run
         buffer = self._buffer
         buffer.clear_contents()
-        if before or after:
-            buffer.add_str(before + text + after, len(before), len(text))
-        else:
-            buffer.add_str(text)
+        buffer.add_str(before + text + after, len(before), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.script = script
         self._shape(face.font, buffer, _NO_LIGATURES if tracking else None)
@@ -61,14 +57,14 @@ class Shaper:
             if bare == text:
                 raise InputError("font-cannot-draw", font=face.name, value=text)
             run = self.shape(bare, face, script, right_to_left, tracking, before, after)
-        runs[text] = run
+        self._runs[key] = run
         return run
 
 
 def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right_to_left: bool) -> ShapedRun:
     # One loop, with comparisons in place of min and max: it runs for every glyph of every card.
     infos, positions, boxes = buffer.glyph_infos, buffer.glyph_positions, face.ink
-    glyphs, advances, shared = [], [], face.numbers.setdefault
+    glyphs, advances = [], []
     left = top = inf
     right = bottom = -inf
     pen = 0.0
@@ -81,7 +77,10 @@ def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right
             advance += tracking
         box = boxes[glyph := info.codepoint]
         if x or rise:
-            is_offset, box = True, box and (box[0] + x, box[1] - rise, box[2] + x, box[3] - rise)
+            is_offset, box = (
+                True,
+                box and Bounds(box.left + x, box.top - rise, box.right + x, box.bottom - rise),
+            )
         if box:
             box_left, box_top, box_right, box_bottom = box
             if pen + box_left < left:
@@ -91,8 +90,8 @@ def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right
             top = box_top if box_top < top else top
             bottom = box_bottom if box_bottom > bottom else bottom
         pen += advance
-        glyphs.append(shared(glyph, glyph))
-        advances.append(shared(advance, advance))
+        glyphs.append(glyph)
+        advances.append(advance)
     return ShapedRun(
         text,
         _NO_INK if left == inf else Bounds(left / UNITS, top / UNITS, right / UNITS, bottom / UNITS),
@@ -116,12 +115,3 @@ def glyph_positions(run: ShapedRun) -> Iterator[tuple[int, float, float]]:
         if run.face.ink[glyph]:
             yield glyph, (pen + x) / UNITS, -rise / UNITS
         pen += advance
-
-
-def run_outline(run: ShapedRun) -> Outline:
-    """The whole run in ems from the start of its baseline, y down."""
-    return tuple(
-        segment
-        for glyph, x, y in glyph_positions(run)
-        for segment in moved(glyph_outline(run.face, glyph), x, y)
-    )

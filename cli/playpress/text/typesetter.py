@@ -3,18 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from types import MappingProxyType
 
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.geometry import Bounds, union
 from playpress.base.wording import listed, phrase
 from playpress.text import characters, font_files
-from playpress.text.breaks import is_one_word
-from playpress.text.fitting import fitted, line_of, shrunk, stacked
+from playpress.text.fitting import fitted, stacked
 from playpress.text.fonts import Fonts, han_language
 from playpress.text.hyphenation import dictionary_name
-from playpress.text.model import FontFamily, Span, TextBlock, TextStyle
+from playpress.text.model import FontFamily, Line, Span, TextBlock, TextStyle
 from playpress.text.paragraph import Paragraph
 from playpress.text.shaping import Shaper
 
@@ -27,8 +26,8 @@ _SIGNS_IN_CJK = "★☆♡✓▲△▼▽●○◎■□◆◇"
 class Typesetter:
     """`families` adds to, or replaces, the built-in `body` and `title`."""
 
-    def __init__(self, families: Mapping[str, FontFamily] = MappingProxyType({})) -> None:
-        self._fonts = Fonts(families)
+    def __init__(self, families: Mapping[str, FontFamily] | None = None) -> None:
+        self._fonts = Fonts(families or {})
         self._shaper = Shaper()
         self._blocks: dict[tuple[tuple[Span, ...], TextStyle], TextBlock] = {}
 
@@ -38,7 +37,7 @@ class Typesetter:
 
     @property
     def warnings(self) -> Collection[Diagnostic]:
-        """Where another font has stood in for the layout's own, or one of the computer's was used. It grows."""
+        """One for each fallback from a layout's own font, and for each system font used so far."""
         return self._fonts.warnings.values()
 
     def load(self, name: str) -> None:
@@ -60,19 +59,16 @@ class Typesetter:
         return self._missing_from(self._paragraphs((Span(text),), TextStyle(font)), font)
 
     def _set_plain_line(self, span: Span, style: TextStyle) -> TextBlock | None:
-        """A short cut to the same result for most of the text on most cards."""
+        """A shortcut for one Latin line that fits as it is. It saves a quarter of a large deck's time."""
         if span.icon or style.tracking or not _is_plain(span.text):
             return None
-        face, _, _, metrics = self._fonts.voice(style.font, style.weight, span.bold, span.italic)
+        face = self._fonts.voice(style.font, style.weight, span.bold, span.italic).face
         if not face.draws(span.text):
             return None
-        if span.bold or span.italic:
-            metrics = self._fonts.voice(style.font, style.weight).metrics
-        line = line_of(self._shaper.shape(span.text, face), span.colour, metrics.cap_height)
-        block = stacked((line,), style.pt, style, metrics)
-        if block is None and (not style.wrap or (not style.hyphenate and is_one_word(span.text))):
-            return shrunk(line, style, metrics)
-        return block
+        metrics = self._fonts.voice(style.font, style.weight).metrics
+        run = self._shaper.shape(span.text, face)
+        box = union((run.ink, Bounds(0, -metrics.cap_height, run.width, 0)))
+        return stacked([Line([(run, 0, span.colour)], (), run.width, *box)], style.pt, style, metrics)
 
     def _set_paragraphs(self, spans: tuple[Span, ...], style: TextStyle) -> TextBlock:
         paragraphs = self._paragraphs(spans, style)
