@@ -121,7 +121,7 @@ def test_colour_is_for_terminals_and_obeys_no_color(no_color, is_coloured):
     shown = os.read(reader, 4000)
     os.close(reader)
     os.close(terminal)
-    assert b"there is no layout" in shown
+    assert b"there is no file" in shown
     assert (b"\x1b[" in shown) == is_coloured
 
 
@@ -143,12 +143,12 @@ def test_the_python_example_runs_and_every_public_name_is_documented(tmp_path, m
     ("arguments", "warning"),
     [
         ("kingdom playmat --card-size mini", "--card-size is for cards"),
-        ("kersplatt rules --board large", "Add the part \"board\""),
+        ("kersplatt rules --board large", 'Add the part "board"'),
         ("kingdom playmat --code OAK", "--code is given, but"),
         ("kingdom playmat rules --games 2", "--games is given, but"),
-        ("kingdom rules --words class.csv", "--words is given, but"),
-        ("kingdom slides --turns-per-page 6", "Add the part \"spellbook\""),
-        ("kingdom spellbook --title Wizard", "Add the part \"playmat\""),
+        ("kingdom rules --words words.txt", "--words is given, but"),
+        ("kingdom slides --turns-per-page 6", 'Add the part "spellbook"'),
+        ("kingdom spellbook --title Wizard", 'Add the part "playmat"'),
         ("kingdom spellbook --spares 2", "--spares is given, but"),
         ("kersplatt rules --group-size 3", "no names to seat"),
         ("kingdom playmat --roster class.csv --group-size 1", "own groups are used"),
@@ -157,6 +157,7 @@ def test_the_python_example_runs_and_every_public_name_is_documented(tmp_path, m
 )
 def test_an_option_that_cannot_be_followed_is_pointed_out(cli, write, arguments, warning):
     write("class.csv", "Name,Group\nAda,Owls\nSam,Owls\n")
+    write("words.txt", "cat\ndog\n")
     assert warning in cli(*arguments.split()).err
 
 

@@ -104,7 +104,7 @@ def test_check_lists_every_problem_once_and_writes_nothing(cli, write, tmp_path)
         (15, "Pneumono"),
         (15, "U+31350"),
         (16, "outside the safe area"),
-        (17, "4.0 pt"),
+        (17, "4 pt"),
         (18, "weak contrast"),
         (19, "no-mono.png"),
         (20, "wholly off the piece"),

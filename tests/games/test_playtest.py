@@ -172,7 +172,7 @@ def test_a_mistake_in_the_files_is_placed_and_explained(edited, game, change, ex
         (["kersplatt", "--players", 5], 1, "2 to 4 players"),
         (["kingdom", "--players", 1_000], 1, "1 to 50 players"),
         (["kingdom", "--layouts", "nowhere"], 1, "game.yaml"),
-        (["kingdom", "--layouts", files.LAYOUTS / "kersplatt"], 1, "playtest kersplatt"),
+        (["kingdom", "--layouts", files.LAYOUTS / "kersplatt"], 1, "Name kersplatt as the game"),
         (["kingdom", "--younger"], 2, "kingdom has no rules for younger"),
         (["kingdom", "--games", 0], 2, "Invalid value"),
     ],

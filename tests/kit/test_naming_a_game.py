@@ -31,7 +31,7 @@ def squares(name="bingo-cards"):
         ("print plain deck", ["deck.pdf"]),
         ("build kersplatt rules", ["rules.pdf"]),
         ("build bingo cards", ["cards.pdf"]),
-        ("export kersplatt deck --for drivethrucards", ["kersplatt-deck-drivethrucards.pdf"]),
+        ("export kersplatt deck --for drivethrucards", ["deck-drivethrucards.pdf"]),
     ],
 )
 def test_a_game_is_a_name_a_folder_or_a_layout(cli, bingo, write, arguments, files):
@@ -169,6 +169,7 @@ def test_a_broken_kit_is_reported_whatever_flags_are_given(cli, bingo, arguments
 
 def test_a_mistyped_flag_is_wrong_usage(cli, bingo, write):
     assert "--side" in cli("print", "bingo", "--sid", 4, status=2).err
+    cli("print", "--side", "x" * 300, "bingo", status=2)
     cli("print", write("deck.yaml", saying("Hello")), "--side", 4, status=2)
 
 

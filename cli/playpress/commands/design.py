@@ -210,13 +210,12 @@ def export(
     with reporting_errors(json):
         # An ink mode remembered for the printer at home must not reach a deck that is paid for.
         chosen_ink = config_file.read_setting("ink", ink or "colour")
-        size = card_size and card_size.strip().lower()
         report = export_cards(
             game,
             target,
             out,
             parts=parts or (),
-            card_size=size,
+            card_size=card_size,
             ink=chosen_ink,
             icc=icc,
             language=Remembered(language=language).settings().language,

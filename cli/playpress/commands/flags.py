@@ -57,9 +57,15 @@ def checked(read: Callable[[Any], Any]) -> Callable[..., Any]:
     return callback
 
 
+def _plain(text: str) -> str:
+    return text.strip().lower()
+
+
 def _setting(panel: str, key: str, metavar: str, about: str, *choices: str) -> Any:
     callback = checked(lambda value: config_file.read_setting(key, value))
-    return option(panel, metavar, about, callback=callback, autocompletion=lambda: list(choices))
+    return option(
+        panel, metavar, about, parser=_plain, callback=callback, autocompletion=lambda: list(choices)
+    )
 
 
 _PAPER = f"{', '.join(PAPERS)}, or WxH in mm. Default: what is usual where you are."
@@ -149,7 +155,7 @@ class PrintFlags(Remembered):
             two_sided=self.two_sided,
             bleed=self.bleed,
             draft=self.draft,
-            card_size=self.card_size and self.card_size.strip().lower(),
+            card_size=self.card_size,
         )
 
     def output(self) -> Output:

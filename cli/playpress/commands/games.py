@@ -103,14 +103,14 @@ def _flag_for(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-def takes_a_value(kit: "Kit", flag: str) -> bool:
-    name = flag.removeprefix("--").replace("-", "_")
-    option = kit.options.get(name) or kit.personal.get(name)
-    return bool(option and (option.type != "bool" or option.personal))
+def is_a_switch(kit: "Kit", flag: str) -> bool:
+    """Whether this is a flag of the kit's that takes no value."""
+    switches = [each.name for each in kit.options.values() if each.type == "bool" and not each.personal]
+    return any(flag in (_flag_for(name), _flag_for(f"no_{name}")) for name in switches)
 
 
 def _annotation(name: str, option: "Option") -> Any:
-    word = name.replace("_", "-")
+    word = _flag_for(name)
     about = option.help if option.type == "bool" and not option.personal else described(option)
     shown: dict[str, Any] = {
         # Square brackets would be read as markup.
@@ -120,13 +120,13 @@ def _annotation(name: str, option: "Option") -> Any:
         "hidden": name != option.field,
     }
     if option.personal:
-        return Annotated[list[str] | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
+        return Annotated[list[str] | None, typer.Option(word, metavar="VALUE", **shown)]
     if option.type == "bool":
-        switch = f"--{word}" if option.default is False else f"--{word}/--no-{word}"
+        switch = word if option.default is False else f"{word}/{_flag_for(f'no_{name}')}"
         return Annotated[bool | None, typer.Option(switch, **shown)]
     choices = [typed(choice) for choice in option.choices or ()]
     shown |= {"autocompletion": lambda: choices, "callback": None if option.count else checked(option.read)}
-    return Annotated[str | None, typer.Option(f"--{word}", metavar="VALUE", **shown)]
+    return Annotated[str | None, typer.Option(word, metavar="VALUE", **shown)]
 
 
 def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[str, Any]:

@@ -25,7 +25,7 @@ from playpress.commands.flags import (
     option,
     with_home,
 )
-from playpress.commands.games import flags_of, general_flags, options_from, takes_a_value
+from playpress.commands.games import flags_of, general_flags, is_a_switch, options_from
 from playpress.commands.summary import finish, reporting_errors
 from playpress.kit.lookup import kit_around, kit_in, kit_named, kit_of, layouts_named, path_named
 from playpress.kit.model import Kit
@@ -79,7 +79,7 @@ def _kit_among(arguments: Sequence[str]) -> Kit | None:
         if before not in own or "=" in before:
             return kit_around(path_named(word))
         try:
-            if (kit := kit_around(path_named(word))) and not takes_a_value(kit, before):
+            if (kit := kit_around(path_named(word))) and is_a_switch(kit, before):
                 return kit
         except InputError as error:
             if error.diagnostics[0].code != "no-such-game":

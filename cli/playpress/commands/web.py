@@ -70,8 +70,7 @@ def preview(
 
     ready = announcing(f"Previewing {game} at", "It redraws each time you save.", json, open_it)
     with reporting_errors(json):
-        size = card_size and card_size.strip().lower()
-        settings = replace(remembered.settings(), backs=backs, bleed=bleed, card_size=size, draft=draft)
+        settings = replace(remembered.settings(), backs=backs, bleed=bleed, card_size=card_size, draft=draft)
         serve(game, settings, port, ready, parts or ())
 
 

@@ -1,5 +1,6 @@
 """Finds what `GAME [PART]...` names. A game is a built-in name, a folder or a layout file."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,7 +24,7 @@ def path_named(game: Path | str) -> Path:
     if name in built_in_games() and not (is_kit(path / KIT) or layouts_in(path)):
         return files.LAYOUTS / name
     # A layout of an extending folder is not really there.
-    if path.exists() or path.suffix.lower() in (".yaml", ".yml"):
+    if os.path.lexists(path) or path.suffix.lower() in (".yaml", ".yml"):
         return path
     raise InputError("no-such-game", field="game", value=game, nearest=did_you_mean(name, built_in_games()))
 

@@ -76,7 +76,7 @@ def test_symbols_take_their_slots_in_the_listed_order_however_typed():
 
 
 def test_choosing_symbols():
-    assert choose_symbols([" Bolt", "HEART", "gem", "star", ""], SYMBOLS, 4) == (
+    assert choose_symbols([" Bolt", "HEART", "gem", "star"], SYMBOLS) == (
         "heart",
         "star",
         "gem",
@@ -87,15 +87,15 @@ def test_choosing_symbols():
 @pytest.mark.parametrize(
     ("typed", "message", "hint"),
     [
-        ("hart,star,gem,bolt", 'no symbol "hart"', 'Did you mean "heart"?'),
+        ("hart,star,gem,bolt", '"hart" is not a choice', 'Did you mean "heart"?'),
         ("star,STAR,gem,bolt", "chosen twice", "4 different"),
-        ("star,gem,bolt", "4 symbols, not 3", "heart, star, crown"),
+        ("star,gem,bolt", "4 choices, not 3", "heart, star, crown"),
     ],
 )
-def test_wrong_symbols(typed, message, hint):
-    with pytest.raises(InputError, match=message) as caught:
-        choose_symbols(typed.split(","), SYMBOLS, 4)
-    assert hint in caught.value.diagnostics[0].hint
+def test_wrong_symbols(cli, typed, message, hint):
+    (problem,) = cli("kingdom", "--symbols", typed, "--json", status=1).json["errors"]
+    assert message in problem["message"]
+    assert hint in problem["hint"]
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_wrong_symbols(typed, message, hint):
         (("words.csv", "Zippy", "cuddle"), "words.csv:5", "words.csv:2"),
         (("words.csv", "red,star,Zippy", "rde,star,Zippy"), "words.csv:5", 'Did you mean "red"?'),
         (("words.csv", "red,star,Zippy", "red,stra,Zippy"), "words.csv:5", 'Did you mean "star"?'),
-        (("words.csv", "symbol,word", "symbol,words"), "words.csv:", 'no "word"'),
+        (("words.csv", "symbol,word", "symbol,words"), "words.csv:", '"word" is missing'),
         (("game.yaml", "dark, copies: 4", "dark, copies: 3"), "game.yaml:", "143 cards"),
         (("game.yaml", "kind: dark", "kind: drak"), "game.yaml:19", 'Did you mean "dark"?'),
         (("game.yaml", "kind: dark", "kind: wild"), "game.yaml:19", "listed twice"),

@@ -54,7 +54,7 @@ def test_chosen_codes_are_different_vetted_and_repeatable(kingdom, count, player
 
 def test_a_code_that_comes_up_twice_is_used_once(kingdom, monkeypatch):
     drawn = iter(["A", "A", "B"])
-    monkeypatch.setattr(vetting, "_has_twins", lambda rules, code: False)
+    monkeypatch.setattr(vetting, "_has_identical_pair", lambda rules, code: False)
     monkeypatch.setattr(vetting, "fresh_code", lambda rng: next(drawn))
     assert choose_codes(kingdom, 2, 4, Random(0)) == ["A", "B"]
 
