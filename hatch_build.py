@@ -39,8 +39,8 @@ class ReadyMade(BuildHookInterface):
 def _make_store(store: Path) -> None:
     sys.path.insert(0, str(_SOURCE))
     import playpress
-    from playpress.base.built_in import built_in_games
     from playpress.base.cache import storing
+    from playpress.base.files import built_in_games
 
     with storing(store):
         playpress.print_games(*map(playpress.Game, built_in_games()))

@@ -18,7 +18,7 @@ from measure import OUT, measure, playpress
 from playwright.sync_api import Browser, Page, sync_playwright
 from report import ratio, seconds, size, table
 
-from playpress.base.built_in import built_in_games
+from playpress.base.files import built_in_games
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.hosts import Host, hosting

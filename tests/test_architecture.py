@@ -12,7 +12,7 @@ from pathlib import Path
 
 import playpress
 from playpress.base import files
-from playpress.base.built_in import built_in_games
+from playpress.base.files import built_in_games
 
 PACKAGE = Path(playpress.__file__).parent
 STAGES = [

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter
 from pypdfium2 import raw
 
-from playpress.base.sizes import CARD_SIZES
+from playpress.base.geometry import CARD_SIZES
 from support.pdfs import MM_PER_PT, Pdf
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from playpress.base.sizes import PAPERS
+from playpress.base.geometry import PAPERS
 from support.pdfs import Pdf, box_of, ink_share, inked
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from playpress.base.sizes import CARD_SIZES, PAPERS
+from playpress.base.geometry import CARD_SIZES, PAPERS
 from support.layouts import BLUE, RED, card_colour, numbered_cards
 from support.pdfs import box_of, inked, where
 

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from playpress.base import files
-from playpress.base.sizes import CARD_SIZES
+from playpress.base.geometry import CARD_SIZES
 from playpress.kit.sources import SOURCES
 from playpress.spec import grammar
 from playpress.spec.functions import FUNCTIONS

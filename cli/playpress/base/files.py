@@ -12,6 +12,7 @@ from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.wording import did_you_mean, phrase
 
 BUILTIN_PREFIX = "builtin:"
+KIT = "kit.yaml"
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the data inside the package; a checkout has it at the top of the repository.
@@ -136,3 +137,8 @@ def read_bytes(path: Path, most: int, kind: str = "") -> bytes:  # TRANSITION: n
     if len(content) > most:
         raise LimitError("file-too-large", Place(shown(path)), most=most / 1e6)
     return content
+
+
+def built_in_games() -> list[str]:
+    """Each folder of `layouts/` that has a kit.yaml."""
+    return sorted(path.parent.name for path in LAYOUTS.glob(f"*/{KIT}"))

@@ -1,4 +1,4 @@
-"""Points, boxes, outlines and transforms. Lengths are millimetres, x to the right and y down."""
+"""Points, sizes, boxes, outlines and transforms. Lengths are millimetres, x to the right and y down."""
 
 import math
 from collections.abc import Iterable
@@ -18,6 +18,30 @@ Outline = tuple[Segment, ...]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 # How far a cubic's handles reach to draw a quarter circle.
 _KAPPA = 0.5522847498
+
+# Standard papers and cards, upright.
+PAPERS: dict[str, Size] = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "legal": (215.9, 355.6),
+    "a5": (148, 210),
+    "a3": (297, 420),
+    "tabloid": (279.4, 431.8),
+}
+
+CARD_SIZES: dict[str, Size] = {
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "mini": (44.45, 63.5),
+    "mini-us": (41, 63),
+    "mini-euro": (44, 68),
+    "euro": (59, 92),
+    "tarot": (69.85, 120.65),
+    "jumbo": (88.9, 139.7),
+    "square": (63.5, 63.5),
+    "domino": (44.45, 88.9),
+    "business": (50.8, 88.9),
+}
 
 
 class Bounds(NamedTuple):

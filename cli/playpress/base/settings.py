@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from playpress.base.diagnostics import InputError, in_field
-from playpress.base.geometry import MM_PER_INCH, Bounds, Point, Size
+from playpress.base.geometry import CARD_SIZES, MM_PER_INCH, PAPERS, Bounds, Point, Size
 from playpress.base.languages import Message, phrases, tags
 from playpress.base.region import local_paper
-from playpress.base.sizes import CARD_SIZES, PAPERS
 from playpress.base.wording import Field, did_you_mean
 
 Ink = Literal["colour", "saver", "mono"]

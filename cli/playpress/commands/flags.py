@@ -10,12 +10,12 @@ from typing import Annotated, Any, TypeVar, dataclass_transform, get_args
 import typer
 
 from playpress.base import config_file
-from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import InputError, in_field
+from playpress.base.files import built_in_games
+from playpress.base.geometry import CARD_SIZES, PAPERS
 from playpress.base.job import GivenName, Reprint
 from playpress.base.languages import tags
 from playpress.base.settings import Backs, Format, Output, PrintSettings
-from playpress.base.sizes import CARD_SIZES, PAPERS
 from playpress.commands.summary import print_json, problems_as_json
 
 # The panels of a command's help, in order. A printing command's short help only names the options of the last.

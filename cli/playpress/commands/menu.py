@@ -9,9 +9,8 @@ import typer
 from typer.core import TyperCommand
 
 from playpress import __version__
-from playpress.base.built_in import KIT, built_in_games
 from playpress.base.diagnostics import InputError
-from playpress.base.files import LAYOUTS
+from playpress.base.files import KIT, LAYOUTS, built_in_games
 from playpress.commands.console import HELP
 
 # Each command's function, and the start of its help. The rest is the function's docstring.

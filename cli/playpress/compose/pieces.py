@@ -7,10 +7,9 @@ from typing import Any, Final
 from playpress.art import ArtLibrary
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
-from playpress.base.geometry import Size
+from playpress.base.geometry import CARD_SIZES, Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.base.sizes import CARD_SIZES
 from playpress.compose.drawing import TRACE, Drawer, report
 from playpress.compose.faces import FaceDrawer, Flowed
 from playpress.compose.lettering import Lettering, font_families

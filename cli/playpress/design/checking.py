@@ -18,10 +18,8 @@ from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import Group, Piece, face_page
 from playpress.design.language_faults import language_faults
 from playpress.design.wording import is_engine, layouts_of
-from playpress.kit.edit_checks import edit_warnings
-from playpress.kit.engine import engine_named, inputs_of
-from playpress.kit.folders import layouts_in, yaml_files
-from playpress.kit.lookup import kit_in, layouts_named, path_named
+from playpress.kit.engine import edit_warnings, engine_named, inputs_of
+from playpress.kit.lookup import kit_in, layouts_in, layouts_named, path_named, yaml_files
 from playpress.kit.model import Kit
 from playpress.kit.press import Press
 from playpress.spec import load_layout

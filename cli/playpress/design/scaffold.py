@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 
 from playpress.base import files
-from playpress.base.built_in import KIT, built_in_games
 from playpress.base.decoding import decode_unicode
 from playpress.base.diagnostics import InputError
+from playpress.base.files import KIT, built_in_games
 from playpress.base.languages import tags
 from playpress.base.outbox import outbox
 from playpress.base.report import Report, WrittenFile

@@ -12,8 +12,8 @@ from playpress.base.languages.po_files import USUAL_PLURALS, message_of, plural_
 from playpress.base.outbox import Outbox, outbox
 from playpress.base.report import Report, WrittenFile
 from playpress.design.wording import Messages, wording_for, wording_of, written_language_of
-from playpress.kit.folders import meant
 from playpress.kit.language_choice import language_folders
+from playpress.kit.lookup import meant
 
 
 def translate(folder: Path | str, *languages: str, force: bool = False) -> Report:

@@ -7,9 +7,8 @@ from pathlib import Path
 from playpress.base.diagnostics import Findings, Place
 from playpress.base.languages import Language, Message, phrases, tags
 from playpress.base.languages.language import Translation
-from playpress.kit.folders import layouts_in
 from playpress.kit.language_choice import ENGINE_FOLDERS, written_in
-from playpress.kit.lookup import kit_in
+from playpress.kit.lookup import kit_in, layouts_in
 from playpress.spec import load_layout
 
 

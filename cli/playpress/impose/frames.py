@@ -6,10 +6,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from playpress.base.geometry import Bounds, Matrix, Point, Size, transform
+from playpress.base.geometry import PAPERS, Bounds, Matrix, Point, Size, transform
 from playpress.base.region import local_paper
 from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.base.sizes import PAPERS
 from playpress.base.wording import Phrase, phrase
 
 Edge = Literal["bottom", "right", "top", "left"]

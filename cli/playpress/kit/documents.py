@@ -15,8 +15,7 @@ from playpress.base.report import Deal
 from playpress.classroom import read_words
 from playpress.impose import Section
 from playpress.kit.cover import Pile, cover
-from playpress.kit.edit_checks import edit_warnings
-from playpress.kit.engine import Dealt, engine_named, inputs_of
+from playpress.kit.engine import Dealt, edit_warnings, engine_named, inputs_of
 from playpress.kit.model import Kit, Part
 from playpress.kit.personal import personal_columns
 from playpress.kit.press import Document, Press, check_piece_count

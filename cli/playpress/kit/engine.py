@@ -1,21 +1,23 @@
 """What a game may do in Python, where YAML cannot say it. A game with no `engine` gets these defaults."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base import files
+from playpress.base.diagnostics import Diagnostic, InputError, Place
 from playpress.base.job import Game
 from playpress.base.report import Deal
 from playpress.classroom import WordList
 from playpress.kit.codes import fresh_code, later_code
 from playpress.kit.model import Kit, Part
 from playpress.kit.press import Press
-from playpress.kit.sources import game_module
-from playpress.spec import Layout, Scope
+from playpress.kit.sources import SOURCES, game_module
+from playpress.spec import Layout, Scope, read_values
 from playpress.spec.model import names_used
 
 
@@ -77,3 +79,23 @@ def inputs_of(part: Part, layout: Layout, dealer: type[Dealer]) -> set[str]:
     if "code" in names:
         names.update(dealer.options)
     return names
+
+
+def edit_warnings(kit: Kit) -> list[Diagnostic]:
+    """Raises if the pages would be wrong. Other faults only warn, as a designer may be changing the rules."""
+    if kit.is_built_in or not kit.game or not kit.engine:
+        return []
+    engine, place = engine_named(kit.engine), Place(files.shown(kit.game))
+    try:
+        values = read_values(kit.game, SOURCES)
+    except InputError:
+        # The layouts that read it report this.
+        return []
+    try:
+        engine.check_printable(kit, values)
+    except InputError as error:
+        raise error.at(place) from None
+    try:
+        return engine.warnings(kit, values)
+    except InputError as error:
+        return [replace(problem, severity="warning") for problem in error.at(place).diagnostics]

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, error
 from playpress.base.files import folded
+from playpress.base.geometry import CARD_SIZES
 from playpress.base.outbox import Outbox, outbox
 from playpress.base.progress import ARRANGING
 from playpress.base.report import WrittenFile
 from playpress.base.settings import Output
-from playpress.base.sizes import CARD_SIZES
 from playpress.base.wording import Field
 from playpress.compose.scene import Group, Page, Piece, cut_out_page
 from playpress.impose import pages_of

@@ -10,8 +10,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from playpress.base import files
-from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Findings, InputError, Place, error
+from playpress.base.files import KIT
 from playpress.base.languages import AS_WRITTEN, Language
 from playpress.base.wording import Phrase, did_you_mean
 from playpress.kit import grammar

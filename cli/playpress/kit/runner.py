@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from playpress.base import files
-from playpress.base.built_in import built_in_games
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, in_field, note
+from playpress.base.files import built_in_games
 from playpress.base.job import Game, Job, Pupil
 from playpress.base.progress import Progress, silent
 from playpress.base.report import Deal, Report

@@ -10,8 +10,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from playpress.base import files, limits
-from playpress.base.built_in import KIT, built_in_games
 from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
+from playpress.base.files import KIT, built_in_games
 from playpress.base.wording import did_you_mean, phrase
 from playpress.spec import grammar
 from playpress.spec.finder import TABLE_SUFFIXES

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import Point, Size
-from playpress.base.sizes import CARD_SIZES
+from playpress.base.geometry import CARD_SIZES, Point, Size
 from playpress.base.wording import did_you_mean, phrase
 from playpress.spec.expressions import Expr, Names
 from playpress.spec.path_data import read_path_data

@@ -10,7 +10,7 @@ import pytest
 
 import playpress
 from playpress.base import files
-from playpress.base.built_in import built_in_games
+from playpress.base.files import built_in_games
 from playpress.base.languages import AS_WRITTEN, Language, tags
 from playpress.design.language_faults import entry_faults
 from playpress.design.wording import wording_of

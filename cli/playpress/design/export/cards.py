@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import IDENTITY, MM_PER_INCH, Size, centred, transform
-from playpress.base.sizes import CARD_SIZES
+from playpress.base.geometry import CARD_SIZES, IDENTITY, MM_PER_INCH, Size, centred, transform
 from playpress.compose.preflight import FaultLog, quality_faults
 from playpress.compose.scene import Group, Page, Piece, cut_out
 from playpress.impose import Section

@@ -7,11 +7,10 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from playpress.base.geometry import MM_PER_INCH, Size
+from playpress.base.geometry import CARD_SIZES, MM_PER_INCH, Size
 from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
 from playpress.base.report import WrittenFile
-from playpress.base.sizes import CARD_SIZES
 from playpress.compose.scene import Page
 from playpress.design.export.cards import Card
 from playpress.impose import Section

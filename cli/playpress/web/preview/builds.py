@@ -17,7 +17,7 @@ from playpress.base.settings import Ink, PrintSettings
 from playpress.compose import Composer
 from playpress.compose.scene import Page
 from playpress.design.checking import SERVICE_BLEED
-from playpress.kit.edit_checks import edit_warnings
+from playpress.kit.engine import edit_warnings
 from playpress.kit.lookup import kit_in
 from playpress.kit.model import Kit
 from playpress.kit.runner import Run

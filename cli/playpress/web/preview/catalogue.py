@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base import files, limits
-from playpress.base.built_in import KIT
 from playpress.base.diagnostics import Diagnostic, InputError, error
-from playpress.kit.folders import layouts_in, yaml_files
-from playpress.kit.lookup import kit_in
+from playpress.base.files import KIT
+from playpress.kit.lookup import kit_in, layouts_in, yaml_files
 from playpress.kit.model import Kit
 from playpress.spec.changes import is_kit
 from playpress.spec.yaml_nodes import Map, Scalar, Seq
