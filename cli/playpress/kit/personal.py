@@ -31,7 +31,7 @@ def personal_columns(kit: Kit, layouts: Iterable[Scope]) -> list[str]:
             rows = sample if isinstance(sample, Sequence) else ()
             columns += [column for row in rows if isinstance(row, Mapping) for column in row]
         # A slip such as `player.nmae` stays an error.
-        read = sorted(set(map(column_key, _columns_read(scope._layout))))
+        read = sorted(set(map(column_key, _columns_read(scope.layout))))
         columns += [column for column in read if not get_close_matches(column, columns, cutoff=0.75)]
     return [column for column in dict.fromkeys(columns) if column not in _GIVEN]
 

@@ -37,7 +37,7 @@ class Scope(Mapping[str, Any]):
         self._own: dict[str, Expr | Settings] = {**layout.lets, **layout.data}
         self._definitions = self._own | {COLOUR_NAMES: _colour_names(layout)}
         self._data = _reader.get()(layout.finder, sources, findings)
-        self._layout = layout
+        self.layout = layout
         self._overrides: dict[str, Any] = {}
         self._values: dict[str, Any] = {}
         self._pending: list[str] = []
@@ -83,7 +83,7 @@ class Scope(Mapping[str, Any]):
 
     def require(self, name: str) -> None:
         if name not in self._definitions:
-            place = Place(self._layout.print.place.file)
+            place = Place(self.layout.print.place.file)
             raise InputError("no-such-value", place, value=name)
 
     def spend(self, steps: int) -> None:
