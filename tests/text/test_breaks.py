@@ -10,7 +10,7 @@ from uniseg.linebreak import line_break_boundaries
 
 from playpress.text import Span
 from playpress.text.breaks import line_breaks
-from playpress.text.characters import bidi_levels
+from playpress.text.characters import bidi_levels, clusters
 from playpress.text.hyphenation import hyphen_points
 from support.layouts import canvas
 from text.proofs import lines_of, typeset
@@ -145,3 +145,8 @@ def test_brackets_stay_in_pairs_and_an_isolate_keeps_to_itself(text, levels):
 def test_text_that_runs_all_one_way_needs_no_library(monkeypatch):
     monkeypatch.setitem(sys.modules, "fpdf.bidi", None)
     assert all(placed.run.right_to_left for placed in typeset("نور (الهدى)").runs)
+
+
+@pytest.mark.parametrize("syllable", ["น้ำ", "ນ້ຳ", "ஸ்ரீ", "ಕ್ಷ", "ស្ត្រី"])
+def test_a_syllable_that_is_drawn_as_one_is_never_split(syllable):
+    assert clusters(syllable * 2) == [syllable] * 2

@@ -66,7 +66,10 @@ def is_cjk(character: str) -> bool:
 
 
 def clusters(text: str) -> list[str]:
-    """The text in the pieces that are drawn whole: a letter with its marks, a conjunct, an emoji sequence."""
+    """The text in the pieces that are drawn whole: a letter with its marks, a conjunct, an emoji sequence.
+
+    uniseg's graphemes would split Tamil, Kannada and Khmer conjuncts, and take many times as long.
+    """
     if text.isascii():
         return list(text)
     found: list[str] = []
@@ -96,6 +99,7 @@ def _extends(cluster: str, character: str) -> bool:
         or is_invisible(character)
         or "\U0001f3fb" <= character <= "\U0001f3ff"  # skin tones
         or "\u1160" <= character <= "\u11ff"  # the vowel and last consonant of a Korean syllable
+        or character in "\u0e33\u0eb3"  # the Thai and Lao vowel AM, part of which sits on the consonant
         or (cluster[-1] == "\u200d" and category in ("So", "Sm", "Cn") and character != ICON)
         or (category == "Lo" and unicodedata.combining((cluster.rstrip("\u200d") or " ")[-1]) == _VIRAMA)
         or (len(cluster) == 1 and _is_flag_half(cluster) and _is_flag_half(character))
