@@ -3,6 +3,7 @@
 import filecmp
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -12,13 +13,14 @@ from playpress.art.drawing import Drawing, Picture, recolour
 from playpress.art.formats import digest_of, format_of, raster_format, reading
 from playpress.art.model import Art, Name, PdfPage, RasterArt, Recolouring
 from playpress.art.stubs import MemoryCache, Stub, collections, read_stub
-from playpress.art.svg_text import SvgFonts
-from playpress.art.svg_xml import MOST_DEPTH
 from playpress.base import files, limits
 from playpress.base.cache import Cache
 from playpress.base.diagnostics import Diagnostic, InputError, LimitError, warning
 from playpress.base.geometry import Bounds
 from playpress.base.wording import phrase
+
+if TYPE_CHECKING:
+    from playpress.art.svg_text import SvgFonts
 
 _UNCHANGED = Recolouring()
 _MOST_LINK_DEPTH = 5
@@ -31,7 +33,7 @@ class ArtLibrary:
     def __init__(self, root: Path) -> None:
         self.files: set[Path] = set()
         self._root = root
-        self._fonts = SvgFonts(root, self.files)
+        self._fonts: SvgFonts | None = None
         self._pictures: dict[Path, Picture | Stub] = {}
         self._trims: dict[Path, Bounds | None] = {}
         self._loaded: dict[tuple[Path, Recolouring], Art] = {}
@@ -117,6 +119,8 @@ class ArtLibrary:
 
     def _read_svg(self, content: bytes, name: Name, path: Path, depth: int) -> Drawing:
         from playpress.art.svg import embedded_file, linked_file, read_svg
+        from playpress.art.svg_text import SvgFonts
+        from playpress.art.svg_xml import MOST_DEPTH
 
         if depth > _MOST_LINK_DEPTH:
             raise LimitError("svg-links-too-deep", picture=name, most=_MOST_LINK_DEPTH)
@@ -133,6 +137,7 @@ class ArtLibrary:
                 return _read_raster(inner, inner_name)
             return self._read_svg(inner, inner_name, path, depth + 1)
 
+        self._fonts = self._fonts or SvgFonts(self._root, self.files)
         try:
             return read_svg(content, name, open_link, self._fonts, is_private=not _is_ours(path))
         except RecursionError:

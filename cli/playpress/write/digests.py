@@ -50,9 +50,6 @@ class Digests:
         return blake2s(b"".join(parts)).digest()
 
 
-Likeness = Digests
-
-
 def _as_text(value: Any) -> str:
     if isinstance(value, int | float):
         return str(round(value * _PRECISION))
