@@ -16,9 +16,6 @@ picture-misnamed:
 picture-too-large:
   message: "{picture} is over the limit of {most} million pixels"
   hint: "Scale it down: 300 pixels to the inch is enough for print."
-picture-too-coarse:
-  message: "{picture} prints at only {dpi} dpi"
-  hint: For 300 dpi, export it at {width} x {height} pixels.
 no-heic-reader:
   message: "{picture} is a HEIC picture, and no HEIC reader is installed"
   hint: Export it as JPEG, or install pillow-heif beside playpress.
