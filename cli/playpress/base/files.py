@@ -117,7 +117,7 @@ def _spelt_otherwise(path: Path, top: Path, name: str) -> Path | None:
     return found[0] if found else None
 
 
-def read_bytes(path: Path, most: int, kind: str = "") -> bytes:  # TRANSITION: no kind
+def read_bytes(path: Path, most: int) -> bytes:
     """A whole file of at most `most` bytes."""
     inputs().add(path)
     try:
