@@ -46,7 +46,7 @@ def remembered() -> dict[str, Any]:
 
 
 def remember(changes: Mapping[str, Any]) -> Path:
-    """Put these in the config file, in place of good values or bad, and leave the rest as it is."""
+    """Save these in the config file, even over invalid values, and leave the rest as it is."""
     path = config_path()
     settings = _from_file(path, but=changes) | dict(changes)
     # Nothing is saved that would stop every later run.

@@ -26,12 +26,12 @@ LIST = "playpress-files.json"
 
 _MOST_IN_MEMORY = 50_000_000
 _STAGING = ".playpress-"
-# A staging folder is busy for all of its short life, so one that has been still for this long was left by a crash.
+# A staging folder that has not changed for this long was left by a crash.
 _ABANDONED_SECONDS = 60
 
 
 class Outbox:
-    """Each of its methods that takes a file gives the path that the file will have."""
+    """Collects files until `deliver`. `put`, `give` and `update` return the path that the file will have."""
 
     def __init__(self, folder: Path, spool: IO[bytes], force: bool, listed: bool) -> None:
         self._folder, self._spool, self._force, self._listed = folder, spool, force, listed
@@ -44,7 +44,7 @@ class Outbox:
     def put(self, name: str, content: bytes, note: str = "") -> Path:
         """A result, which a later run may replace. `seals.note_in` gives the `note` back.
 
-        Earlier results of its kind are swept from its subfolder, if it is in one.
+        If it is in a subfolder, earlier results there with the same suffix are removed.
         """
         target = self._folder / name
         self._checksums[target] = _checksum(content)
@@ -113,7 +113,7 @@ class Outbox:
         content = path.read_bytes()
         if seals.note_in(path, content) is not None:
             return None
-        # Nor is anything lost with a file that holds just what is to be written.
+        # A file is also safe to replace if the site's list has it, or if it already has the new content.
         if _checksum(content) in (self._earlier_list.get(path), self._checksums.get(path)):
             return None
         return phrase("kept-as-not-ours")
@@ -178,7 +178,7 @@ def _staging(folder: Path) -> Iterator[Path]:
 
 
 def _swap(changes: dict[Path, Path | None], staging: Path) -> None:
-    """Removals come first: where capitals do not count, one of them may be a file that is then written."""
+    """Removals come first: on a case-insensitive disk, one may have the same name as a new file."""
     undo: list[tuple[Path, Path | None]] = []
     try:
         for target, staged in changes.items():

@@ -27,7 +27,7 @@ class _Format(NamedTuple):
 
     wrapped: Callable[[bytes], bytes]
     landmark: bytes = b""
-    # Pictures are swept away by the folder, so one that the user has copied or renamed must not pass for ours.
+    # Old pictures are removed from a whole folder, so one that the user has copied or renamed must not pass for ours.
     covers_name: bool = False
 
 

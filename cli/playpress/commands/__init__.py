@@ -10,10 +10,10 @@ import sys
 def main() -> None:
     # Most of a run's objects live to its end. At Python's usual rate, collecting takes a sixth of the time.
     gc.set_threshold(100_000)
-    from playpress.commands.console import forgive_encoding
+    from playpress.commands.console import escape_unprintable
     from playpress.commands.menu import menu
 
-    forgive_encoding()
+    escape_unprintable()
     try:
         menu(sys.argv[1:])()
     finally:

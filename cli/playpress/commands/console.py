@@ -21,7 +21,7 @@ _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _SECONDS_BEFORE_A_BAR = 0.4
 
 
-def forgive_encoding() -> None:
+def escape_unprintable() -> None:
     """A console that cannot show a letter gets its escape code, and not a crash."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

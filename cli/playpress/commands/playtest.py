@@ -13,7 +13,6 @@ from rich.text import Text
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place
-from playpress.base.job import Game
 from playpress.base.wording import phrase
 from playpress.commands.console import progress
 from playpress.commands.flags import GameName, Json, flag, flattened
@@ -100,14 +99,15 @@ def playtest_command(name: str, arguments: Sequence[str]) -> Callable[..., None]
 
 def _engine_and_data(game: Path, layouts: Path | None) -> tuple[str, Path]:
     """The engine's name, and the layout that it reads."""
-    from playpress.kit.lookup import kit_in, kit_named, kit_of
+    from playpress.kit.lookup import copy_of, kit_in, kit_named
 
-    copy = layouts and kit_in(layouts) and kit_of(Game(game, layouts=layouts))
-    kit = copy or kit_named(game)
+    kit = kit_named(game)
+    if layouts and kit_in(layouts):
+        kit, layouts = copy_of(kit, layouts), None
     if kit.engine not in games_with("playtest") or not kit.game:
         raise InputError("no-engine-to-play", field="game", game=kit.title, games=games_with("playtest"))
     # A folder with the data alone is enough to play.
-    return kit.engine, layouts / "game.yaml" if layouts and not copy else kit.game
+    return kit.engine, layouts / "game.yaml" if layouts else kit.game
 
 
 def _as_json(result: Playtest) -> dict[str, Any]:

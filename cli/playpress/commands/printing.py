@@ -27,7 +27,7 @@ from playpress.commands.flags import (
 )
 from playpress.commands.games import flags_of, general_flags, is_a_switch, options_from
 from playpress.commands.summary import finish, reporting_errors
-from playpress.kit.lookup import kit_around, kit_in, kit_named, kit_of, layouts_named, path_named
+from playpress.kit.lookup import copy_of, kit_around, kit_in, kit_named, layouts_named, path_named
 from playpress.kit.model import Kit
 
 # The games that `all` prints.
@@ -76,10 +76,11 @@ def _kit_among(arguments: Sequence[str]) -> Kit | None:
     for before, word in pairwise(arguments):
         if word.startswith("-") or general_flags().get(before):
             continue
+        game = with_home(Path(word))
         if before not in own or "=" in before:
-            return kit_around(path_named(word))
+            return kit_around(path_named(game))
         try:
-            if (kit := kit_around(path_named(word))) and is_a_switch(kit, before):
+            if (kit := kit_around(path_named(game))) and is_a_switch(kit, before):
                 return kit
         except InputError as error:
             if error.diagnostics[0].code != "no-such-game":
@@ -99,8 +100,8 @@ def _layouts_in(arguments: Sequence[str]) -> Path | None:
 
 def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     """`print`, with a built-in game already named."""
-    kit = kit_of(Game(LAYOUTS / name, layouts=_layouts_in(arguments)))
-    assert kit
+    kit, copy = kit_named(LAYOUTS / name), _layouts_in(arguments)
+    kit = copy_of(kit, copy) if copy else kit
     about = f"Only these, each in a file of its own: {', '.join(kit.parts)}."
     parts = typer.Argument(
         metavar="[PART]...",

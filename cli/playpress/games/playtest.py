@@ -15,7 +15,7 @@ from playpress.base.wording import Phrase, phrase
 from playpress.games.statistics import Share, Spread
 
 # A game is given up after this many times `finish_within`.
-_PATIENCE = 10
+_GIVE_UP_FACTOR = 10
 # This many unfinished games are enough to judge by.
 _ENOUGH_UNFINISHED = 100
 _TOO_OFTEN_LONG = 0.25
@@ -46,7 +46,7 @@ class Run:
 
     def __init__(self, games: int, finish_within: int, progress: Progress) -> None:
         self.finish_within = finish_within
-        self.most_turns = finish_within * _PATIENCE
+        self.most_turns = finish_within * _GIVE_UP_FACTOR
         self.lengths: list[int] = []
         self.unfinished = 0
         self._asked = games

@@ -13,7 +13,7 @@ from playpress.kit.seating import Table
 
 
 class Pile(Struct, frozen=True):
-    """The sheets that go to one table; or, with none, that the teacher keeps."""
+    """The sheets for one table. With no `table`, they are the teacher's."""
 
     table: Table | None
     sections: Sequence[Section]
@@ -54,7 +54,7 @@ def cover(press: Press, kit: Kit, piles: Sequence[Pile], options: Mapping[str, A
 
 
 def _row(pile: Pile) -> dict[str, Any]:
-    """Only here does a table have the name that a Group column gave it."""
+    """A name from the roster's Group column is printed on the cover and nowhere else."""
     table = pile.table
     group = table.pupils[0].private_group if table and table.pupils else ""
     return {

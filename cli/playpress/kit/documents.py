@@ -27,7 +27,7 @@ _FEW = 50
 
 
 class Maker:
-    """One game of a run. `used` gathers the names of the values that reached a page."""
+    """Makes the documents of one game in a job. `used` gathers the names of the values that reached a page."""
 
     def __init__(self, press: Press, kit: Kit, game: Game, people: People, pupils: Sequence[Pupil]) -> None:
         kit, self._language = kit.translated(press.settings.language, press.findings)
@@ -126,7 +126,7 @@ class Maker:
         return [pile for pile in piles if pile.sections]
 
     def _shared(self, parts: Sequence[Part]) -> Iterator[Section]:
-        """Each part once; or once for each game, if a long word list gives the games different words."""
+        """Each part once, or once for each game, if a long word list gives the games different words."""
         for part in parts:
             decks = list({id(deck): deck for deck in self.dealer.decks}.values())
             if self.dealer.words_value not in self.inputs(part):

@@ -1,4 +1,4 @@
-"""Tells of the games that earlier runs left in the folder, so that no code is lost or mistaken for the new one."""
+"""Reports the game codes in files from earlier runs, so that none is lost or mistaken for the new one."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -10,7 +10,7 @@ from playpress.kit.documents import Maker
 
 
 class EarlierGames:
-    """Make it before anything is written. `codes` are those to seal in with the new files."""
+    """Create this before anything is written. `codes` are stored in the new files' seals, by name."""
 
     def __init__(self, maker: Maker, folder: Path) -> None:
         self._codes = ", ".join(dict.fromkeys(deal.code for deal in maker.deals))

@@ -11,12 +11,12 @@ from playpress.spec.changes import changes_in
 from playpress.spec.loader import written_language
 from playpress.spec.yaml_reader import read_yaml
 
-# The layouts whose words are among the engine's own.
+# These layouts are translated in the engine's own language files.
 ENGINE_FOLDERS = (files.LAYOUTS / "calibrate", files.LAYOUTS / "class-plan")
 
 
 def language_folders(folder: Path) -> list[Path]:
-    """Those whose `languages` serve this folder's layouts, the foremost first."""
+    """The folders whose language files apply to this folder's layouts, in order of precedence."""
     if folder in ENGINE_FOLDERS:
         return [tags.ENGINE]
     changes = changes_in(folder)

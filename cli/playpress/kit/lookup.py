@@ -24,7 +24,7 @@ def path_named(game: Path | str) -> Path:
     path, name = meant(Path(game)), str(game).strip().lower()
     if name in built_in_games() and not (is_kit(path / KIT) or layouts_in(path)):
         return files.LAYOUTS / name
-    # A layout of an extending folder is not really there.
+    # An extending folder's layouts are not on disk: they come from the game that it extends.
     if os.path.lexists(path) or path.suffix.lower() in (".yaml", ".yml"):
         return path
     raise InputError("no-such-game", field="game", value=game, nearest=did_you_mean(name, built_in_games()))
@@ -54,13 +54,14 @@ def built_in_kits() -> list[Kit]:
 def kit_of(game: Game) -> Kit | None:
     """None for layouts that are printed as they are: a layout file, or a folder with no kit.yaml."""
     if game.layouts:
-        with in_field("layouts"):
-            return _copy_of(kit_named(game.game), Path(game.layouts))
+        return copy_of(kit_named(game.game), Path(game.layouts))
     path = path_named(game.game)
     return kit_in(path) if path.is_dir() else None
 
 
-def _copy_of(original: Kit, folder: Path) -> Kit:
+@in_field("layouts")
+def copy_of(original: Kit, folder: Path) -> Kit:
+    """The kit of a user's copy of a game, under the original's name."""
     kit, path = kit_in(folder), files.shown(folder)
     if kit and kit.engine == original.engine:
         return replace(kit, name=original.name)

@@ -60,11 +60,11 @@ class Kit(Struct, frozen=True, dict=True):
 
     @cached_property
     def personal(self) -> dict[str, Option]:
-        """The options that each player may have their own way, by their column."""
+        """The options that can differ for each player, by their column in a roster."""
         return {option.personal: option for option in self.options.values() if option.personal}
 
     def with_columns(self, names: set[str]) -> set[str]:
-        """These names of values, and the columns by which the personal options among them are also known."""
+        """`names`, and the column of each personal option among them."""
         return names | {column for column, option in self.personal.items() if option.name in names}
 
     def nearest_language(self, wanted: str) -> str:

@@ -29,13 +29,13 @@ from playpress.text import Typesetter
 class Document(Struct, frozen=True):
     """What becomes one PDF, or one folder of pictures. `name` has no suffix.
 
-    A reprint has the `memory` of all that has been printed, and the `numbers` of its pieces in the whole.
+    A reprint has the `record` of all that has been printed, and the `numbers` of its pieces in the whole.
     """
 
     name: str
     title: str
     sections: Sequence[Section]
-    memory: bytes | None = None
+    record: bytes | None = None
     numbers: Sequence[int] | None = None
 
 

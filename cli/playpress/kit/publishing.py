@@ -57,7 +57,7 @@ def publish(
     press.findings.stop_on_errors()
     if not documents and not ready_made:
         return ()
-    _warn_of_idle_card_options(press, documents)
+    _warn_of_unused_card_options(press, documents)
     written, names, notes = list[WrittenFile](), Names(players), notes or {}
     with outbox(Path(output.folder), force=output.force) as box:
         for document in documents:
@@ -80,7 +80,7 @@ def _name_clashes(documents: Sequence[Document]) -> Iterator[Diagnostic]:
             yield error("documents-share-a-name", first=one, second=two, value=document.name)
 
 
-def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> None:
+def _warn_of_unused_card_options(press: Press, documents: Sequence[Document]) -> None:
     settings, sections = press.settings, [section for document in documents for section in document.sections]
     pieces = [piece for section in sections for piece in section.pieces]
     has_cards = any(section.mode == "cards" or section.pieces[0].back for section in sections)
@@ -89,12 +89,12 @@ def _warn_of_idle_card_options(press: Press, documents: Sequence[Document]) -> N
     is_sized = not size or any(
         tuple(sorted(each.size)) == size or (each.cut and each.cut.folds) for each in pieces
     )
-    for field, is_idle in (
+    for field, is_unused in (
         ("backs", settings.backs != "none" and not has_cards),
         ("bleed", settings.bleed and not has_cards),
         ("card_size", not is_sized),
     ):
-        if is_idle:
+        if is_unused:
             press.findings.warn("for-cards-only", field=field, choice=Field(field))
 
 
@@ -115,13 +115,13 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, 
         sheet_count += len(sheets)
     language, sides = document.sections[0].language, settings.flip if two_sided else "one"
     pages = [replace(page, bookmark=tuple(filterfalse(names.are_in, page.bookmark))) for page in pages]
-    memory, page_memories = b"", {}
+    record, page_records = b"", {}
     if is_paper:
         recorder = Recorder(document.sections)
-        memory = document.memory or encoded(recorder.memory(settings))
-        page_memories = {page: recorder.of_page(page, names.are_in) for page in pages}
+        record = document.record or encoded(recorder.record(settings))
+        page_records = {page: recorder.of_page(page, names.are_in) for page in pages}
     title = _title(document, names) or document.name
-    content = write_pdf(pages, title, language, sides, dpi, press.progress, memory, page_memories)
+    content = write_pdf(pages, title, language, sides, dpi, press.progress, record, page_records)
     return WrittenFile(
         box.put(f"{document.name}.pdf", content, note), len(pages), sheet_count * is_paper, tuple(contents)
     )

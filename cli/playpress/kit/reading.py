@@ -32,7 +32,7 @@ from playpress.spec.yaml_reader import read_yaml
 _CHANGED_OPTION = {"default": grammar.OPTION["default"]}
 
 _USUAL_COVER = files.LAYOUTS / "class-plan" / "plan.yaml"
-# What a kit gives its parts, so no option may have one of these names.
+# The values that every kit gives its parts, so no option may have one of these names.
 GIVEN = ("players", "table", "code", "word_list", "set_number", "game_number", "everyone")
 
 
@@ -175,7 +175,7 @@ class _Reader:
         names = Names(self._scope, frozenset(options or ()), self._language)
         settings = compile_settings(mapping, keys, names, what)
         values = dict(settings(self._scope.env | (options or {})))
-        # What is wrong with a value that was taken from the game's data has to be mended there.
+        # A value that comes from the game's data is reported at its place there.
         places = {
             key: place
             for key, expression, _ in settings.varying

@@ -28,14 +28,14 @@ from playpress.write.pdf import MEMORY_KEY
 _LOOK_BYTES = 6
 _WORDS_KEPT, _LONGEST_CAPTION = 3, 40
 _SIZE = itemgetter(0)
-_MOST_PDF_BYTES, _MOST_MEMORY_BYTES = 2_000_000_000, 50_000_000
+_MOST_PDF_BYTES, _MOST_RECORD_BYTES = 2_000_000_000, 50_000_000
 _START_AFRESH = phrase("print-whole-first")
 
-# Each of a layout's pieces: its number, and a digest of how it looks.
+# The number of each of a layout's pieces, and its `look`: a digest of how it is drawn.
 Looks = list[tuple[int, bytes]]
 
 
-class Memory(Struct):
+class Record(Struct):
     """`settings` are those that change how every piece looks. `layouts` are by the stems of their files.
 
     `captions` has a few words for each look that the PDF shows.
@@ -78,14 +78,14 @@ class Recorder:
                 self._waiting.setdefault(piece.front, []).append((look, piece))
                 self._waiting.setdefault(piece.back, [])
 
-    def memory(self, settings: PrintSettings) -> Memory:
+    def record(self, settings: PrintSettings) -> Record:
         looks = {
             "ink": settings.ink,
             "bleed": f"{settings.bleed:g}",
             "card_size": settings.card_size or "",
             "language": settings.language or "",
         }
-        return Memory(looks, dict(self._layouts))
+        return Record(looks, dict(self._layouts))
 
     def of_page(self, page: Page, is_private: Callable[[str], bool]) -> bytes:
         captions = {look: self._words.caption(piece) for look, piece in self._pieces_in(page.content)}
@@ -100,18 +100,18 @@ class Recorder:
                 yield from self._pieces_in(child)
 
 
-def encoded(memory: Memory) -> bytes:
+def encoded(record: Record) -> bytes:
     layouts = {}
-    for name, looks in memory.layouts.items():
+    for name, looks in record.layouts.items():
         numbers = [number for number, _ in looks]
         is_whole = numbers == list(range(1, len(looks) + 1))
         layouts[name] = _StoredPieces(
             b"".join(look for _, look in looks), numbers=[] if is_whole else numbers
         )
-    return zlib.compress(msgpack.encode(_Stored(memory.settings, layouts)))
+    return zlib.compress(msgpack.encode(_Stored(record.settings, layouts)))
 
 
-def read_memory(path: Path) -> Memory:
+def read_record(path: Path) -> Record:
     import logging
 
     import pypdf
@@ -121,10 +121,10 @@ def read_memory(path: Path) -> Memory:
     try:
         reader = pypdf.PdfReader(io.BytesIO(content))
         if stored := _private(reader.root_object):
-            memory = _decoded(stored.get_data())
+            record = _decoded(stored.get_data())
             for captions in filter(None, map(_private, reader.pages)):
-                memory.captions |= msgpack.decode(a2b_base64(captions), type=dict[bytes, str])
-            return memory
+                record.captions |= msgpack.decode(a2b_base64(captions), type=dict[bytes, str])
+            return record
     except Exception as error:  # A damaged PDF can make pypdf raise almost anything.
         raise InputError("earlier-pdf-damaged", place, hint=_START_AFRESH) from error
     is_ours = seals.note_in(path, content) is not None
@@ -141,17 +141,17 @@ def _private(holder: Any) -> Any:
     return holder
 
 
-def _decoded(content: bytes) -> Memory:
-    stored = msgpack.decode(zlib.decompressobj().decompress(content, _MOST_MEMORY_BYTES), type=_Stored)
+def _decoded(content: bytes) -> Record:
+    stored = msgpack.decode(zlib.decompressobj().decompress(content, _MOST_RECORD_BYTES), type=_Stored)
     # Release 0.2 stored each setting under its flag.
-    memory = Memory({key.lstrip("-").replace("-", "_"): value for key, value in stored.settings.items()}, {})
+    record = Record({key.lstrip("-").replace("-", "_"): value for key, value in stored.settings.items()}, {})
     for name, pieces in stored.layouts.items():
         looks = [
             pieces.looks[start : start + _LOOK_BYTES] for start in range(0, len(pieces.looks), _LOOK_BYTES)
         ]
-        memory.layouts[name] = list(zip(pieces.numbers or range(1, len(looks) + 1), looks, strict=True))
-        memory.captions |= zip(looks, pieces.captions, strict=False)
-    return memory
+        record.layouts[name] = list(zip(pieces.numbers or range(1, len(looks) + 1), looks, strict=True))
+        record.captions |= zip(looks, pieces.captions, strict=False)
+    return record
 
 
 class _Words:

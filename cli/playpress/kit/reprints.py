@@ -15,24 +15,24 @@ from playpress.base.job import Reprint
 from playpress.base.report import Changed, Taken
 from playpress.base.wording import Field
 from playpress.kit.press import Document, Press
-from playpress.kit.reprint_record import Looks, Memory, Recorder, encoded, layout_of, read_memory
+from playpress.kit.reprint_record import Looks, Record, Recorder, encoded, layout_of, read_record
 
 
 def reprinted(
     press: Press, documents: Sequence[Document], reprint: Reprint, folder: Path, is_whole_kit: bool = False
 ) -> tuple[list[Document], Changed | None]:
-    """`folder` is where they will be written. What a whole kit no longer has is to be taken out."""
+    """`folder` is the output folder. With `is_whole_kit`, the pieces of a removed part are listed to take out."""
     press.findings.stop_on_errors()
     only = reprint.numbers()
     if only is not None:
         _check_numbers(documents, only)
     earlier = None if reprint.changed_since is None else Path(reprint.changed_since)
     with in_field("changed_since"):
-        before = read_memory(earlier) if earlier else None
+        before = read_record(earlier) if earlier else None
     kept, take_out = [], dict[str, Looks]()
     unmatched = dict(before.layouts) if before and is_whole_kit else {}
     for document in documents:
-        now = Recorder(document.sections).memory(press.settings)
+        now = Recorder(document.sections).record(press.settings)
         if earlier and before:
             _compare_settings(press, before, now, earlier)
             old = _counterparts(before, now, earlier, is_alone=len(documents) == 1)
@@ -63,7 +63,7 @@ def _check_numbers(documents: Sequence[Document], only: Collection[int]) -> None
         raise InputError("no-such-piece", sections[0].place, field="only", value=max(only), last=last)
 
 
-def _compare_settings(press: Press, before: Memory, now: Memory, earlier: Path) -> None:
+def _compare_settings(press: Press, before: Record, now: Record, earlier: Path) -> None:
     place = Place(shown(earlier))
     for field, value in now.settings.items():
         if (old := before.settings.get(field, value)) != value:
@@ -76,7 +76,7 @@ def _compare_settings(press: Press, before: Memory, now: Memory, earlier: Path) 
             )
 
 
-def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) -> dict[str, Looks]:
+def _counterparts(before: Record, now: Record, earlier: Path, is_alone: bool) -> dict[str, Looks]:
     """The earlier pieces of each layout. One that has been renamed is known by the pieces that it kept."""
     found = {name: before.layouts[name] for name in now.layouts if name in before.layouts}
     if not found and is_alone and len(now.layouts) == 1:
@@ -89,21 +89,21 @@ def _counterparts(before: Memory, now: Memory, earlier: Path, is_alone: bool) ->
     return found
 
 
-def _whole_pdf_in(folder: Path, document: Document, now: Memory) -> dict[str, Looks]:
+def _whole_pdf_in(folder: Path, document: Document, now: Record) -> dict[str, Looks]:
     """What was printed before, going by the document's own PDF or its kit's. With neither, nothing was."""
     names = dict.fromkeys((document.name, document.name.rsplit("-", 1)[0]))
-    memories = _readable(folder / f"{name}.pdf" for name in names)
-    return next((each.layouts for each in memories if each.layouts.keys() >= now.layouts.keys()), {})
+    records = _readable(folder / f"{name}.pdf" for name in names)
+    return next((each.layouts for each in records if each.layouts.keys() >= now.layouts.keys()), {})
 
 
-def _readable(paths: Iterable[Path]) -> Iterator[Memory]:
+def _readable(paths: Iterable[Path]) -> Iterator[Record]:
     for path in paths:
         with suppress(InputError):
-            yield read_memory(path)
+            yield read_record(path)
 
 
 def _lacking(have: Looks, want: Looks) -> Looks:
-    """Those in `want` for which `have` has no like piece left."""
+    """The pieces of `want` that `have` lacks, counting copies."""
     left, lacking = Counter(look for _, look in have), Looks()
     for number, look in want:
         left[look] -= 1
@@ -119,18 +119,18 @@ def _with(old: Looks, printed: Looks, now: Looks) -> Looks:
     return sorted([each for each in old if each not in displaced] + printed)
 
 
-def _taken(layouts: dict[str, Looks], before: Memory, earlier: Path) -> tuple[Taken, ...]:
+def _taken(layouts: dict[str, Looks], before: Record, earlier: Path) -> tuple[Taken, ...]:
     """A reprint has no words for the pieces that it does not show, but the PDFs that came before it do."""
     pieces = [(name, number, look) for name, looks in layouts.items() for number, look in looks]
     captions = dict(before.captions)
     if "-reprint" in earlier.stem and any(look not in captions for _, _, look in pieces):
-        for memory in _readable(earlier.parent.glob(f"{glob.escape(earlier.stem.split('-')[0])}*.pdf")):
-            captions |= memory.captions
+        for record in _readable(earlier.parent.glob(f"{glob.escape(earlier.stem.split('-')[0])}*.pdf")):
+            captions |= record.captions
     return tuple(Taken(name, number, captions.get(look, "")) for name, number, look in pieces)
 
 
 def _cut_down(
-    document: Document, wanted: dict[str, set[int]], after: Memory, earlier: Path | None
+    document: Document, wanted: dict[str, set[int]], after: Record, earlier: Path | None
 ) -> Document:
     counters, sections, numbers = {name: count(1) for name in wanted}, [], list[int]()
     for section in document.sections:

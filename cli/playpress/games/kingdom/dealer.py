@@ -85,7 +85,7 @@ class KingdomDealer(Dealer):
                     "game-may-drag", field="code", value=code, turns=rules.finish_within
                 )
         if not self._words_first:
-            self._point_out_scant_words(codes)
+            self._warn_if_few_words_show(codes)
         return codes
 
     def dealt(self, code: str, index: int) -> Dealt:
@@ -128,7 +128,7 @@ class KingdomDealer(Dealer):
             if word.casefold() in terms:
                 yield warning("word-is-a-game-term", place, value=word)
 
-    def _point_out_scant_words(self, codes: Sequence[str]) -> None:
+    def _warn_if_few_words_show(self, codes: Sequence[str]) -> None:
         holders = [[row["word"] for row in deck.get("words", ())] for deck in self.decks]
         for index, code in enumerate(codes if self._words[0] else ()):
             words, held = self._words[index % len(holders)], holders[index % len(holders)]

@@ -58,8 +58,8 @@ def choose_codes(
             for code in candidates
             if code not in chosen and not _has_identical_pair(rules, code) and not drags(rules, code, players)
         )
-        is_choosy = players == 1 and count <= _FEW_CODES
-        code = _steadiest(rules, passed, players) if is_choosy else next(passed, None)
+        uses_shortlist = players == 1 and count <= _FEW_CODES
+        code = _steadiest(rules, passed, players) if uses_shortlist else next(passed, None)
         if code is None:
             raise InputError("every-deal-drags", tries=_TRIES, turns=rules.finish_within)
         chosen[code] = None

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import comb
 from random import Random
-from typing import NamedTuple
 
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.files import shown
 from playpress.compose import Composer
-from playpress.games.kingdom.rules import KingdomRules
+from playpress.games.kingdom.rules import Card, KingdomRules
 from playpress.games.kingdom.vetting import choose_codes
 from playpress.games.kingdom.word_slots import with_words
 from playpress.games.values import Values
@@ -20,20 +19,13 @@ _MOST_CHOICES = 500
 _SPARE_CODES = 20
 
 
-class Face(NamedTuple):
-    kind: str
-    colour: str | None
-    symbol: str | None
-    word: str | None
-
-
 @dataclass(frozen=True)
 class Decks:
     """`by_choice["0,1,2,5"][i]` is the place in `faces` of the card `ids[i]`, with those of `all_symbols`."""
 
     all_symbols: tuple[str, ...]
     ids: tuple[str, ...]
-    faces: tuple[Face, ...]
+    faces: tuple[Card, ...]
     by_choice: dict[str, list[int]]
 
 
@@ -44,14 +36,11 @@ def every_deck(composer: Composer, symbols: Sequence[str], class_words: Sequence
     if (count := comb(len(all_symbols), len(symbols))) > _MOST_CHOICES:
         raise LimitError("too-many-symbol-choices", place, value=count, most=_MOST_CHOICES)
     ids = rules_of(composer, symbols, class_words).ids
-    faces: dict[Face, int] = {}
+    faces: dict[Card, int] = {}
     by_choice = {}
     for choice in combinations(range(len(all_symbols)), len(symbols)):
         rules = rules_of(composer, [all_symbols[index] for index in choice], class_words)
-        by_choice[",".join(map(str, choice))] = [
-            faces.setdefault(Face(card.kind, card.colour, card.symbol, card.word), len(faces))
-            for card in rules.cards
-        ]
+        by_choice[",".join(map(str, choice))] = [faces.setdefault(card, len(faces)) for card in rules.cards]
     return Decks(all_symbols, ids, tuple(faces), by_choice)
 
 

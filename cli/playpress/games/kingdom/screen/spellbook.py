@@ -7,6 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict, astuple, replace
+
 from playpress.base import files
 from playpress.compose.scene import Piece
 from playpress.games.kingdom.deck import BONUS_KINDS
@@ -43,8 +45,8 @@ def web_page(
     rules = rules_of(composer, symbols, class_words)
     words = word_data(composer, decks, rules, class_words, run)
     spares = spare_codes(composer, code, symbols, class_words, players, press.findings)
-    blanks = list(dict.fromkeys(face._replace(word=BLANK) for face in decks.faces if face.word))
-    section = press.section(path, {"faces": [face._asdict() for face in (*decks.faces, *blanks)]})
+    blanks = list(dict.fromkeys(replace(face, word=BLANK) for face in decks.faces if face.word))
+    section = press.section(path, {"faces": [asdict(face) for face in (*decks.faces, *blanks)]})
     press.findings.stop_on_errors()
 
     given = Values(composer.scope, section.place)
@@ -62,11 +64,12 @@ def web_page(
     wanted = dict.fromkeys(CARDS, len(decks.faces) + len(blanks)) | dict.fromkeys(SCENERY, 1)
     pieces = labelled(section, wanted | {"symbol": len(decks.all_symbols)})
     drawn = pictures(pieces | _playmat_parts(press, section, rules), len(decks.faces))
+    faces = list(map(astuple, decks.faces))
     # page/types.d.ts has its shape.
     book = {
         **texts,
         # Tells this file's games from those of a file made for other paper.
-        "edition": _digest([code, symbols, decks.faces, words]),
+        "edition": _digest([code, symbols, faces, words]),
         # Files that agree on this can resume one another's games.
         "family": _digest([decks.ids, decks.all_symbols, len(rules.towers), len(rules.doors)]),
         "codes": list(dict.fromkeys([code, *run.later, *spares])),
@@ -74,7 +77,7 @@ def web_page(
         "allSymbols": decks.all_symbols,
         "ids": decks.ids,
         "decks": decks.by_choice,
-        "faces": decks.faces,
+        "faces": faces,
         "codeWords": WORDS,
         "longestCode": LONGEST,
         "capitals": _capitals(),
