@@ -9,6 +9,7 @@ import pypdf
 import pytest
 
 from playpress.compose.scene import Group, Page
+from playpress.kit.reprint_record import Record, Recorder
 from playpress.write.pdf import write_pdf
 from support.pdfs import Pdf
 from text import made_fonts
@@ -192,3 +193,15 @@ def test_a_pdf_from_before_there_were_records_is_called_so(cli, write):
 )
 def test_mistakes(cli, arguments, status, said):
     assert said in cli(*arguments.split(), status=status).err
+
+
+def test_settings_that_were_stored_under_their_flags_are_compared(cli, monkeypatch):
+    stored = {"--ink": "saver", "--bleed": "0", "--card-size": "mini", "--language": ""}
+    with monkeypatch.context() as patch:
+        patch.setattr(Recorder, "record", lambda self, settings: Record(stored, dict(self._layouts)))
+        cli("kersplatt", "rules")
+    report = cli("kersplatt", "rules", "--changed-since", "output/kersplatt-rules.pdf", "--json").json
+    assert [(each["code"], each["field"]) for each in report["warnings"]] == [
+        ("printed-with", "ink"),
+        ("printed-with", "card_size"),
+    ]
