@@ -191,7 +191,7 @@ def _coarse_picture(image: Image, item: Drawn) -> Iterator[Diagnostic]:
     dpi = min(art.pixels[0] / image.box.width, art.pixels[1] / image.box.height) / scale
     if dpi < LOWEST_DPI - 0.5:
         wanted = " x ".join(f"{side * scale * 300:.0f}" for side in (image.box.width, image.box.height))
-        yield warning("low-resolution", image.place, name=art.name, dpi=round(dpi), pixels=wanted)
+        yield warning("low-resolution", image.place, picture=art.name, dpi=round(dpi), pixels=wanted)
 
 
 def _short_of_bleed(

@@ -178,9 +178,6 @@ tiny-text:
 text-scaled-tiny:
   message: the text "{value}" prints at {pt} pt, which is tiny, since {name} shrinks it to {percent}%
   hint: Let that line scale it to {least} or more, or make the text larger.
-low-resolution:
-  message: "{name} prints at only {dpi} dpi"
-  hint: For 300 dpi, export it at {pixels} pixels.
 shape-short-of-bleed:
   message: this shape reaches the {side} cut but stops short of the bleed
   hint: "Give it `size: bleed`."

@@ -16,6 +16,9 @@ picture-misnamed:
 picture-too-large:
   message: "{picture} is over the limit of {most} million pixels"
   hint: "Scale it down: 300 pixels to the inch is enough for print."
+low-resolution:
+  message: "{picture} prints at only {dpi} dpi"
+  hint: For 300 dpi, export it at {pixels} pixels.
 no-heic-reader:
   message: "{picture} is a HEIC picture, and no HEIC reader is installed"
   hint: Export it as JPEG, or install pillow-heif beside playpress.
