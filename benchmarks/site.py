@@ -34,7 +34,7 @@ PRINT = """async (request) => {
   const { reply } = await (await import("./transport.js")).ask("kit", request);
   if (!reply.sheets) throw new Error(JSON.stringify(reply));
 }"""
-DRAWN = "document.querySelector('#counter[data-state=ready] .sheet:not(.old) img')"
+DRAWN = "document.querySelector('#game-screen[data-state=ready] .sheet:not(.old) img')"
 
 
 def gzipped(host: Host) -> int:

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from playpress.base.wording import ENGLISH, Phrase, Wording, phrase
-from playpress.base.wording import did_you_mean as did_you_mean  # TRANSITION
-from playpress.base.wording import listed as listed  # TRANSITION
 
 _MOST_ROWS_NAMED = 6
 
@@ -74,8 +72,6 @@ class Diagnostic:
         )
 
     def hint_by(self, wording: Wording) -> str:
-        if isinstance(self.cure, str):  # TRANSITION
-            return self.cure  # TRANSITION
         return wording.say(self.cure) if self.cure else wording.hint(Phrase(self.code, self.arguments))
 
     @property
@@ -138,10 +134,8 @@ def error(
     return Diagnostic(code, place, hint, "error", arguments, field=field)
 
 
-def warning(
-    code: str, place: Place | None = None, /, *more: Any, **arguments: Any
-) -> Diagnostic:  # TRANSITION: no *more
-    return replace(error(code, place, *more, **arguments), severity="warning")
+def warning(code: str, place: Place | None = None, /, **arguments: Any) -> Diagnostic:
+    return replace(error(code, place, **arguments), severity="warning")
 
 
 def note(code: str, /, **arguments: Any) -> Diagnostic:
@@ -152,11 +146,9 @@ def note(code: str, /, **arguments: Any) -> Diagnostic:
 class InputError(Exception):
     """The input has problems that the user can cure, so nothing was written. Its arguments are `error`'s."""
 
-    def __init__(
-        self, code: str, place: Place | None = None, /, *more: Any, **arguments: Any
-    ) -> None:  # TRANSITION: no *more
+    def __init__(self, code: str, place: Place | None = None, /, **arguments: Any) -> None:
         super().__init__(code)
-        self.diagnostics: tuple[Diagnostic, ...] = (error(code, place, *more, **arguments),)
+        self.diagnostics: tuple[Diagnostic, ...] = (error(code, place, **arguments),)
 
     @classmethod
     def of(cls, diagnostics: Iterable[Diagnostic]) -> Self:
@@ -206,10 +198,8 @@ class Findings:
             rows |= dict.fromkeys(filter(None, (problem.row, *problem.more_rows)))
             self._found[key] = first, rows
 
-    def warn(
-        self, code: str, place: Place | None = None, /, *more: Any, **arguments: Any
-    ) -> None:  # TRANSITION: no *more
-        self.add(warning(code, place, *more, **arguments))
+    def warn(self, code: str, place: Place | None = None, /, **arguments: Any) -> None:
+        self.add(warning(code, place, **arguments))
 
     @contextmanager
     def collecting(self, place: Place | None = None) -> Iterator[None]:
@@ -244,12 +234,3 @@ class Findings:
         """The warnings go with the errors, since one is often their cause."""
         if errors := self.errors:
             raise InputError.of([*self.warnings, *errors])
-
-
-def quoted(value: object, most: int = 70) -> str:  # TRANSITION
-    text = str(value).replace("\n", " ")
-    return f'"{text}"' if len(text) <= most else f'"{text[: most - 3]}..."'
-
-
-def plural(count: int, thing: str) -> str:  # TRANSITION
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"

@@ -16,7 +16,7 @@ from msgspec import Struct
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 FOLDER = Path(__file__).parents[1] / "problems"
 # What a visitor to the page can cause. The other files are for designers and the terminal, and stay English.
-TRANSLATED = ("choices", "lists", "printing", "tables")
+TRANSLATED = ("choices", "lists", "page", "printing", "tables")
 
 _QUOTED_OR_NOT = re.compile(r'(["“„«]\s?)?\{(\w+)\}')
 _LONGEST_QUOTATION = 70
@@ -91,12 +91,10 @@ class Wording:
         return entry.get("hint")
 
     def say(self, said: Phrase) -> str:
-        if said.code not in entries_in():  # TRANSITION
-            return said.code  # TRANSITION
         return self.fill(entries_in()[said.code]["message"], said.arguments)
 
     def hint(self, said: Phrase) -> str:
-        message = self.hint_in(entries_in().get(said.code, {}))  # TRANSITION: [said.code]
+        message = self.hint_in(entries_in()[said.code])
         return self.fill(message, said.arguments).strip() if message and message.text else ""
 
     def fill(self, message: Message, arguments: Mapping[str, Any]) -> str:

@@ -53,7 +53,7 @@ def page_messages() -> dict[str, Message]:
 
 def translated_entries() -> dict[str, dict[str, Message]]:
     """The problems that a visitor to the page can cause."""
-    return entries_in(*TRANSLATED, "page")
+    return entries_in(*TRANSLATED)
 
 
 def problem_messages() -> list[Message]:
