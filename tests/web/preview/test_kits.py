@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
 from playpress.base.files import LAYOUTS
+from playpress.base.settings import PrintSettings
+from playpress.web.preview.builds import Choice
+from playpress.web.preview.project import Project
 from support.previews import BLUE, GREEN, RED, card, png, shows
 
 KIT = """
@@ -81,3 +84,11 @@ def test_a_folder_that_extends_a_game_shows_it_with_each_change(preview_kit, pag
     expect(page.locator("#status")).to_have_text("Waiting for a fix")
     expect(page.locator(".face.failed")).to_have_count(0)
     has(BLUE)
+
+
+def test_naming_a_part_opens_the_whole_game_at_that_part(write):
+    kit, *_ = [write(f"game/{name}", text) for name, text in FILES.items()]
+    shown = Project(kit.parent, PrintSettings("a4"), ["cards"]).show(Choice(), 0)
+    assert shown["layout"] == "cards.yaml"
+    assert [each["label"] for each in shown["layouts"]] == ["tokens", "cards", "box.yaml"]
+    assert shown["build"]["ticks"] == {"hue": ["lime"]}

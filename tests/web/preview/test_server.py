@@ -70,7 +70,7 @@ def test_a_busy_port_that_was_asked_for_is_an_error(cli, write):
 
 
 @pytest.mark.parametrize(
-    ("target", "message"), [("dek.yaml", "there is no layout"), (".", "no layout here has")]
+    ("target", "message"), [("dek.yaml", "there is no file"), (".", "no layout in . has")]
 )
 def test_nothing_to_show_is_an_error(cli, write, target, message):
     write("shared.yaml", "let: {a: 1}")
