@@ -65,5 +65,6 @@ def test_memory_stays_flat_over_many_redraws(tmp_path):
                 assert b"%PDF" in send(url, request=request)[1]
             return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * 4096 / 1e6
 
-        settled = megabytes_after(5)
+        # Python collects its garbage only every several redraws.
+        settled = megabytes_after(25)
         assert megabytes_after(20) < settled + 6

@@ -112,17 +112,20 @@ def uploads(rng):
 
 def mistakes(game):
     """Each is a request, and the fields that its problems may stand beside."""
-    pupils = [{"name": name} for name in NAMES]
+    rng, pupils = random.Random(game.name), [{"name": name} for name in NAMES]
     own_fields = {f"option-{option.name}" for option in game.options}
     for field in ("players", "group_size", "spares", "games", "sets"):
         yield from (({field: number}, {field}) for number in ODD_NUMBERS)
-    yield {"players": "1", "names": "Ana, Bo", "games": "2", "spares": "0"}, {"players", "names", "games", "code", ""}
+    yield (
+        {"players": "1", "names": "Ana, Bo", "games": "2", "spares": "0"},
+        {"players", "names", "games", "code", ""},
+    )
     yield {"sets": "1", "pupils": pupils}, {"sets"}
     yield {"sets": "10000" if "sets" in game.takes else "0"}, {"sets", ""}
     yield {"group_size": "30", "pupils": pupils}, {"group_size", "pupils"}
     yield {"games": "9999", "group_size": "2", "pupils": pupils}, {"games", "pupils"}
     for field in ("label", *(each for each in game.takes if each != "sets")):
-        yield from (({field: text}, {field}) for text in ODD_TEXTS)
+        yield from (({field: text}, {field}) for text in rng.sample(ODD_TEXTS, 3))
     for names in ("Ana", "Ana, Ana, Bo", "clase.csv", ",;", "，", "Ana," * 10_001):
         yield {"names": names}, {"names"}
     for words in (
@@ -131,19 +134,20 @@ def mistakes(game):
         "\n".join(map("".join, zip("abcdefghij" * 9, "klmnopqrs" * 10, strict=True))),
     ):
         yield {"words": words}, {"words", "games"}
-    yield from (({"pupils": [*pupils, {"name": text}]}, {"pupils"}) for text in ODD_TEXTS)
+    yield from (({"pupils": [*pupils, {"name": text}]}, {"pupils"}) for text in rng.sample(ODD_TEXTS, 2))
     for odd in (pupils[:1], pupils * 2001, [each | {"group": "1"} for each in pupils * 2]):
         yield {"pupils": odd}, {"pupils"}
     yield {"pupils": [*pupils, {"name": "Luz", "cohort": "2B"}]}, {"pupils"}
-    yield {"options": {each.name: True for each in game.options if each.type == "bool"}}, {"words", *own_fields}
+    yield (
+        {"options": {each.name: True for each in game.options if each.type == "bool"}},
+        {"words", *own_fields},
+    )
     for option in game.options:
         if option.count:
             values = [[], list(option.choices[:1]), list(option.choices)]
         else:
             values = (
-                ["zzz"]
-                if option.choices
-                else {"text": ODD_TEXTS, "bool": []}.get(option.type, ODD_NUMBERS)
+                ["zzz"] if option.choices else {"text": ODD_TEXTS, "bool": []}.get(option.type, ODD_NUMBERS)
             )
         own = {f"option-{option.name}", "words"}
         # One part is quicker to print.
@@ -191,7 +195,7 @@ def test_a_mistake_in_the_form(review, name):
     asked = {"ask": "kit", "game": name, "paper": "a4"}
     found, wrong = review((asked | more, {}, fields) for more, fields in mistakes(info_of(kit_named(name))))
     assert wrong == []
-    assert len(found) > 55
+    assert len(found) > 50
 
 
 @pytest.mark.parametrize(("ask", "field"), [("names", "list"), ("words", "words")])

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, Place, warning
-from playpress.base.job import Game, Job, Pupil
+from playpress.base.diagnostics import Findings, InputError, warning
+from playpress.base.job import Game, Job
 from playpress.base.languages import tags
 from playpress.base.progress import Progress
 from playpress.base.settings import Output, PrintSettings
@@ -15,6 +15,7 @@ from playpress.classroom.pupils import check_class_size
 from playpress.kit.codes import normalise
 from playpress.kit.lookup import kit_named
 from playpress.kit.runner import run
+from playpress.spec.values import placed
 from playpress.web.app.problems import Problems
 from playpress.web.app.requests import KitRequest
 
@@ -58,11 +59,13 @@ def _job(asked: KitRequest, folder: Path, printer: PrintSettings, problems: Prob
     for name, option in kit.options.items():
         wording.options[name] = wording.options[option.field] = f"option-{name}", option.help or name
 
+    options = {}
     for key, value in asked.options.items():
         name = key.rpartition(".")[2]
         with problems.collecting(f"option-{name}"):
             kit.values({name: value})
-    game = Game(folder, [asked.part] if asked.part else [], asked.options)
+        options[key] = placed(value, problems.place_in(f"option-{name}"))
+    game = Game(folder, [asked.part] if asked.part else [], options)
     job = Job([game], settings=replace(printer, language=language), output=Output(problems.scratch / "out"))
     for field in (*_COUNTS, *_OTHER_FIELDS):
         value = getattr(asked, field)
@@ -84,17 +87,15 @@ def _read(field: str, value: Any, problems: Problems) -> Any:
             return [value] if value.strip(" ,;") else []
         case "pupils":
             check_class_size(len(value), None)
-            return _numbered(value, str(problems.upload("pupils")))
+            # A pupil's place is their position in the page's list, so that the page can mark a faulty name.
+            return [
+                replace(pupil, name=_tidied(pupil.name), place=problems.place_in("pupils", row))
+                for row, pupil in enumerate(value, 1)
+            ]
         case "words":
             return problems.upload("words", "pasted.txt", value.encode())
     return value
 
 
-def _numbered(pupils: tuple[Pupil, ...], file: str) -> list[Pupil]:
-    """A pupil's place is their position in the page's list, so that the page can mark a faulty name."""
-    return [
-        replace(
-            pupil, name=" ".join(unicodedata.normalize("NFC", pupil.name).split()), place=Place(file, number)
-        )
-        for number, pupil in enumerate(pupils, 1)
-    ]
+def _tidied(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())

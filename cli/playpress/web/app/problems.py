@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError
+from playpress.base.diagnostics import Diagnostic, InputError, Place
 from playpress.base.files import shown
 from playpress.base.languages.phrases import translated_entries
 from playpress.base.wording import Phrase
@@ -26,13 +26,18 @@ class Problems:
     def has_errors(self) -> bool:
         return any(problem["severity"] == "error" for problem in self.found)
 
-    def upload(self, field: str, name: str = "", content: bytes = b"") -> Path:
+    def upload(self, field: str, name: str, content: bytes) -> Path:
         """Saves what a field holds as a file. A problem that is placed in the file belongs to the field."""
         suffix = PurePath(name).suffix
         path = self.scratch / (field + (suffix if _SUFFIX.fullmatch(suffix) else ""))
         path.write_bytes(content)
         self.wording.uploads |= {str(path): field, shown(path): field}
         return path
+
+    def place_in(self, field: str, row: int | None = None) -> Place:
+        """A place for what was typed in a field, and is in no file."""
+        self.wording.uploads[f"<{field}>"] = field
+        return Place(f"<{field}>", row)
 
     @contextmanager
     def collecting(self, field: str = "") -> Iterator[None]:
