@@ -136,7 +136,7 @@ def test_one_part_does_not_warn_of_the_choices_that_it_leaves_idle(kit):
 
 def test_a_problem_keeps_the_users_words_and_loses_our_paths(tmp_path):
     problems = Problems(PageWording(), tmp_path)
-    path = problems.upload("words", "../../week 3.csv")
+    path = problems.upload("words", "../../week 3.csv", b"")
     problems.add([error("no-such-part", Place(str(path), 4), game=str(path), value="--ink {field_ink}")])
     assert path == tmp_path / "words.csv"
     message = 'Row 4: “Your own words” has no part "--ink {field_ink}".'
