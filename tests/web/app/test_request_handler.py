@@ -15,7 +15,7 @@ from playpress.base.diagnostics import Place, error
 from playpress.base.languages.phrases import page_messages
 from playpress.web.app.problems import Problems
 from playpress.web.app.request_handler import RequestHandler
-from playpress.web.app.static_files import PAGE
+from playpress.web.app.static_files import PAGE, static_files
 from playpress.web.app.wording import PageWording
 from support.pdfs import Pdf
 
@@ -155,6 +155,20 @@ def test_a_class_list_gives_only_what_is_printed_and_what_there_is_to_choose(han
         {"ask": "names", "classes": "2B", "given_name": "whole"}, {"c.csv": rows.encode()}
     ).json
     assert ([pupil["name"] for pupil in one["pupils"]], one["problems"]) == (["Sam King"], [])
+
+
+def test_the_classes_are_offered_once_the_order_of_names_is_chosen(handler):
+    rows = "Name,Class\nAna María Luz Paz,2A\nBo Luz,2B".encode()
+    assert handler.answer({"ask": "names", "given_name": "start"}, {"c.csv": rows}).json["classes"] == [
+        "2A",
+        "2B",
+    ]
+
+
+def test_every_built_in_games_picture_has_a_board_and_cards():
+    files = static_files(RequestHandler())
+    for game in ("hopscoff", "kersplatt", "kingdom"):
+        assert {f"pictures/{game}-{role}.webp" for role in ("board", "card-1", "card-3")} <= files.keys()
 
 
 def test_a_picture_is_the_pdfs_own_page(handler, kit, pdf_of):

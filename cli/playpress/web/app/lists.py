@@ -36,7 +36,7 @@ def class_list(asked: NamesRequest, name: str, content: bytes, problems: Problem
         # The page shows the names themselves, so it need not say where they were found.
         problems.add((each for each in roster.problems if each.code != "names-from-columns"), "list")
         pupils = [_as_json(pupil, asked.columns) for pupil in roster.pupils]
-    return {"pupils": pupils, "columns": _columns(path), "classes": _classes(path, people.name_column)}
+    return {"pupils": pupils, "columns": _columns(path), "classes": _classes(people)}
 
 
 def word_list(name: str, content: bytes, problems: Problems) -> dict[str, Any]:
@@ -65,8 +65,8 @@ def _columns(path: Path) -> list[str]:
     return []
 
 
-def _classes(path: Path, name_column: str | None) -> list[str]:
+def _classes(people: People) -> list[str]:
     with suppress(InputError):
-        roster = roster_of(People(roster=path, name_column=name_column, classes_apart=True))
+        roster = roster_of(replace(people, classes=(), classes_apart=True))
         return list(dict.fromkeys(pupil.cohort for pupil in roster.pupils))
     return []

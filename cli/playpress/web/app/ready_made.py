@@ -62,7 +62,7 @@ class ReadyMade:
             "kits": {paper: quote(self.kit(paper)) for paper in PAPERS},
             "screens": {part: quote(path) for part, path in self.screens.items()},
             "on_screen": [part.name for part in self._kit.parts.values() if part.web or part.together],
-            "has_backs": self.original._has_backs,
+            "has_backs": any(section.pieces[0].back for section in self.original._sections),
         }
 
     @cached_property
@@ -82,23 +82,20 @@ class ReadyMade:
         return Run(self._job())
 
     @property
-    def _sections(self) -> Sequence[Section]:
-        return self._whole.documents[0].sections
-
-    @property
     def _code(self) -> str:
         """That of the ready-made kits."""
         return next((deal.code for deal in self._whole.deals), "")
 
     @cached_property
-    def _has_backs(self) -> bool:
-        sections = list(self._sections)
+    def _sections(self) -> list[Section]:
+        """Those of the whole kit, and then of its extra parts."""
+        sections = list(self._whole.documents[0].sections)
         for part in self._kit.parts.values():
             if part.extra and not (part.web or part.together):
                 # It may have nothing to print with the usual choices.
                 with suppress(InputError):
                     sections += Run(self._job(part.name)).documents[0].sections
-        return any(section.pieces[0].back for section in sections)
+        return sections
 
     def _webp(self, role: str) -> bytes:
         page = self.pictures.get(role) or self.original.pictures[role]
