@@ -161,7 +161,7 @@ def test_the_cover_asks_for_the_dough_of_two_players_who_sit_opposite(cli):
 def test_a_long_word_list_is_spread_over_the_games(cli, write):
     words = {f"word{number}" for number in range(70)}
     write("words.txt", "\n".join(sorted(words)))
-    assert "--games 2" in cli("kingdom", "spellbook", "--words", "words.txt").err
+    assert "--games to 2" in cli("kingdom", "spellbook", "--words", "words.txt").err
     deals = cli("kingdom", "spellbook", "--words", "words.txt", "--games", 2, "--json").json["deals"]
     assert {card["word"] for deal in deals for turn in deal["turns"] for card in turn} == words | {None}
 

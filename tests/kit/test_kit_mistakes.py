@@ -61,9 +61,9 @@ def test_a_mistake_in_the_kit(cli, bingo, write, command, old, new, line, messag
         (
             "bingo calls --set side=4",
             0,
-            "--side is given, but nothing printed here uses it\n  Add the part `cards`",
+            '--side is given, but nothing printed here uses it\n  Add the part "cards"',
         ),
-        ("bingo calls --names Ada", 0, "nothing printed here shows them\n  Add the part `cards`"),
+        ("bingo calls --names Ada", 0, 'nothing printed here shows them\n  Add the part "cards"'),
         ("bingo --sets 2", 0, "no numbered sets"),
         ("hopscoff deck --code OAK", 0, "No part of this game takes it"),
         ("kersplatt rules --names Ada,Bo", 0, "only on a class's cover"),

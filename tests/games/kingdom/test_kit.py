@@ -175,8 +175,6 @@ def test_slides_stay_in_colour_unless_they_alone_are_asked_for_in_mono(cli):
 def test_a_class_word_that_the_game_uses_for_something_else_is_pointed_out(cli, write):
     write("words.txt", "cat\nWild\nred\nstar\ngem\n")
     warnings = cli("kingdom", "spellbook", "--words", "words.txt", "--json").json["warnings"]
-    assert [(each["line"], each["message"].split(" of ")[1]) for each in warnings] == [
-        (2, "a special card in this game"),
-        (3, "a colour in this game"),
-        (4, "a symbol in this game"),
+    assert [(each["line"], each["code"]) for each in warnings] == [
+        (line, "word-is-a-game-term") for line in (2, 3, 4)
     ]

@@ -124,6 +124,14 @@ def test_built_in_wording_fills_in_what_a_copy_lacks(edited):
     assert (wording["start"], wording["close"]) == ("START", "Shut")
 
 
+def test_a_phrase_that_the_page_no_longer_says_is_ignored(edited):
+    folder = edited(
+        "web.yaml", "    start: !t START\n", "    start: GO\n    out_of: of\n    last_turn: Last!\n"
+    )
+    wording = book_in(page_bytes(folder))["wording"]
+    assert (wording["start"], "last_turn" in wording) == ("GO", False)
+
+
 def test_a_placeholder_that_the_page_cannot_fill_is_a_warning(edited):
     folder, press = edited("web.yaml", '"Turn {turn}"', '"Turn {trun}"'), Press(PrintSettings())
     web_page(press, folder / "web.yaml", CODE, SYMBOLS, (), 4)
