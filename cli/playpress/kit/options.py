@@ -11,7 +11,7 @@ from playpress.base.diagnostics import InputError, Place
 from playpress.base.wording import Field, did_you_mean, phrase
 from playpress.spec.kinds import FLAG
 from playpress.spec.model import Settings
-from playpress.spec.values import as_number, text_of
+from playpress.spec.values import Text, as_number, text_of
 
 _TYPES = {bool: "bool", int: "int", float: "float"}
 
@@ -70,7 +70,8 @@ class Option(Struct, frozen=True):
         if self.choices:
             return self._chosen(value)
         if self.type == "text":
-            return str(text_of(value))
+            # A cell keeps its place, so that a problem with it names the row.
+            return value if type(value) is Text else str(text_of(value))
         return self._flag(value) if self.type == "bool" else self._number(value)
 
     def label(self, choice: Any) -> str:

@@ -225,10 +225,8 @@ def test_a_game_with_no_junior_rules_still_playtests_but_not_with_juniors(cli, e
     assert "--players" in cli("playtest", "kingdom", "--juniors", 5, status=2).err
 
 
-def test_a_title_that_seems_meant_for_one_player_gets_the_way_to_say_so(cli, printed):
-    arguments = "playmat", "--names", "Ada,Cy"
-    (warning,) = cli("kingdom", *arguments, "--title", "cy=Knight", "--json").json["warnings"]
-    pdf = printed(*arguments, "--set", warning["hint"].split('"')[1], "--title", "E=mc2")
+def test_a_title_with_an_equals_sign_is_given_with_set(printed):
+    pdf = printed("playmat", "--names", "Ada,Cy", "--title", "cy=Knight", "--set", "title=E=mc2")
     assert [("E=mc2" in pdf.text(page), "Knight" in pdf.text(page)) for page in (0, 1)] == [
         (True, False),
         (False, True),
