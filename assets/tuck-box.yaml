@@ -1,4 +1,4 @@
-# A tuck box for any deck: `include: [builtin:tuck-box.yaml]`. docs/shapes.md shows how to use it.
+# A tuck box for any deck: `include: [builtin:tuck-box.yaml]`. docs/language.md shows how to use it.
 #
 #          tuck
 #   flap   lid    flap

@@ -1,6 +1,6 @@
 """Print-ready PDFs of children's games, from declarative layouts.
 
-The names below are the public API (docs/python.md). Each is imported when first used, to keep start-up quick.
+The names below are the public API (docs/commands.md). Each is imported when first used, to keep start-up quick.
 """
 
 from importlib import import_module

@@ -132,7 +132,7 @@ def test_a_users_text_cannot_drive_the_terminal(refusal):
 
 
 def test_the_python_example_runs_and_every_public_name_is_documented(tmp_path, monkeypatch):
-    page = (DOCS / "python.md").read_text(encoding="utf-8")
+    page = (DOCS / "commands.md").read_text(encoding="utf-8")
     assert [name for name in dir(playpress) if not (getattr(playpress, name) and f"`{name}" in page)] == []
     monkeypatch.chdir(tmp_path)
     exec(re.search(r"(?s)```python\n(.*?)```", page)[1], {})

@@ -3,7 +3,6 @@
 import random
 import re
 import textwrap
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -13,10 +12,9 @@ from playpress.spec.loader import load_layout
 from playpress.spec.model import names_used
 from playpress.spec.schema import json_schema
 from support.layouts import canvas
+from support.manual import example
 
-EXAMPLE = re.search(
-    r"(?s)```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/flow.md").read_text("utf-8")
-)[1]
+EXAMPLE = example("Text that flows")
 # A block of a known height, with its name in the middle.
 BLOCK = "components: {b: {params: {name: required, tall: 20}, body: [text: {value: '{{ name }}', size: [20, '{{ tall }}'], pt: 8}]}}"
 

@@ -3,7 +3,6 @@
 import ctypes
 import re
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -12,9 +11,9 @@ from PIL import Image, ImageDraw, ImageFilter
 from pypdfium2 import raw
 
 from playpress.base.geometry import CARD_SIZES
+from support.manual import example
 from support.pdfs import MM_PER_PT, Pdf
 
-DOCS = Path(__file__).parents[2] / "docs"
 PER_MM = 4
 
 
@@ -114,7 +113,7 @@ def test_the_box_follows_the_card_size(cli, size):
 
 @pytest.mark.parametrize(("cards", "stock", "boxes"), [(60, 0.3, 1), (5, 0.1, 1), (200, 0.6, 3)])
 def test_the_manual_s_box_fits_any_deck(build, cards, stock, boxes):
-    layout = re.findall(r"(?s)```yaml\n(.*?)```", (DOCS / "shapes.md").read_text(encoding="utf-8"))[-1]
+    layout = example("A box of your own")
     pdf = build(layout.replace("box_cards: 60", f"box_cards: {cards}\n  box_stock: {stock}"))
     assert len(pdf) == boxes
     check_box(pdf.path, CARD_SIZES["poker"], -(-cards // boxes) * stock)

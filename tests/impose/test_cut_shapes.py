@@ -1,14 +1,13 @@
 """Pieces with a `cut` and `folds`, read back from the finished files."""
 
 import math
-import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from support.layouts import BLUE, RED
+from support.manual import example
 from support.pdfs import Pdf, box_of, inked, where
 
 # Like no mirror image of itself, and hollow at one corner.
@@ -97,8 +96,7 @@ def test_a_blank_piece_shows_its_cut_solid_and_its_fold_dashed(build, mode):
 
 
 def test_the_manual_s_tokens_pass_the_check(cli, write):
-    manual = (Path(__file__).parents[2] / "docs/shapes.md").read_text(encoding="utf-8")
-    cli("check", write("tokens.yaml", re.search(r"(?s)```yaml\n(.*?)```", manual)[1]), "--strict")
+    cli("check", write("tokens.yaml", example("Cuts and folds")), "--strict")
 
 
 def test_scale_and_a_row_s_own_shape(build):

@@ -1,7 +1,6 @@
 """The reference and the JSON Schema keep up with the language."""
 
 import re
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -15,11 +14,9 @@ from playpress.spec.functions import FUNCTIONS
 from playpress.spec.loader import GIVEN
 from playpress.spec.schema import json_schema
 from support.editors import as_an_editor_reads
+from support.manual import DOCS
 
-DOCS = Path(__file__).parents[2] / "docs"
-REFERENCE = "".join(
-    (DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("language", "data", "colours", "flow")
-)
+REFERENCE = (DOCS / "language.md").read_text(encoding="utf-8")
 KEYS_BY_HEADING = {
     "The file": [grammar.FILE],
     "Pieces": [grammar.PIECE, grammar.FACES, grammar.CUT, grammar.CONTROL, CARD_SIZES],

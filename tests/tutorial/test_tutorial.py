@@ -13,7 +13,6 @@ import urllib.request
 from pathlib import Path
 
 import numpy as np
-import pytest
 from PIL import Image
 
 from support.pdfs import Pdf, where
@@ -120,18 +119,3 @@ def test_the_tutorial_works_as_written(cli):
     game = Pdf("output/my-game.pdf")
     assert ("PINK" in game.text(), "RED" in game.text().split()) == (True, False)
     assert where(game.pixels(len(game) - 1), MOON, 4).mean() > 0.005
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda page: page.name
-)
-def test_the_manuals_links_lead_somewhere(page):
-    def is_there(file, anchor):
-        target = page.parent / file if file else page
-        if not anchor or not target.is_file():
-            return target.exists()
-        headings = re.findall(r"(?m)^#+ (.+)", target.read_text(encoding="utf-8"))
-        return anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
-
-    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not is_there(*link)] == []

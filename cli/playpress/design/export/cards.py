@@ -56,7 +56,7 @@ class Printer:
         return nearest
 
 
-# docs/export.md gives the source of each figure.
+# docs/tools.md gives the source of each figure.
 PRINTERS = {
     "gamecrafter": Printer(
         "The Game Crafter",
