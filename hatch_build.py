@@ -44,6 +44,9 @@ def _make_store(store: Path) -> None:
 
     with storing(store):
         playpress.print_games(*map(playpress.Game, built_in_games()))
+        for game in playpress.list_games():
+            for theme in game.themes:
+                playpress.print_games(playpress.Game(game.name, theme=theme.name))
 
 
 if __name__ == "__main__":

@@ -16,9 +16,10 @@ class Kersplatt(Game):
         sets: int | None = None,
         layouts: Path | str | None = None,
         options: Mapping[str, Any] | None = None,
+        theme: str | None = None,
     ) -> None:
         options = _options(self, options, board=board)
-        super().__init__(LAYOUTS / "kersplatt", parts, options, sets=sets, layouts=layouts)
+        super().__init__(LAYOUTS / "kersplatt", parts, options, sets=sets, layouts=layouts, theme=theme)
 
 
 class Kingdom(Game):
@@ -36,6 +37,7 @@ class Kingdom(Game):
         playmat: str | None = None,
         words_first: bool = False,
         options: Mapping[str, Any] | None = None,
+        theme: str | None = None,
     ) -> None:
         options = _options(
             self,
@@ -46,7 +48,9 @@ class Kingdom(Game):
             playmat=playmat,
             words_first=words_first,
         )
-        super().__init__(LAYOUTS / "kingdom", parts, options, code, players, words, games, layouts=layouts)
+        super().__init__(
+            LAYOUTS / "kingdom", parts, options, code, players, words, games, layouts=layouts, theme=theme
+        )
 
 
 def _options(game: Game, others: Mapping[str, Any] | None, **named: Any) -> dict[str, Any]:

@@ -11,3 +11,12 @@ parts:
   rules: {file: rules.yaml, per: table, help: !t The rules and the frogs}
   pond: {file: pond.yaml, per: table, help: !t The pond}
   deck: {file: deck.yaml, per: table, help: !t The cards}
+terms:
+  frog: {word: !t:term frog, plural: !t:term frogs, help: What each player is}
+  pond: {word: !t:term pond, help: The board}
+  pad: {word: !t:term pad, plural: !t:term pads, help: A space on the board}
+  lily: {word: !t:term lily, help: The space that counts as any snack}
+  fly: {word: !t:term fly, help: The blue snack}
+  worm: {word: !t:term worm, plural: !t:term worms, help: The purple snack}
+  snail: {word: !t:term snail, help: The yellow snack}
+  berry: {word: !t:term berry, help: The red snack}

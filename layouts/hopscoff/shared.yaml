@@ -61,7 +61,18 @@ components:
   logo:
     params: {pt: 48}
     body:
-      - row:
+      - if: renamed()
+        text:
+          value: "{{ renamed() }}"
+          size: ["{{ pt * 1.5 - 2 }}", "{{ pt * 0.5 }}"]
+          font: title
+          pt: "{{ pt }}"
+          min_pt: 4
+          fill: letters
+          stroke: ink
+          stroke_width: "{{ pt * 0.02 }}"
+      - if: not renamed()
+        row:
           gap: "{{ -pt * 0.003 }}"
           of:
             - for: i, letter in enumerate(['H', 'o', 'p', 's', 'c', 'o', 'f', 'f', '!'])

@@ -10,6 +10,7 @@ import pytest
 import playpress
 from playpress.base import files
 from playpress.kit import grammar
+from playpress.spec.terms import TERM
 from support.editors import as_an_editor_reads
 from support.pdfs import Pdf
 
@@ -143,5 +144,5 @@ def test_the_schema_accepts_a_kit_and_rejects_a_slip(path):
 
 def test_every_key_is_in_the_manual():
     page = (Path(__file__).parents[2] / "docs" / "kits.md").read_text(encoding="utf-8")
-    keys = {*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES, *grammar.PART, *grammar.OPTION}
+    keys = {*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES, *grammar.PART, *grammar.OPTION, *TERM}
     assert keys - set(re.findall(r"`(\w+)`", page)) == set()

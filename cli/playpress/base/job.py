@@ -23,7 +23,7 @@ _RANGE = re.compile(r"(\d{1,9})(?:[-–](\d{1,9}))?", re.ASCII)
 class Game:
     """`game` is a built-in name, a folder or a layout file. With no `parts`, it is the whole kit.
 
-    `layouts` is a copy of the game, which is printed in its place and under its name.
+    `layouts` is a copy of the game, which is printed in its place and under its name. So is a `theme`.
     """
 
     game: Path | str
@@ -35,6 +35,7 @@ class Game:
     games: int = 1
     sets: int | None = None
     layouts: Path | str | None = None
+    theme: str | None = None
 
     def __post_init__(self) -> None:
         for name in ("players", "games", "sets"):

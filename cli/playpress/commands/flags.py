@@ -194,6 +194,9 @@ class PeopleFlags:
 
 @option_group
 class GameFlags:
+    theme: Annotated[
+        str | None, option(GAME, "NAME", "Another look and name. `playpress games` lists them.")
+    ] = None
     players: Annotated[int | None, option(GAME, "N", "How many play, if you give no names.", min=1)] = None
     code: Annotated[str | None, option(GAME, "CODE", "Deal the game with this code again.", "--code")] = None
     words: Annotated[

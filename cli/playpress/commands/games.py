@@ -67,6 +67,7 @@ def _show(game: "GameInfo") -> None:
     for line in filter(None, [game.about, ", ".join(filter(None, facts))]):
         say(f"  {line}")
     rows = [(part.name, part.help + (" (only when named)" if part.extra else "")) for part in game.parts]
+    rows += [(f"--theme {theme.name}", theme.title) for theme in game.themes]
     for each in game.options:
         name = each.column or each.name
         rows.append((_flag_for(name) if has_flag(name) else f"--set {name}=", described(each)))

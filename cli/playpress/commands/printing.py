@@ -145,12 +145,15 @@ def print_all(
         options, games = options_from(flags), []
         copy = kit_in(layouts) if layouts else None
         copied = copy.engine if copy and copy.engine else _ALL[0]
-        for name in _ALL:
-            kit = kit_named(LAYOUTS / name)
+        kits = {name: kit_named(LAYOUTS / name) for name in _ALL}
+        # A theme belongs to one game. If it is no game's, the first says which there are.
+        themed = next((name for name, kit in kits.items() if dealing.theme in kit.themes), _ALL[0])
+        for name, kit in kits.items():
             known = kit.options.keys() | kit.personal.keys()
             own = {key: value for key, value in options.items() if key.rpartition(".")[2] in known}
             # A game is counted either in sets or in players.
             given: dict[str, Any] = vars(dealing) | {"players" if kit.sets else "sets": None}
+            given["theme"] = dealing.theme if name == themed else None
             games.append(Game(kit.folder, (), own, layouts=layouts if name == copied else None, **given))
         _print(games, printing, **people.given())
 

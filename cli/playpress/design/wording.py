@@ -28,10 +28,6 @@ class _Recorder(Language):
         super().__init__()
         self.messages: Messages = {}
 
-    @property
-    def terms(self) -> object:
-        return self
-
     def translation(self, message: Message, place: Place | None = None, about: str = "") -> Translation:
         if place:
             self.messages.setdefault(message, Use(about=about)).places[place] = None

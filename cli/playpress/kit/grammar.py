@@ -4,7 +4,7 @@ from typing import Any
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError
-from playpress.spec import grammar, kinds
+from playpress.spec import grammar, kinds, terms
 from playpress.spec.grammar import REQUIRED, Key, Keys
 from playpress.spec.kinds import ANYTHING, FLAG, TEXT, Kind, choice, named_or, number, pair
 from playpress.spec.values import describe
@@ -49,6 +49,7 @@ STRUCTURE = {
     "game": "The layout whose `let` and `data` the engine reads, and {{ }} in this file may use",
     "options": "What may be chosen, by the name of the `let` that each replaces",
     "parts": "What is printed, by name and in order",
+    **terms.GROUPS,
 }
 CHANGES = {
     "extends": "A built-in game that this folder changes",
@@ -91,12 +92,14 @@ def json_schema() -> dict[str, Any]:
         "game": text,
         "options": schema.named({"anyOf": [schema.object_of(OPTION), {"not": {"type": "object"}}]}),
         "parts": schema.named({"anyOf": [text, schema.object_of(PART)]}),
+        **dict.fromkeys(terms.GROUPS, schema.named({"anyOf": [schema.object_of(terms.TERM), {}]})),
         "extends": text,
         "palette": schema.named({"anyOf": [text, schema.object_of(grammar.PALETTE) | {"required": []}]}),
         "fonts": layout["fonts"],
     }
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "playpress kit",
-        **schema.object_of(KIT, schema.described(more, STRUCTURE | CHANGES)),
-    }
+    kit = schema.object_of(KIT, schema.described(more, STRUCTURE | CHANGES))
+    # An extending folder may give these for each language.
+    for key, entry in BLURB.items():
+        either = [kit["properties"][key], schema.named(text)]
+        kit["properties"][key] = {"anyOf": either, "description": entry.about}
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "playpress kit", **kit}

@@ -1,11 +1,13 @@
 """What a game offers, for `playpress games` and for the page's form."""
 
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 
 from playpress.base.diagnostics import Findings
 from playpress.base.languages import tags
 from playpress.kit.engine import engine_named, inputs_of
+from playpress.kit.lookup import kit_named
 from playpress.kit.model import Kit
 from playpress.kit.options import Option
 from playpress.kit.personal import personal_columns
@@ -46,6 +48,12 @@ class OptionInfo:
 
 
 @dataclass(frozen=True)
+class ThemeInfo:
+    name: str
+    title: str
+
+
+@dataclass(frozen=True)
 class GameInfo:
     """`takes` has those of names, words, code and sets that change what a family prints.
 
@@ -64,6 +72,7 @@ class GameInfo:
     options: tuple[OptionInfo, ...]
     languages: tuple[str, ...]
     columns: tuple[str, ...]
+    themes: tuple[ThemeInfo, ...]
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -98,7 +107,12 @@ def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
         options=tuple(options),
         languages=tuple(kit.languages),
         columns=tuple(personal_columns(kit, seated)),
+        themes=tuple(ThemeInfo(name, _title_of(folder, asked)) for name, folder in kit.themes.items()),
     )
+
+
+def _title_of(theme: Path, asked: str | None) -> str:
+    return kit_named(theme).translated(asked, Findings())[0].title
 
 
 def _option_info(option: Option, default: Any, parts: tuple[str, ...]) -> OptionInfo:

@@ -20,10 +20,12 @@ from playpress.spec.yaml_reader import read_yaml
 
 
 def path_named(game: Path | str) -> Path:
-    """Its folder or its layout file. A folder of the user's wins over a built-in game of its name."""
+    """Its folder or its layout file. A folder of the user's wins over a built-in GAME or GAME/themes/NAME."""
     path, name = meant(Path(game)), str(game).strip().lower()
     if name in built_in_games() and not (is_kit(path / KIT) or layouts_in(path)):
         return files.LAYOUTS / name
+    if path.parts[1:2] == ("themes",) and not os.path.lexists(path) and is_kit(files.LAYOUTS / path / KIT):
+        return files.LAYOUTS / path
     # An extending folder's layouts are not on disk: they come from the game that it extends.
     if os.path.lexists(path) or path.suffix.lower() in (".yaml", ".yml"):
         return path
@@ -53,10 +55,21 @@ def built_in_kits() -> list[Kit]:
 
 def kit_of(game: Game) -> Kit | None:
     """None for layouts that are printed as they are: a layout file, or a folder with no kit.yaml."""
-    if game.layouts:
-        return copy_of(kit_named(game.game), Path(game.layouts))
     path = path_named(game.game)
-    return kit_in(path) if path.is_dir() else None
+    if game.layouts:
+        kit: Kit | None = copy_of(kit_named(path), Path(game.layouts))
+    else:
+        kit = kit_in(path) if path.is_dir() else None
+    return themed(kit, game.theme) if game.theme else kit
+
+
+def themed(kit: Kit | None, theme: str) -> Kit:
+    """The kit of one of its themes, under the game's own name."""
+    if not (kit and kit.themes):
+        raise InputError("game-has-no-themes", field="theme", value=theme)
+    if not (folder := kit.themes.get(theme.strip().lower())):
+        raise InputError("no-such-theme", field="theme", game=kit.title, value=theme, themes=list(kit.themes))
+    return replace(kit_named(folder), name=kit.name)
 
 
 @in_field("layouts")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, in_field
@@ -13,6 +14,7 @@ from playpress.base.languages import Language, tags
 from playpress.base.wording import did_you_mean
 from playpress.kit.language_choice import language_folders, language_for, written_in
 from playpress.kit.options import Option
+from playpress.spec.terms import Term
 
 
 class Part(Struct, frozen=True):
@@ -47,6 +49,8 @@ class Kit(Struct, frozen=True, dict=True):
     game: Path | None
     parts: Mapping[str, Part]
     options: Mapping[str, Option]
+    # Each with its word.
+    terms: Sequence[tuple[Term, str]]
     # The parts as they are with these values of the options.
     parts_with: Callable[[Mapping[str, Any]], Mapping[str, Part]]
     # The same game, with its title, help and labels in this language.
@@ -74,7 +78,15 @@ class Kit(Struct, frozen=True, dict=True):
 
     def translated(self, asked: str | None, findings: Findings) -> tuple["Kit", Language]:
         language = language_for(next(iter(self.parts.values())).path, self.folder, asked, findings)
-        return self.read_in(language) if self.read_in and language.paths else self, language
+        if not (self.read_in and language.paths):
+            return self, language
+        return replace(self.read_in(language), name=self.name), language
+
+    @property
+    def themes(self) -> dict[str, Path]:
+        """The folders that extend this game and come with it."""
+        found = sorted(self.folder.glob(f"themes/*/{files.KIT}")) if self.is_built_in else []
+        return {path.parent.name: path.parent for path in found}
 
     @property
     def is_built_in(self) -> bool:

@@ -13,6 +13,7 @@ from playpress.base import files
 from playpress.base.diagnostics import Findings, InputError, Place, error
 from playpress.base.files import KIT
 from playpress.base.languages import AS_WRITTEN, Language
+from playpress.base.languages.renaming import NO_RENAMING, Renaming
 from playpress.base.wording import Phrase, did_you_mean
 from playpress.kit import grammar
 from playpress.kit.model import Kit, Part
@@ -25,6 +26,7 @@ from playpress.spec.grammar import Keys
 from playpress.spec.loader import blank_layout, check_format
 from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Settings
+from playpress.spec.terms import GROUPS, in_language, renaming_of, terms_in
 from playpress.spec.values import describe
 from playpress.spec.yaml_nodes import Map, Node
 from playpress.spec.yaml_reader import read_yaml
@@ -47,7 +49,8 @@ def read_kit(
     top = _top(read_yaml(file or source / KIT), (*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES))
     for key in grammar.CHANGES.keys() & top.items.keys():
         raise InputError("key-needs-extends", top.key_places[key], value=key)
-    reader = _Reader(top, source, folder, language)
+    renaming = renaming_of(changes, language) if changes else NO_RENAMING
+    reader = _Reader(top, source, folder, language, renaming)
     kit = replace(reader.kit(), read_in=partial(read_kit, source, folder, changes))
     return reader.changed(kit, changes) if changes else kit
 
@@ -61,9 +64,9 @@ def _top(node: Node, keys: tuple[str, ...]) -> Map:
 class _Reader:
     """Goes on past a faulty part or option, so that one run shows every mistake."""
 
-    def __init__(self, top: Map, source: Path, folder: Path, language: Language) -> None:
+    def __init__(self, top: Map, source: Path, folder: Path, language: Language, renaming: Renaming) -> None:
         self._top, self._source, self._folder = top, source, folder
-        self._language = language
+        self._language, self._renaming = language, renaming
         self._problems = Findings()
         node = top.items.get("game")
         self._game = self._layout(as_text(node, "`game`"), node.place) if node else None
@@ -96,6 +99,7 @@ class _Reader:
             ),
             parts_with=self._parts_with,
             options=options,
+            terms=[(term, term.noun(self._language).one) for term in terms_in(top)],
         )
         if all(part.extra for part in kit.parts.values()):
             raise InputError("kit-is-empty", top.key_places.get("parts", top.place))
@@ -106,8 +110,11 @@ class _Reader:
         for key in (grammar.KIT.keys() | {"game", "parts"}) - grammar.BLURB.keys():
             if key in top.items:
                 raise InputError("key-not-with-extends", top.key_places[key], value=key, game=changes.game)
-        top = _top(top, (*grammar.BLURB, *grammar.CHANGES, "format", "options"))
-        _, blurb = self._read(top, grammar.BLURB, KIT)
+        top = _top(top, (*grammar.BLURB, *grammar.CHANGES, *GROUPS, "format", "options"))
+        said = {key: in_language(top.items[key], self._language) for key in grammar.BLURB.keys() & top.items}
+        said.pop("title", None)
+        _, blurb = self._read(Map(top.place, said, top.key_places), grammar.BLURB, KIT)
+        blurb["title"] = self._renaming.title
         options, written = dict(kit.options), changes.section("options")
         for name, node in written.items.items():
             with self._problems.collecting(written.key_places[name]):
@@ -172,7 +179,7 @@ class _Reader:
     def _read(
         self, mapping: Map, keys: Keys, what: str | Phrase, options: Env | None = None
     ) -> tuple[Settings, dict[str, Any]]:
-        names = Names(self._scope, frozenset(options or ()), self._language)
+        names = Names(self._scope, frozenset(options or ()), self._language, self._renaming)
         settings = compile_settings(mapping, keys, names, what)
         values = dict(settings(self._scope.env | (options or {})))
         # A value that comes from the game's data is reported at its place there.

@@ -21,6 +21,24 @@ no-layout-in-folder:
 not-one-deck:
   message: "{path} has {found} layouts of cards"
   hint: Name one, such as {example}.
+no-such-theme:
+  message: '{game} has no theme "{value}"'
+  hint: Choose from {themes}.
+game-has-no-themes:
+  message: 'there is no theme "{value}" for this game'
+  hint: "`playpress games` lists the themes. They are for a built-in game as it comes, and not for your own folder or layout."
+no-such-term:
+  message: '{game} has no "{value}" among its {group}'
+  hint: "It has no {group} to rename."
+term-has-no-word:
+  message: 'the term "{value}" has no `word`'
+  hint: "Give the word that the game prints, like `word: frog`. New names go in a folder that `extends` a game."
+bad-new-name:
+  message: this is not a name
+  hint: "Write a word, or [singular, plural], or one of those for each language, as in `en: Dragon`."
+not-a-language-key:
+  message: '"{value}" is not a language'
+  hint: "Write a word, or [singular, plural], or one of those for each language, as in `en: Dragon`."
 folder-hides-game: This is your folder {folder}, and not the built-in game of that name.
 with-choice: "{problem} with {choice} {value}"
 placeholder-drawn: "{problem}, so a placeholder is drawn"

@@ -19,7 +19,7 @@ from playpress.spec.values import Items, Record, bounded, is_true, list_of, made
 
 _LONGEST = 4000
 LITERALS = {"true": True, "false": False, "none": None}
-_CALLABLE = (*FUNCTIONS, "colour_name", "t", "translation_note")
+_CALLABLE = (*FUNCTIONS, "colour_name", "renamed", "t", "translation_note")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
@@ -87,7 +87,7 @@ class _Compiler(ast.NodeVisitor):
         def compile(source: str) -> tuple[ast.expr, Run]:
             return (tree := _parse(source)), self.visit(tree)
 
-        return compile_message(forms, context, self._place, self._names.language, compile)
+        return compile_message(forms, context, self._place, self._names, compile)
 
     def _translated(self, node: ast.Call) -> Run:
         forms = [each.value for each in node.args if isinstance(each, ast.Constant)]
@@ -213,6 +213,8 @@ class _Compiler(ast.NodeVisitor):
             return self._translated(node)
         if name == "translation_note":
             return lambda env: self._names.language.note
+        if name == "renamed":
+            return lambda env: self._names.renaming.title
         arguments = [self.visit(argument) for argument in node.args]
         if name == "len":
             return lambda env: len(*[argument(env) for argument in arguments])

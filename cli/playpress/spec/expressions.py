@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.languages import AS_WRITTEN, Language
+from playpress.base.languages.renaming import NO_RENAMING, Renaming
 from playpress.spec.values import describe
 
 # An environment holds the local names, and under SCOPE the layout's `let` and `data`.
@@ -26,9 +27,10 @@ class Names(Struct, frozen=True):
     shared: Collection[str]
     local: frozenset[str] = frozenset()
     language: Language = AS_WRITTEN
+    renaming: Renaming = NO_RENAMING
 
     def plus(self, names: Iterable[str]) -> "Names":
-        return Names(self.shared, self.local.union(names), self.language)
+        return Names(self.shared, self.local.union(names), self.language, self.renaming)
 
 
 class Reads(Struct, frozen=True):

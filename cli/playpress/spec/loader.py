@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from playpress.base import files, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.languages import AS_WRITTEN, Language
+from playpress.base.languages.renaming import NO_RENAMING
 from playpress.base.wording import phrase
 from playpress.spec import grammar
 from playpress.spec.changes import changes_in, is_kit
@@ -20,6 +21,7 @@ from playpress.spec.finder import TABLE_SUFFIXES, Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys, reporting
 from playpress.spec.model import Layout
 from playpress.spec.templates import compile_value, compile_wording
+from playpress.spec.terms import renaming_of
 from playpress.spec.yaml_nodes import Map, Node, Scalar
 from playpress.spec.yaml_reader import read_yaml
 
@@ -46,7 +48,8 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
         finder = replace(
             finder, home=changes.original, stand_ins=changes.stand_ins, warnings=changes.warnings
         )
-    names = Names(dict.fromkeys([*GIVEN, *shared["let"], *shared["data"]]), language=language)
+    renaming = renaming_of(changes, language) if changes else NO_RENAMING
+    names = Names(dict.fromkeys([*GIVEN, *shared["let"], *shared["data"]]), frozenset(), language, renaming)
 
     # Drawings depend on these, so a mistake in one ends the reading.
     definitions = Findings()

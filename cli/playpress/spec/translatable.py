@@ -2,20 +2,21 @@
 
 import ast
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from playpress.base.diagnostics import InputError, Place
-from playpress.base.languages import Language, Message
+from playpress.base.languages import Message
 from playpress.base.languages.messages import PLACEHOLDER
-from playpress.spec.expressions import Env, Run
+from playpress.spec.expressions import Env, Names, Run
 from playpress.spec.filling import Parts, filled_text, split_braces
-from playpress.spec.values import PLAIN_TEXT, as_number
+from playpress.spec.values import PLAIN_TEXT, Rich, as_number
 
 
 def compile_message(
     forms: Sequence[str],
     context: str,
     place: Place,
-    language: Language,
+    reading: Names,
     compile: Callable[[str], tuple[ast.expr, Run]],
 ) -> Run | str:
     """`forms` is the text, or its singular and plural. The result is plain text if there is nothing to fill in."""
@@ -41,16 +42,36 @@ def compile_message(
     about = "\n".join(
         f"{{{name}}} is {' '.join(source.split())}" for source, name in names.items() if source != name
     )
-    translation = language.translation(Message(texts[0], "".join(texts[1:]), context), place, about)
+    message = Message(texts[0], "".join(texts[1:]), context)
+    translation = reading.language.translation(message, place, about)
+    split = reading.renaming.split(message, translation, place)
     if not runs and len(forms) == 1:
-        return translation.forms[0]
-    choices = [_parts(form, runs) for form in translation.forms]
+        return _joined(split[0])
+    choices = [_parts(form, runs) for form in split]
     if len(forms) == 1:
         return lambda env: filled_text(choices[0], env, place)
     return lambda env: filled_text(choices[translation.form_for(_count(runs, env, place))], env, place)
 
 
-def _parts(form: str, runs: dict[str, Run]) -> Parts:
+def _joined(form: Sequence[str]) -> str:
+    """`form` has text and new names by turns. A name is text, whatever is in it."""
+    text = "".join(form)
+    tags = "".join(part.replace("<", "<<") if index % 2 else part for index, part in enumerate(form))
+    return text if tags == text else Rich(text, tags, trusted=False)
+
+
+def _parts(form: Sequence[str], runs: dict[str, Run]) -> Parts:
+    parts: list[str | Run] = []
+    for index, part in enumerate(form):
+        parts += [partial(_given, part)] if index % 2 else _with_runs(part, runs)
+    return parts
+
+
+def _given(name: str, env: Env) -> str:
+    return name
+
+
+def _with_runs(form: str, runs: dict[str, Run]) -> Parts:
     """Any other `{name}` stays as it is, for a web page to fill in."""
     parts: list[str | Run] = [""]
     for index, part in enumerate(PLACEHOLDER.split(form)):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Translation(NamedTuple):
     forms: tuple[str, ...]
     form_for: Callable[[float], int] = lambda count: int(count != 1)
+    file: Path | None = None
 
 
 class Language:
@@ -35,12 +36,6 @@ class Language:
         self._catalogues = [_read(path) for path in paths]
         self._findings.add(*(problem for each in self._catalogues for problem in each.warnings))
         self._found: dict[Message, Translation] = {}
-        self._has_gaps = False
-
-    @property
-    def terms(self) -> object:
-        """A cache key for compiled layouts. A language with gaps shares nothing, so that each run warns of them."""
-        return self if self._has_gaps else (self.tag, self._written, self._catalogues)
 
     @property
     def note(self) -> str:
@@ -61,16 +56,15 @@ class Language:
         return PLACEHOLDER.sub(lambda found: str(values[found[1]]), text)
 
     def _look_up(self, message: Message, place: Place | None) -> Translation:
-        for catalogue in self._catalogues:
+        for path, catalogue in zip(self.paths, self._catalogues, strict=True):
             if (entry := catalogue.entries.get(message)) and entry.forms:
                 if wrong := list(faults(message, entry.forms, entry.place)):
                     raise InputError.of(wrong)
-                return Translation(entry.forms, catalogue.form_for)
+                return Translation(entry.forms, catalogue.form_for, path)
         if self.tag:
             written = self._written if place and not files.is_built_in(place.file) else tags.SOURCE
             # A file for another region's spelling holds only what differs.
             if tags.base_of(written) != tags.base_of(self.tag):
-                self._has_gaps = True
                 file = Place(files.shown(self.paths[0])) if self.paths else None
                 self._findings.warn("language-has-gaps", file, language=self.tag)
         return Translation(message.forms)

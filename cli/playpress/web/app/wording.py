@@ -62,7 +62,7 @@ class PageWording(Wording):
         return super().number(number).translate(str.maketrans(marks))
 
     def form(self, message: Message, count: float) -> str:
-        forms, form_for = self._language.translation(message)
+        forms, form_for, _ = self._language.translation(message)
         return forms[form_for(count) if message.plural else 0]
 
     def hint_in(self, entry: Mapping[str, Message]) -> Message | None:
