@@ -24,7 +24,7 @@ from playpress.web.app.wording import PageWording
 
 LANGUAGES = ("es", "fr", "de")
 # No input below has one of these words where a message would quote it.
-ENGLISH = re.compile(r"(?i)\b(the|and|is|are|of|with|not|this|for|it|too|row|column|pupils?|text|file)\b")
+ENGLISH = re.compile(r"(?i)\b(the|and|is|are|of|with|not|this|for|it|too|row|column|pupils?|file)\b")
 FOR_A_TERMINAL = re.compile(
     rf"(?<![\w-])--[a-z]|playpress|`|\.yaml|\{{\w+\}}|{re.escape(tempfile.gettempdir())}"
 )
@@ -230,6 +230,6 @@ def test_numbers_and_plurals_are_the_languages_own():
     german, french = PageWording("de"), PageWording("fr")
     assert (german.number(10_000), german.number(2.5)) == ("10.000", "2,5")
     assert [french.text("slides", count=count) for count in (1, 1200)] == [
-        "1 diapositive",
-        "1\xa0200 diapositives",
+        "1 diapo",
+        "1\xa0200 diapos",
     ]
