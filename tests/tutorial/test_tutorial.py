@@ -43,7 +43,7 @@ def previewed(arguments):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             (url,) = re.findall(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())
-            with direct.open(url + "proof", timeout=60) as answer:
+            with direct.open(url + "build", timeout=60) as answer:
                 return json.load(answer)
         finally:
             process.kill()
@@ -86,7 +86,7 @@ def test_the_tutorial_works_as_written(cli):
 
     shown = follow(cli)
 
-    assert shown["proof"]["summary"] == "8 cards"
+    assert shown["build"]["summary"] == "8 cards"
     assert shown["errors"]["count"] == 0
     for name in re.findall(r"^\| `([\w./-]+)` \|", TUTORIAL, re.M):
         assert (Path("my-deck") / name).exists()
