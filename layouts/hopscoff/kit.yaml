@@ -11,6 +11,7 @@ parts:
   rules: {file: rules.yaml, per: table, help: !t The rules and the frogs}
   pond: {file: pond.yaml, per: table, help: !t The pond}
   deck: {file: deck.yaml, per: table, help: !t The cards}
+# The words that a folder which extends the game may rename.
 terms:
   frog: {word: !t:term frog, plural: !t:term frogs, help: What each player is}
   pond: {word: !t:term pond, help: The board}

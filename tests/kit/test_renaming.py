@@ -1,6 +1,7 @@
 """A folder that extends a game gives it another title and other words."""
 
 import re
+from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
@@ -77,6 +78,19 @@ def test_the_folders_own_language_file_corrects_a_sentence(cli, write):
     po = 'msgid "Be the fullest frog in the pond!"\nmsgstr "Hopscoff! ohne Frosch"\n'
     write("mine/languages/de.po", po)
     assert "Munch! ohne Frosch" in printed(cli, write, UNICORNS, "--language", "de")
+
+
+def test_translate_shows_each_sentence_as_it_now_prints(cli, write):
+    write("mine/kit.yaml", UNICORNS)
+    cli("translate", "mine", "de")
+    assert "If left empty: Welches Einhorn" in Path("mine/languages/de.po").read_text(encoding="utf-8")
+
+
+def test_a_full_copy_is_told_where_new_names_go(cli, write):
+    cli("new", "hopscoff", "mine")
+    kit = Path("mine/kit.yaml").read_text(encoding="utf-8")
+    write("mine/kit.yaml", kit.replace("\nterms:\n", "\nterms:\n  toad: newt\n"))
+    assert "`extends`" in cli("print", "mine", status=1).err
 
 
 @pytest.mark.parametrize(

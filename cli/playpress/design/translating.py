@@ -5,15 +5,18 @@ from pathlib import Path
 import polib
 
 from playpress.base import files
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, Place
 from playpress.base.languages import Language, tags
 from playpress.base.languages.plurals import plural_forms
 from playpress.base.languages.po_files import USUAL_PLURALS, message_of, plural_rule, read_po
+from playpress.base.languages.renaming import NO_RENAMING
 from playpress.base.outbox import Outbox, outbox
 from playpress.base.report import Report, WrittenFile
 from playpress.design.wording import Messages, wording_for, wording_of, written_language_of
 from playpress.kit.language_choice import language_folders
 from playpress.kit.lookup import meant
+from playpress.spec.changes import changes_in
+from playpress.spec.terms import renaming_of
 
 
 def translate(folder: Path | str, *languages: str, force: bool = False) -> Report:
@@ -58,6 +61,7 @@ def _updated(folder: Path, tag: str, path: Path | None, is_whole: bool) -> polib
     po.metadata |= own.metadata | {"Content-Type": po.metadata["Content-Type"]}
     count, _ = plural_rule(po.metadata["Plural-Forms"], files.shown(path or folder))
     beneath = Language(tag, tags.files_for(tag, language_folders(folder)[1:]))
+    renaming = renaming_of(changes, beneath) if (changes := changes_in(folder)) else NO_RENAMING
     is_sparse = beneath.paths or tags.base_of(tag) == tags.base_of(written_language_of(folder))
     kept = {
         message_of(entry): entry
@@ -72,7 +76,7 @@ def _updated(folder: Path, tag: str, path: Path | None, is_whole: bool) -> polib
         elif is_sparse and not is_whole:
             po.remove(entry)
         elif beneath.has(message):
-            now = " / ".join(beneath.translation(message).forms)
+            now = " / ".join(map("".join, renaming.split(message, beneath.translation(message), Place(tag))))
             entry.comment = f"{entry.comment}\nIf left empty: {now}".strip()
         if message.plural:
             entry.msgstr_plural = dict.fromkeys(range(count), "") | entry.msgstr_plural

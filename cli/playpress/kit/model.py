@@ -14,7 +14,6 @@ from playpress.base.languages import Language, tags
 from playpress.base.wording import did_you_mean
 from playpress.kit.language_choice import language_folders, language_for, written_in
 from playpress.kit.options import Option
-from playpress.spec.terms import Term
 
 
 class Part(Struct, frozen=True):
@@ -49,8 +48,8 @@ class Kit(Struct, frozen=True, dict=True):
     game: Path | None
     parts: Mapping[str, Part]
     options: Mapping[str, Option]
-    # Each with its word.
-    terms: Sequence[tuple[Term, str]]
+    # The word and the help of each term, by its group and its name.
+    terms: Mapping[tuple[str, str], tuple[str, str]]
     # The parts as they are with these values of the options.
     parts_with: Callable[[Mapping[str, Any]], Mapping[str, Part]]
     # The same game, with its title, help and labels in this language.

@@ -99,7 +99,7 @@ class _Reader:
             ),
             parts_with=self._parts_with,
             options=options,
-            terms=[(term, term.noun(self._language).one) for term in terms_in(top)],
+            terms={(term.group, term.name): term.described(self._language) for term in terms_in(top)},
         )
         if all(part.extra for part in kit.parts.values()):
             raise InputError("kit-is-empty", top.key_places.get("parts", top.place))

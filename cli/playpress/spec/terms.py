@@ -37,23 +37,25 @@ class Term(Struct, frozen=True):
     word: Node
     plural: Node | None
     alone: bool
-    help: str
+    help: Node | None
 
     def noun(self, language: Language) -> Noun:
         many = _text(self.plural, language) if self.plural else ""
         return Noun.of(_base(language), _text(self.word, language), many)
 
+    def described(self, language: Language) -> tuple[str, str]:
+        """Its word and its help."""
+        return self.noun(language).one, _text(self.help, language) if self.help else ""
+
 
 def terms_in(top: Map) -> Iterator[Term]:
     for group in GROUPS:
         for name, node in as_map(top.items.get(group), f"`{group}`", top.place).items.items():
-            keys = known_keys(node, TERM, f"`{name}`").items if isinstance(node, Map) else {"word": node}
-            if "word" not in keys:
+            if not isinstance(node, Map) or "word" not in node.items:
                 raise InputError("term-has-no-word", node.place, value=name)
-            alone, about = keys.get("alone"), keys.get("help")
-            is_alone = isinstance(alone, Scalar) and alone.value is True
-            help_text = as_text(about, "`help`") if about else ""
-            yield Term(group, name, keys["word"], keys.get("plural"), is_alone, help_text)
+            keys = known_keys(node, TERM, f"`{name}`").items
+            is_alone = isinstance(alone := keys.get("alone"), Scalar) and alone.value is True
+            yield Term(group, name, keys["word"], keys.get("plural"), is_alone, keys.get("help"))
 
 
 def in_language(node: Node, language: Language) -> Node:
