@@ -9,6 +9,18 @@ game: game.yaml
 engine: kingdom
 players: [1, any]
 cover: cover.yaml
+terms:
+  kitty: {word: !t:card Kitty, help: The card that shows the hero}
+  sparkle: {word: !t:card Sparkle, help: The other card that fills a bonus space}
+  princess: {word: !t Princess, help: Each player’s title}
+  kingdom: {word: !t Kingdom, help: What each player rules}
+symbols:
+  heart: {word: !t:symbol heart, alone: true}
+  star: {word: !t:symbol star, alone: true}
+  crown: {word: !t:symbol crown, alone: true}
+  flower: {word: !t:symbol flower, alone: true}
+  gem: {word: !t:symbol gem, alone: true}
+  bolt: {word: !t:symbol bolt, alone: true}
 options:
   symbols:
     help: !t Symbols
