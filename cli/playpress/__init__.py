@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from playpress.base.job import Game as Game
     from playpress.base.job import Job as Job
     from playpress.base.job import People as People
+    from playpress.base.job import PictureChoice as PictureChoice
     from playpress.base.job import Reprint as Reprint
     from playpress.base.report import Report as Report
     from playpress.base.settings import Output as Output
@@ -35,7 +36,7 @@ __version__ = "0.3.0"
 _HOMES = {
     "api": ("build", "calibrate", "list_games", "print_games"),
     "design.pictures": ("copy_pictures", "list_pictures"),
-    "base.job": ("Game", "Job", "People", "Reprint"),
+    "base.job": ("Game", "Job", "People", "PictureChoice", "Reprint"),
     "kit.runner": ("run",),
     "design.checking": ("check",),
     "base.diagnostics": ("Diagnostic", "InputError"),

@@ -1,15 +1,14 @@
 """Pictures: reads SVG, PDF and raster files, recolours them, and readies them for each kind of output."""
 
-from playpress.art.formats import PICTURE_SUFFIXES
 from playpress.art.library import ArtLibrary
-from playpress.art.model import Art, RasterArt, Recolouring, VectorArt
+from playpress.art.model import Art, Framing, RasterArt, Recolouring, VectorArt
 from playpress.art.pdf_objects import verify
 from playpress.art.standalone import data_uri
 
 __all__ = [
-    "PICTURE_SUFFIXES",
     "Art",
     "ArtLibrary",
+    "Framing",
     "RasterArt",
     "Recolouring",
     "VectorArt",

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 # The share of its ink that a pale colour keeps.
 PALE = 0.25
+# The same for the patches of a figure, which must still be known by its colours.
+LIGHT = 0.4
 _HEX = re.compile(r"#[0-9a-f]{6}")
 
 
@@ -44,5 +46,5 @@ def _to_srgb(space: str, values: list[float]) -> list[float]:
     return Color("xyz-d65" if space == "xyz" else space, values).convert("srgb").coords()
 
 
-def pale_of(colour: str) -> str:
-    return "#" + bytes(round(255 - (255 - level) * PALE) for level in bytes.fromhex(colour[1:])).hex()
+def pale_of(colour: str, kept: float = PALE) -> str:
+    return "#" + bytes(round(255 - (255 - level) * kept) for level in bytes.fromhex(colour[1:])).hex()

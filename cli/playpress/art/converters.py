@@ -7,13 +7,14 @@ from typing import Any
 
 from playpress.art.model import Name
 from playpress.base.cache import Cache
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, Place
 
 # The libraries whose versions can change the result of each kind of conversion.
 READ_SVG = ("tinycss2", "cssselect2", "coloraide")
 READ_PDF = ("pypdfium2", "typst", "pypdf", "pillow")
 DRAW_SVG = ("typst", "pypdf")
 PIXELS = ("pillow", "pi_heif", "pillow_heif")
+ARRAYS = ("numpy",)
 _SVG_PAGE = b"""
 #let (width, height) = (int(sys.inputs.width) * 1pt, int(sys.inputs.height) * 1pt)
 #set page(width: width, height: height, margin: 0pt, fill: none)
@@ -30,9 +31,19 @@ def converting(name: Name) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         library = (error.name or "").partition(".")[0].replace("PIL", "pillow")
-        if library not in (*READ_SVG, *READ_PDF, *DRAW_SVG, *PIXELS):
+        if library not in (*READ_SVG, *READ_PDF, *DRAW_SVG, *PIXELS, *ARRAYS):
             raise
         raise InputError("converter-missing", picture=name, library=library) from error
+
+
+@contextmanager
+def writing(name: Name) -> Iterator[None]:
+    """As `converting`, once no layout's line is known. A fault is then placed at the picture's own file."""
+    try:
+        with converting(name):
+            yield
+    except InputError as error:
+        raise error.at(Place(name) if isinstance(name, str) else None) from None
 
 
 class TypstError(Exception):

@@ -53,13 +53,6 @@ def portrait_crop(width: int, height: int) -> Bounds:
     return Bounds(left, top, left + across, top + down)
 
 
-def with_rim(sticker: Array, width: int) -> Array:
-    """The sticker on a white rim `width` pixels wide, and so larger by that much on every side."""
-    rgba = np.pad(sticker.transpose(2, 0, 1), [(0, 0), (width, width), (width, width)]) / np.float32(255)
-    rim = planes.grow(rgba[3] > 0.5, width)
-    return _bytes(1 - (1 - rgba[:3]) * rgba[3], np.maximum(rgba[3], planes.blur(rim, 1)))
-
-
 def line_art(sticker: Array) -> Array:
     """The sticker as black lines on white, to colour in: strokes turn black, and patches keep only their edges."""
     colours = planes.fit(sticker.transpose(2, 0, 1)[:3], STICKER_SIDE // 2) / 255

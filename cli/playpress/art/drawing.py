@@ -1,17 +1,18 @@
 """Recolours pictures. An SVG is read once, with a slot for each colour, and each recolouring fills the slots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from playpress.art.colours import grey_of, pale_of
+from playpress.art.colours import LIGHT, PALE, grey_of, pale_of
 from playpress.art.model import SLOT, Art, Name, RasterArt, Recolouring, Typeface, VectorArt
 from playpress.base.diagnostics import Diagnostic
 
 FILL, LINE, PICTURE, GREY_FILTER = "f", "l", "p", "g"  # the first letter of a slot
 
+_NEARLY_BLACK, _MID_GREY, _NEARLY_WHITE = "#282828", "#808080", "#e0e0e0"
 _GREYING = {
     "primitive": '<feColorMatrix type="saturate" values="0" color-interpolation-filters="sRGB"/>',
     "function": " grayscale(1)",
@@ -39,15 +40,30 @@ class Drawing(NamedTuple):
         own = {slot[1:] for slot in self.parts[1::2] if slot[0] in (FILL, LINE)}
         return own.union(*(picture.colours() for picture in self.pictures if isinstance(picture, Drawing)))
 
+    def _lightener(self, is_grey: bool) -> Callable[[str, str], str]:
+        """Lines and black details stay. In grey, patches turn white if there are lines to part them."""
+        has_lines = any(slot[0] == LINE and grey_of(slot[1:]) < _MID_GREY for slot in self.parts[1::2])
+        has_details = len(self.colours()) > 1
+        kept = LIGHT if not is_grey else 0 if has_lines else PALE
+
+        def lighten(colour: str, role: str) -> str:
+            if role == LINE or (has_details and grey_of(colour) < _NEARLY_BLACK):
+                return "#000000" if is_grey and colour < _NEARLY_WHITE else colour
+            return pale_of(colour, kept)
+
+        return lighten
+
     def recoloured(self, recolouring: Recolouring) -> VectorArt:
         # Reversed, so that the first of two swaps for one colour counts.
         swaps = {FILL: dict(reversed(recolouring.fills)), LINE: dict(reversed(recolouring.lines))}
         pictures: list[Art] = []
+        lighten = self._lightener(recolouring.grey) if recolouring.light else None
 
         def filled(slot: str) -> str:
             role, value = slot[0], slot[1:]
             if role in swaps:
                 unswapped = grey_of(value) if recolouring.grey else value
+                unswapped = lighten(unswapped, role) if lighten else unswapped
                 colour = recolouring.tint or swaps[role].get(value, unswapped)
                 return pale_of(colour) if recolouring.pale and role == FILL else colour
             if role == GREY_FILTER:
@@ -83,4 +99,7 @@ def recolour(picture: Picture, recolouring: Recolouring) -> Art:
         return picture.recoloured(recolouring)
     tint, grey = recolouring.tint, recolouring.grey and not recolouring.tint
     digest = f"{picture.digest} {tint} {grey}" + " pale" * recolouring.pale
-    return replace(picture, digest=digest, tint=tint, grey=grey, pale=recolouring.pale)
+    light = recolouring.light and picture.is_raw
+    return replace(
+        picture, digest=digest + " light" * light, tint=tint, grey=grey, pale=recolouring.pale, light=light
+    )

@@ -1,5 +1,6 @@
 """Recognises a picture's format by its first bytes, and reports a file that cannot be read."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import file_digest, sha256
@@ -8,20 +9,8 @@ from pathlib import Path
 from playpress.art.model import Name
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError
+from playpress.base.files import PICTURE_FORMATS
 
-_SUFFIXES = {
-    "SVG": (".svg", ".svgz"),
-    "PDF": (".pdf",),
-    "PNG": (".png",),
-    "JPEG": (".jpg", ".jpeg", ".jpe", ".jfif"),
-    "WEBP": (".webp",),
-    "AVIF": (".avif",),
-    "HEIF": (".heic", ".heif"),
-    "TIFF": (".tif", ".tiff"),
-    "BMP": (".bmp",),
-    "GIF": (".gif",),
-}
-PICTURE_SUFFIXES = tuple(suffix for suffixes in _SUFFIXES.values() for suffix in suffixes)
 START_BYTES = 1024
 STUB_SIGNATURE = b"playpress stub\n"
 
@@ -31,7 +20,12 @@ _SIGNATURES = {
     "GIF": (b"GIF8",),
     "TIFF": (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"),
     "BMP": (b"BM",),
+    "PPM": (b"P6\n", b"P6 ", b"P6\r", b"P7\n"),
 }
+_RAW_HEADER = re.compile(
+    rb"P6\s+(?:#.*\n)*(\d+)\s+(\d+)\s+255\s"
+    rb"|P7\nWIDTH (\d+)\nHEIGHT (\d+)\nDEPTH ([34])\nMAXVAL 255\nTUPLTYPE \w+\nENDHDR\n"
+)
 
 
 def raster_format(start: bytes) -> str | None:
@@ -45,6 +39,16 @@ def raster_format(start: bytes) -> str | None:
     return next((kind for kind, signatures in _SIGNATURES.items() if start.startswith(signatures)), None)
 
 
+def raw_header(content: bytes) -> tuple[int, int, int, int]:
+    """The width, height and channels of a PPM or PAM file, and where its pixels start."""
+    if not (found := _RAW_HEADER.match(content)):
+        raise ValueError
+    width, height, depth, *_ = *map(int, filter(None, found.groups())), 3
+    if not 0 < width * height * depth <= len(content) - found.end():
+        raise ValueError
+    return width, height, depth, found.end()
+
+
 def format_of(path: Path, name: str) -> str:
     """The format of a file, which must be what its name says."""
     with reading(name), path.open("rb") as file:
@@ -54,12 +58,14 @@ def format_of(path: Path, name: str) -> str:
     if start.startswith(STUB_SIGNATURE):
         return "stub"
     kind, suffix = raster_format(start) or _vector_format(start), path.suffix.lower()
-    if not kind and suffix in _SUFFIXES["SVG"]:
+    if not kind and suffix in PICTURE_FORMATS["SVG"]:
         return "SVG"
     if not kind:
         raise InputError("not-a-picture", picture=name)
-    if suffix not in _SUFFIXES[kind]:
-        raise InputError("picture-misnamed", picture=name, format=kind, name=path.stem + _SUFFIXES[kind][0])
+    if suffix not in PICTURE_FORMATS[kind]:
+        raise InputError(
+            "picture-misnamed", picture=name, format=kind, name=path.stem + PICTURE_FORMATS[kind][0]
+        )
     return kind
 
 

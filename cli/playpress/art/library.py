@@ -1,17 +1,26 @@
 """Loads the pictures of one project, each once."""
 
-import filecmp
-from functools import cache
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from playpress.art.converters import CACHE, PIXELS, READ_PDF, READ_SVG, converting
+from playpress.art.converters import ARRAYS, CACHE, DRAW_SVG, PIXELS, READ_PDF, READ_SVG, converting
 from playpress.art.drawing import Drawing, Picture, recolour
-from playpress.art.formats import digest_of, format_of, raster_format, reading
-from playpress.art.model import Art, Name, PdfPage, RasterArt, Recolouring
+from playpress.art.formats import digest_of, format_of, raster_format, raw_header, reading
+from playpress.art.model import (
+    AS_IT_IS,
+    Art,
+    Framing,
+    Kind,
+    Name,
+    PdfPage,
+    RasterArt,
+    Recolouring,
+    Silhouette,
+)
 from playpress.art.stubs import MemoryCache, Stub, collections, read_stub
 from playpress.base import files, limits
 from playpress.base.cache import Cache
@@ -24,7 +33,9 @@ if TYPE_CHECKING:
 
 _UNCHANGED = Recolouring()
 _MOST_LINK_DEPTH = 5
-_MOST_PDF_BYTES = 100_000_000
+_MOST_BYTES = 100_000_000
+# A picture, and its part that is not bleed.
+_Read = tuple[Picture | Stub, Bounds | None]
 
 
 class ArtLibrary:
@@ -34,15 +45,15 @@ class ArtLibrary:
         self.files: set[Path] = set()
         self._root = root
         self._fonts: SvgFonts | None = None
-        self._pictures: dict[Path, Picture | Stub] = {}
-        self._trims: dict[Path, Bounds | None] = {}
-        self._loaded: dict[tuple[Path, Recolouring], Art] = {}
+        self._pictures: dict[tuple[Path, Framing], _Read] = {}
+        self._loaded: dict[tuple[Path, Framing, Recolouring], Art] = {}
+        self._silhouettes: dict[tuple[Path, Framing], Silhouette] = {}
         self._by_content: dict[tuple[str, tuple[Diagnostic, ...]], Art] = {}
 
-    def load(self, path: Path, recolouring: Recolouring = _UNCHANGED) -> Art:
+    def load(self, path: Path, recolouring: Recolouring = _UNCHANGED, framing: Framing = AS_IT_IS) -> Art:
         """The picture at `path`, found by `files.find`. Pictures that come out alike are one object."""
-        if (path, recolouring) not in self._loaded:
-            picture = self._read(path)
+        if (key := (path, framing, recolouring)) not in self._loaded:
+            picture, trim = self._read(path, framing)
             art = (
                 picture.art(recolouring, files.shown(path))
                 if isinstance(picture, Stub)
@@ -50,45 +61,64 @@ class ArtLibrary:
             )
             art = replace(art, is_private=not _is_ours(path))
             if collections and art.is_private:
-                collections[-1].add(path, recolouring, art, self.colours(path), self.trim(path))
-            elif collections and not path.is_relative_to(files.ASSETS):
+                collections[-1].add(*key, art, self.colours(path, framing), trim)
+            elif collections and not _is_built_in(path):
                 collections[-1].copies.add(path)
-            self._loaded[path, recolouring] = self._by_content.setdefault((art.digest, art.warnings), art)
-        return self._loaded[path, recolouring]
+            self._loaded[key] = self._by_content.setdefault((art.digest, art.warnings), art)
+        return self._loaded[key]
 
-    def colours(self, path: Path) -> set[str] | None:
+    def colours(self, path: Path, framing: Framing = AS_IT_IS) -> set[str] | None:
         """The colours that the SVG at `path` is drawn with; None for a raster."""
-        picture = self._read(path)
+        picture, _ = self._read(path, framing)
         if isinstance(picture, Stub):
             return None if picture.pixels else set(picture.colours)
         return picture.colours() if isinstance(picture, Drawing) else None
 
-    def trim(self, path: Path) -> Bounds | None:
-        """The part of a loaded picture that is not bleed, as shares of it, if its file says."""
-        return self._trims.get(path)
+    def trim(self, path: Path, framing: Framing = AS_IT_IS) -> Bounds | None:
+        """The part of a picture that is not bleed, as shares of it, if its file says."""
+        return self._read(path, framing)[1]
 
-    def _read(self, path: Path, depth: int = 0) -> Picture | Stub:
-        if path not in self._pictures:
+    def silhouette(self, path: Path, framing: Framing = AS_IT_IS) -> Silhouette:
+        """The shape of a picture that has been loaded."""
+        if (path, framing) not in self._silhouettes:
+            picture, _ = self._read(path, framing)
+            shape = picture.silhouette if isinstance(picture, Stub) else _traced(picture, path)
+            if shape is None:
+                raise InputError("picture-not-converted", picture=files.shown(path))
+            if collections and path in collections[-1].made:
+                collections[-1].made[path][framing].silhouette = shape
+            self._silhouettes[path, framing] = shape
+        return self._silhouettes[path, framing]
+
+    def _read(self, path: Path, framing: Framing = AS_IT_IS, depth: int = 0) -> _Read:
+        if (path, framing) not in self._pictures:
             self.files.add(path)
             name = files.shown(path)
             with converting(name):
-                self._pictures[path], self._trims[path] = self._read_file(path, name, depth)
-        return self._pictures[path]
+                self._pictures[path, framing] = self._read_file(path, name, framing, depth)
+        return self._pictures[path, framing]
 
-    def _read_file(self, path: Path, name: str, depth: int) -> tuple[Picture | Stub, Bounds | None]:
-        kind = format_of(path, name)
+    def _read_file(self, path: Path, name: str, framing: Framing, depth: int) -> _Read:
+        kind, trim = format_of(path, name), None
+        picture: Picture
         if kind == "stub":
-            stub = read_stub(files.read_bytes(path, limits.SVG_BYTES), name)
+            stub = read_stub(files.read_bytes(path, limits.SVG_BYTES), name, framing)
             return stub, stub.trim
-        if kind not in ("SVG", "PDF"):
-            return _read_raster(path, name), None
         if kind == "PDF":
-            return self._read_pdf(path, name, depth)
-        content = files.read_bytes(path, limits.SVG_BYTES)
-        return self._cached_svg(content, name, path, depth), None
+            picture, trim = self._read_pdf(path, name, depth)
+        elif kind == "SVG":
+            picture = self._cached_svg(files.read_bytes(path, limits.SVG_BYTES), name, path, depth)
+        else:
+            source = files.read_bytes(path, _MOST_BYTES) if kind == "PPM" else path
+            picture = _read_raster(source, name)
+        # A scanner's PDF is a photo too. Any other drawing stays as vectors, unless it is turned or zoomed.
+        is_photo = isinstance(picture, RasterArt) or (kind == "PDF" and bool(picture.pictures))
+        if framing.turn or framing.zoom > 1 or (is_photo and (framing.is_figure or framing.cutout)):
+            return _framed(picture, framing, path), None
+        return picture, trim
 
     def _read_pdf(self, path: Path, name: str, depth: int) -> tuple[Picture, Bounds | None]:
-        content = files.read_bytes(path, _MOST_PDF_BYTES)
+        content = files.read_bytes(path, _MOST_BYTES)
         if not (entry := _cache_for(path).get(key := f"page {digest_of(content)}")):
             from playpress.art.pdf_page import read_page
 
@@ -127,7 +157,7 @@ class ArtLibrary:
 
         def open_link(link: str) -> Picture:
             if link[:5].lower() != "data:":
-                picture = self._read(linked_file(link, name, self._root, path.parent), depth + 1)
+                picture, _ = self._read(linked_file(link, name, self._root, path.parent), depth=depth + 1)
                 if isinstance(picture, Stub):
                     raise InputError("picture-not-converted", picture=name)
                 return picture
@@ -151,20 +181,43 @@ def _cache_for(path: Path) -> Cache | MemoryCache:
 
 def _is_ours(path: Path) -> bool:
     """Whether it came with playpress, or is an unchanged copy of one that did."""
-    if path.is_relative_to(files.ASSETS):
-        return True
-    return any(filecmp.cmp(path, ours, shallow=False) for ours in _our_pictures() if ours.name == path.name)
+    return _is_built_in(path) or files.is_stock_picture(path)
 
 
-@cache
-def _our_pictures() -> list[Path]:
-    return list(files.ASSETS.glob("*/*.svg"))
+def _is_built_in(path: Path) -> bool:
+    return path.is_relative_to(files.ASSETS) or path.is_relative_to(files.LAYOUTS)
+
+
+def _framed(picture: Picture, framing: Framing, path: Path) -> RasterArt:
+    art = recolour(picture, _UNCHANGED)
+    key = f"framed {art.digest} {framing}"
+    if entry := _cache_for(path).get(key):
+        packed, kind = msgpack.decode(entry, type=tuple[bytes, Kind])
+        raw = zlib.decompress(packed)
+    else:
+        from playpress.art.framing import framed
+
+        raw, kind = framed(art, framing)
+        _cache_for(path).put(key, msgpack.encode((zlib.compress(raw, 1), kind)), ARRAYS + PIXELS)
+    return RasterArt(art.name, raw, digest_of(raw), raw_header(raw)[:2], warnings=art.warnings, kind=kind)
+
+
+def _traced(picture: Picture, path: Path) -> Silhouette:
+    art = recolour(picture, _UNCHANGED)
+    if not (entry := _cache_for(path).get(key := f"silhouette {art.digest}")):
+        with converting(art.name):
+            from playpress.art.silhouettes import silhouette_of
+
+            _cache_for(path).put(key, entry := msgpack.encode(silhouette_of(art)), DRAW_SVG)
+    return msgpack.decode(entry, type=Silhouette)
 
 
 def _read_raster(source: Path | bytes, name: Name) -> RasterArt:
     """A picture that was seen before needs no Pillow."""
     with reading(name):
         digest = digest_of(source)
+        if isinstance(source, bytes) and raster_format(source) == "PPM":
+            return RasterArt(name, source, digest, raw_header(source)[:2])
     if not (entry := CACHE.get(key := f"header {digest}")):
         from playpress.art.raster_file import read_header
 

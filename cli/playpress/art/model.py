@@ -1,12 +1,13 @@
 """A loaded picture. Each is compared by identity, which is how an exporter knows to store it once."""
 
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
 from playpress.art.views import WHOLE, View
 from playpress.base.diagnostics import Diagnostic
-from playpress.base.geometry import Bounds
+from playpress.base.geometry import Bounds, Point
 from playpress.base.wording import Phrase
 
 # Brackets the parts of an SVG's markup that are filled in later. XML cannot contain it.
@@ -17,7 +18,7 @@ class Recolouring(Struct, frozen=True):
     """Swaps of lower-case "#rrggbb" colours: `fills` for areas, `lines` for strokes and text.
 
     `tint` paints the whole picture in one colour. `grey` turns whatever is left to grey, and `pale`
-    lightens its areas.
+    lightens its areas. A `light` figure keeps its lines and saves ink in the rest: if grey, it is line art.
     """
 
     fills: tuple[tuple[str, str], ...] = ()
@@ -25,6 +26,30 @@ class Recolouring(Struct, frozen=True):
     tint: str | None = None
     grey: bool = False
     pale: bool = False
+    light: bool = False
+
+
+class Framing(Struct, frozen=True):
+    """What to do to a photo. With `cutout` None, only a drawing is cut out. A figure that is not is a portrait."""
+
+    cutout: bool | None = False
+    is_figure: bool = False
+    focus: Point | None = None
+    zoom: float = 1
+    turn: int = 0
+
+
+AS_IT_IS = Framing()
+# What framing made of a picture. A sticker had clear pixels round it already.
+Kind = Literal["", "cut-out", "sticker", "portrait"]
+Loop = tuple[Point, ...]
+
+
+class Silhouette(Struct, frozen=True):
+    """The edges of a picture's solid parts and of the holes in them, in shares of its size."""
+
+    edges: tuple[Loop, ...]
+    holes: tuple[Loop, ...]
 
 
 # What a problem calls a picture: its file's name, or a phrase if it is inside another.
@@ -49,6 +74,13 @@ class RasterArt(Struct, frozen=True, eq=False):
     crop: Bounds = WHOLE
     shown: tuple[View, ...] | None = None
     is_private: bool = False
+    kind: Kind = ""
+    light: bool = False
+
+    @property
+    def is_raw(self) -> bool:
+        """Whether its source is a PPM or PAM file's bytes, which need no Pillow."""
+        return isinstance(self.source, bytes) and self.source[:2] in (b"P6", b"P7")
 
     @property
     def aspect(self) -> float:
@@ -95,6 +127,17 @@ class PdfObject(Struct, frozen=True, array_like=True):
 
     body: list[bytes | int]
     stream: bytes | None = None
+
+    @classmethod
+    def image(cls, size: tuple[int, int], channels: int, stream: bytes, *more: bytes | int) -> "PdfObject":
+        """`stream` is a JPEG file, or a PNG's compressed rows."""
+        entries = f"/Type/XObject/Subtype/Image/Width {size[0]}/Height {size[1]}"
+        entries += f"/ColorSpace/{'DeviceGray' if channels == 1 else 'DeviceRGB'}/BitsPerComponent 8"
+        if stream.startswith(b"\xff\xd8"):
+            entries += "/Filter/DCTDecode"
+        else:
+            entries += f"/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors {channels}/Columns {size[0]}>>"
+        return cls([entries.encode(), *more], stream)
 
 
 PdfObjects = list[PdfObject]  # the last is an XObject that fills the unit square

@@ -45,15 +45,18 @@ class Pixels(NamedTuple):
 Decoded = dict[tuple[int, int], Image.Image]
 
 
-def decode(art: RasterArt, size: tuple[int, int], shared: Decoded | None = None) -> Pixels:
-    """Crops of one file are given the same `shared`, so that it is decoded once."""
+def decode(art: RasterArt, size: tuple[int, int], shared: Decoded | None = None, spare: int = 2) -> Pixels:
+    """Crops of one file are given the same `shared`, so that it is decoded once.
+
+    A JPEG is read at no less than `spare` times the size, and resampled from there.
+    """
     with opened(art.source, art.name) as source:
         orientation = orientation_of(source)
         jpeg = _jpeg_settings(source, is_moved=size != art.pixels or art.crop != WHOLE or bool(art.shown))
         turn, to_stored = _TURNS[orientation]
         crop = art.crop.through(to_stored)
         width, height = reversed(size) if orientation >= 5 else size
-        source.draft(None, (round(2 * width / crop.width), round(2 * height / crop.height)))
+        source.draft(None, (round(spare * width / crop.width), round(spare * height / crop.height)))
         pixels = source if shared is None else shared.setdefault(source.size, source)
         colour, alpha = _channels(pixels, crop, (width, height))
         if not art.digest.startswith(digest_of(art.source)):
@@ -210,13 +213,8 @@ def pdf_image(pixels: Pixels) -> PdfObjects:
 
 
 def _pdf_object(image: Image.Image, jpeg: dict[str, Any] | None, *more: bytes | int) -> PdfObject:
-    space, channels = ("DeviceGray", 1) if image.mode == "L" else ("DeviceRGB", 3)
-    entries = f"/Type/XObject/Subtype/Image/Width {image.width}/Height {image.height}"
-    entries += f"/ColorSpace/{space}/BitsPerComponent 8"
-    if jpeg:
-        return PdfObject([f"{entries}/Filter/DCTDecode".encode(), *more], encode(image, jpeg))
-    entries += f"/Filter/FlateDecode/DecodeParms<</Predictor 15/Colors {channels}/Columns {image.width}>>"
-    return PdfObject([entries.encode(), *more], _png_stream(encode(image)))
+    stream = encode(image, jpeg) if jpeg else _png_stream(encode(image))
+    return PdfObject.image(image.size, len(image.mode), stream, *more)
 
 
 def _png_stream(png: bytes) -> bytes:

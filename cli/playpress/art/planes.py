@@ -110,7 +110,7 @@ def label(mask: Array) -> Array:
         while (roots != roots[roots]).any():
             roots = roots[roots]
         upper, lower = roots[upper], roots[lower]
-    return np.unique(roots, return_inverse=True)[1][runs]
+    return np.asarray(np.unique(roots, return_inverse=True)[1][runs])
 
 
 def totals(parts: Array, values: Array) -> Array:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from playpress.art.converters import CACHE, PIXELS, converting
+from playpress.art.converters import CACHE, PIXELS, writing
 from playpress.art.cropping import blanked
 from playpress.art.formats import raster_format
 from playpress.art.model import SLOT, Art, RasterArt, VectorArt
@@ -51,9 +51,11 @@ def key_of(art: Art, printed: Print) -> str:
 def _file(art: Art, printed: Print) -> bytes:
     if isinstance(art, VectorArt):
         return svg_file(art, printed).encode()
-    with converting(art.name):
-        from playpress.art.pixels import picture_file
-
+    with writing(art.name):
+        if art.is_raw:
+            from playpress.art.arrays import picture_file
+        else:
+            from playpress.art.pixels import picture_file
         return picture_file(art, pixels_needed(art, printed))
 
 

@@ -1,11 +1,13 @@
 """Finds the built-in data, and the files a layout names, which must stay inside its folder."""
 
 import errno
+import filecmp
 import os
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from playpress.base.diagnostics import InputError, LimitError, Place
@@ -13,6 +15,20 @@ from playpress.base.wording import did_you_mean, phrase
 
 BUILTIN_PREFIX = "builtin:"
 KIT = "kit.yaml"
+PICTURE_FORMATS = {
+    "SVG": (".svg", ".svgz"),
+    "PDF": (".pdf",),
+    "PNG": (".png",),
+    "JPEG": (".jpg", ".jpeg", ".jpe", ".jfif"),
+    "WEBP": (".webp",),
+    "AVIF": (".avif",),
+    "HEIF": (".heic", ".heif"),
+    "TIFF": (".tif", ".tiff"),
+    "BMP": (".bmp",),
+    "GIF": (".gif",),
+    "PPM": (".ppm", ".pam"),
+}
+PICTURE_SUFFIXES = tuple(suffix for suffixes in PICTURE_FORMATS.values() for suffix in suffixes)
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the data inside the package; a checkout has it at the top of the repository.
@@ -62,6 +78,18 @@ def folder_shown(folder: Path) -> str:
 
 def is_built_in(name: str) -> bool:
     return Path(name).absolute().is_relative_to(LAYOUTS)
+
+
+def is_stock_picture(path: Path) -> bool:
+    """Whether it is one of the built-in assets, or an unchanged copy of one."""
+    if path.is_relative_to(ASSETS):
+        return True
+    return any(filecmp.cmp(path, ours, shallow=False) for ours in stock_pictures() if ours.name == path.name)
+
+
+@cache
+def stock_pictures() -> list[Path]:
+    return list(ASSETS.glob("*/*.svg"))
 
 
 def check_inside(path: Path, folder: Path) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
@@ -20,10 +20,39 @@ _RANGE = re.compile(r"(\d{1,9})(?:[-–](\d{1,9}))?", re.ASCII)
 
 
 @dataclass(frozen=True)
+class PictureChoice:
+    """The picture for a slot, and how to show a photo. What is None is left as the game's folder has it.
+
+    It is turned clockwise by `turn` degrees, and then `zoom` closes in on `focus`, which is (x, y) from 0 to 1.
+    """
+
+    file: Path | str | None = None
+    cutout: bool | None = None
+    focus: tuple[float, float] | None = None
+    zoom: float | None = None
+    turn: int | None = None
+
+    def __post_init__(self) -> None:
+        focus = (0, 0) if self.focus is None else self.focus
+        checks = {
+            "focus": len(focus) == 2 and all(0 <= share <= 1 for share in focus),
+            "zoom": self.zoom is None or 1 <= self.zoom <= limits.ZOOM,
+            "turn": (self.turn or 0) % 90 == 0,
+        }
+        for key, is_right in checks.items():
+            if not is_right:
+                raise InputError("bad-picture-choice", field="pictures", key=key, most=limits.ZOOM)
+
+    def over(self, other: "PictureChoice") -> "PictureChoice":
+        return replace(other, **{key: value for key, value in vars(self).items() if value is not None})
+
+
+@dataclass(frozen=True)
 class Game:
     """`game` is a built-in name, a folder or a layout file. With no `parts`, it is the whole kit.
 
     `layouts` is a copy of the game, which is printed in its place and under its name. So is a `theme`.
+    `pictures` has a file or a `PictureChoice` for each slot to fill.
     """
 
     game: Path | str
@@ -36,10 +65,22 @@ class Game:
     sets: int | None = None
     layouts: Path | str | None = None
     theme: str | None = None
+    pictures: Mapping[str, Path | str | PictureChoice] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         for name in ("players", "games", "sets"):
             check_count(name, getattr(self, name), 1)
+
+    @property
+    def picture_choices(self) -> dict[str, PictureChoice]:
+        given = self.pictures.items()
+        return {
+            slot: each if isinstance(each, PictureChoice) else PictureChoice(each) for slot, each in given
+        }
+
+    @property
+    def picture_files(self) -> list[Path]:
+        return [Path(choice.file) for choice in self.picture_choices.values() if choice.file is not None]
 
     @property
     def word_files(self) -> list[Path]:

@@ -21,7 +21,7 @@ TRANSLATED = ("choices", "lists", "page", "printing", "tables")
 _QUOTED_OR_NOT = re.compile(r'(["“„«]\s?)?\{(\w+)\}')
 _LONGEST_QUOTATION = 70
 _MOST_CHOICES_SHOWN, _MOST_CHOICES_COMPARED = 20, 10_000
-_FLAGS = {"classes": "--class", "folder": "--out", "target": "--for"}
+_FLAGS = {"classes": "--class", "folder": "--out", "pictures": "--picture", "target": "--for"}
 
 
 class Message(NamedTuple):

@@ -13,7 +13,7 @@ from playpress.base import config_file
 from playpress.base.diagnostics import InputError, in_field
 from playpress.base.files import built_in_games
 from playpress.base.geometry import CARD_SIZES, PAPERS
-from playpress.base.job import GivenName, Reprint
+from playpress.base.job import GivenName, PictureChoice, Reprint
 from playpress.base.languages import tags
 from playpress.base.settings import Backs, Format, Output, PrintSettings
 from playpress.commands.summary import print_json, problems_as_json
@@ -78,6 +78,7 @@ _FLIP = "long (the default) or short: how your printer turns a sheet."
 _OFFSET = "Move backs right and down, in mm. `playpress calibrate` finds it."
 _CARD_SIZE = "poker, bridge, mini or another named size. Default: as designed."
 _BACKS = "none; duplex, on the other side; or fold, each beside its front, to fold and glue."
+_PICTURE = "Your own picture, like hero=drawing.jpg. `playpress art GAME` lists the slots."
 _GAME = "A built-in game, a folder or a layout file."
 _GIVEN_NAME = "Of each name, print the word at its start or end; double, all but the surname; or whole."
 
@@ -142,6 +143,7 @@ class PrintFlags(Remembered):
     dpi: Annotated[int, option(MORE, "N", "Dots per inch for pictures. Default: 300.", min=10, max=2400)] = (
         300
     )
+    picture: Annotated[list[str] | None, option(USUAL, "SLOT=FILE", _PICTURE)] = None
     draft: Draft = False
     force: Force = False
     open: Open = False
@@ -157,6 +159,25 @@ class PrintFlags(Remembered):
             draft=self.draft,
             card_size=self.card_size,
         )
+
+    def pictures(self) -> dict[str, PictureChoice]:
+        """From SLOT=FILE, and from choices like SLOT.zoom=2."""
+        from playpress.spec.grammar import FRAMING
+        from playpress.spec.values import Items
+
+        slots: dict[str, dict[str, Any]] = {}
+        for pair in self.picture or ():
+            name, _, value = pair.partition("=")
+            slot, _, key = name.strip().lower().partition(".")
+            if not value or (key and key not in FRAMING):
+                advice = f"write SLOT=FILE, like hero=drawing.jpg, or SLOT.KEY=VALUE for {', '.join(FRAMING)}"
+                raise typer.BadParameter(advice, param_hint="--picture")
+            if (key or "file") in (chosen := slots.setdefault(slot, {})):
+                raise typer.BadParameter(f"{name} is given twice", param_hint="--picture")
+            with in_field("pictures"):
+                typed = Items(value.split(",")) if key == "focus" else value
+                chosen[key or "file"] = FRAMING[key].kind.convert(typed) if key else with_home(Path(value))
+        return {slot: PictureChoice(**chosen) for slot, chosen in slots.items()}
 
     def output(self) -> Output:
         return Output(self.out, self.format, self.dpi, self.force)

@@ -71,6 +71,7 @@ def _show(game: "GameInfo") -> None:
     for each in game.options:
         name = each.column or each.name
         rows.append((_flag_for(name) if has_flag(name) else f"--set {name}=", described(each)))
+    rows += [(f"--picture {slot.name}=", slot.help) for slot in game.pictures]
     widest = max(len(name) for name, _ in rows) + 2
     for name, about in rows:
         say(f"    {name:<{widest}}{about.strip()}".rstrip())

@@ -58,7 +58,7 @@ def print_game(
     """
     with reporting_errors(printing.json):
         asked = Game(game, parts or (), options_from(flags, pairs or ()), layouts=layouts, **vars(dealing))
-        _print([asked], printing, **people.given(), **vars(reprinting))
+        _print([asked], printing, pictures=printing.pictures(), **people.given(), **vars(reprinting))
 
 
 def print_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
@@ -154,6 +154,10 @@ def print_all(
             # A game is counted either in sets or in players.
             given: dict[str, Any] = vars(dealing) | {"players" if kit.sets else "sets": None}
             given["theme"] = dealing.theme if name == themed else None
+            others = {slot for each in kits.values() for slot in each.pictures} - kit.pictures.keys()
+            given["pictures"] = {
+                slot: choice for slot, choice in printing.pictures().items() if slot not in others
+            }
             games.append(Game(kit.folder, (), own, layouts=layouts if name == copied else None, **given))
         _print(games, printing, **people.given())
 
@@ -172,7 +176,12 @@ def build(game: GameName, printing: PrintFlags, reprinting: ReprintFlags, parts:
     playpress build my-game/deck.yaml --format png --dpi 150
     """
     with reporting_errors(printing.json):
-        _print([Game(path) for path in layouts_named(game, parts or ())], printing, **vars(reprinting))
+        _print(
+            [Game(path) for path in layouts_named(game, parts or ())],
+            printing,
+            pictures=printing.pictures(),
+            **vars(reprinting),
+        )
 
 
 def _print(games: Sequence[Game], printing: PrintFlags, **fields: Any) -> None:

@@ -26,6 +26,12 @@ _BUILT_IN: dict[str, dict[str, Any]] = {
 }
 
 
+def is_large(area: Bounds) -> bool:
+    """Whether it is too large to be an accent, which keeps its colour when ink is saved."""
+    thickness, length = sorted((area.width, area.height))
+    return length > _ACCENT_LENGTH and thickness > _ACCENT_THICKNESS
+
+
 class Scheme:
     """An entry is changed when its `colour` is not its `painted`. Then `red-shade` follows `red`."""
 
@@ -163,8 +169,7 @@ class Palette:
 
     def pales(self, area: Bounds) -> bool:
         """Whether a shape or picture of this size is printed pale."""
-        thickness, length = sorted((area.width, area.height))
-        return self.saves_by_rule and length > _ACCENT_LENGTH and thickness > _ACCENT_THICKNESS
+        return self.saves_by_rule and is_large(area)
 
     def base(self, written: str) -> Colour:
         """A colour as it is in full colour."""

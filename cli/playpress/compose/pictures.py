@@ -7,19 +7,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from playpress.art import Art, ArtLibrary
+from playpress.art import Art, ArtLibrary, Framing, RasterArt, Recolouring, VectorArt
 from playpress.art.views import WHOLE, box_round, into, onto, view_of
 from playpress.base import geometry
-from playpress.base.diagnostics import Findings, InputError, Place
-from playpress.base.files import MissingFileError
+from playpress.base.diagnostics import Findings, InputError, Place, note
+from playpress.base.files import MissingFileError, shown
 from playpress.base.geometry import Bounds, Size
 from playpress.base.settings import Ink
 from playpress.compose.boxes import Box
 from playpress.compose.cropping import Cropper
-from playpress.compose.palette import Palette
+from playpress.compose.palette import Palette, is_large
 from playpress.compose.recolour_checks import missed_by_replacement, missed_colours
-from playpress.compose.scene import Group, Image, Node
+from playpress.compose.rims import hairline, outline_of, rim_shapes, rims_of
+from playpress.compose.scene import Group, Image, Node, Shape, Stroke
 from playpress.spec import Layout
+from playpress.spec.finder import Found
 from playpress.spec.model import Settings
 
 # A picture that was edited or exported again keeps its shape to within this.
@@ -35,7 +37,7 @@ class Pictures:
         self._palette = palette
         self._ink = ink
         self._findings = findings
-        self._paths: dict[str, tuple[Path, Path]] = {}
+        self._found: dict[str, Found] = {}
         self._checked: set[tuple[Path, tuple[str, ...], Place]] = set()
         self._cropper = Cropper()
         self._has_private = self._has_trims = False
@@ -44,79 +46,153 @@ class Pictures:
         """The face of a piece, with only what shows of its pictures."""
         return self._cropper.face(face, size, bleed, self._has_trims) if self._has_private else face
 
-    def load(self, values: Mapping[str, Any], settings: Settings, is_pale: bool = False) -> Art:
+    def load(self, values: Mapping[str, Any], settings: Settings, frame: Bounds | None = None) -> Art:
+        """With its `frame`, a picture that is large enough is made to save ink."""
         key = self._key(values)
-        place = settings.place_of(key)
+        found = self._find(values, settings)
+        is_users = found.choice or found.path != found.original
+        place = Place(shown(found.path)) if is_users else settings.place_of(key)
         try:
-            recolouring = self._palette.recolouring(values["recolour"], values["tint"], settings)
-            path, original = self._find(values[key])
-            art = self._library.load(path, replace(recolouring, pale=True) if is_pale else recolouring)
+            art = self._library.load(
+                found.path, self._recolouring(values, settings, frame), _framing(found, values)
+            )
             if key == "file":
-                olds = tuple(old for old, _ in values["recolour"])
-                self._check_colours(path, original, olds, settings.place_of("recolour"))
+                self._check_colours(found, values, settings.place_of("recolour"))
         except InputError as error:
             raise error.at(place) from None
         self._findings.add(*(problem.at(place) for problem in art.warnings))
+        if isinstance(art, RasterArt) and art.kind in ("cut-out", "portrait") and found.choice:
+            code = "picture-cut-out" if art.kind == "cut-out" else "picture-framed"
+            self._findings.add(note(code, picture=found.path.name, slot=found.slot))
         self._has_private |= art.is_private
         return art
 
     def draw(self, values: Mapping[str, Any], settings: Settings, piece_bleed: float = 0) -> Box:
-        art = self.load(values, settings)
-        trim = self._library.trim(self._find(values[self._key(values)])[0])
+        art, found = self.load(values, settings), self._find(values, settings)
+        trim = self._library.trim(found.path, _framing(found, values))
         own_aspect = art.aspect * (trim.width / trim.height if trim else 1)
         width, height = values["size"]
         if width is None and height is None:
             raise InputError("picture-needs-size", settings.place_of("size"))
-        aspect, fit = self._room_for(own_aspect, values)
+        aspect, fit = self._room_for(own_aspect, found, values)
         width, height = _either(width, height, aspect), _either(height, width, 1 / aspect)
-        frame = geometry.centred(width, height).grown(values["bleed"])
-        if min(frame.width, frame.height) < 0.001:
+        whole_frame = geometry.centred(width, height).grown(values["bleed"])
+        if min(whole_frame.width, whole_frame.height) < 0.001:
             return Box(Group(()), width, height)
-        if self._palette.pales(frame) and self._key(values) == "file" and not values["tint"]:
-            art = self.load(values, settings, is_pale=True)
+        art = self.load(values, settings, whole_frame) if self._ink == "saver" else art
+        needs_paint = bool(values["paint"]) and not self._paint_swaps(found, values)
+        rims = rims_of(values, settings, self._palette, whole_frame, needs_paint)
+        frame = whole_frame.grown(-rims[0][1]) if rims else whole_frame
+        focus = (found.choice and not found.choice.zoom and found.choice.focus) or values["focus"]
+        node: Node
         if trim:
             self._has_trims = True
             bleed = values["bleed"] + piece_bleed * (settings.fixed.get("size") == "bleed")
-            box = _fitted(own_aspect, frame.grown(-bleed), fit, values["focus"])
+            box = _fitted(own_aspect, frame.grown(-bleed), fit, focus)
             whole = box_round(into(view_of(WHOLE), onto(trim))).through(onto(box))
-            clip = geometry.rectangle(box.grown(bleed).within(frame))
+            shows = box.grown(bleed).within(frame)
             image = Image(art, whole, settings.place_of("file"))
-            return Box(Group((image,), clip=clip, bleeds_to=whole), width, height)
-        box = _fitted(art.aspect, frame, fit, values["focus"])
-        node: Node = Image(art, box, settings.place_of("file"))
-        if not frame.holds(box):
-            node = Group((node,), clip=geometry.rectangle(frame))
-        return Box(node, width, height)
+            node = Group((image,), clip=geometry.rectangle(shows), bleeds_to=whole)
+        else:
+            whole = _fitted(art.aspect, frame, fit, focus)
+            node, shows = Image(art, whole, settings.place_of("file")), frame
+            if not frame.holds(whole):
+                node = Group((node,), clip=geometry.rectangle(frame))
+        # In line art, a drawing that is made of patches would have no edge.
+        needs_edge = self._ink == "mono" and _is_figure(found, values) and isinstance(art, VectorArt)
+        if not (rims or needs_edge):
+            return Box(node, width, height)
+        edge = with_holes = geometry.rectangle(shows)
+        if shows.holds(whole):
+            shape = self._library.silhouette(found.path, _framing(found, values))
+            edge, with_holes = outline_of(shape.edges, whole), outline_of(shape.edges + shape.holes, whole)
+        nodes: list[Node] = [*rim_shapes(rims, with_holes, settings), node]
+        if values["trace"]:
+            nodes = (
+                [Shape(edge, "#ffffff", Stroke(rims[0][0], 2 * rims[0][1]), settings.place)] if edge else []
+            )
+        elif needs_edge and edge:
+            nodes.append(Shape(with_holes, None, Stroke("#000000", hairline(frame)), settings.place))
+        return Box(Group(tuple(nodes)), width, height)
 
     def _key(self, values: Mapping[str, Any]) -> str:
         return self._ink if values.get(self._ink) else "file"
 
-    def _room_for(self, own_aspect: float, values: Mapping[str, Any]) -> tuple[float, str]:
+    def _recolouring(
+        self, values: Mapping[str, Any], settings: Settings, frame: Bounds | None
+    ) -> Recolouring:
+        found, palette = self._find(values, settings), self._palette
+        swaps = self._paint_swaps(found, values) + values["recolour"]
+        recolouring = palette.recolouring(swaps, values["tint"], settings)
+        if (
+            swaps
+            and self._ink != "mono"
+            and (values["paint"] or found.choice or found.path != found.original)
+        ):
+            from playpress.compose.painting import with_own_shades
+
+            colours = self._library.colours(found.path, _framing(found, values)) or set()
+            recolouring = with_own_shades(recolouring, colours, swaps, palette, settings.place)
+        if values["tint"]:
+            return recolouring
+        if _is_figure(found, values):
+            return replace(recolouring, light=self._ink == "mono" or bool(frame and is_large(frame)))
+        # No `saver` colour reaches a photo that covers an area.
+        is_photo = found.choice and self._library.colours(found.path, _framing(found, values)) is None
+        is_pale = frame and (
+            is_large(frame) if is_photo and values["fit"] == "cover" else palette.pales(frame)
+        )
+        return replace(recolouring, pale=True) if is_pale and self._key(values) == "file" else recolouring
+
+    def _paint_swaps(self, found: Found, values: Mapping[str, Any]) -> tuple[tuple[str, str], ...]:
+        if not values["paint"] or not (colours := self._library.colours(found.path, _framing(found, values))):
+            return ()
+        from playpress.compose.painting import paint_swaps
+
+        return paint_swaps(colours, values["paint"], self._palette)
+
+    def _room_for(self, own_aspect: float, found: Found, values: Mapping[str, Any]) -> tuple[float, str]:
         """The aspect of a picture's box, and how to fill it. A replacement gets the box of the original."""
-        path, original = self._find(values[self._key(values)])
-        if path == original:
+        if found.path == found.original:
             return own_aspect, values["fit"]
-        aspect = self._library.load(original).aspect
+        aspect = self._library.load(found.original).aspect
         if values["fit"] == "cover" or values["bleed"]:
             return aspect, "cover"
         return aspect, values["fit"] if math.isclose(aspect, own_aspect, rel_tol=_SAME_SHAPE) else "contain"
 
-    def _check_colours(self, path: Path, original: Path, olds: tuple[str, ...], place: Place) -> None:
-        if (path, olds, place) in self._checked:
+    def _check_colours(self, found: Found, values: Mapping[str, Any], place: Place) -> None:
+        path, olds = found.path, tuple(old for old, _ in values["recolour"])
+        if (path, olds, place) in self._checked or values["paint"]:
             return
         self._checked.add((path, olds, place))
-        colours = self._library.colours(path)
-        if path == original:
+        colours = self._library.colours(path, _framing(found, values))
+        if path == found.original and not found.choice:
             self._findings.add(*missed_colours(path, colours, olds, self._palette, place))
-        else:
+        elif colours is not None or not found.choice:
             self._findings.add(*missed_by_replacement(path, colours, olds, self._palette))
 
-    def _find(self, name: str) -> tuple[Path, Path]:
-        if name not in self._paths:
-            if not name:
-                raise MissingFileError("picture-name-empty")
-            self._paths[name] = self._layout.finder.picture(name)
-        return self._paths[name]
+    def _find(self, values: Mapping[str, Any], settings: Settings) -> Found:
+        if (name := values[key := self._key(values)]) not in self._found:
+            try:
+                if not name:
+                    raise MissingFileError("picture-name-empty")
+                self._found[name] = self._layout.finder.picture(name)
+            except InputError as error:
+                raise error.at(settings.place_of(key)) from None
+        return self._found[name]
+
+
+def _framing(found: Found, values: Mapping[str, Any]) -> Framing:
+    """The user's choice comes first. A figure's photo is then judged by what it shows."""
+    if not (choice := found.choice):
+        return Framing(cutout=bool(values["cutout"]))
+    cutout = choice.cutout if choice.cutout is not None or found.is_figure else bool(values["cutout"])
+    focus = choice.focus and (float(choice.focus[0]), float(choice.focus[1]))
+    return Framing(cutout, found.is_figure, focus, float(choice.zoom or 1), int(choice.turn or 0) % 360)
+
+
+def _is_figure(found: Found, values: Mapping[str, Any]) -> bool:
+    return found.is_figure or bool(_framing(found, values).cutout)
 
 
 def _either(side: float | None, other: float, ratio: float) -> float:

@@ -243,8 +243,9 @@ def _is_edged_with(node: Shape | Image, colour: Colour | Gradient | None) -> boo
 
 @lru_cache(maxsize=64)
 def _rim(art: RasterArt) -> set[Any]:
-    from playpress.art.pixels import decode
+    from playpress.art.arrays import resized
+    from playpress.art.framing import pixels_of
 
-    sample = decode(art, (_SAMPLE, _SAMPLE)).colour.convert("RGB")
-    sides = [(along, edge) for along in range(_SAMPLE) for edge in (0, _SAMPLE - 1)]
-    return {sample.getpixel(at) for x, y in sides for at in ((x, y), (y, x))}
+    sample = resized(pixels_of(art, _SAMPLE), _SAMPLE, _SAMPLE)[..., :3]
+    sides = sample[0], sample[-1], sample[:, 0], sample[:, -1]
+    return {tuple(pixel) for side in sides for pixel in side.tolist()}

@@ -15,6 +15,10 @@ _LEAST_CONTRAST, _GOOD_CONTRAST = 3, 4.5
 _LIGHTNESS_STEP = 0.02
 
 
+def is_neutral(colour: Colour) -> bool:
+    return _lch(colour)[1] < _NEUTRAL
+
+
 def has_similar_hue(first: Colour, second: Colour) -> bool:
     (_, chroma, hue), (_, other_chroma, other_hue) = _lch(first), _lch(second)
     return min(chroma, other_chroma) >= _NEUTRAL and abs(_turn(hue, other_hue)) <= _SIMILAR_HUE

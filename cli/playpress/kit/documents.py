@@ -35,6 +35,8 @@ class Maker:
         kit = replace(kit, parts=kit.parts_with(self._options))
         layouts = [part.path for part in kit.parts.values()]
         press.set_language(self._language, kit.cover, kit.game or kit.cover, *layouts)
+        own_cover = [kit.cover] if kit.cover.is_relative_to(kit.folder) else []
+        press.set_pictures(game.picture_choices, *layouts, *own_cover)
         self.kit, self.game, self.name = kit, game, kit.name
         self.documents: list[Document] = []
         self.web_pages: dict[str, bytes] = {}

@@ -50,6 +50,7 @@ STRUCTURE = {
     "options": "What may be chosen, by the name of the `let` that each replaces",
     "parts": "What is printed, by name and in order",
     **terms.GROUPS,
+    "pictures": "The slots for a user's own pictures. With `extends`: how a slot's photo is shown",
 }
 CHANGES = {
     "extends": "A built-in game that this folder changes",
@@ -93,6 +94,7 @@ def json_schema() -> dict[str, Any]:
         "options": schema.named({"anyOf": [schema.object_of(OPTION), {"not": {"type": "object"}}]}),
         "parts": schema.named({"anyOf": [text, schema.object_of(PART)]}),
         **dict.fromkeys(terms.GROUPS, schema.named({"anyOf": [schema.object_of(terms.TERM), {}]})),
+        "pictures": schema.named({"anyOf": [text, schema.object_of(grammar.SLOT)]}),
         "extends": text,
         "palette": schema.named({"anyOf": [text, schema.object_of(grammar.PALETTE) | {"required": []}]}),
         "fonts": layout["fonts"],

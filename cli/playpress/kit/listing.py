@@ -54,6 +54,15 @@ class ThemeInfo:
 
 
 @dataclass(frozen=True)
+class SlotInfo:
+    """A place for a user's picture. A photo in a `figure` is cut out, or framed as a portrait."""
+
+    name: str
+    help: str
+    figure: bool
+
+
+@dataclass(frozen=True)
 class GameInfo:
     """`takes` has those of names, words, code and sets that change what a family prints.
 
@@ -73,6 +82,7 @@ class GameInfo:
     languages: tuple[str, ...]
     columns: tuple[str, ...]
     themes: tuple[ThemeInfo, ...]
+    pictures: tuple[SlotInfo, ...]
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -108,6 +118,7 @@ def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
         languages=tuple(kit.languages),
         columns=tuple(personal_columns(kit, seated)),
         themes=tuple(ThemeInfo(name, _title_of(folder, asked)) for name, folder in kit.themes.items()),
+        pictures=tuple(SlotInfo(name, *about) for name, about in kit.pictures.items()),
     )
 
 

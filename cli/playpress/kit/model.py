@@ -52,6 +52,8 @@ class Kit(Struct, frozen=True, dict=True):
     terms: Mapping[tuple[str, str], tuple[str, str]]
     # The parts as they are with these values of the options.
     parts_with: Callable[[Mapping[str, Any]], Mapping[str, Part]]
+    # The help for each slot, and whether it is a figure.
+    pictures: Mapping[str, tuple[str, bool]] = {}
     # The same game, with its title, help and labels in this language.
     read_in: Callable[[Language], "Kit"] | None = None
 

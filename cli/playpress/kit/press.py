@@ -12,6 +12,7 @@ from playpress.art import ArtLibrary
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
 from playpress.base.files import shown
+from playpress.base.job import PictureChoice
 from playpress.base.languages import Language
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import PrintSettings
@@ -58,7 +59,8 @@ class Press:
         self._thorough = thorough
         self._typesetter = Typesetter()
         self._libraries: dict[Path, ArtLibrary] = {}
-        self._composers: dict[tuple[Path, Language], Composer] = {}
+        self._composers: dict[object, Composer] = {}
+        self._pictures: dict[Path, Mapping[str, PictureChoice]] = {}
         self._languages: dict[Path, Language] = {}
         self._sheets: dict[Section, list[Sheet]] = {}
         self._piece_count = 0
@@ -74,6 +76,7 @@ class Press:
             return self
         press = Press(replace(self.settings, ink="colour"), self.progress)
         press.findings, press._languages = self.findings, self._languages
+        press._pictures, press._libraries = self._pictures, self._libraries
         return press
 
     def language_of(self, path: Path) -> Language:
@@ -85,18 +88,25 @@ class Press:
         """These layouts follow a game's language, whichever folder they are in."""
         self._languages |= dict.fromkeys(paths, language)
 
+    def set_pictures(self, pictures: Mapping[str, PictureChoice], *paths: Path) -> None:
+        """A job's pictures, for the slots of these layouts."""
+        self._pictures |= dict.fromkeys(paths, pictures)
+
+    def has_drawn(self, picture: Path) -> bool:
+        return any(picture.resolve() in library.files for library in self._libraries.values())
+
     def composer(self, path: Path) -> Composer:
-        language = self.language_of(path)
-        if (path, language) not in self._composers:
-            layout = load_layout(path, self.findings if self._thorough else None, language)
+        language, pictures = self.language_of(path), self._pictures.get(path, {})
+        if (key := (path, language, repr(pictures))) not in self._composers:
+            layout = load_layout(path, self.findings if self._thorough else None, language, pictures)
             self.findings.add(*layout.finder.warnings)
             if layout.folder not in self._libraries:
                 self._libraries[layout.folder] = ArtLibrary(layout.folder)
             library = self._libraries[layout.folder]
-            self._composers[path, language] = Composer(
+            self._composers[key] = Composer(
                 layout, self.settings, SOURCES, self.findings, library, self._typesetter
             )
-        return self._composers[path, language]
+        return self._composers[key]
 
     def section(
         self,

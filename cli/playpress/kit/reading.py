@@ -22,10 +22,11 @@ from playpress.kit.sources import SOURCES, games_with
 from playpress.spec import load_layout, read_values
 from playpress.spec.changes import Changes
 from playpress.spec.expressions import Env, Names
-from playpress.spec.grammar import Keys
+from playpress.spec.grammar import SLOT, Keys
 from playpress.spec.loader import blank_layout, check_format
 from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Settings
+from playpress.spec.slots import slot_entries
 from playpress.spec.terms import GROUPS, in_language, renaming_of, terms_in
 from playpress.spec.values import describe
 from playpress.spec.yaml_nodes import Map, Node
@@ -100,6 +101,7 @@ class _Reader:
             parts_with=self._parts_with,
             options=options,
             terms={(term.group, term.name): term.described(self._language) for term in terms_in(top)},
+            pictures=self._slots(),
         )
         if all(part.extra for part in kit.parts.values()):
             raise InputError("kit-is-empty", top.key_places.get("parts", top.place))
@@ -110,7 +112,7 @@ class _Reader:
         for key in (grammar.KIT.keys() | {"game", "parts"}) - grammar.BLURB.keys():
             if key in top.items:
                 raise InputError("key-not-with-extends", top.key_places[key], value=key, game=changes.game)
-        top = _top(top, (*grammar.BLURB, *grammar.CHANGES, *GROUPS, "format", "options"))
+        top = _top(top, (*grammar.BLURB, *grammar.CHANGES, *GROUPS, "format", "options", "pictures"))
         said = {key: in_language(top.items[key], self._language) for key in grammar.BLURB.keys() & top.items}
         said.pop("title", None)
         _, blurb = self._read(Map(top.place, said, top.key_places), grammar.BLURB, KIT)
@@ -168,6 +170,11 @@ class _Reader:
                 if as_name(name, place) in GIVEN:
                     raise InputError("option-name-taken", value=name)
                 yield Option.of(name, *self._entry(node, grammar.OPTION, "default", name))
+
+    def _slots(self) -> dict[str, tuple[str, bool]]:
+        written = slot_entries(self._top).items
+        slots = {name: self._entry(node, SLOT, "help", name)[1] for name, node in written.items()}
+        return {name: (values["help"], values["figure"]) for name, values in slots.items()}
 
     def _entry(
         self, node: Node, keys: Keys, short_for: str, name: str, options: Env | None = None

@@ -54,6 +54,9 @@ class Run:
         names = tuple(pupil.name for pupil in self._pupils)
         with self._reporting():
             findings.add(*unused_choices(job, makers, self._used))
+            for path in (path for game in job.games for path in game.picture_files):
+                if not self.press.has_drawn(path):
+                    findings.warn("picture-unused", field="pictures", picture=path.name)
             if job.reprint:
                 from playpress.kit.reprints import reprinted
 
@@ -93,6 +96,7 @@ class Run:
     def _add_layouts(self, game: Game) -> None:
         """Each as it is written, unless options are given. Those are read by the kit that it is in."""
         for path in layouts_named(game.game, game.parts):
+            self.press.set_pictures(game.picture_choices, path)
             kit = kit_around(path) if game.options else None
             offered = kit.values(game.options) if kit else {}
             used = names_used(self.press.composer(path).layout) & offered.keys() if offered else set()
@@ -112,8 +116,10 @@ class Run:
             raise
 
     def _with_fields(self, found: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
-        """A problem that is in a list of the job's is the fault of that field."""
+        """A problem that is in a list or picture of the job's is the fault of that field."""
         fields = {files.shown(path): "words" for game in self.job.games for path in game.word_files}
+        pictures = (path.resolve() for game in self.job.games for path in game.picture_files)
+        fields |= {files.shown(path): "pictures" for path in pictures}
         fields[_NAMES.file] = "names"
         if roster := self.job.people.roster_place:
             fields[roster.file] = "roster"

@@ -168,3 +168,12 @@ earlier-pdf-damaged: this is not a PDF, or is damaged or locked
 earlier-pdf-not-ours: this PDF was not written by playpress, or has been saved again
 earlier-pdf-has-no-record: this PDF is not for your printer, or is from before playpress could tell what has changed
 print-whole-first: Print the whole layout once, and keep that PDF. Or name the pieces with {field_only}.
+no-such-slot:
+  message: the game has no picture slot "{value}"
+  hint: List its slots under `pictures` in its kit.yaml.
+bad-slot-name:
+  message: '"{value}" cannot be the name of a picture slot'
+  hint: Use small letters, digits and hyphens, like hero-red.
+bad-picture-choice:
+  message: a picture's `{key}` is out of range
+  hint: "`focus` is two numbers from 0 to 1, `zoom` is from 1 to {most}, and `turn` is 0, 90, 180 or 270."

@@ -32,3 +32,16 @@ picture-profile-unusable:
 picture-lacks-profile:
   message: "{picture} is CMYK with no colour profile, so its colours are approximate"
   hint: Export it again as sRGB, or with its profile.
+no-drawing-found:
+  message: "no drawing was found in {picture}"
+  hint: "Photograph it again from closer, in good light. To print the photo as it is, choose `cutout: false`."
+  page_hint: Take the photo again from closer, in good light.
+picture-cut-out:
+  message: "The drawing in {picture} was cut out."
+picture-framed:
+  message: "{picture} was framed as a portrait."
+  hint: "To choose the part that shows, add a choice like {field_pictures} {slot}.zoom=2 or {slot}.focus=0.5,0.3."
+  page_hint: ""
+picture-unused:
+  message: "{picture} is not on any of the pages that were printed"
+  hint: Print the whole game, or choose another part.

@@ -17,6 +17,7 @@ from playpress.spec import grammar
 from playpress.spec.finder import TABLE_SUFFIXES
 from playpress.spec.kinds import british
 from playpress.spec.mappings import as_map, as_text
+from playpress.spec.slots import slot_entries
 from playpress.spec.yaml_nodes import Map, Node, Scalar
 from playpress.spec.yaml_reader import read_yaml
 
@@ -109,7 +110,8 @@ def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnos
     """A file replaces the game's of the same stem, so that hand.png can stand for hand.svg."""
     tables = [path for path in (files.LAYOUTS / game).iterdir() if path.suffix in TABLE_SUFFIXES]
     pictures = list((files.ASSETS / game).glob("*.*"))
-    own, stand_ins, warnings = list(_own_files(folder)), dict[Path, Path](), []
+    own, stand_ins, warnings = list(own_files(folder)), dict[Path, Path](), []
+    slots = slot_entries(read_yaml(files.LAYOUTS / game / KIT)).items
     for path in own:
         place, suffix = Place(files.shown(path)), path.suffix.lower()
         if suffix in _LAYOUT_SUFFIXES:
@@ -122,15 +124,16 @@ def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnos
             )
         if original:
             stand_ins[original] = path
-        elif not _is_linked(path, own):
-            hint = did_you_mean(path.name, sorted(each.stem + path.suffix for each in candidates))
+        elif path.stem.lower() not in slots and not _is_linked(path, own):
+            names = [*slots, *sorted(each.stem for each in candidates)]
+            hint = did_you_mean(path.name, [name + path.suffix for name in names])
             warnings.append(warning("replaces-nothing", place, hint=hint, game=game))
     return stand_ins, tuple(warnings)
 
 
-def _own_files(folder: Path) -> Iterator[Path]:
+def own_files(folder: Path, only_art: bool = False) -> Iterator[Path]:
     art = [path for path in folder.iterdir() if path.name.lower() == ART and path.is_dir()]
-    for inside in (folder, *art):
+    for inside in art if only_art else (folder, *art):
         files.check_inside(inside, folder)
         for path in sorted(inside.iterdir()):
             is_ignored = path.suffix.lower() in _IGNORED_SUFFIXES and (

@@ -19,7 +19,7 @@ from playpress.spec.values import Items, Record, bounded, is_true, list_of, made
 
 _LONGEST = 4000
 LITERALS = {"true": True, "false": False, "none": None}
-_CALLABLE = (*FUNCTIONS, "colour_name", "renamed", "t", "translation_note")
+_CALLABLE = (*FUNCTIONS, "colour_name", "picture", "renamed", "t", "translation_note")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
@@ -68,6 +68,10 @@ def _spend(env: Env, *values: Any) -> None:
 
 def _colour_name(names: dict[str, str | None], colour: Any) -> str:
     return names.get(text_of(colour)) or text_of(colour)
+
+
+def _first_filled(finder: Any, *names: Any) -> str:
+    return str(finder.first_filled([text_of(name) for name in names]))
 
 
 class _Compiler(ast.NodeVisitor):
@@ -218,6 +222,8 @@ class _Compiler(ast.NodeVisitor):
         arguments = [self.visit(argument) for argument in node.args]
         if name == "len":
             return lambda env: len(*[argument(env) for argument in arguments])
+        if name == "picture":
+            return self._apply(_first_filled, [lambda env: env[SCOPE].layout.finder, *arguments])
         if name == "colour_name":
             self.shared_reads.add(COLOUR_NAMES)
             return self._apply(_colour_name, [lambda env: env[SCOPE][COLOUR_NAMES], *arguments])

@@ -1,6 +1,6 @@
 """Finds the tables and pictures that a layout names."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -8,11 +8,31 @@ from pathlib import Path
 from msgspec import Struct
 
 from playpress.base import files
-from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.base.diagnostics import Diagnostic, InputError, Place, in_field
+from playpress.base.job import PictureChoice
 from playpress.base.languages import tags
+from playpress.base.wording import did_you_mean
 from playpress.spec.values import made_from
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+
+
+class Slot(Struct, frozen=True):
+    """`choice` is the folder's, and `given` the job's."""
+
+    is_figure: bool
+    choice: PictureChoice
+    given: PictureChoice = PictureChoice()
+
+
+class Found(Struct, frozen=True):
+    """The picture to print, and the one that the layout was drawn for. A slot's has its `choice`."""
+
+    path: Path
+    original: Path
+    choice: PictureChoice | None = None
+    is_figure: bool = False
+    slot: str = ""
 
 
 class Finder(Struct, frozen=True, dict=True):
@@ -25,14 +45,59 @@ class Finder(Struct, frozen=True, dict=True):
     # The folder's own file for each of the game's that it replaces, and what is amiss with the others.
     stand_ins: Mapping[Path, Path] = {}
     warnings: tuple[Diagnostic, ...] = ()
+    slots: Mapping[str, Slot] = {}
+    # The files of the game's folder that may fill a slot.
+    own_files: Sequence[Path] = ()
 
     def table(self, name: str) -> Path:
         return self._own(files.find(name, self.home))
 
-    def picture(self, name: str) -> tuple[Path, Path]:
-        """The picture to print, and the one that the layout was drawn for."""
+    def picture(self, name: str) -> Found:
+        """`name` is a file's, or one that `first_filled` gave."""
+        if own := self._filling(name):
+            return self._found(name, own, own)
         original = self._original(name)
-        return self._own(original), original
+        slot = original.stem if original.stem in self.slots else ""
+        return self._found(slot, self._filling(slot) or self._own(original), original)
+
+    def first_filled(self, names: Sequence[str]) -> str:
+        """The first slot, or other picture of the game's, for which the user has a picture of their own."""
+        filled = next(filter(self._filling, names), "")
+        known = self.slots.keys() | {path.stem for path in files.stock_pictures()}
+        if self.slots and not filled and known.isdisjoint(names):
+            raise no_such_slot(names[0], self.slots)
+        return filled
+
+    def _found(self, name: str, path: Path, original: Path) -> Found:
+        if not (slot := self.slots.get(name)) or not self._filling(name):
+            return Found(path, original)
+        # What a folder chose for its own photo does not suit another.
+        is_for_another = slot.given.file is not None and self._in_folder(name)
+        choice = slot.given if is_for_another else slot.given.over(slot.choice)
+        return Found(path, original, choice, slot.is_figure, name)
+
+    def _filling(self, name: str) -> Path | None:
+        if name not in self._fillings:
+            given = self.slots[name].given.file if name in self.slots else None
+            self._fillings[name] = self._in_folder(name) if given is None else _given(Path(given))
+        return self._fillings[name]
+
+    @cached_property
+    def _fillings(self) -> dict[str, Path | None]:
+        return {"": None}
+
+    def _in_folder(self, name: str) -> Path | None:
+        if translated := self._translations[self.folder].get((name, False)):
+            return _inside(self.folder, translated)
+        named = [path for path in self.own_files if files.folded(path.stem) == name]
+        # A drawing program's own file may lie beside the picture. Alone, it is reported as no picture.
+        pictures = [path for path in named if path.suffix.lower() in files.PICTURE_SUFFIXES] or named
+        own = [path for path in pictures if path.suffix.lower() not in TABLE_SUFFIXES]
+        own = [path for path in own if not files.is_stock_picture(path)]
+        if len(own) > 1:
+            place = Place(files.shown(own[1]))
+            raise InputError("replaced-twice", place, other=files.shown(own[0]), name=name)
+        return _inside(own[0].parent, own[0]) if own else None
 
     def _original(self, name: str) -> Path:
         """In the art folder, and then from the layout's own."""
@@ -61,6 +126,10 @@ class Finder(Struct, frozen=True, dict=True):
         return {folder: _translations_in(folder, self.language) for folder in {self.folder, self.home}}
 
 
+def no_such_slot(name: str, slots: Mapping[str, Slot]) -> InputError:
+    return InputError("no-such-slot", hint=did_you_mean(name, slots) if slots else None, value=name)
+
+
 def _translations_in(folder: Path, language: str) -> dict[tuple[str, bool], Path]:
     places = sorted((folder / tags.FOLDER).glob("*")) if language else []
     found = [
@@ -76,6 +145,15 @@ def _translations_in(folder: Path, language: str) -> dict[tuple[str, bool], Path
 def _role(path: Path) -> tuple[str, bool]:
     """Its name, and whether it is a table."""
     return files.folded(path.stem), path.suffix.lower() in TABLE_SUFFIXES
+
+
+@in_field("pictures")
+def _given(path: Path) -> Path:
+    """A job's picture may be anywhere."""
+    try:
+        return files.find(path.resolve().name, path.resolve().parent)
+    except InputError as error:
+        raise error.at(Place(files.shown(path))) from None
 
 
 def _inside(folder: Path, path: Path) -> Path:

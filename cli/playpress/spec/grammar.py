@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playpress.base import limits
 from playpress.spec import kinds
 from playpress.spec.kinds import ANGLE, COLOUR, FLAG, FULL, LENGTH, SHARE, TEXT, Kind, choice, number, pair
 
@@ -103,6 +104,21 @@ PICTURE: Keys = {
     "mono": Key(TEXT, "Another file when the ink is mono"),
     "tint": Key(COLOUR, "Paints a one-colour icon in this colour"),
     "recolour": Key(kinds.mapping_of(COLOUR), "Swaps colours inside an SVG", ()),
+    "cutout": Key(FLAG, "Makes a photo of a drawing into a sticker"),
+    "paint": Key(COLOUR, "Paints a figure in a seat's colour, or gives it a rim of that colour"),
+}
+
+# In kit.yaml, under `pictures`: how a photo is shown, which a folder that extends the game may choose too.
+FRAMING: Keys = {
+    "cutout": Key(FLAG, "Whether a photo is cut out. Default: in a figure, if it is a drawing on paper"),
+    "turn": Key(kinds.QUARTER_TURNS, "Degrees clockwise: 90, 180 or 270"),
+    "zoom": Key(number(1, limits.ZOOM), "How far to close in on the focus"),
+    "focus": Key(pair(SHARE), "[x, y] from 0 to 1: the middle of what shows"),
+}
+SLOT: Keys = {
+    "help": Key(TEXT, "What it shows, for lists and the page", ""),
+    "figure": Key(FLAG, "A photo in it is cut out, or framed as a portrait", False),
+    **FRAMING,
 }
 
 _LINE: Keys = {
@@ -207,6 +223,8 @@ ELEMENTS: Mapping[str, Keys] = {
         "fit": Key(choice("contain", "cover", "stretch"), "How it fills the box", "contain"),
         "focus": Key(pair(SHARE), "[x, y] from 0 to 1: what cover keeps in view", (0.5, 0.5)),
         "bleed": Key(LENGTH, "How much the picture already includes beyond the box", 0),
+        "outline": Key(kinds.RIM, "A rim that follows its shape: a width, or {width, colour}", {"width": 0}),
+        "trace": Key(COLOUR, "Draws only its outline, in this colour, and white inside"),
     },
     **PARENTS,
 }

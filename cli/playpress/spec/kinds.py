@@ -188,6 +188,14 @@ SCALE = Kind(_scale, pair(number(-1000, 1000)).schema)
 PATH_DATA = Kind(lambda value: read_path_data(text_of(value)), {"type": "string"})
 COLOUR = Kind(text_of, {"type": "string"})
 SHADOW = text_or(record({"colour": COLOUR, "at": POINT, "opacity": SHARE}, required="colour"), "colour")
+_RIM = record({"width": LENGTH, "colour": COLOUR}, required="width")
+RIM = Kind(
+    lambda value: _RIM.convert(value if isinstance(value, Record) else Record({"width": value})),
+    {"anyOf": [LENGTH.schema, _RIM.schema]},
+)
+QUARTER_TURNS = Kind(
+    lambda value: int(choice("0", "90", "180", "270", "-90").convert(value)), {"enum": [0, 90, 180, 270, -90]}
+)
 ROWS = several(Kind(record_of, {"type": "object"}))
 _STOPS = several(Kind(_stop, {"type": ["string", "array"]}))
 PAINT = text_or(record({"stops": _STOPS, "angle": ANGLE, "radial": FLAG}, required="stops"))

@@ -10,16 +10,18 @@ from msgspec.structs import replace
 
 from playpress.base import files, limits
 from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.job import PictureChoice
 from playpress.base.languages import AS_WRITTEN, Language
 from playpress.base.languages.renaming import NO_RENAMING
 from playpress.base.wording import phrase
 from playpress.spec import grammar
-from playpress.spec.changes import changes_in, is_kit
+from playpress.spec.changes import Changes, changes_in, is_kit, own_files
 from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import TABLE_SUFFIXES, Finder
 from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys, reporting
 from playpress.spec.model import Layout
+from playpress.spec.slots import read_slots
 from playpress.spec.templates import compile_value, compile_wording
 from playpress.spec.terms import renaming_of
 from playpress.spec.yaml_nodes import Map, Node, Scalar
@@ -30,7 +32,12 @@ GIVEN = ("ink_mode", "page")
 _SHARED = ("let", *grammar.SECTIONS, "components")
 
 
-def load_layout(path: Path, findings: Findings | None = None, language: Language = AS_WRITTEN) -> Layout:
+def load_layout(
+    path: Path,
+    findings: Findings | None = None,
+    language: Language = AS_WRITTEN,
+    pictures: Mapping[str, PictureChoice] | None = None,
+) -> Layout:
     """Read a layout, raising InputError with every mistake in its structure.
 
     With `findings`, faulty elements are reported there and left out instead, and unused components are
@@ -50,6 +57,7 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
         )
     renaming = renaming_of(changes, language) if changes else NO_RENAMING
     names = Names(dict.fromkeys([*GIVEN, *shared["let"], *shared["data"]]), frozenset(), language, renaming)
+    finder = _with_slots(finder, changes, pictures or {})
 
     # Drawings depend on these, so a mistake in one ends the reading.
     definitions = Findings()
@@ -80,6 +88,17 @@ def load_layout(path: Path, findings: Findings | None = None, language: Language
         print=compile_settings(printing, grammar.PRINT, names, "`print`"),
         **sections,
     )
+
+
+def _with_slots(finder: Finder, changes: Changes | None, pictures: Mapping[str, PictureChoice]) -> Finder:
+    """A layout has the slots of the nearest kit at or above its folder."""
+    folder = next(
+        (each for each in (finder.folder, *finder.folder.parents) if is_kit(each / files.KIT)), None
+    )
+    home, changed = (changes.original, changes.written) if changes else (folder, None)
+    slots = read_slots(home, changed, pictures)
+    own = list(own_files(folder, only_art=not changes)) if folder and slots else []
+    return replace(finder, slots=slots, own_files=own)
 
 
 def blank_layout(path: Path) -> Layout:

@@ -9,9 +9,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from playpress.art import PICTURE_SUFFIXES
 from playpress.base import files
 from playpress.base.diagnostics import InputError
+from playpress.base.files import PICTURE_SUFFIXES
 
 _RASTERS = set(PICTURE_SUFFIXES) - {".svg", ".svgz"}
 
