@@ -7,7 +7,7 @@ from typing import Any
 
 from playpress.art.model import Name
 from playpress.base.cache import Cache
-from playpress.base.diagnostics import InputError, Place
+from playpress.base.diagnostics import InputError
 
 # The libraries whose versions can change the result of each kind of conversion.
 READ_SVG = ("tinycss2", "cssselect2", "coloraide")
@@ -34,16 +34,6 @@ def converting(name: Name) -> Iterator[None]:
         if library not in (*READ_SVG, *READ_PDF, *DRAW_SVG, *PIXELS, *ARRAYS):
             raise
         raise InputError("converter-missing", picture=name, library=library) from error
-
-
-@contextmanager
-def writing(name: Name) -> Iterator[None]:
-    """As `converting`, once no layout's line is known. A fault is then placed at the picture's own file."""
-    try:
-        with converting(name):
-            yield
-    except InputError as error:
-        raise error.at(Place(name) if isinstance(name, str) else None) from None
 
 
 class TypstError(Exception):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import msgpack
 
-from playpress.art.converters import ARRAYS, CACHE, DRAW_SVG, PIXELS, writing
+from playpress.art.converters import ARRAYS, CACHE, DRAW_SVG, PIXELS, converting
 from playpress.art.model import Art, PdfObjects, RasterArt
 from playpress.art.standalone import Print, key_of, pixels_needed
 
@@ -35,7 +35,7 @@ def verify(art: Art) -> None:
 def _objects(art: Art, printed: Print, shared: "Decoded | None") -> PdfObjects:
     if entry := CACHE.get(key := key_of(art, printed)):
         return msgpack.decode(entry, type=PdfObjects)
-    with writing(art.name):
+    with converting(art.name):
         if isinstance(art, RasterArt) and art.is_raw:
             from playpress.art import arrays
 

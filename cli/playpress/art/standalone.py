@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from playpress.art.converters import CACHE, PIXELS, writing
+from playpress.art.converters import CACHE, PIXELS, converting
 from playpress.art.cropping import blanked
 from playpress.art.formats import raster_format
 from playpress.art.model import SLOT, Art, RasterArt, VectorArt
@@ -51,7 +51,7 @@ def key_of(art: Art, printed: Print) -> str:
 def _file(art: Art, printed: Print) -> bytes:
     if isinstance(art, VectorArt):
         return svg_file(art, printed).encode()
-    with writing(art.name):
+    with converting(art.name):
         if art.is_raw:
             from playpress.art.arrays import picture_file
         else:
