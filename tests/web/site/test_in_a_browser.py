@@ -65,13 +65,14 @@ def commanded(cli):
 
 
 def assert_alike(site, command):
-    """The files are the same, unless this Python has another kind of zlib than the browser's."""
+    """The files are the same, unless this Python compresses, or rounds a thousandth of a millimetre, in another way."""
     if site.bytes == command.bytes:
         return
     assert len(site) == len(command)
     for page in range(len(site)):
         assert site.text(page) == command.text(page)
-        assert (site.pixels(page, 2) == command.pixels(page, 2)).all(), f"page {page + 1} looks different"
+        difference = abs(site.pixels(page, 2) - command.pixels(page, 2))
+        assert difference.max() <= 1, f"page {page + 1} looks different"
 
 
 def packs_with(workshop, word):
