@@ -16,8 +16,12 @@ pieces:
       - card_face: {snack: "{{ card.snack }}", hops: "{{ card.hops }}"}
     # The back sees the same row as the front. It shows which snack is coming, but not how many.
     back:
-      - rect: {size: [37, 56], radius: 4, fill: {stops: [water, deep]}, stroke: ripple, stroke_width: 0.6}
+      - if: not picture('back')
+        rect: {size: [37, 56], radius: 4, fill: {stops: [water, deep]}, stroke: ripple, stroke_width: 0.6}
+      - if: picture('back')
+        image: {file: "{{ picture('back') }}", size: bleed, fit: cover}
       - for: ring in range(2)
+        if: not picture('back')
         ellipse: {size: "{{ 28 + 4.5 * ring }}", stroke: ripple, stroke_width: 0.5, dash: ["{{ 9 - 5.6 * ring }}", 2]}
         opacity: "{{ 1 - 0.4 * ring }}"
         at: [0, 7]

@@ -11,6 +11,20 @@ parts:
   rules: {file: rules.yaml, per: table, help: !t The rules and the frogs}
   pond: {file: pond.yaml, per: table, help: !t The pond}
   deck: {file: deck.yaml, per: table, help: !t The cards}
+pictures:
+  hero: {help: !t The frog, figure: true}
+  hero-1: {help: !t The first player’s frog, figure: true}
+  hero-2: {help: !t The second player’s frog, figure: true}
+  hero-3: {help: !t The third player’s frog, figure: true}
+  hero-4: {help: !t The fourth player’s frog, figure: true}
+  fly: {help: !t The blue snack, figure: true}
+  worm: {help: !t The purple snack, figure: true}
+  snail: {help: !t The yellow snack, figure: true}
+  berry: {help: !t The red snack, figure: true}
+  lily: {help: !t The space that counts as any snack, figure: true}
+  logo: {help: !t The name of the game}
+  background: {help: !t The board’s background}
+  back: {help: !t The back of the cards}
 # The words that a folder which extends the game may rename.
 terms:
   frog: {word: !t:term frog, plural: !t:term frogs, help: What each player is}

@@ -14,7 +14,11 @@ let:
 pieces:
   - size: [250, 190] # fits both A4 and Letter, sideways
     front:
-      - path:
+      - if: picture('background')
+        image: {file: "{{ picture('background') }}", size: [250, 190], fit: cover}
+        opacity: "{{ 1 if ink_mode == 'colour' else 0.35 }}"
+      - if: not picture('background')
+        path:
           d: >-
             M82 2C108 0 142 4 168 2C190 1 194 22 207 46C216 63 229 76 229 95C229 114 216 127 207 144
             C194 168 190 189 168 188C142 186 108 190 82 188C60 187 56 168 43 144C34 127 21 114 21 95
@@ -57,6 +61,7 @@ pieces:
         anchor: top-left
         at: [3, 22]
       - for: x, y, size, mirror in [[219, 21, 38, -1], [238, 53, 26, 1], [12, 138, 26, -1], [31, 170, 38, 1]]
+        if: not picture('background')
         image: {file: reeds.svg, size: "{{ size }}"}
         anchor: top-left
         pivot: centre

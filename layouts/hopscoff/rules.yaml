@@ -127,12 +127,25 @@ components:
 
   # One frog to cut out. Folded on the dashes it stands like a tent, with a face on each side.
   standee:
-    params: {hat: required, ground: required}
+    params: {hat: required, colour: required, seat: required}
+    let: {hero: "{{ picture('hero-' + str(seat), 'hero') }}"}
     body:
-      - rect: {size: [49, 24], fill: "{{ ground }}", stroke: ink, stroke_width: 0.3}
+      - rect: {size: [49, 24], fill: "{{ colour }}-pale", stroke: ink, stroke_width: 0.3}
       - path: {d: M0 0V24, stroke: ink, stroke_width: 0.3, dash: [1.2, 1.2]}
       - for: side in [-1, 1]
-        hatted_frog: {hat: "{{ hat }}", size: 17}
+        group:
+          size: [22, 22]
+          of:
+            - if: not hero
+              hatted_frog: {hat: "{{ hat }}", size: 17}
+            # The number tells one hero from another, with or without colour.
+            - if: hero
+              image: {file: "{{ hero }}", size: [18.5, 18.5], outline: 0.5, paint: "{{ colour }}"}
+            - if: hero
+              group:
+                - ellipse: {size: 5.5, fill: white, stroke: ink, stroke_width: 0.3}
+                - text: {value: "{{ seat }}", size: 5, font: title, pt: 11}
+              anchor: bottom-right
         rotate: "{{ -90 * side }}"
         at: ["{{ 11.8 * side }}", 0]
 
@@ -153,5 +166,5 @@ pieces:
                   - !t <b>Your frogs.</b> Cut on the solid lines. Fold on the dashes, and stand them up like tents.
                   - margin: 0.2
                     row:
-                      - for: hat, snack in zip(['party', 'top', 'crown', 'bow'], snacks)
-                        standee: {hat: "{{ hat }}", ground: "{{ snack }}-pale"}
+                      - for: seat, hat, snack in zip([1, 2, 3, 4], ['party', 'top', 'crown', 'bow'], snacks)
+                        standee: {hat: "{{ hat }}", colour: "{{ snack }}", seat: "{{ seat }}"}

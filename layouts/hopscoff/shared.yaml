@@ -61,7 +61,9 @@ components:
   logo:
     params: {pt: 48}
     body:
-      - if: renamed()
+      - if: picture('logo')
+        image: {file: "{{ picture('logo') }}", size: ["{{ pt * 1.5 - 2 }}", "{{ pt * 0.5 }}"]}
+      - if: renamed() and not picture('logo')
         text:
           value: "{{ renamed() }}"
           size: ["{{ pt * 1.5 - 2 }}", "{{ pt * 0.5 }}"]
@@ -71,7 +73,7 @@ components:
           fill: letters
           stroke: ink
           stroke_width: "{{ pt * 0.02 }}"
-      - if: not renamed()
+      - if: not (renamed() or picture('logo'))
         row:
           gap: "{{ -pt * 0.003 }}"
           of:
@@ -97,13 +99,19 @@ components:
       - image: {file: "{{ holds }}.svg", size: "{{ size * (0.94 if holds == 'lily' else 0.66) }}"}
 
   # A frog and its hat. The hat tells the players' frogs apart, with or without colour.
+  # A user's hero stands in its place, with no hat.
   hatted_frog:
     params: {hat: required, size: 20}
     size: ["{{ size }}", "{{ size * 1.19 }}"]
+    let: {hero: "{{ picture('hero', 'hero-1') }}"}
     body:
-      - image: {file: frog.svg, size: "{{ size }}"}
+      - if: hero
+        image: {file: "{{ hero }}", size: ["{{ size - 1.6 }}", "{{ size * 1.19 - 1.6 }}"], outline: 0.8}
+      - if: not hero
+        image: {file: frog.svg, size: "{{ size }}"}
         anchor: bottom
-      - image: {file: "hat-{{ hat }}.svg", size: "{{ size * 0.46 }}"}
+      - if: not hero
+        image: {file: "hat-{{ hat }}.svg", size: "{{ size * 0.46 }}"}
         anchor: top
 
   # The face of a card. The rules draw their examples with it too.

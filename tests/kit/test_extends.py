@@ -1,12 +1,15 @@
 """A folder that holds only what it changes."""
 
 import io
+import re
 from pathlib import Path
 
 import pytest
+import yaml
 from PIL import Image
 
 from playpress.base import files
+from playpress.kit.lookup import kit_named
 from support.pdfs import Pdf, where
 
 KIT = "format: 1\nextends: kersplatt\n"
@@ -114,8 +117,33 @@ def test_new_starts_one_and_art_lists_and_copies_its_pictures(cli, write):
     assert (listed["house.svg"]["size"], listed["house.svg"]["replaced_by"]) == ([43, 48], None)
 
 
+@pytest.mark.parametrize("game", files.built_in_games())
+def test_a_new_kit_lists_the_slots_and_terms_ready_to_use(cli, write, game):
+    cli("new", game, "mine", "--extends")
+    text, kit = Path("mine/kit.yaml").read_text(encoding="utf-8"), kit_named(game)
+    assert all(re.search(f"{name} +{re.escape(about)}", text) for name, (about, _) in kit.pictures.items())
+    settings = re.sub(r"(?m)^# (?= *(?!fonts)\w+:(\s|$))", "", text)
+    write("mine/kit.yaml", settings)
+    written = yaml.safe_load(settings)
+    assert {(group, name) for group in ("terms", "symbols") for name in written.get(group, ())} == {
+        *kit.terms
+    }
+    assert cli("games", "mine", "--json").json["games"][0]["title"] == kit.title
+
+
 def test_the_comments_in_a_new_kit_work_when_uncovered(cli, write):
     cli("new", "kersplatt", "mine", "--extends")
     write("mine/kit.yaml", Path("mine/kit.yaml").read_text(encoding="utf-8").replace("# palette", "palette"))
     cli("print", "mine", "board")
     assert has(Pdf("output/mine-board.pdf"), "#e4572e")
+
+
+@pytest.mark.parametrize(
+    ("slot", "part"),
+    [("hero", "pond"), ("hero-3", "rules"), ("logo", "pond"), ("background", "pond"), ("back", "deck")],
+)
+def test_hopscoff_has_slots_too(cli, write, slot, part):
+    write("mine/kit.yaml", "format: 1\nextends: hopscoff\n")
+    write(f"mine/art/{slot}.png", drawing())
+    cli("print", "mine", part, "--backs", "duplex")
+    assert has(Pdf(f"output/mine-{part}.pdf"), MAGENTA)

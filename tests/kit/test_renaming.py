@@ -66,6 +66,23 @@ def test_the_users_own_words_are_left_alone(cli, write):
     assert cli("games", "mine", "--json").json["games"][0]["about"] == "No frog here"
 
 
+def test_the_games_own_word_keeps_its_translations(cli, write):
+    kit = "format: 1\nextends: hopscoff\nterms: {frog: frog}"
+    assert "Elige una rana" in printed(cli, write, kit, "--language", "es")
+
+
+def test_symbols_are_renamed_on_the_screen_and_keep_their_ids(cli, write):
+    write("mine/kit.yaml", "format: 1\nextends: kingdom\ntitle: Space\nsymbols: {star: {name: moon}}")
+    cli("print", "mine", "web", "--symbols", "heart,star,gem,bolt")
+    page = Path("output/mine-web.html").read_text(encoding="utf-8")
+    assert "<title>Space Spellbook</title>" in page
+    assert '"star":"moon"' in page
+    assert "has the most stars" in page
+    (game,) = cli("games", "mine", "--json").json["games"]
+    (symbols,) = (each for each in game["options"] if each["name"] == "symbols")
+    assert dict(zip(symbols["choices"], symbols["labels"], strict=True))["star"] == "moon"
+
+
 def test_a_new_name_is_text(cli, write):
     name = "<i>{x}&{{ 1 }}"
     words = printed(cli, write, f"format: 1\nextends: hopscoff\ntitle: '{name}'\nterms: {{frog: '{name}'}}")
@@ -119,8 +136,8 @@ def test_a_mistake_is_placed_and_has_a_cure(cli, write, lines, code, hint):
         ("en", "egg", "unicorn", "an egg’s eggshell", "a unicorn’s eggshell"),
         ("en", "pot", "nest", "Spot a pot, {pot} <icon pot>", "Spot a nest, {pot} <icon pot>"),
         ("en", "SPLAT", "Oops!", "A SPLAT card. SPLAT!", "An OOPS card. OOPS!"),
-        ("fr", "chat", "ours", "Le chat, pas de chat, du chat", "L’ours, pas d’ours, de l’ours"),
-        ("fr", "chat", "la étoile", "un chat, ton chat", "une étoile, ton étoile"),
+        ("fr", "chat", "l'ours", "Le chat, pas de chat, du chat", "L’ours, pas d’ours, de l’ours"),
+        ("fr", "chat", "une étoile", "un chat, ton chat", "une étoile, ton étoile"),
         ("fr", "étang", "la mare", "sur l’étang, de l’étang", "sur la mare, de la mare"),
         ("es", "rana", "el dragón", "a la rana, las ranas", "al dragón, los dragones"),
         ("de", "Katze", "Drache", "Katzenkarte, Bonuskatzen", "Drachenkarte, Bonusdrachen"),

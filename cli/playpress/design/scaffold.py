@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import textwrap
+from itertools import groupby
 from pathlib import Path
 
 from playpress.base import files
@@ -22,10 +24,21 @@ _EDITOR_SETTINGS = ".vscode/settings.json"
 _EXTENDING = """format: 1
 extends: {game}
 
-# A picture in art/ replaces the game's of that name: `playpress art` lists them. So does a table here.
-# To change a colour or a font, take the # off the start of its line.
+# To use a setting, take the "# " off the start of its line, and off its heading's line if it has one.
 
+# Save a picture in art/ under one of these names, such as art/hero.jpg. It can be a photo of a drawing.
+{slots}
+# Any other picture or table of the game's is replaced by a file of its name. `playpress art` lists them.
+
+# A new title is printed on every sheet.
+# title: {title}
+
+# Give the game's own words new names. For each language, write {{en: dragon, de: Drache}}.
+{terms}
+
+{colours}
 # palette: {{{colour}: "#e4572e"}}
+
 # fonts: {{title: MyFont.ttf}}
 """
 
@@ -63,10 +76,30 @@ def _extending(game: str) -> dict[str, bytes]:
     from playpress.kit.lookup import kit_named
     from playpress.spec import load_layout
 
-    part = next(iter(kit_named(files.LAYOUTS / game).parts.values()))
-    palette = load_layout(part.path).palette
-    colour = next((name for name, entry in palette.items() if entry.fixed["cue"]), next(iter(palette), "ink"))
-    return {KIT: _with_schema(KIT, _EXTENDING.format(game=game, colour=colour)), _KIT_SCHEMA: _kit_schema()}
+    kit = kit_named(files.LAYOUTS / game)
+    palette = load_layout(next(iter(kit.parts.values())).path).palette
+    # An entry that is named after another follows it.
+    colours = ", ".join(name for name in palette if palette.keys().isdisjoint({*name.split("-")} - {name}))
+    terms = []
+    for group, entries in groupby(kit.terms.items(), lambda entry: entry[0][0]):
+        rows = {f"{name}: {word}": about and f"# {about}" for (_, name), (word, about) in entries}
+        terms += f"# {group}:", _commented(rows)
+    text = _EXTENDING.format(
+        game=game,
+        slots=_commented({name: about for name, (about, _) in kit.pictures.items()}),
+        title=kit.title,
+        terms="\n".join(terms),
+        colours=textwrap.fill(
+            f"The colours are {colours}.", 100, initial_indent="# ", subsequent_indent="# "
+        ),
+        colour=next((name for name, entry in palette.items() if entry.fixed["cue"]), "ink"),
+    )
+    return {KIT: _with_schema(KIT, text), _KIT_SCHEMA: _kit_schema()}
+
+
+def _commented(rows: dict[str, str]) -> str:
+    widest = max(map(len, rows), default=0)
+    return "\n".join(f"#   {left:<{widest}}  {right}".rstrip() for left, right in rows.items())
 
 
 def _copy(template: str) -> dict[str, bytes]:

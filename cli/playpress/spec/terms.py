@@ -108,13 +108,15 @@ def _new_title(node: Node | None, language: Language) -> str:
 def _new_names(changes: Changes, terms: list[Term], language: Language) -> dict[tuple[str, str], Noun]:
     names, problems = {}, Findings()
     for group in GROUPS:
-        written, known = changes.section(group), [term.name for term in terms if term.group == group]
+        written, known = changes.section(group), {term.name: term for term in terms if term.group == group}
         for name, node in written.items.items():
             with problems.collecting(written.key_places[name]):
                 if name not in known:
                     hint = did_you_mean(name, known) if known else None
                     raise InputError("no-such-term", hint=hint, game=changes.game, group=group, value=name)
-                names[group, name] = _new_noun(node, language)
+                # The game's own word is no new name, so its translations stay.
+                if (new := _new_noun(node, language)).one != _message(known[name].word).text:
+                    names[group, name] = new
     problems.stop_on_errors()
     return names
 

@@ -12,7 +12,7 @@ COMPOUNDING = ("de",)
 _PLURALS = {
     "en": {r"(?<=[^aeiou])y": "ies", r"(?<=[sxz])|(?<=[cs]h)": "es", "": "s"},
     "es": {r"(?<=[sx])": "", "z": "ces", "ón": "ones", r"(?<=[dlnry])": "es", "": "s"},
-    "fr": {r"(?<=[sxz])": "", r"(?<=[ae]u)": "x", "al": "aux", "": "s"},
+    "fr": {r"(?<=[sxz])": "", r"(?<=[ae]u)|(?<=hibou|bijou|illou)": "x", "al": "aux", "": "s"},
     "de": {r"(?<=e)": "n", r"(?<=[aiouy])": "s", "": ""},
 }
 # Each row has one word in each gender. A name's gender is told by an article of the first row.
@@ -50,6 +50,8 @@ class Noun(Struct, frozen=True):
     @classmethod
     def of(cls, language: str, one: str, many: str = "") -> "Noun":
         """`one` may start with its article: "le dragon"."""
+        if language == "fr":
+            one = re.sub(r"^l['’](?=\w)", "", one)
         article, _, rest = one.partition(" ")
         gender = None
         for row in _ARTICLES.get(language, ()) if rest else ():
