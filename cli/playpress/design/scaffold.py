@@ -80,7 +80,7 @@ def _extending(game: str) -> dict[str, bytes]:
     palette = load_layout(next(iter(kit.parts.values())).path).palette
     # An entry that is named after another follows it.
     colours = ", ".join(name for name in palette if palette.keys().isdisjoint({*name.split("-")} - {name}))
-    terms = []
+    terms: list[str] = []
     for group, entries in groupby(kit.terms.items(), lambda entry: entry[0][0]):
         rows = {f"{name}: {word}": about and f"# {about}" for (_, name), (word, about) in entries}
         terms += f"# {group}:", _commented(rows)
