@@ -28,7 +28,9 @@ def paint_swaps(colours: set[Colour], paint: str, palette: Palette) -> Swaps:
     if len(mains) != 1:
         return ()
     family = {name: paint + name.removeprefix(mains[0]) for name in _family(mains[0], palette)}
-    return (mains[0], paint), *((old, new) for old, new in family.items() if new in palette.entries)
+    # An entry such as `red-bold` may be the main colour again, with other inks. The main one counts.
+    shades = [name for name in family if not palette.sought(name) & palette.sought(mains[0])]
+    return (mains[0], paint), *((name, family[name]) for name in shades if family[name] in palette.entries)
 
 
 def with_own_shades(

@@ -135,8 +135,11 @@ class _Reader:
         if not (changes.section("palette").items or changes.section("fonts").items):
             return
         layout = load_layout(self._source / next(iter(kit.parts.values())).path.name)
+        # A new colour with `painted` is one of the folder's own pictures.
+        entries = changes.section("palette").items
+        own = [name for name, entry in entries.items() if isinstance(entry, Map) and "painted" in entry.items]
         for section, code, known in (
-            ("palette", "game-has-no-colour", [*layout.palette, "ink", "white"]),
+            ("palette", "game-has-no-colour", [*layout.palette, *own, "ink", "white"]),
             ("fonts", "game-has-no-font", [*layout.fonts, "title", "body"]),
         ):
             for name, place in changes.section(section).key_places.items():
