@@ -9,9 +9,11 @@ from io import BytesIO
 
 import pypdf
 import pytest
+from PIL import Image
 
-from support import markers
+from support import drawings, markers
 from support.markers import PATCH, found_in
+from support.pdfs import Pdf, where
 
 EXPORTS = ("tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards")
 OUTPUTS = {
@@ -77,6 +79,29 @@ def test_the_spellbook_holds_no_marker(cli, game, tmp_path):
     cli("print", mine, "web", "--roster", tmp_path / "class.xlsx", "-o", tmp_path / "out")
     assert [path.suffix for path in (tmp_path / "out").iterdir()] == [".html"]
     assert found_under(tmp_path / "out") == {}
+
+
+@pytest.mark.parametrize("kind", ["pdf", "svg"])
+@pytest.mark.parametrize("choices", [(), (".cutout=false", ".zoom=1.5")], ids=["cut out", "portrait"])
+def test_a_slot_holds_only_the_sticker_or_the_crop(cli, write, tmp_path, kind, choices):
+    colours, _ = drawings.draw(1, fill=drawings.YELLOW)
+    photo = drawings.photograph(colours, 1, table=(markers.COLOUR, 1), scan=True)
+    assert PATCH in found_in(write("a.jpg", markers.tagged(Image.fromarray(photo), "JPEG")).read_bytes())
+    write("game/kit.yaml", "format: 1\nparts: {a: a.yaml}\npictures: {hero: {figure: true}}")
+    image = """{file: "{{ picture('hero') }}", size: 40, outline: 1}"""
+    write("game/a.yaml", f"format: 1\npieces: [{{size: poker, front: [{{image: {image}}}]}}]")
+    cli("print", "game", "--format", kind, *(f"--picture=hero{each}" for each in ("=a.jpg", *choices)))
+    assert found_under(tmp_path / "output") == {}
+
+
+@pytest.mark.parametrize("degrees", [0, 30])
+def test_a_browsers_pixels_are_cropped_too(cli, write, tmp_path, degrees):
+    markers.three().save(tmp_path / "three.ppm")
+    image = f"{{image: {{file: three.ppm, size: [90, 30]}}, rotate: {degrees}}}"
+    group = f"{{group: {{clip: {{rect: {{size: 24}}}}, of: [{image}]}}}}"
+    cli("build", write("a.yaml", f"format: 1\npieces: [{{size: poker, front: [{group}]}}]"))
+    assert found_under(tmp_path / "output") == {}
+    assert where(Pdf("output/a.pdf").pixels(), "#" + bytes(markers.SHOWN).hex()).sum() > 94**2
 
 
 def test_a_class_kit_holds_only_names_and_a_playmat_only_its_own(cli, tmp_path):

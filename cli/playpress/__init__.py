@@ -23,8 +23,10 @@ if TYPE_CHECKING:
     from playpress.base.settings import PrintSettings as PrintSettings
     from playpress.design.checking import check as check
     from playpress.design.export import export_cards as export_cards
+    from playpress.design.pictures import contact_sheet as contact_sheet
     from playpress.design.pictures import copy_pictures as copy_pictures
     from playpress.design.pictures import list_pictures as list_pictures
+    from playpress.design.pictures import list_slots as list_slots
     from playpress.design.scaffold import new as new
     from playpress.design.translating import translate as translate
     from playpress.kit.runner import run as run
@@ -35,7 +37,7 @@ __version__ = "0.3.0"
 
 _HOMES = {
     "api": ("build", "calibrate", "list_games", "print_games"),
-    "design.pictures": ("copy_pictures", "list_pictures"),
+    "design.pictures": ("contact_sheet", "copy_pictures", "list_pictures", "list_slots"),
     "base.job": ("Game", "Job", "People", "PictureChoice", "Reprint"),
     "kit.runner": ("run",),
     "design.checking": ("check",),

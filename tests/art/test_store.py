@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -118,6 +119,20 @@ def test_stubs_and_a_store_print_what_the_pictures_do(store, cache_folder, cli, 
         [p.read_bytes() for p in sorted((tmp_path / n).rglob("*.*"))] for n in ("first", "second")
     )
     assert first == second
+
+
+def test_a_stub_stands_for_a_framed_photo_and_its_rim(store, cache_folder, cli, write):
+    write("game/kit.yaml", "format: 1\nparts: {a: a.yaml}\npictures: {hero: {figure: true, zoom: 1.2}}")
+    write("game/a.yaml", LAYOUT % "art/hero.png, outline: {width: 2, colour: red}")
+    write("game/art/hero.png", saved(markers.three()))
+    with collecting_stubs() as stubs, storing(store):
+        cli("print", "game", "--paper", "a4", "-o", "first")
+    for path, stub in stubs.files().items():
+        path.write_bytes(stub)
+    assert markers.found_in_store(store.read_bytes()) == set()
+    run = without_converters(cache_folder, ["print", "game", "--paper", "a4", "-o", "second"])
+    assert "portrait" in run.stdout, run.stderr
+    assert Path("first/game.pdf").read_bytes() == Path("second/game.pdf").read_bytes()
 
 
 def test_a_damaged_store_changes_nothing(store, cache_folder, tmp_path):

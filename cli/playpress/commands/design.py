@@ -1,12 +1,13 @@
 """The designer's commands: `new`, `art`, `translate`, `check` and `export`."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from playpress.base import config_file
+from playpress.base.settings import Output
 from playpress.commands.console import open_path, progress, say
 from playpress.commands.flags import (
     CardSize,
@@ -95,12 +96,18 @@ def art(
         list[str] | None,
         typer.Option("--copy", metavar="PICTURE", help="Copy this one into the folder's art, to edit."),
     ] = None,
+    sheet: Annotated[bool, typer.Option("--sheet", help="Print them all, with their names.")] = False,
+    paper: Paper = None,
+    out: Out = Path("output"),
     force: Force = False,
+    open: Open = False,
     json: Json = False,
 ) -> None:
     """Examples:
 
     playpress art kersplatt
+
+    playpress art kersplatt --sheet --open
 
     playpress art my-game --copy hand
     """
@@ -110,10 +117,25 @@ def art(
         if copy:
             finish(pictures.copy_pictures(game, *copy, force=force), None, json, open_it=False)
             return
-        found = pictures.list_pictures(game, *parts or ())
+        if sheet:
+            settings, output = Remembered(paper=paper, ink="colour").settings(), Output(out, force=force)
+            finish(
+                pictures.contact_sheet(game, *parts or (), settings=settings, output=output),
+                settings,
+                json,
+                open,
+            )
+            return
+        slots, found = pictures.list_slots(game), pictures.list_pictures(game, *parts or ())
     if json:
-        print_json({"pictures": [picture.as_json() for picture in found]})
+        print_json({"slots": list(map(asdict, slots)), "pictures": [picture.as_json() for picture in found]})
         return
+    if slots:
+        widest = max(len("slot"), *(len(slot.name) for slot in slots)) + 2
+        say(f"{'slot':<{widest}}what it shows", bold=True)
+        for slot in slots:
+            say(f"{slot.name:<{widest}}{slot.help}" + (f"  (filled by {slot.file})" if slot.file else ""))
+        say(f"Fill one with a file like art/{slots[0].name}.jpg, or with --picture {slots[0].name}=FILE.\n")
     widest = max((len(picture.name) for picture in found), default=0) + 2
     say(f"{'picture':<{widest}}{'largest, mm':<13}used in", bold=True)
     for picture in found:

@@ -37,7 +37,7 @@ _PANELS = {
         "new": ("design.new", "Make your own copy of a game, or a small blank deck, to edit."),
         "art": (
             "design.art",
-            "List a game's pictures, with their sizes and where each is used; or copy one out to edit.",
+            "List a game's picture slots and its other pictures; print them on a sheet, or copy one out to edit.",
         ),
         "preview": (
             "web.preview",

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from msgspec import structs
+from PIL.Image import Image
 
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, error
 from playpress.base.files import shown
@@ -14,8 +15,9 @@ from playpress.base.progress import Progress, silent
 from playpress.base.settings import Ink, PrintSettings
 from playpress.base.wording import Field, Phrase, did_you_mean, phrase
 from playpress.compose.colour_checks import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
+from playpress.compose.picture_checks import picture_faults
 from playpress.compose.preflight import FaultLog, quality_faults
-from playpress.compose.scene import Group, Piece, face_page
+from playpress.compose.scene import Group, Page, Piece, face_page
 from playpress.design.language_faults import language_faults
 from playpress.design.wording import is_engine, layouts_of
 from playpress.kit.engine import edit_warnings, engine_named, inputs_of
@@ -104,6 +106,14 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
         as_printed = [structs.replace(p, bleed=min(p.bleed, settings.bleed)) for p in pieces]
         press.sheets(structs.replace(section, pieces=as_printed))
     _check_contrast(press, pieces, log, when)
+    for problem, piece in picture_faults(pieces, press.extents, _rendered, may_drop_grounds=ink != "colour"):
+        log.add([problem], piece.row, when)
+
+
+def _rendered(pages: Sequence[Page]) -> Iterator[Image]:
+    return render(
+        pages, min(_BACKDROP_DPI, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
+    )
 
 
 def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: Phrase | None) -> None:
@@ -116,8 +126,7 @@ def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: 
     if not sharing:
         return
     pages = [face_page(faces[0][0], backdrop) for (backdrop, _), faces in sharing.items()]
-    dpi = min(_BACKDROP_DPI, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
-    for faces, picture in zip(press.progress(sharing.values(), "Checking"), render(pages, dpi), strict=True):
+    for faces, picture in zip(press.progress(sharing.values(), "Checking"), _rendered(pages), strict=True):
         for piece, texts in faces:
             log.add(contrast_faults(texts, piece.size, picture), piece.row, when)
 

@@ -125,6 +125,9 @@ class Run:
             fields[roster.file] = "roster"
         problems = []
         for problem in found:
+            # Damage that shows only on writing is placed at the layout's line, if that is the user's.
+            if fields.get(str(problem.arguments.get("picture"))) == "pictures":
+                problem = problem.in_field("pictures")
             for place in (problem.place, problem.row):
                 if place and place.file in fields:
                     problem = problem.in_field(fields[place.file])

@@ -193,3 +193,9 @@ weak-contrast:
 outline-too-thick:
   message: 'the text "{value}" is a blob: {colour} in a thick outline of {outline}'
   hint: Make the outline much lighter or darker, or its `stroke_width` under {most}.
+picture-hides-text:
+  message: '{name} covers some of "{value}"'
+  hint: Give the picture clear space there, or make it smaller, or draw it before the text.
+picture-not-seen:
+  message: "{name} cannot be seen where it is printed"
+  hint: It is empty, covered, or the colour of what is behind it. Change its colours, or give it an outline.

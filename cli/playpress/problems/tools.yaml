@@ -19,3 +19,6 @@ game-has-no-picture: '{game} has no picture "{value}"'
 picture-already-replaced:
   message: "{path} already replaces {value}"
   hint: To start again, move it out of the folder.
+game-has-no-pictures:
+  message: '"{value}" draws no pictures, so there is no contact sheet to print'
+  hint: Name another game or part.

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playpress.art import Art, verify
 from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.files import is_built_in
 from playpress.base.geometry import Size, magnification
 from playpress.compose.scene import Group, Image, Node, Page
 
@@ -27,7 +28,9 @@ class Usage:
         except InputError:
             findings = Findings()
             for art, place in self._art_places.items():
-                with findings.collecting(place):
+                # A user can mend their own picture, but not a built-in layout.
+                is_theirs = art.is_private and place and is_built_in(place.file)
+                with findings.collecting(Place(str(art.name)) if is_theirs else place):
                     verify(art)
             findings.stop_on_errors()
             raise
