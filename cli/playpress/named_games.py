@@ -17,9 +17,12 @@ class Kersplatt(Game):
         layouts: Path | str | None = None,
         options: Mapping[str, Any] | None = None,
         theme: str | None = None,
+        preset: str | None = None,
     ) -> None:
         options = _options(self, options, board=board)
-        super().__init__(LAYOUTS / "kersplatt", parts, options, sets=sets, layouts=layouts, theme=theme)
+        super().__init__(
+            LAYOUTS / "kersplatt", parts, options, sets=sets, layouts=layouts, theme=theme, preset=preset
+        )
 
 
 class Kingdom(Game):
@@ -38,6 +41,7 @@ class Kingdom(Game):
         words_first: bool = False,
         options: Mapping[str, Any] | None = None,
         theme: str | None = None,
+        preset: str | None = None,
     ) -> None:
         options = _options(
             self,
@@ -49,7 +53,10 @@ class Kingdom(Game):
             words_first=words_first,
         )
         super().__init__(
-            LAYOUTS / "kingdom", parts, options, code, players, words, games, layouts=layouts, theme=theme
+            *(LAYOUTS / "kingdom", parts, options, code, players, words, games),
+            layouts=layouts,
+            theme=theme,
+            preset=preset,
         )
 
 

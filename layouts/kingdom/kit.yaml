@@ -56,3 +56,7 @@ parts:
   slides: {file: slides.yaml, per: table, extra: true, together: true, help: !t The spellbook as slides}
   tally: {file: tally.yaml, per: kit, extra: true, help: !t A tally sheet for a whole class’s “most” contests}
   web: {file: web.yaml, per: table, web: true, help: !t The Spellbook on a screen}
+presets:
+  weekly:
+    help: !t A class’s weekly pack, with its words first and nothing to cut
+    options: {words_first: true, short_spellbook: true, reveal: fold}

@@ -145,4 +145,5 @@ def test_the_schema_accepts_a_kit_and_rejects_a_slip(path):
 def test_every_key_is_in_the_manual():
     page = (Path(__file__).parents[2] / "docs" / "kits.md").read_text(encoding="utf-8")
     keys = {*grammar.KIT, *grammar.STRUCTURE, *grammar.CHANGES, *grammar.PART, *grammar.OPTION, *TERM}
+    keys |= grammar.PRESET.keys()
     assert keys - set(re.findall(r"`(\w+)`", page)) == set()

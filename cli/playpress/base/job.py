@@ -52,7 +52,7 @@ class Game:
     """`game` is a built-in name, a folder or a layout file. With no `parts`, it is the whole kit.
 
     `layouts` is a copy of the game, which is printed in its place and under its name. So is a `theme`.
-    `pictures` has a file or a `PictureChoice` for each slot to fill.
+    `pictures` has a file or a `PictureChoice` for each slot to fill. `parts` and `options` win over a `preset`.
     """
 
     game: Path | str
@@ -66,6 +66,7 @@ class Game:
     layouts: Path | str | None = None
     theme: str | None = None
     pictures: Mapping[str, Path | str | PictureChoice] = field(default_factory=dict, hash=False)
+    preset: str | None = None
 
     def __post_init__(self) -> None:
         for name in ("players", "games", "sets"):

@@ -215,6 +215,9 @@ class PeopleFlags:
 
 @option_group
 class GameFlags:
+    preset: Annotated[
+        str | None, option(USUAL, "NAME", "Start from ready-made choices. Other flags win over them.")
+    ] = None
     theme: Annotated[
         str | None, option(GAME, "NAME", "Another look and name. `playpress games` lists them.")
     ] = None
@@ -254,7 +257,7 @@ def _parameters_of(command: Callable[..., Any]) -> list[inspect.Parameter]:
 
 
 def flattened(command: Callable[..., None], more: Iterable[inspect.Parameter] = ()) -> Callable[..., None]:
-    """The groups are gathered again for the call, and `more` go to the command's `**` parameter."""
+    """The groups are gathered again for the call, and `more` replace flags or go to the `**` parameter."""
 
     @functools.wraps(command)
     def run(**values: Any) -> None:
@@ -265,7 +268,8 @@ def flattened(command: Callable[..., None], more: Iterable[inspect.Parameter] = 
                 values[name] = parameter.annotation(**own)
         command(**values)
 
-    parameters = sorted([*_parameters_of(command), *more], key=_panel_number)
+    by_name = {parameter.name: parameter for parameter in (*_parameters_of(command), *more)}
+    parameters = sorted(by_name.values(), key=_panel_number)
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return run

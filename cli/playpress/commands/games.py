@@ -1,7 +1,7 @@
 """`playpress games`, and the flags that are made from the options in a game's kit.yaml."""
 
 import inspect
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,6 +12,7 @@ from playpress.commands.console import HELP, say
 from playpress.commands.flags import (
     GAME,
     OPTION_PREFIX,
+    USUAL,
     GameFlags,
     Json,
     PeopleFlags,
@@ -20,6 +21,7 @@ from playpress.commands.flags import (
     checked,
     flag,
 )
+from playpress.commands.flags import option as flag_option
 from playpress.commands.summary import print_json, reporting_errors
 
 if TYPE_CHECKING:
@@ -67,6 +69,7 @@ def _show(game: "GameInfo") -> None:
     for line in filter(None, [game.about, ", ".join(filter(None, facts))]):
         say(f"  {line}")
     rows = [(part.name, part.help + (" (only when named)" if part.extra else "")) for part in game.parts]
+    rows += [(f"--preset {preset.name}", preset.help) for preset in game.presets]
     rows += [(f"--theme {theme.name}", theme.title) for theme in game.themes]
     for each in game.options:
         name = each.column or each.name
@@ -78,7 +81,12 @@ def _show(game: "GameInfo") -> None:
     say()
 
 
-def flags_of(kits: Iterable["Kit"]) -> Iterator[inspect.Parameter]:
+def flags_of(kits: Sequence["Kit"]) -> Iterator[inspect.Parameter]:
+    if presets := {name: preset.help for kit in kits for name, preset in kit.presets.items()}:
+        about = "".join(f" {name}: {text.rstrip('.') or name}." for name, text in presets.items())
+        about = f"Start from ready-made choices.{about}".replace("[", r"\[")
+        offer = flag_option(USUAL, "NAME", about, autocompletion=lambda: list(presets))
+        yield flag("preset", Annotated[str | None, offer])
     options = {
         name: each for kit in kits for each in kit.options.values() for name in (each.field, each.name)
     }

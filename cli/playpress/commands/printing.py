@@ -154,6 +154,8 @@ def print_all(
             # A game is counted either in sets or in players.
             given: dict[str, Any] = vars(dealing) | {"players" if kit.sets else "sets": None}
             given["theme"] = dealing.theme if name == themed else None
+            if dealing.preset not in kit.presets and any(dealing.preset in k.presets for k in kits.values()):
+                given["preset"] = None
             others = {slot for each in kits.values() for slot in each.pictures} - kit.pictures.keys()
             given["pictures"] = {
                 slot: choice for slot, choice in printing.pictures().items() if slot not in others
@@ -163,7 +165,7 @@ def print_all(
 
 
 def all_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
-    return flattened(print_all, flags_of(kit_named(LAYOUTS / each) for each in _ALL))
+    return flattened(print_all, flags_of([kit_named(LAYOUTS / each) for each in _ALL]))
 
 
 def build(game: GameName, printing: PrintFlags, reprinting: ReprintFlags, parts: Parts = None) -> None:

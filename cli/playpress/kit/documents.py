@@ -31,6 +31,7 @@ class Maker:
 
     def __init__(self, press: Press, kit: Kit, game: Game, people: People, pupils: Sequence[Pupil]) -> None:
         kit, self._language = kit.translated(press.settings.language, press.findings)
+        kit = kit.with_preset(game.preset)
         self._options = kit.values(game.options)
         kit = replace(kit, parts=kit.parts_with(self._options))
         layouts = [part.path for part in kit.parts.values()]
@@ -56,10 +57,14 @@ class Maker:
         self._word_list = {"word_list": words.words} if words else {}
 
     def make(self) -> None:
-        for part in self._named:
+        # A preset may have parts that are not for paper.
+        alone = self._named or [
+            part for part in self._parts if self.game.preset and (part.web or self._is_for_a_screen(part))
+        ]
+        if together := [part for part in self._parts if part not in alone]:
+            self._add_whole_kit(together)
+        for part in alone:
             self._add_alone(part)
-        if not self._named:
-            self._add_whole_kit(self._parts)
         self.used = self.kit.with_columns(self.used)
 
     def inputs(self, part: Part) -> set[str]:

@@ -49,6 +49,7 @@ STRUCTURE = {
     "game": "The layout whose `let` and `data` the engine reads, and {{ }} in this file may use",
     "options": "What may be chosen, by the name of the `let` that each replaces",
     "parts": "What is printed, by name and in order",
+    "presets": "Ready-made choices of parts and options, by name",
     **terms.GROUPS,
     "pictures": "The slots for a user's own pictures. With `extends`: how a slot's photo is shown",
 }
@@ -58,11 +59,11 @@ CHANGES = {
     "fonts": "With `extends`: fonts to change",
 }
 
+_PER = choice("kit", "table", "game")
+
 PART: Keys = {
     "file": Key(TEXT, "Its layout", REQUIRED),
-    "per": Key(
-        choice("kit", "table", "game"), "Printed once, for each table, or for each of its games", "kit"
-    ),
+    "per": Key(_PER, "Printed once, for each table, or for each of its games", "kit"),
     "extra": Key(FLAG, "Printed only when it is named", False),
     "together": Key(FLAG, "An extra that is also written when a whole class plays together", False),
     "web": Key(FLAG, "The engine makes it a web page, in a file of its own", False),
@@ -82,6 +83,13 @@ OPTION: Keys = {
     "most": Key(_NUMBER, "The largest number"),
 }
 
+PRESET: Keys = {
+    "help": Key(TEXT, "What it is for, for lists and the page", ""),
+    "parts": Key(kinds.several(TEXT), "What makes the whole kit, in order. Default: the usual parts", ()),
+    "per": Key(kinds.mapping_of(_PER), "A new `per` for some of the parts", ()),
+    "options": Key(kinds.mapping_of(ANYTHING), "New defaults for some of the options", ()),
+}
+
 
 def json_schema() -> dict[str, Any]:
     from playpress.spec import schema
@@ -93,6 +101,7 @@ def json_schema() -> dict[str, Any]:
         "game": text,
         "options": schema.named({"anyOf": [schema.object_of(OPTION), {"not": {"type": "object"}}]}),
         "parts": schema.named({"anyOf": [text, schema.object_of(PART)]}),
+        "presets": schema.named(schema.object_of(PRESET)),
         **dict.fromkeys(terms.GROUPS, schema.named({"anyOf": [schema.object_of(terms.TERM), {}]})),
         "pictures": schema.named({"anyOf": [text, schema.object_of(grammar.SLOT)]}),
         "extends": text,

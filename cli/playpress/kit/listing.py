@@ -48,6 +48,16 @@ class OptionInfo:
 
 
 @dataclass(frozen=True)
+class PresetInfo:
+    """`parts` are those that it prints, and `options` the defaults that it changes."""
+
+    name: str
+    help: str
+    parts: tuple[str, ...]
+    options: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class ThemeInfo:
     name: str
     title: str
@@ -83,6 +93,7 @@ class GameInfo:
     columns: tuple[str, ...]
     themes: tuple[ThemeInfo, ...]
     pictures: tuple[SlotInfo, ...]
+    presets: tuple[PresetInfo, ...]
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -119,7 +130,14 @@ def info_of(kit: Kit, asked: str | None = tags.SOURCE) -> GameInfo:
         columns=tuple(personal_columns(kit, seated)),
         themes=tuple(ThemeInfo(name, _title_of(folder, asked)) for name, folder in kit.themes.items()),
         pictures=tuple(SlotInfo(name, *about) for name, about in kit.pictures.items()),
+        presets=tuple(_preset_info(kit, name) for name in kit.presets),
     )
+
+
+def _preset_info(kit: Kit, name: str) -> PresetInfo:
+    preset, parts = kit.presets[name], kit.with_preset(name).parts.values()
+    options = {key: _plain(value) for key, value in preset.options.items()}
+    return PresetInfo(name, str(preset.help), tuple(str(p.name) for p in parts if not p.extra), options)
 
 
 def _title_of(theme: Path, asked: str | None) -> str:

@@ -30,6 +30,22 @@ class Part(Struct, frozen=True):
     decided_by: frozenset[str]
 
 
+class Preset(Struct, frozen=True):
+    """Its `parts`, if it has any, make the whole kit. Its `options` are in place of the defaults."""
+
+    help: str = ""
+    parts: tuple[str, ...] = ()
+    per: Mapping[str, str] = {}
+    options: Mapping[str, Any] = {}
+
+    def applied_to(self, parts: Mapping[str, Part]) -> dict[str, Part]:
+        usual = self.parts or [name for name, part in parts.items() if not part.extra]
+        return {
+            name: replace(parts[name], extra=name not in usual, per=self.per.get(name, parts[name].per))
+            for name in (*self.parts, *parts)
+        }
+
+
 class Kit(Struct, frozen=True, dict=True):
     """`most` is None where any number can play together. `game` is the layout that holds the game's data."""
 
@@ -54,6 +70,7 @@ class Kit(Struct, frozen=True, dict=True):
     parts_with: Callable[[Mapping[str, Any]], Mapping[str, Part]]
     # The help for each slot, and whether it is a figure.
     pictures: Mapping[str, tuple[str, bool]] = {}
+    presets: Mapping[str, Preset] = {}
     # The same game, with its title, help and labels in this language.
     read_in: Callable[[Language], "Kit"] | None = None
 
@@ -83,6 +100,20 @@ class Kit(Struct, frozen=True, dict=True):
             return self, language
         return replace(self.read_in(language), name=self.name), language
 
+    def with_preset(self, name: str | None) -> "Kit":
+        if name is None:
+            return self
+        if not (preset := self.presets.get(name.strip().lower())):
+            hint = did_you_mean(name, self.presets) if self.presets else None
+            raise InputError("no-such-preset", hint=hint, field="preset", game=self.title, value=name)
+        defaults = {key: replace(self.options[key], default=value) for key, value in preset.options.items()}
+        return replace(
+            self,
+            options={**self.options, **defaults},
+            parts=preset.applied_to(self.parts),
+            parts_with=lambda options: preset.applied_to(self.parts_with(options)),
+        )
+
     @property
     def themes(self) -> dict[str, Path]:
         """The folders that extend this game and come with it."""
@@ -101,12 +132,14 @@ class Kit(Struct, frozen=True, dict=True):
         return [self.parts[name] for name in dict.fromkeys(names)]
 
     def values(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        """The options' defaults, and over them what was chosen for everyone, checked and with its type."""
+        """The options' defaults, and over them what was chosen for everyone."""
         values = {name: option.default for name, option in self.options.items() if option.default is not None}
-        problems = Findings()
+        return values | self.chosen({name: value for name, value in chosen.items() if "." not in name})
+
+    def chosen(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        """Each value checked and with its type, under its option's own name."""
+        values, problems = {}, Findings()
         for name, value in chosen.items():
-            if "." in name:
-                continue
             option = self.options.get(name) or self.personal.get(name)
             with problems.collecting(), in_field(option.field if option else name):
                 if not option:

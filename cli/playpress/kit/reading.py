@@ -16,7 +16,7 @@ from playpress.base.languages import AS_WRITTEN, Language
 from playpress.base.languages.renaming import NO_RENAMING, Renaming
 from playpress.base.wording import Phrase, did_you_mean
 from playpress.kit import grammar
-from playpress.kit.model import Kit, Part
+from playpress.kit.model import Kit, Part, Preset
 from playpress.kit.options import Option
 from playpress.kit.sources import SOURCES, games_with
 from playpress.spec import load_layout, read_values
@@ -27,7 +27,7 @@ from playpress.spec.loader import blank_layout, check_format
 from playpress.spec.mappings import as_map, as_name, as_text, compile_settings, known_keys
 from playpress.spec.model import Settings
 from playpress.spec.slots import slot_entries
-from playpress.spec.terms import GROUPS, in_language, renaming_of, terms_in
+from playpress.spec.terms import in_language, renaming_of, terms_in
 from playpress.spec.values import describe
 from playpress.spec.yaml_nodes import Map, Node
 from playpress.spec.yaml_reader import read_yaml
@@ -105,14 +105,14 @@ class _Reader:
         )
         if all(part.extra for part in kit.parts.values()):
             raise InputError("kit-is-empty", top.key_places.get("parts", top.place))
-        return kit
+        return self._with_presets(kit, top)
 
     def changed(self, kit: Kit, changes: Changes) -> Kit:
         top = changes.written
         for key in (grammar.KIT.keys() | {"game", "parts"}) - grammar.BLURB.keys():
             if key in top.items:
                 raise InputError("key-not-with-extends", top.key_places[key], value=key, game=changes.game)
-        top = _top(top, (*grammar.BLURB, *grammar.CHANGES, *GROUPS, "format", "options", "pictures"))
+        top = _top(top, (*grammar.BLURB, *grammar.CHANGES, *grammar.STRUCTURE))
         said = {key: in_language(top.items[key], self._language) for key in grammar.BLURB.keys() & top.items}
         said.pop("title", None)
         _, blurb = self._read(Map(top.place, said, top.key_places), grammar.BLURB, KIT)
@@ -127,8 +127,26 @@ class _Reader:
                 options[name] = options[name].with_default(values["default"], node.place)
         with self._problems.collecting(top.place):
             self._check_names(kit, changes)
+        kit = replace(kit, options=options, **{key: text for key, text in blurb.items() if text})
+        return self._with_presets(kit, top)
+
+    def _with_presets(self, kit: Kit, top: Map) -> Kit:
+        presets, written = dict(kit.presets), as_map(top.items.get("presets"), "`presets`", top.place)
+        for name, node in written.items.items():
+            with self._problems.collecting(written.key_places[name]):
+                presets[name.lower()] = self._preset(kit, *self._entry(node, grammar.PRESET, "help", name))
         self._problems.stop_on_errors()
-        return replace(kit, options=options, **{key: text for key, text in blurb.items() if text})
+        return replace(kit, presets=presets)
+
+    def _preset(self, kit: Kit, entry: Settings, values: Mapping[str, Any]) -> Preset:
+        per, chosen = dict(values["per"]), dict(values["options"])
+        for key, names in (("parts", values["parts"]), ("per", list(per))):
+            with self._problems.collecting(entry.place_of(key)):
+                kit.parts_named(names)
+        options = {}
+        with self._problems.collecting(entry.place_of("options")):
+            options = kit.chosen(chosen)
+        return Preset(values["help"], values["parts"], per, options)
 
     def _check_names(self, kit: Kit, changes: Changes) -> None:
         """A colour or font that the game does not use would change nothing, and is most likely mistyped."""

@@ -95,6 +95,8 @@ class Run:
 
     def _add_layouts(self, game: Game) -> None:
         """Each as it is written, unless options are given. Those are read by the kit that it is in."""
+        if game.preset:
+            raise InputError("no-such-preset", field="preset", game=Path(game.game).name, value=game.preset)
         for path in layouts_named(game.game, game.parts):
             self.press.set_pictures(game.picture_choices, path)
             kit = kit_around(path) if game.options else None

@@ -21,6 +21,9 @@ no-layout-in-folder:
 not-one-deck:
   message: "{path} has {found} layouts of cards"
   hint: Name one, such as {example}.
+no-such-preset:
+  message: '{game} has no preset "{value}"'
+  hint: It has no presets.
 no-such-theme:
   message: '{game} has no theme "{value}"'
   hint: Choose from {themes}.
