@@ -1,11 +1,15 @@
 # The rules, with the four frogs to cut from their foot.
 format: 1
 title: !t Hopscoff! rules
-include: [shared.yaml]
+include: [shared.yaml, builtin:standee.yaml]
 print: {mode: page, note: "{{ translation_note() }}"}
 
 let:
   inset: [11, 4.5, 4, 5] # from a panel's edge to what is in it
+  hats: [party, top, crown, bow]
+  standee_width: 24
+  standee_height: 24.5
+  standee_foot: 0
 
 components:
   # A rounded box with its name on a tab. It is as large as what it is grouped with.
@@ -125,29 +129,22 @@ components:
             - !t <b>A frog is in my way?</b> Hop over it, counting its pad. You may not land on it.
             - !t <b>I can’t win a card?</b> Splash! Swim to any empty pad. Put one menu card out of the game, and turn over a new one.
 
-  # One frog to cut out. Folded on the dashes it stands like a tent, with a face on each side.
-  standee:
-    params: {hat: required, colour: required, seat: required}
-    let: {hero: "{{ picture('hero-' + str(seat), 'hero') }}"}
+  # What each side of a frog's standee shows. `figure` is its seat, from 1.
+  standee_face:
+    params: {figure: required, side: required}
+    size: 22
+    let: {hero: "{{ picture('hero-' + str(figure), 'hero') }}"}
     body:
-      - rect: {size: [49, 24], fill: "{{ colour }}-pale", stroke: ink, stroke_width: 0.3}
-      - path: {d: M0 0V24, stroke: ink, stroke_width: 0.3, dash: [1.2, 1.2]}
-      - for: side in [-1, 1]
+      - if: not hero
+        hatted_frog: {hat: "{{ hats[figure - 1] }}", size: 17}
+      # The number tells one hero from another, with or without colour.
+      - if: hero
+        image: {file: "{{ hero }}", size: [18.5, 18.5], outline: 0.5, paint: "{{ snacks[figure - 1] }}"}
+      - if: hero
         group:
-          size: [22, 22]
-          of:
-            - if: not hero
-              hatted_frog: {hat: "{{ hat }}", size: 17}
-            # The number tells one hero from another, with or without colour.
-            - if: hero
-              image: {file: "{{ hero }}", size: [18.5, 18.5], outline: 0.5, paint: "{{ colour }}"}
-            - if: hero
-              group:
-                - ellipse: {size: 5.5, fill: white, stroke: ink, stroke_width: 0.3}
-                - text: {value: "{{ seat }}", size: 5, font: title, pt: 11}
-              anchor: bottom-right
-        rotate: "{{ -90 * side }}"
-        at: ["{{ 11.8 * side }}", 0]
+          - ellipse: {size: 5.5, fill: white, stroke: ink, stroke_width: 0.3}
+          - text: {value: "{{ figure }}", size: 5, font: title, pt: 11}
+        anchor: bottom-right
 
 pieces:
   - size: [197, "{{ max(248, min(page.height, 265)) }}"] # between Letter and A4
@@ -166,5 +163,6 @@ pieces:
                   - !t <b>Your frogs.</b> Cut on the solid lines. Fold on the dashes, and stand them up like tents.
                   - margin: 0.2
                     row:
-                      - for: seat, hat, snack in zip([1, 2, 3, 4], ['party', 'top', 'crown', 'bow'], snacks)
-                        standee: {hat: "{{ hat }}", colour: "{{ snack }}", seat: "{{ seat }}"}
+                      - for: seat in [1, 2, 3, 4]
+                        standee: {figure: "{{ seat }}", fill: "{{ snacks[seat - 1] }}-pale", lines: true}
+                        rotate: 90

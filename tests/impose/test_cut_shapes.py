@@ -45,6 +45,24 @@ def test_the_art_stops_at_the_shape(build, cut, area):
 
 
 @pytest.mark.parametrize(
+    ("cut", "size", "box", "is_flat"),
+    [
+        ("hexagon", 50, (43.3, 50), False),
+        ("{hexagon: {flat: true}}", 50, (50, 43.3), True),
+        ("hexagon", "[40, 60]", (40, 60), False),
+        ("hexagon", "[60, 40]", (60, 40), True),
+        ("{hexagon: {flat: false}}", "[60, 40]", (60, 40), False),
+    ],
+)
+def test_a_hexagon_fills_its_size_and_one_number_makes_it_regular(build, cut, size, box, is_flat):
+    shown = where(build(flooded(cut, size) + "    print: {mode: screen}").pixels(0, 10), RED, 120)
+    left, top, right, bottom = box_of(shown, 10)
+    assert (right - left, bottom - top) == pytest.approx(box, abs=0.3)
+    assert shown.sum() / 100 == pytest.approx(0.75 * box[0] * box[1], rel=0.02)
+    assert (shown[round(top * 10) + 2].sum() > 200) == is_flat
+
+
+@pytest.mark.parametrize(
     ("cut", "area"),
     [
         (ELL, ELL_AREA + 220 * 3 + 5 / 4 * math.pi * 9 - 9),

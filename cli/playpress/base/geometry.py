@@ -1,7 +1,7 @@
 """Points, sizes, boxes, outlines and transforms. Lengths are millimetres, x to the right and y down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -126,6 +126,10 @@ def magnification(matrix: Matrix) -> float:
 
 def line(start: Point, end: Point) -> Outline:
     return ("M", start), ("L", end)
+
+
+def polygon(corners: Sequence[Point]) -> Outline:
+    return ("M", corners[0]), *(("L", corner) for corner in corners[1:]), ("Z", ())
 
 
 def rectangle(box: Bounds, radius: float = 0) -> Outline:

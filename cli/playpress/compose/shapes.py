@@ -48,6 +48,8 @@ def outline_of(kind: str, values: Mapping[str, Any]) -> tuple[Outline, Size]:
             return geometry.ellipse(geometry.centred(*size)), size
         case "polygon":
             return _polygon(size, values["sides"], values["inner"]), size
+        case "hexagon":
+            return _hexagon(size, values["flat"])
         case _:
             return centred_path(values["d"], size)
 
@@ -64,7 +66,19 @@ def _polygon(size: Size, sides: int, inner: float | None) -> Outline:
     for index, radius in enumerate(radii):
         angle = math.tau * index / len(radii)
         corners.append((radius * math.sin(angle) * size[0] / 2, -radius * math.cos(angle) * size[1] / 2))
-    return (("M", corners[0]), *(("L", corner) for corner in corners[1:]), ("Z", ()))
+    return geometry.polygon(corners)
+
+
+def _hexagon(size: Size, flat: bool | None) -> tuple[Outline, Size]:
+    """It touches every side of its box, unless that is square: one number asks for a regular hexagon."""
+    width, height = size
+    is_flat = width > height if flat is None else flat
+    if width == height:
+        across = width * math.sqrt(3) / 2
+        width, height = (width, across) if is_flat else (across, height)
+    shares = (0, -2), (2, -1), (2, 1), (0, 2), (-2, 1), (-2, -1)
+    corners = [(-y, x) if is_flat else (x, y) for x, y in shares]
+    return geometry.polygon([(x * width / 4, y * height / 4) for x, y in corners]), (width, height)
 
 
 def _gradient(paint: Mapping[str, Any], size: Size, palette: Palette, place: Place) -> Gradient:

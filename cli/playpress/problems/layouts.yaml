@@ -140,7 +140,7 @@ clip-not-a-shape:
   hint: "Write it like {ellipse: {size: 30}}."
 cut-not-a-shape:
   message: "`cut` takes one shape"
-  hint: "Write `ellipse` for a circle, `polygon` for a hexagon, {rect: {radius: 3}} or {path: {d: ...}}."
+  hint: "Write `ellipse` for a circle, `hexagon`, {rect: {radius: 3}} or {path: {d: ...}}."
 element-empty: this element draws nothing
 no-such-element: there is no element or component "{value}"
 two-elements-in-one:

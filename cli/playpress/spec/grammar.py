@@ -95,6 +95,11 @@ SHAPES: Mapping[str, Keys] = {
         "inner": Key(SHARE, "Pulls the sides in to make a star"),
         **_PAINTED,
     },
+    "hexagon": {
+        "size": _SIZED,
+        "flat": Key(FLAG, "A side at the top, and not a corner. Default: if it is wider than it is tall"),
+        **_PAINTED,
+    },
     "path": {"d": Key(kinds.PATH_DATA, "SVG path data in mm", REQUIRED), "size": _PATH_BOX, **_PAINTED},
 }
 
@@ -246,7 +251,7 @@ PIECE: Keys = {
 CUT = {"cut": "The shape that it is cut to"}
 # A cut is a shape with no paint, which is as large as its piece unless it has a `size`.
 CUTS: Mapping[str, Keys] = {
-    kind: {name: key for name, key in keys.items() if name in ("radius", "sides", "inner", "d")}
+    kind: {name: key for name, key in keys.items() if name in ("radius", "sides", "inner", "flat", "d")}
     | {"size": Key(kinds.pair(number(1, kinds.LONGEST)), "[width, height] in mm. Default: the piece's")}
     for kind, keys in SHAPES.items()
 }
