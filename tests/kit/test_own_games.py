@@ -51,6 +51,7 @@ def test_a_class_is_collated_under_a_cover_whose_sheet_numbers_are_true(cli, wri
 
 def test_a_family_gets_no_cover_and_a_fresh_code_that_prints_again(cli):
     (deal,) = cli("print", "bingo", "--json").json["deals"]
+    assert (deal["symbols"], deal["turns"]) == ([], [])
     before = Pdf("output/bingo.pdf")
     assert (len(before), len(squares(before))) == (3, 4 * 9 + 1)
     assert f"add: --code {deal['code']}\n" in cli("print", "bingo/kit.yaml", "--code", deal["code"]).out

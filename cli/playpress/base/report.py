@@ -31,7 +31,8 @@ class Deal:
         return {}
 
     def as_json(self) -> dict[str, Any]:
-        return {"code": self.code}
+        """Every deal has these keys, so that a program can read any game's in the same way."""
+        return {"code": self.code, "symbols": [], "turns": []}
 
 
 @dataclass(frozen=True)
