@@ -39,14 +39,14 @@ components:
   scenery:
     body:
       - {title: {}, at: [-89, -15], scale: 0.88}
-      - {dough: {file: runner.svg, colour: green, size: [30, auto]}, at: [53, 21], scale: [-1, 1]}
-      - {dough: {file: flat.svg, colour: blue, size: [42, auto]}, at: [124, 26.5]}
-      - {image: {file: hand.svg, size: [32, auto]}, at: [126, 3.5]}
-      - {dough: {file: scared.svg, colour: red, size: [28, auto]}, at: [86, 19]}
-      - {dough: {file: wave.svg, colour: blue, size: [26, auto]}, at: [-133.5, 26], scale: [-1, 1]}
-      - {dough: {file: cheer.svg, colour: yellow, size: [25, auto]}, at: [135.5, -22], rotate: 6}
+      - {figure: {pose: runner, colour: green, width: 30, mirror: true}, at: [53, 21]}
+      - {flat_figure: {colour: blue, width: 42}, at: [124, 26.5]}
+      - {hand: {width: 32}, at: [126, 3.5]}
+      - {figure: {pose: scared, colour: red, width: 28}, at: [86, 19]}
+      - {figure: {pose: wave, colour: blue, width: 26, mirror: true}, at: [-133.5, 26]}
+      - {figure: {pose: cheer, colour: yellow, width: 25}, at: [135.5, -22], rotate: 6}
       - for: x, y, turn in [[-106, -79, 10], [110, 80, 190], [39, -82, -20]]
-        if: ink_mode == 'colour'
+        if: ink_mode == 'colour' and not picture('background')
         image: {file: sprinkles.svg, size: [17, auto]}
         at: ["{{ x }}", "{{ y }}"]
         rotate: "{{ turn }}"
@@ -54,7 +54,7 @@ components:
   napper:
     body:
       - {image: {file: pile.svg, size: [50, auto]}, at: [0, 5]}
-      - {dough: {file: asleep.svg, colour: green, size: [29, auto]}, at: [-8, -6.5]}
+      - {figure: {pose: asleep, colour: green, width: 29}, at: "{{ [0, -13] if heroes[index(colours, 'green')] else [-8, -6.5] }}"}
 
   # Where the deck goes. A seam runs down between the picture and the words. Where one also runs across,
   # they stand `apart`, above and below it.
@@ -79,6 +79,7 @@ components:
   # On the one-sheet board a real card would cover spaces.
   deck_note:
     body:
+      - {if: picture('background'), rect: {size: [64, 28], radius: 5, fill: white, stroke: purple, stroke_width: 0.6}, at: [0, 19]}
       - {napper: {}, at: [0, -13], scale: 1.15}
       - text: {value: !t Keep the cards beside the board, size: [60, auto], max_size: [auto, 26], font: title, weight: 800, pt: 21, leading: 1.05, fill: purple-bold}
         at: [0, 18]

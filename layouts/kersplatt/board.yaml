@@ -57,9 +57,14 @@ components:
           size: [370, 254]
           clip: {rect: {size: [370, 254], radius: 8}}
           of:
-            - rect: {size: [370, 254], fill: sky}
-            - path: {d: "{{ ring }}", size: 0, fill: lilac}
-            - {texture: {file: pattern-dots.svg, size: 370}, opacity: 0.55}
+            - if: picture('background')
+              image: {file: "{{ picture('background') }}", size: [370, 254], fit: cover}
+              opacity: "{{ 1 if ink_mode == 'colour' else 0.35 }}"
+            - if: not picture('background')
+              group:
+                - rect: {size: [370, 254], fill: sky}
+                - path: {d: "{{ ring }}", size: 0, fill: lilac}
+                - {texture: {file: pattern-dots.svg, size: 370}, opacity: 0.55}
 
   # The ring from one seat's first space to the next seat's, with an arrow after every space.
   # However many spaces the tables put there, they share out the road between the two pots.

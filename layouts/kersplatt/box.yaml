@@ -34,10 +34,10 @@ components:
         group:
           - {title: {}, scale: 0.6, at: [0, -27]}
           - {image: {file: burst.svg, size: [57, 44], fit: stretch}, at: [0, 7]}
-          - {dough: {file: flat.svg, colour: red, size: [41, auto]}, at: [0, 13]}
-          - {image: {file: hand.svg, size: [30, auto]}, at: [2, -4.5], rotate: 11}
-          - {dough: {file: scared.svg, colour: blue, size: [18, auto]}, at: [-18.5, 31.5], rotate: -6}
-          - {dough: {file: runner.svg, colour: green, size: [19, auto]}, at: [18, 31.3]}
+          - {flat_figure: {colour: red, width: 41}, at: [0, 13]}
+          - {hand: {width: 30}, at: [2, -4.5], rotate: 11}
+          - {figure: {pose: scared, colour: blue, width: 18}, at: [-18.5, 31.5], rotate: -6}
+          - {figure: {pose: runner, colour: green, width: 19}, at: [18, 31.3]}
 
   box_back:
     body:
@@ -61,9 +61,9 @@ components:
                   space: {colour: "{{ colour }}", number: "{{ number }}", blob: "{{ number }}"}
                   scale: 0.53
                   at: ["{{ x }}", "{{ y }}"]
-                - {dough: {file: wave.svg, colour: yellow, size: [17, auto]}, at: [-19, 4.5]}
-                - {dough: {file: cheer.svg, colour: red, size: [23, auto]}, at: [0, -1.5]}
-                - {dough: {file: asleep.svg, colour: green, size: [17, auto]}, at: [19.3, 6.6]}
+                - {figure: {pose: wave, colour: yellow, width: 17}, at: [-19, 4.5]}
+                - {figure: {pose: cheer, colour: red, width: 23}, at: [0, -1.5]}
+                - {figure: {pose: asleep, colour: green, width: 17}, at: [19.3, 6.6]}
                 - text:
                     value: !t ["{{ box_holds }} card", "{{ box_holds }} cards"]
                     size: [48, 7]
@@ -76,13 +76,13 @@ components:
   box_side:
     params: {side: required}
     body:
-      - image: {file: logo.svg, size: ["{{ box_height - 14 }}", "{{ box_depth - 3 }}"]}
+      - logo: {size: ["{{ box_height - 14 }}", "{{ box_depth - 3 }}"]}
         rotate: "{{ -90 if side == 'left' else 90 }}"
 
   box_lid:
     body:
       - if: set_number == 0
-        image: {file: logo.svg, size: ["{{ box_width - 10 }}", "{{ box_depth - 3 }}"]}
+        logo: {size: ["{{ box_width - 10 }}", "{{ box_depth - 3 }}"]}
       - if: set_number > 0
         text:
           value: !t Set {{ set_number }}

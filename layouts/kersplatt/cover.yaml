@@ -35,7 +35,7 @@ components:
                   - if: job.minutes
                     paragraph: !t A game takes {{ minutes }} minutes.
                   - !t <b>Out of time?</b> Most pawns HOME wins, and then the pawn nearest HOME.
-            - dough: {file: wave.svg, colour: blue, size: [27, auto]}
+            - figure: {pose: wave, colour: blue, width: 27}
 
   to_copy:
     size: full
@@ -139,11 +139,11 @@ components:
             - column:
                 gap: 1
                 of:
-                  - {image: {file: hand.svg, size: [30, auto]}, scale: [-1, 1]}
-                  - dough: {file: flat.svg, colour: blue, size: [42, auto]}
-            - dough: {file: scared.svg, colour: red, size: [30, auto]}
-            - dough: {file: runner.svg, colour: green, size: [33, auto]}
-            - dough: {file: cheer.svg, colour: yellow, size: [29, auto]}
+                  - {hand: {width: 30}, scale: [-1, 1]}
+                  - flat_figure: {colour: blue, width: 42}
+            - figure: {pose: scared, colour: red, width: 30}
+            - figure: {pose: runner, colour: green, width: 33}
+            - figure: {pose: cheer, colour: yellow, width: 29}
             - {house: {colour: yellow}, scale: 0.85}
 
 pieces:

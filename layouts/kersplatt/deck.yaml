@@ -35,11 +35,9 @@ components:
       - rect: {size: "{{ panel }}", radius: 5, stroke: ink, stroke_width: 0.7}
 
   # A juggler with the number on its tummy, keeping that many pips in the air.
-  number_card:
+  juggler:
     params: {colour: required, number: required}
-    size: poker
     body:
-      - sunburst: {fill: "{{ colour }}-pale", rays: "{{ colour }}-light"}
       - dough: {file: "juggler-{{ number % 2 + 1 }}.svg", colour: "{{ colour }}", size: [47, auto]}
         at: [0, 4.4]
       - image: {file: "face-{{ (number - 1) % 9 + 1 }}.svg", size: [19.6, auto]}
@@ -52,6 +50,28 @@ components:
         shape: {colour: "{{ colour }}", size: 7, fill: "{{ colour }}-bold", line: 0.4}
         at: ["{{ 22.5 * sin(angle) }}", "{{ -2.7 - 22 * cos(angle) }}"]
         rotate: "{{ angle / 2 }}"
+
+  # A hero, with the number and that many pips below it.
+  hero_and_number:
+    params: {hero: required, colour: required, number: required}
+    let: {across: "{{ max(2, ceil(sqrt(number))) }}"}
+    body:
+      - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [49, 44]}, at: [1, -8.5]}
+      - {numeral: {colour: "{{ colour }}", number: "{{ number }}"}, at: [-15.5, 22.3], scale: 0.95}
+      - at: [3.4, 22.6]
+        column:
+          of:
+            - for: pips in reversed(chunks(range(number), across))
+              row: [{for: pip in pips, shape: {colour: "{{ colour }}", size: "{{ min(7, 16.5 / across) }}", fill: "{{ colour }}-bold", line: 0.35}}]
+
+  number_card:
+    params: {colour: required, number: required}
+    let: {hero: "{{ heroes[index(colours, colour)] }}"}
+    size: poker
+    body:
+      - sunburst: {fill: "{{ colour }}-pale", rays: "{{ colour }}-light"}
+      - {if: not hero, juggler: {colour: "{{ colour }}", number: "{{ number }}"}}
+      - {if: hero, hero_and_number: {hero: "{{ hero }}", colour: "{{ colour }}", number: "{{ number }}"}}
       # The corner is drawn again upside down, for the player opposite.
       - for: turn in [0, 180]
         rotate: "{{ turn }}"
@@ -64,6 +84,7 @@ components:
     params: {colour: required}
     let:
       half: M5 0H51.5A5 5 0 0 1 56.5 5V29C46 25 38 33.5 28.25 40.95S10.5 56.9 0 52.9V5A5 5 0 0 1 5 0Z
+      hero: "{{ heroes[index(colours, colour)] }}"
     size: "{{ panel }}"
     body:
       - group:
@@ -78,7 +99,9 @@ components:
         group:
           - rect: {size: [24.6, 7.2], radius: 3.6, fill: white, stroke: ink, stroke_width: 0.5}
           - colour_name: {colour: "{{ colour }}", width: 21.6}
-      - {mascot: {colour: "{{ colour }}"}, at: [-9.2, -20.6], scale: 0.92}
+      - {if: not hero, mascot: {colour: "{{ colour }}"}, at: [-9.2, -20.6], scale: 0.92}
+      - {if: hero, sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [29, 34]}, at: [-12, -19]}
+      - {if: hero, patch: {colour: "{{ colour }}", size: 17, line: 0.6}, at: [14, -22.3]}
 
   # A pawn whose face is its colour's shape.
   mascot:
@@ -107,21 +130,36 @@ components:
     size: poker
     body:
       - sunburst: {fill: purple, rays: purple-light, bang: true}
-      - {dough: {file: flat.svg, colour: "{{ colour }}", size: [47, auto]}, at: [0, 6.6]}
-      - {image: {file: hand.svg, size: [29, auto]}, at: [0.5, -11.8], rotate: 11}
+      - {flat_figure: {colour: "{{ colour }}", width: 47}, at: [0, 6.6]}
+      - {hand: {width: 29}, at: [0.5, -11.8], rotate: 11}
       - for: turn in [0, 180]
         rotate: "{{ turn }}"
         group:
           - {space: {colour: "{{ colour }}"}, scale: 0.58, at: [-19.2, -31.9]}
-          - text: {value: KERSPLATT!, font: title, weight: 800, pt: 18, fill: on-purple, max_size: [35, auto]}
+          - text: {value: !t KERSPLATT!, font: title, weight: 800, pt: 18, fill: on-purple, max_size: [35, auto]}
             at: [7.2, -35.4]
           - text: {value: !t "or {{ upper(colour_name(colour)) }}", font: title, weight: 800, pt: 15, fill: on-purple, min_pt: 4, max_size: [35, auto]}
             at: [7.2, -29.8]
 
+  # Heroes in rows, for the back. In mono, dots help to hide the front.
+  hero_pattern:
+    body:
+      - rect: {size: bleed, fill: purple-light}
+      - pattern: {colour: "{{ colours[0] }}", size: 104}
+      - grid:
+          columns: 5
+          shape: hex
+          gap: [2, 5]
+          of:
+            - for: i in range(35)
+              figure: {pose: wave, colour: "{{ colours[i % len(colours)] }}", width: 19}
+
   card_back:
+    let: {crowd: "{{ all(heroes) and not picture('back') }}"}
     size: bleed
     body:
-      - image: {file: back.svg, size: bleed, fit: cover}
+      - {if: not crowd, image: {file: back.svg, size: bleed, fit: cover}}
+      - {if: crowd, hero_pattern: {}}
       # In mono the splat is solid, or the name would be lost in the pattern.
       - title: {splat: "{{ 'ink' if ink_mode == 'mono' else 'purple' }}"}
         scale: 0.73
@@ -150,7 +188,8 @@ pieces:
         kersplatt_card: {colour: "{{ card.colour }}"}
       - if: set_number > 0
         set_mark: {}
-        at: [-24.6, 25]
+        # A hero's number stands where the mark usually goes.
+        at: "{{ [24.6, 17] if kind == 'number' and heroes[index(colours, card.colour)] else [-24.6, 25] }}"
         rotate: -90
     back:
       - card_back: {}

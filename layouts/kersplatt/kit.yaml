@@ -16,6 +16,27 @@ options:
     choices: [standard, one-sheet, large]
     labels: {standard: !t Standard (two sheets), one-sheet: !t Small (one sheet), large: !t Large (four sheets)}
   box_stock: {help: !t Thickness of one card in mm, type: float, least: 0.05, most: 2}
+pictures:
+  hero: {help: !t The dough character, figure: true}
+  hero-red: {help: !t The red character, figure: true}
+  hero-yellow: {help: !t The yellow character, figure: true}
+  hero-green: {help: !t The green character, figure: true}
+  hero-blue: {help: !t The blue character, figure: true}
+  flat: {help: !t The squashed character, figure: true}
+  hand: {help: !t The hand that squashes, figure: true}
+  pot: {help: !t Where the pawns start, figure: true}
+  house: {help: !t Where the pawns finish, figure: true}
+  shape-red: {help: !t The red shape, figure: true}
+  shape-yellow: {help: !t The yellow shape, figure: true}
+  shape-green: {help: !t The green shape, figure: true}
+  shape-blue: {help: !t The blue shape, figure: true}
+  logo: {help: !t The name of the game}
+  splat: {help: !t The shape behind the name}
+  background: {help: !t The board’s background}
+  back: {help: !t The back of the cards}
+terms:
+  squash_card: {word: KERSPLATT, help: !t The card that squashes a pawn}
+  pot: {word: !t pot, help: !t Where the pawns start}
 parts:
   rules: {file: rules.yaml, per: table, help: !t The rules}
   board: {file: board.yaml, per: table, help: !t The board}

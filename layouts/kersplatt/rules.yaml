@@ -17,7 +17,7 @@ components:
                   - heading: {words: !t "Race {{ pawns_to_win }} dough pawns HOME to win.", pt: 18}
                   - paragraph: {value: !t "Watch out: you might get squashed!", pt: 12}
                   - !t <b>2 to {{ len(seats) }} players  ·  Ages 6 and up  ·  20 to 30 minutes</b>
-            - dough: {file: runner.svg, colour: green, size: [25, auto]}
+            - figure: {pose: runner, colour: green, width: 25}
 
   get_ready:
     size: full
@@ -98,7 +98,7 @@ components:
                   - explain: {name: !t Two colours, say: !t Match either colour. One may take you further!}
                   - {kersplatt_card: {colour: green}, scale: 0.41}
                   - explain:
-                      name: KERSPLATT!
+                      name: !t KERSPLATT!
                       say: !t >-
                         Move to its colour, <b>or</b> fly your hand round from your START and <b>flatten</b>
                         the first rival, of any colour.
@@ -123,7 +123,7 @@ components:
       - at: [2, 2.6]
         group:
           - {drawn_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, at: [-43, 0]}
-          - {dough: {file: runner.svg, colour: blue, size: [15, auto]}, at: [-30, 0]}
+          - {figure: {pose: runner, colour: blue, width: 15}, at: [-30, 0]}
           - {strip: {places: "{{ track[1:6] }}", pitch: 13}, at: [10.5, 0]}
           - {hop: {start: -28, end: 22.5, height: 6}, at: [0, -7.6]}
           - {hop: {start: -24, end: -3.5, height: 2.4}, at: [0, -7.2]}
@@ -147,9 +147,9 @@ components:
                 size: [88, 13.4]
                 of:
                   - {drawn_card: {colour: "{{ track[10].colour }}", number: "{{ track[10].number }}"}, at: [-39, -0.6]}
-                  - {dough: {file: runner.svg, colour: blue, size: [13, auto]}, at: [-26.5, 0]}
+                  - {figure: {pose: runner, colour: blue, width: 13}, at: [-26.5, 0]}
                   - {space: {colour: "{{ track[10].colour }}"}, scale: 0.44, at: [-10.8, -0.6]}
-                  - {dough: {file: flat.svg, colour: red, size: [15.5, auto]}, at: [-10.8, -0.6]}
+                  - {flat_figure: {colour: red, width: 15.5}, at: [-10.8, -0.6]}
                   - {strip: {places: "{{ track[11:15] }}", pitch: 11.8}, at: [21, 0]}
                   - {hop: {start: -24, end: 37.5, height: 4.6}, at: [0, -6.8]}
 
@@ -174,7 +174,7 @@ components:
                 size: [88, 13.4]
                 of:
                   - {drawn_card: {colour: "{{ seat }}", number: "{{ track[4].number }}"}, at: [-39, -0.6]}
-                  - {dough: {file: runner.svg, colour: "{{ seat }}", size: [13, auto]}, at: [-26.5, 0]}
+                  - {figure: {pose: runner, colour: "{{ seat }}", width: 13}, at: [-26.5, 0]}
                   - {strip: {places: "{{ lane }}", pitch: 12.5}, at: [1, 0]}
                   - {house: {colour: "{{ seat }}"}, scale: 0.4, at: [34, -2.9]}
                   - {hop: {start: -24, end: 25.5, height: 4.6}, at: [0, -6.8]}

@@ -70,8 +70,16 @@ data:
 
 let:
   colours: "{{ [look.colour for look in looks] }}"
+  # Each colour's hero, or '' for the dough character.
+  heroes: "{{ [picture('hero-' + colour, 'hero') for colour in colours] }}"
 
 components:
+  # Someone's own picture, from a slot: whole, with a white rim, and in a seat's colour if it is given one.
+  sticker:
+    params: {file: required, size: required, colour: "{{ None }}"}
+    body:
+      - image: {file: "{{ file }}", size: "{{ size }}", paint: "{{ colour }}", outline: "{{ min(size) / 40 }}"}
+
   # A picture drawn in red, repainted in any seat's colour.
   dough:
     params: {file: required, colour: required, size: required}
@@ -81,11 +89,45 @@ components:
           size: "{{ size }}"
           recolour: {red: "{{ colour }}", red-shade: "{{ colour }}-shade", red-light: "{{ colour }}-light"}
 
-  # A colour's shape.
+  # The dough character in a `pose`, or the hero in its place. A hero is never mirrored, as it may have writing on it.
+  figure:
+    params: {pose: required, colour: required, width: required, mirror: false}
+    let: {hero: "{{ heroes[index(colours, colour)] }}"}
+    body:
+      - if: not hero
+        dough: {file: "{{ pose }}.svg", colour: "{{ colour }}", size: ["{{ width }}", auto]}
+        scale: ["{{ -1 if mirror else 1 }}", 1]
+      - if: hero
+        sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: ["{{ width }}", "{{ width * 0.92 }}"]}
+
+  # The same, squashed.
+  flat_figure:
+    params: {colour: required, width: required}
+    let: {own: "{{ picture('flat') }}", hero: "{{ heroes[index(colours, colour)] }}"}
+    body:
+      - if: not own and not hero
+        dough: {file: flat.svg, colour: "{{ colour }}", size: ["{{ width }}", auto]}
+      - if: own
+        sticker: {file: "{{ own }}", colour: "{{ colour }}", size: ["{{ width }}", "{{ width * 0.53 }}"]}
+      - if: hero and not own
+        sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: ["{{ width / 1.3 }}", "{{ width * 0.9 }}"]}
+        scale: [1.3, 0.58]
+
+  hand:
+    params: {width: required}
+    body:
+      - {if: not picture('hand'), image: {file: hand.svg, size: ["{{ width }}", auto]}}
+      - {if: picture('hand'), sticker: {file: "{{ picture('hand') }}", size: ["{{ width }}", "{{ width * 0.7 }}"]}}
+
+  # A colour's shape. Someone's own is only an outline where it is to be white.
   shape:
     params: {colour: required, size: 24, fill: white, stroke: ink, line: 0.5}
+    let: {own: "{{ picture('shape-' + colour) }}"}
     body:
-      - path:
+      - {if: own and fill == 'white', image: {file: "{{ own }}", size: "{{ size }}", trace: ink}}
+      - {if: own and fill != 'white', image: {file: "{{ own }}", size: "{{ size }}", paint: "{{ colour }}"}}
+      - if: not own
+        path:
           d: "{{ looks[index(colours, colour)].outline }}"
           size: 24
           fill: "{{ fill }}"
@@ -120,6 +162,7 @@ components:
     size: 24
     body:
       - patch: {colour: "{{ colour }}", line: "{{ line }}"}
+      - {if: "picture('shape-' + colour)", ellipse: {size: [11.5, 13], fill: white}}
       - text:
           value: "{{ number }}"
           size: [11.5, auto]
@@ -152,8 +195,38 @@ components:
       - if: ink_mode == 'colour'
         image: {file: "{{ file }}", size: "{{ size }}", tint: "{{ tint }}"}
 
-  # START, with a place for each of four pawns. A `wide` pot still holds them when it is printed small.
+  # Someone's own START or HOME: the picture stands on a mat of the seat's colour, above its name.
+  stand:
+    params: {file: required, colour: required, name: required}
+    body:
+      - {rect: {size: [40, 27], radius: 6, fill: "{{ colour }}-light", stroke: ink, stroke_width: 0.6}, at: [0, 10.5]}
+      - {sticker: {file: "{{ file }}", colour: "{{ colour }}", size: [38, 38]}, at: [0, -5]}
+      - at: [0, 19.4]
+        group:
+          - rect: {size: [40, 9.2], radius: 4.6, fill: white, stroke: ink, stroke_width: 0.6}
+          - row:
+              gap: 1
+              of:
+                - shape: {colour: "{{ colour }}", size: 7, fill: "{{ colour }}-bold", line: 0.35}
+                - text: {value: "{{ name }}", font: title, weight: 800, pt: 19, max_size: [27, auto], wrap: false}
+
   pot:
+    params: {colour: required, wide: false}
+    let: {own: "{{ picture('pot') or heroes[index(colours, colour)] }}"}
+    size: [40, 48]
+    body:
+      - {if: own, stand: {file: "{{ own }}", colour: "{{ colour }}", name: !t START}}
+      - {if: not own, dough_pot: {colour: "{{ colour }}", wide: "{{ wide }}"}}
+
+  house:
+    params: {colour: required}
+    size: [43, 48]
+    body:
+      - {if: picture('house'), stand: {file: "{{ picture('house') }}", colour: "{{ colour }}", name: !t HOME}}
+      - {if: not picture('house'), dough_house: {colour: "{{ colour }}"}}
+
+  # START, with a place for each of four pawns. A `wide` pot still holds them when it is printed small.
+  dough_pot:
     params: {colour: required, wide: false}
     size: [40, 48]
     body:
@@ -165,7 +238,7 @@ components:
         at: ["{{ x }}", "{{ y }}"]
 
   # HOME, with a window for each of two pawns.
-  house:
+  dough_house:
     params: {colour: required}
     size: [43, 48]
     body:
@@ -176,11 +249,22 @@ components:
         shape: {colour: "{{ colour }}", size: 13.5, line: 0.6, fill: "{{ 'white' if ink_mode == 'mono' else colour + '-bold' }}"}
         at: ["{{ x }}", 13]
 
-  # The name of the game on its splat.
+  # The name of the game. A new name with no logo of its own is lettered.
+  logo:
+    params: {size: required}
+    let: {lettered: "{{ renamed() and not picture('logo') }}"}
+    body:
+      - {if: not lettered, image: {file: "{{ picture('logo') or 'logo.svg' }}", size: "{{ size }}"}}
+      - if: lettered
+        text: {value: "{{ renamed() }}", size: [80, 22], font: title, weight: 800, pt: 48, min_pt: 10, leading: 0.95, fill: yellow, stroke: ink, stroke_width: 0.9}
+        fit_in: "{{ size }}"
+
+  # The name on its splat. Someone's own logo stands alone, unless it has a splat of its own.
   title:
     params: {splat: purple}
+    let: {alone: "{{ picture('logo') and not picture('splat') }}"}
     size: [106, 52]
     body:
-      - image: {file: splat.svg, size: [106, auto], recolour: {purple: "{{ splat }}"}}
-      - image: {file: logo.svg, size: [88, auto]}
-        rotate: -3
+      - {if: alone, sticker: {file: "{{ picture('logo') }}", size: [100, 50]}}
+      - {if: not alone, image: {file: splat.svg, size: [106, auto], recolour: {purple: "{{ splat }}"}}}
+      - {if: not alone, logo: {size: [88, 24]}, rotate: -3}
