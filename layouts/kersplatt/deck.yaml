@@ -56,13 +56,13 @@ components:
     params: {hero: required, colour: required, number: required}
     let: {across: "{{ max(2, ceil(sqrt(number))) }}"}
     body:
-      - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [49, 44]}, at: [1, -8.5]}
-      - {numeral: {colour: "{{ colour }}", number: "{{ number }}"}, at: [-15.5, 22.3], scale: 0.95}
-      - at: [3.4, 22.6]
+      - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [48, 42]}, at: [1.5, -7.5]}
+      - {numeral: {colour: "{{ colour }}", number: "{{ number }}"}, at: [-16.2, 22.6], scale: 0.92}
+      - at: [2.6, 22.8]
         column:
           of:
             - for: pips in reversed(chunks(range(number), across))
-              row: [{for: pip in pips, shape: {colour: "{{ colour }}", size: "{{ min(7, 16.5 / across) }}", fill: "{{ colour }}-bold", line: 0.35}}]
+              row: [{for: pip in pips, shape: {colour: "{{ colour }}", size: "{{ min(7, 15.6 / across) }}", fill: "{{ colour }}-bold", line: 0.35}}]
 
   number_card:
     params: {colour: required, number: required}

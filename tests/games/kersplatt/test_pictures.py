@@ -17,7 +17,7 @@ def printed(cli, game, *arguments):
 
 def area_of(pdf, colour, px_per_mm=2):
     """In square millimetres."""
-    return sum(where(pdf.pixels(page, px_per_mm), colour).sum() for page in range(len(pdf))) / px_per_mm**2
+    return sum(where(pdf.pixels(page, px_per_mm), colour, 1).sum() for page in range(len(pdf))) / px_per_mm**2
 
 
 def block(name, size, colour):
