@@ -38,6 +38,8 @@ components:
     size: ["{{ box_width }}", "{{ box_height }}"]
     body:
       - box_frame: {fill: sky}
+      - if: has_background
+        backdrop: {file: "", size: ["{{ box_width - 9.3 }}", "{{ box_height - 9.3 }}"], radius: 3.5}
       - {front_picture: {}, fit_in: full, margin: 4}
 
   front_picture:
@@ -47,7 +49,7 @@ components:
       - {image: {file: sky-moon.svg, size: [16, auto]}, at: [18, -30.5]}
       - box_twinkles: {places: [[-23, -12, 4.5], [22.5, -15, 5], [6.5, -36, 3.4], [24, -7, 3]]}
       - {image: {file: card-castle.svg, size: 53}, at: [0, -1.5]}
-      - {image: {file: castle-kitty.svg, size: 17}, at: [18.5, 16.5]}
+      - {hero: {size: "{{ 26 if picture('hero') else 17 }}"}, pivot: bottom-right, at: [27, 25]}
       - {image: {file: card-scroll.svg, size: [63, 16], fit: stretch}, at: [0, 31]}
       - {logo: {width: 52}, at: [0, 31]}
 
@@ -73,7 +75,7 @@ components:
           fill: berry
         at: [0, -24.5]
       - {image: {file: rules-crayons.svg, size: [23, auto]}, at: [0, -0.5]}
-      - {painted: {file: special-sparkle.svg, colour: blue, size: 15.5}, at: [-19, 1]}
+      - {figure: {name: special-sparkle, colour: blue, size: 15.5}, at: [-19, 1]}
       - {image: {file: special-dark.svg, size: 15.5}, at: [19, 1]}
       - at: [0, 20]
         fit_in: [51, auto]
@@ -82,7 +84,7 @@ components:
           gap: 1
           of:
             - for: symbol, colour in zip(symbols, ['red', 'yellow', 'green', 'blue', 'purple', 'red'])
-              painted: {file: "symbol-{{ symbol }}.svg", colour: "{{ colour }}", size: 12}
+              figure: {name: "symbol-{{ symbol }}", colour: "{{ colour }}", size: 12}
       - text:
           value: !t ["{{ box_holds }} card", "{{ box_holds }} cards"]
           size: [46, 7]
@@ -110,8 +112,8 @@ components:
               row:
                 gap: 1.5
                 of:
-                  - for: file, colour in pictures
-                    painted: {file: "{{ file }}.svg", colour: "{{ colour }}", size: "{{ picture_size }}"}
+                  - for: name, colour in pictures
+                    figure: {name: "{{ name }}", colour: "{{ colour }}", size: "{{ picture_size }}"}
             - logo: {width: "{{ length * 0.78 }}"}
 
   box_side:

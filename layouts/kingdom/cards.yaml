@@ -109,23 +109,35 @@ components:
   # A card's back: to be cut out of a sheet, or `rounded` and outlined for a screen.
   card_back:
     params: {size: required, rounded: false}
+    let: {own: "{{ picture('back') }}"}
     size: "{{ size }}"
     body:
       # The pattern repeats from card to card, so a back that is printed a little askew does not show it.
-      - if: not rounded
+      - if: not rounded and not own
         image: {file: card-back.svg, size: full, bleed: 6.35}
+      - if: not rounded and own
+        image: {file: "{{ own }}", size: bleed, fit: cover}
       - if: rounded
         group:
-          - image: {file: card-back.svg, size: full, fit: cover, clip: {rect: {size: full, radius: 4}}}
+          - image: {file: "{{ own or 'card-back.svg' }}", size: full, fit: cover, clip: {rect: {size: full, radius: 4}}}
           - rect: {size: full, radius: 3.8, stroke: ink, stroke_width: 0.6}
             margin: 0.3
-      - fit_in: full
+      - if: not own
+        medallion: {}
+        fit_in: full
         max_scale: 1
         margin: [2.8, 4.7]
-        group:
-          - image: {file: card-medallion.svg, size: [54, auto]}
-          - image: {file: card-castle.svg, size: 31}
-            at: [0, -10.5]
+
+  # The game's own medallion has its name drawn in, so another name needs the blank one.
+  medallion:
+    let: {blank: "{{ (picture('logo') or renamed()) and not picture('card-medallion', 'back') }}"}
+    body:
+      - image: {file: "card-medallion{{ '-blank' if blank else '' }}.svg", size: [54, auto]}
+      - image: {file: card-castle.svg, size: 31}
+        at: [0, -10.5]
+      - if: blank
+        logo: {width: 37, height: 11}
+        at: [0, 11.5]
 
   # The parts that the shapes share. Each colour has its own frames, and so do Wild and Dark Magic.
   card_frame:
@@ -139,12 +151,9 @@ components:
   card_picture:
     params: {card: required, size: required}
     let:
-      file: "{{ 'symbol-' + card.symbol if card.kind == 'spell' else 'special-' + card.kind }}.svg"
+      name: "{{ 'symbol-' + card.symbol if card.kind == 'spell' else 'special-' + card.kind }}"
     body:
-      - if: card.colour
-        painted: {file: "{{ file }}", colour: "{{ card.colour }}", size: "{{ size }}"}
-      - if: not card.colour
-        image: {file: "{{ file }}", size: "{{ size }}"}
+      - figure: {name: "{{ name }}", colour: "{{ card.colour }}", size: "{{ size }}"}
 
   # A spell's word in its own letter case, or a special card's name. Long words shrink to fit.
   card_word:
@@ -170,15 +179,6 @@ components:
     body:
       - rect: {size: [27, 8.8], radius: 4.4, fill: white, stroke: "{{ colour }}-edge", stroke_width: 0.3}
       - text: {value: "{{ capital(colour_name(colour)) }}", size: [23, 8], pt: 15, min_pt: 6, weight: 500, wrap: false}
-
-  # A symbol in a colour that no spell has.
-  plain_symbol:
-    params: {symbol: required, size: required}
-    body:
-      - image:
-          file: "symbol-{{ symbol }}.svg"
-          size: "{{ size }}"
-          recolour: {red: pink, red-shade: pink, red-light: white, edge: ink}
 
   # The game's symbols with their names.
   chosen_symbols:

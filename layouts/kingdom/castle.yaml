@@ -49,7 +49,7 @@ let:
   colour_rules: {same: !t same colour, different: !t different colours}
   symbol_rules: {same: !t same symbol, different: !t different symbols}
   crayon_pictures: {same: castle-crayon.svg, different: castle-crayon-2.svg}
-  symbol_pictures: {same: "guide-{{ all_symbols[0] }}-drawn.svg", different: "guide-{{ all_symbols[1] }}-drawn.svg"}
+  sign_symbols: {same: "{{ all_symbols[0] }}", different: "{{ all_symbols[1] }}"}
   equals_signs: {same: M0 1 H2.4 M0 2 H2.4, different: M0 1 H2.4 M0 2 H2.4 M1.8 0.1 L0.6 2.9}
 
 components:
@@ -112,12 +112,12 @@ components:
         anchor: top
         at: [-0.3, 24.6]
         row:
-          - rule_sign: {rule: "{{ plan.colours }}", pictures: "{{ crayon_pictures }}", words: "{{ colour_rules }}", captions: "{{ captions }}"}
-          - rule_sign: {rule: "{{ plan.symbols }}", pictures: "{{ symbol_pictures }}", words: "{{ symbol_rules }}", captions: "{{ captions }}"}
+          - rule_sign: {rule: "{{ plan.colours }}", about: colours, words: "{{ colour_rules }}", captions: "{{ captions }}"}
+          - rule_sign: {rule: "{{ plan.symbols }}", about: symbols, words: "{{ symbol_rules }}", captions: "{{ captions }}"}
 
   # Half of a tower's rule: two pictures that are the same or different. They grow if there is no caption.
   rule_sign:
-    params: {rule: required, pictures: required, words: required, captions: true}
+    params: {rule: required, about: required, words: required, captions: true}
     body:
       - column:
           size: [23, 7.8]
@@ -126,11 +126,17 @@ components:
               row:
                 gap: 0.8
                 of:
-                  - image: {file: "{{ pictures.same }}", size: 4.8}
+                  - sign_picture: {about: "{{ about }}", rule: same}
                   - path: {d: "{{ equals_signs[rule] }}", size: [2.4, 3], stroke: ink, stroke_width: 0.4}
-                  - image: {file: "{{ pictures[rule] }}", size: 4.8}
+                  - sign_picture: {about: "{{ about }}", rule: "{{ rule }}"}
             - if: captions
               text: {value: "{{ words[rule] }}", size: [21.5, 3], pt: 7, min_pt: 4, wrap: false}
+
+  sign_picture:
+    params: {about: required, rule: required}
+    body:
+      - {if: about == 'colours', image: {file: "{{ crayon_pictures[rule] }}", size: 4.8}}
+      - {if: about == 'symbols', drawn: {symbol: "{{ sign_symbols[rule] }}", size: 4.8}}
 
   # A window to draw in, the colours' patterns to tick, and a line for the word.
   story:
@@ -231,11 +237,33 @@ components:
         at: [8.8, 0.4]
         rotate: -4
 
-  # A symbol in the plain lines that the Symbol Guide teaches.
+  # A symbol in the plain lines that the Symbol Guide teaches. Someone's own is traced, unless they drew those lines too.
   drawn:
     params: {symbol: required, size: required}
+    let:
+      name: "guide-{{ symbol }}-drawn"
+      own: "{{ get(own_pictures, 'symbol-' + symbol, '') }}"
+      traced: "{{ own and picture(name, own) == own }}"
     body:
-      - image: {file: "guide-{{ symbol }}-drawn.svg", size: "{{ size }}"}
+      - if: traced
+        image: {file: "{{ own }}", size: "{{ size }}", trace: ink}
+      - if: not traced
+        image: {file: "{{ name }}.svg", size: "{{ size }}"}
+
+  # What a player colours in on a bonus space. A traced hero may be thin, so it stands on a badge.
+  bonus_face:
+    params: {size: required, fill: "#ffffff"}
+    let: {traced: "{{ picture('castle-bonus', 'hero') == 'hero' }}"}
+    size: "{{ size }}"
+    body:
+      - if: traced
+        group:
+          - rect: {size: full, radius: 4, fill: "{{ fill }}", stroke: ink, stroke_width: 0.4}
+            margin: [0.8, 0.3]
+          - image: {file: hero, size: full, trace: ink, outline: 0.3}
+            margin: [2, 1]
+      - if: not traced
+        image: {file: castle-bonus.svg, size: full, recolour: {"#ffffff": "{{ fill }}"}}
 
   # Points to circle when they are won.
   prize:

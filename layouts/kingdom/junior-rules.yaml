@@ -26,7 +26,7 @@ components:
           of:
             - row:
                 - for: kind in kinds
-                  image: {file: "special-{{ kind }}.svg", size: 9.5}
+                  figure: {name: "special-{{ kind }}", size: 9.5}
             - paragraph: {rich: "{{ markup(words) }}"}
 
   # A tower of the example, over the stars that it wins.

@@ -15,14 +15,17 @@ components:
       - rect: {size: [254, 50], fill: sky}
         anchor: top
         at: [0, 95]
-      - image: {file: sky-backdrop.svg, size: [254, 104]}
+      - backdrop: {file: sky-backdrop.svg, size: [254, "{{ 145 if has_background else 104 }}"]}
         anchor: top
       - image: {file: sky-moon.svg, size: [33, 27.5]}
         anchor: top-left
         at: [1.6, 2]
-      - text: {value: !t "No card fits?\nColour a flower!", size: [22.5, 13], font: title, pt: 11, min_pt: 6, leading: 1, align: left, fill: berry}
-        anchor: top-left
+      - anchor: top-left
         at: [30, 15.4]
+        group:
+          - plate: {}
+          - text: {value: !t "No card fits?\nColour a flower!", size: [22.5, 13], font: title, pt: 11, min_pt: 6, leading: 1, align: left, fill: berry}
+            margin: "{{ plate_margin }}"
       - anchor: top-right
         at: [-2, 6]
         scale: 0.87
@@ -158,7 +161,7 @@ components:
       - image: {file: castle-gate.svg, size: [48, 30.3]}
         anchor: bottom
         at: [0, -0.4]
-      - image: {file: castle-kitty.svg, size: 25}
+      - hero: {size: 25}
         anchor: bottom
         at: [0, -2.6]
       - {ledge: {}, anchor: top}

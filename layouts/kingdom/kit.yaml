@@ -9,11 +9,22 @@ game: game.yaml
 engine: kingdom
 players: [1, any]
 cover: cover.yaml
+pictures:
+  hero: {help: !t The castle’s kitty, figure: true}
+  logo: {help: !t The game’s name as a picture}
+  background: {help: !t The sky behind the castle}
+  back: {help: !t The back of the cards}
+  symbol-heart: {help: !t The heart symbol, figure: true}
+  symbol-star: {help: !t The star symbol, figure: true}
+  symbol-crown: {help: !t The crown symbol, figure: true}
+  symbol-flower: {help: !t The flower symbol, figure: true}
+  symbol-gem: {help: !t The gem symbol, figure: true}
+  symbol-bolt: {help: !t The bolt symbol, figure: true}
 terms:
-  kitty: {word: !t:card Kitty, help: The card that shows the hero}
-  sparkle: {word: !t:card Sparkle, help: The other card that fills a bonus space}
-  princess: {word: !t Princess, help: Each player’s title}
-  kingdom: {word: !t Kingdom, help: What each player rules}
+  kitty: {word: !t:card Kitty, help: !t The card that shows the hero}
+  sparkle: {word: !t:card Sparkle, help: !t The other card that fills a bonus space}
+  princess: {word: !t Princess, help: !t Each player’s title}
+  kingdom: {word: !t Kingdom, help: !t What each player rules}
 symbols:
   heart: {word: !t:symbol heart, alone: true}
   star: {word: !t:symbol star, alone: true}

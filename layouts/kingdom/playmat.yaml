@@ -17,7 +17,7 @@ components:
   kingdom:
     size: [254, 191]
     body:
-      - image: {file: sky-backdrop.svg, size: [254, 104]}
+      - backdrop: {file: sky-backdrop.svg, size: [254, 104]}
         anchor: top
       - moon: {}
         anchor: top-left
@@ -41,7 +41,7 @@ components:
   large_kingdom:
     size: [254, 191]
     body:
-      - image: {file: sky-backdrop-tall.svg, size: [254, 145]}
+      - backdrop: {file: sky-backdrop-tall.svg, size: [254, 145]}
         anchor: top
       - moon: {}
         anchor: top-left

@@ -16,7 +16,7 @@ components:
         at: [0, -5]
       - text: {value: "{{ words }}", font: title, pt: 12, leading: 1, size: [92, 6], wrap: false}
         at: [0, 6.8]
-      - image: {file: castle-kitty.svg, size: 24}
+      - hero: {size: 24}
         at: [-78, -0.8]
       - text: {value: "{{ badge }}", font: title, pt: 12, leading: 0.85, fill: berry, size: [18, 11]}
         at: [78, -2.7]

@@ -90,7 +90,7 @@ components:
   finished_playmat:
     size: [254, 150]
     body:
-      - image: {file: sky-backdrop.svg, size: [254, 104]}
+      - backdrop: {file: sky-backdrop.svg, size: [254, 104]}
         anchor: top
       - moon: {lost: "{{ example.shinies_lost }}"}
         anchor: top-left
@@ -107,7 +107,7 @@ components:
         image: {file: castle-bush.svg, size: [16, 10.6]}
         anchor: bottom
         at: ["{{ x }}", -2.6]
-      - image: {file: castle-kitty.svg, size: 27}
+      - hero: {size: 27}
         anchor: bottom
         at: [-84, -2.4]
       - anchor: top

@@ -111,7 +111,7 @@ components:
                               - !t Filled <b>every window</b> of every tower? Shout! Doors need not be full. This turn is the last, and those with a window still empty may also play its <b>other</b> card. Then everyone scores.
                         - column:
                             - shout: {words: !t Sparkle Kingdom!}
-                            - image: {file: castle-kitty.svg, size: 14}
+                            - hero: {size: 14}
             - group:
                 size: full
                 of:

@@ -27,7 +27,7 @@ components:
       - logo: {width: 74}
         anchor: top
         at: [0, 11.5]
-      - image: {file: castle-kitty.svg, size: 24}
+      - hero: {size: 24}
         anchor: top
         at: [55, 5.5]
       - text: {value: !t Score chart, size: [44, 18], font: title, pt: 22, min_pt: 10, leading: 0.9, fill: berry}

@@ -1,4 +1,5 @@
-# What every Sparkle*Kingdom layout shares: the game's data, the art folder, the palette and the logo.
+# What every Sparkle*Kingdom layout shares: the game's data, the art folder, the palette, and the figures
+# that someone’s own pictures can replace. kit.yaml lists those slots.
 format: 1
 include: [game.yaml]
 art: builtin:kingdom
@@ -65,6 +66,21 @@ palette:
   dusk-pattern: {colour: "#ffe48a", painted: "#FFE48A", saver: dusk, mono: black, against: dusk}
   violet: {colour: "#8f6fd0", painted: "#8F6FD0", mono: black}
 
+let:
+  # For each of the game's figures, the picture that takes its place, if there is one.
+  own_pictures:
+    castle-kitty: "{{ picture('hero') }}"
+    special-kitty: "{{ picture('hero') }}"
+    symbol-heart: "{{ picture('symbol-heart') }}"
+    symbol-star: "{{ picture('symbol-star') }}"
+    symbol-crown: "{{ picture('symbol-crown') }}"
+    symbol-flower: "{{ picture('symbol-flower') }}"
+    symbol-gem: "{{ picture('symbol-gem') }}"
+    symbol-bolt: "{{ picture('symbol-bolt') }}"
+  # A background would use too much ink in the other modes.
+  has_background: "{{ picture('background') and ink_mode == 'colour' }}"
+  plate_margin: "{{ 1.2 if has_background else 0 }}"
+
 components:
   # A picture drawn in red, repainted in any spell colour.
   painted:
@@ -85,8 +101,81 @@ components:
     body:
       - image: {file: "card-chip-{{ colour }}.svg", size: "{{ size }}"}
 
-  # The game's name on one line.
-  logo:
-    params: {width: 80}
+  # One of the game's pictures, or the one that takes its place. With a `colour`, either is painted in it.
+  figure:
+    params: {name: required, size: required, colour: ""}
+    let: {own: "{{ get(own_pictures, name, '') }}"}
     body:
-      - image: {file: card-logo.svg, size: ["{{ width }}", auto]}
+      - if: own and not colour
+        sticker: {file: "{{ own }}", size: "{{ size }}"}
+      - if: own and colour
+        image: {file: "{{ own }}", size: "{{ size }}", paint: "{{ colour }}", outline: "{{ size * 0.025 }}"}
+      - if: not own and colour
+        painted: {file: "{{ name }}.svg", colour: "{{ colour }}", size: "{{ size }}"}
+      - if: not own and not colour
+        image: {file: "{{ name }}.svg", size: "{{ size }}"}
+
+  # A white rim with a line round it, so that a pale drawing shows on a pale wall.
+  sticker:
+    params: {file: required, size: required}
+    let: {rim: "{{ size * 0.03 }}", line: 0.3}
+    body:
+      - image: {file: "{{ file }}", size: "{{ size }}", outline: {width: "{{ rim + line }}", colour: ink}}
+      - image: {file: "{{ file }}", size: "{{ size - 2 * line }}", outline: "{{ rim }}"}
+
+  # A symbol in a colour that no spell has.
+  plain_symbol:
+    params: {symbol: required, size: required, shade: pink}
+    let: {own: "{{ get(own_pictures, 'symbol-' + symbol, '') }}"}
+    body:
+      - if: own
+        image: {file: "{{ own }}", size: "{{ size }}", paint: pink}
+      - if: not own
+        image:
+          file: "symbol-{{ symbol }}.svg"
+          size: "{{ size }}"
+          recolour: {red: pink, red-shade: "{{ shade }}", red-light: white, edge: ink}
+
+  hero:
+    params: {size: required}
+    body:
+      - figure: {name: castle-kitty, size: "{{ size }}"}
+
+  # The game's name on one line. A new title with no logo of its own is lettered.
+  logo:
+    params: {width: 80, height: 0}
+    let:
+      own: "{{ picture('logo', 'card-logo') }}"
+      box: ["{{ width }}", "{{ height or width * 0.16 }}"]
+    body:
+      - if: own
+        image: {file: "{{ own }}", size: "{{ box }}"}
+      - if: not own and renamed()
+        lettering: {words: "{{ renamed() }}", size: "{{ box }}"}
+      - if: not own and not renamed()
+        image: {file: card-logo.svg, size: ["{{ width }}", auto]}
+
+  lettering:
+    params: {words: required, size: required}
+    size: "{{ size }}"
+    body:
+      - fit_in: full
+        text: {value: "{{ words }}", font: title, weight: 800, pt: 36, leading: 1, wrap: false, fill: pink, stroke: ink, stroke_width: 0.6}
+        margin: 0.3
+
+  # A sky. Someone's own background covers the same room.
+  backdrop:
+    params: {file: required, size: required, radius: 6}
+    size: "{{ size }}"
+    body:
+      - if: has_background
+        image: {file: background, size: full, fit: cover, focus: [0.5, 0], clip: {rect: {size: full, radius: "{{ radius }}"}}}
+      - if: not has_background
+        image: {file: "{{ file }}", size: full}
+
+  # Keeps the words in its group clear of someone's own background. They take `plate_margin`.
+  plate:
+    size: full
+    body:
+      - if: has_background
+        rect: {size: full, radius: 2, fill: white, stroke: ink, stroke_width: 0.25}

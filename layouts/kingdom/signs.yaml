@@ -6,7 +6,9 @@ components:
   moon_sign:
     params: {width: required, align: left}
     body:
-      - column:
+      - plate: {}
+      - margin: "{{ plate_margin }}"
+        column:
           align: "{{ align }}"
           of:
             - text: {value: !t Shiny Moon, font: title, pt: 10, min_pt: 5, leading: 1, align: "{{ align }}", fill: berry, max_size: ["{{ width }}", 7.2]}
@@ -22,7 +24,7 @@ components:
           - rect: {size: [56, 10.4], radius: 5.2, fill: white, stroke: ink}
           - logo: {width: 51}
             at: [0, 0.2]
-      - image: {file: castle-kitty.svg, size: 18}
+      - hero: {size: 18}
         anchor: bottom-left
         at: [2.2, 0.2]
       - anchor: bottom-left
@@ -63,4 +65,23 @@ components:
           gap: [3, "{{ gap }}"]
           of:
             - for: symbol in symbols
-              image: {file: "guide-{{ symbol }}.svg", size: [23.4, 6.4]}
+              guide_steps: {symbol: "{{ symbol }}"}
+
+  # The game's own symbols are drawn in three steps. Someone else's is shown beside its outline.
+  guide_steps:
+    params: {symbol: required}
+    let:
+      name: "guide-{{ symbol }}"
+      own: "{{ get(own_pictures, 'symbol-' + symbol, '') }}"
+      traced: "{{ own and picture(name, own) == own }}"
+    size: [23.4, 6.4]
+    body:
+      - if: traced
+        row:
+          gap: 1.6
+          of:
+            - plain_symbol: {symbol: "{{ symbol }}", size: 6}
+            - path: {d: M0 0 L1.2 1 L0 2 Z, fill: ink, stroke: ink, stroke_width: 0.25}
+            - drawn: {symbol: "{{ symbol }}", size: 6}
+      - if: not traced
+        image: {file: "{{ name }}.svg", size: full}

@@ -6,17 +6,25 @@ print: {mode: screen}
 
 components:
   # Everything that is the same on every slide.
-  backdrop:
+  scenery:
     size: [320, 180]
     body:
-      - image: {file: book-sky.svg, size: [320, 180]}
-      - logo: {width: 98}
-        anchor: top-left
+      - backdrop: {file: book-sky.svg, size: [320, 180], radius: 0}
+      - anchor: top-left
         at: [8, 7]
+        group:
+          - plate: {}
+          - {logo: {width: 98}, margin: "{{ plate_margin }}"}
       - anchor: right
         at: [-7.3, -75]
         fit_in: [109.3, auto]
-        row: {gap: 1.4, of: [code_plaque: {width: 41}, chosen_symbols: {}]}
+        row:
+          gap: 1.4
+          of:
+            - code_plaque: {width: 41}
+            - group:
+                - plate: {}
+                - {chosen_symbols: {}, margin: "{{ plate_margin }}"}
       - image: {file: card-castle.svg, size: 26}
         anchor: bottom
         at: [0, -2]
@@ -34,7 +42,7 @@ pieces:
     size: [320, 180]
     label: !t "Turn {{ turn.number }}"
     front:
-      - backdrop: {}
+      - scenery: {}
       - text: {value: !t "Turn {{ turn.number }}", font: title, pt: 48, max_size: [64, auto]}
         at: [0, -75]
       - for: x, card in zip([-83.5, 83.5], turn.cards)

@@ -53,10 +53,7 @@ components:
     size: [49, 16.5]
     body:
       - image: {file: castle-banner.svg, size: [49, 16.5]}
-      - image:
-          file: castle-bonus.svg
-          size: [16.3, 11.5]
-          recolour: {"#ffffff": "{{ card.colour if card else '#ffffff' }}"}
+      - bonus_face: {size: [16.3, 11.5], fill: "{{ card.colour if card else '#ffffff' }}"}
         at: [-14.7, -0.75]
       - if: captions
         at: [8, -0.8]

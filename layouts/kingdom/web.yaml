@@ -253,12 +253,12 @@ pieces:
     label: symbol
     size: 20
     front:
-      - image: {file: "symbol-{{ symbol }}.svg", size: 20, recolour: {red: pink, red-shade: pink-shade, red-light: white}}
+      - plain_symbol: {symbol: "{{ symbol }}", size: 20, shade: pink-shade}
 
   - {label: logo, size: [100, 16], front: [logo: {width: 100}]}
   - {label: castle, size: 50, front: [image: {file: card-castle.svg, size: 50}]}
   - {label: moon, size: 34, front: [image: {file: sky-moon.svg, size: 34}]}
-  - {label: kitty, size: [22, 26], front: [{image: {file: castle-kitty.svg, size: 22}, anchor: bottom}]}
+  - {label: kitty, size: [22, 26], front: [{hero: {size: 22}, anchor: bottom}]}
 
   # The parts of the playmat that scoring asks about.
   - for: plan in towers
@@ -280,7 +280,7 @@ pieces:
     front: [colour_chip: {colour: "{{ colour }}", size: 10}]
   - {label: door, size: [38, 30.3], front: [image: {file: castle-door.svg, size: [38, 30.3]}]}
   - {label: shield, size: [10, 11], front: [image: {file: castle-shield.svg, size: [10, 11]}]}
-  - {label: bonus, size: [17, 12], front: [image: {file: castle-bonus.svg, size: [17, 12]}]}
+  - {label: bonus, size: [17, 12], front: [bonus_face: {size: [17, 12]}]}
   - {label: puff, size: [22, 18], front: [image: {file: sky-puff.svg, size: [22, 18]}]}
   - {label: rosette, size: [34, 20], front: [image: {file: castle-rosette.svg, size: [34, 20]}]}
 
