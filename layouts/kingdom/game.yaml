@@ -32,6 +32,9 @@ let:
   # The junior playmat, our own variant, has a tower of `windows` for each colour. A window is worth a star, and a
   # tower of matching symbols `match_stars` more. `flowers` are to colour when neither card fits.
   junior: {windows: 2, match_stars: 1, flowers: 12}
+  # The starter playmat, our own variant, has these towers with only their colour rules. These are the points for each
+  # written word, each circled word, and each story of a full tower.
+  starter: {word: 1, double: 1, story: 1}
   # A generated code is printed only if simulated players finish within this many turns: the first page.
   finish_within: 36
   points:

@@ -45,6 +45,7 @@ some-players:
   message: {one: "{count} player", other: "{count} players"}
 younger-players: "{count} younger players"
 players-with-juniors: "{players} ({juniors} junior)"
+players-with-starters: "{players} ({starters} starter)"
 
 # Kersplatt!
 too-many-seats:
@@ -104,6 +105,12 @@ take-a-word-out: Take a word out.
 no-junior-rules:
   message: this game has no junior rules
   hint: Copy "junior" from the game.yaml that `playpress new kingdom` makes today.
+no-starter-rules:
+  message: this game has no starter rules
+  hint: Copy "starter" from the game.yaml that `playpress new kingdom` makes today.
+juniors-and-starters:
+  message: a playtest takes {field_juniors} or {field_starters}, but not both
+  hint: Playtest each in turn. Neither changes the other's score.
 stale-example:
   message: the rules' worked example is still scored for the original {changed}
   hint: Bring it into line with game.yaml.
@@ -125,6 +132,7 @@ add-cards: The deck lasts {turns} turns, and there are {windows} windows to fill
 shorten-the-tower: There are only {colours} colours for tower {number}, {stories}-story. Make it shorter.
 ease-the-hardest-tower: "The hardest is {tower}, filled on {percent}% of playmats: shorten it, or add cards that suit it."
 playtest-without-juniors: "The full playmats end this game: playtest it without {field_juniors}."
+playtest-without-starters: "To find the hardest tower, playtest without {field_starters}."
 ease-the-junior-game: Lower "windows" of "junior", or add cards of each colour.
 
 # The Spellbook on a screen

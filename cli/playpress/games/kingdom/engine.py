@@ -8,6 +8,7 @@ from playpress.base.diagnostics import Diagnostic, warning
 from playpress.games.kingdom.dealer import KingdomDealer
 from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
+from playpress.games.kingdom.starter import StarterRules
 from playpress.kit.engine import Dealer, Engine
 from playpress.kit.model import Kit
 from playpress.kit.sources import SOURCES
@@ -27,6 +28,8 @@ class _Kingdom(Engine):
             found.append(warning("game-cannot-end", values.place_of("towers"), hint=reason))
         if "junior" in values:
             JuniorRules.from_values(values)
+        if "starter" in values:
+            StarterRules.from_values(values)
         ours = read_values(files.LAYOUTS / "kingdom" / "game.yaml", SOURCES)
         if changed := [name for name in _SCORED_BY if values[name] != ours[name]]:
             found += [*_stale_example(kit, values, ours, changed), *_shrunken_parts(kit, values)]

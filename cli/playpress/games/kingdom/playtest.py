@@ -13,11 +13,13 @@ from playpress.games.kingdom.game import GreedyPlayer, play_out, play_turn
 from playpress.games.kingdom.junior import JuniorPlayer, JuniorRules
 from playpress.games.kingdom.rules import KingdomRules, Turn
 from playpress.games.kingdom.scoring import scores, winner
+from playpress.games.kingdom.starter import StarterPlayer, StarterRules
 from playpress.games.playtest import Playtest, Result, Run, Variant, draws
 from playpress.games.statistics import Share, Spread
 
 VARIANTS = (
     Variant("juniors", "junior playmat", "How many of the players have a junior playmat.", is_count=True),
+    Variant("starters", "starter playmat", "How many of the players have a starter playmat.", is_count=True),
 )
 
 _MOST_PLAYERS = 50
@@ -26,12 +28,22 @@ _ENOUGH_PLAYMATS = 1_000
 
 
 def playtest(
-    values: Mapping[str, Any], games: int, players: int, rng: Random, progress: Progress, juniors: int = 0
+    values: Mapping[str, Any],
+    games: int,
+    players: int,
+    rng: Random,
+    progress: Progress,
+    juniors: int = 0,
+    starters: int = 0,
 ) -> Playtest:
     rules = KingdomRules.from_values(values)
     if not 1 <= players <= _MOST_PLAYERS:
         raise InputError("playtest-players", field="players", fewest=1, most=_MOST_PLAYERS, value=players)
     run = Run(games, rules.finish_within, progress)
+    if juniors and starters:
+        raise InputError("juniors-and-starters", field="starters")
+    if starters:
+        return _starter_games(rules, StarterRules.from_values(values), run, players, starters, rng)
     if juniors:
         return _junior_games(rules, JuniorRules.from_values(values), run, players, juniors, rng)
     return _full_games(rules, run, players, rng)
@@ -82,19 +94,11 @@ def _full_games(rules: KingdomRules, run: Run, players: int, rng: Random) -> Pla
 def _junior_games(
     rules: KingdomRules, junior: JuniorRules, run: Run, players: int, juniors: int, rng: Random
 ) -> Playtest:
-    """A full junior castle ends the game only if nobody has a full playmat."""
     stars, flowers, filled = list[int](), list[int](), 0
     for _ in run:
         older = [GreedyPlayer(rules, rng) for _ in range(players - juniors)]
         younger = [JuniorPlayer(junior, rules.symbols, rng) for _ in range(juniors)]
-        turns, is_over = 0, False
-        for turn in _shuffled_turns(rules, run, rng):
-            turns += 1
-            for child in younger:
-                child.play(turn)
-            if is_over := play_turn(older, turn) if older else any(child.is_full for child in younger):
-                break
-        run.record(turns, is_over)
+        _play_together(older, younger, _shuffled_turns(rules, run, rng), run)
         stars += [child.stars for child in younger]
         flowers += [child.flowers for child in younger]
         filled += sum(child.is_full for child in younger)
@@ -114,6 +118,54 @@ def _junior_games(
         problems=run.verdicts(cure),
         doubts=run.doubts(),
     )
+
+
+def _starter_games(
+    rules: KingdomRules, starter: StarterRules, run: Run, players: int, starters: int, rng: Random
+) -> Playtest:
+    totals, waits, filled, tied = list[int](), list[int](), 0, 0
+    for _ in run:
+        older = [GreedyPlayer(rules, rng) for _ in range(players - starters)]
+        younger = [StarterPlayer(starter, rules, rng) for _ in range(starters)]
+        _play_together(older, younger, _shuffled_turns(rules, run, rng), run)
+        table = [child.score for child in younger]
+        totals += table
+        waits += [child.waits for child in younger]
+        filled += sum(child.is_full for child in younger)
+        tied += table.count(max(table)) > 1
+    return Playtest(
+        phrase("players-with-starters", players=phrase("some-players", count=players), starters=starters),
+        run,
+        spreads=[
+            Result("scores", "A starter's score", Spread(totals)),
+            Result("waits", "A starter's turns with no card to use", Spread(waits)),
+        ],
+        shares=[
+            Result(
+                "starter_playmats", "Starter playmats that", [Share("filled the castle", filled, len(totals))]
+            ),
+            Result("starter_games", "Games that", [Share("ended in a tie", tied, run.played)]),
+        ],
+        problems=run.verdicts(rules.why_endless() or phrase("playtest-without-starters")),
+        doubts=run.doubts(),
+    )
+
+
+def _play_together(
+    older: Sequence[GreedyPlayer],
+    younger: Sequence[JuniorPlayer | StarterPlayer],
+    turns: Iterator[Turn],
+    run: Run,
+) -> None:
+    """A younger player's full castle ends the game only if nobody has a full playmat."""
+    played, is_over = 0, False
+    for turn in turns:
+        played += 1
+        for child in younger:
+            child.play(turn)
+        if is_over := play_turn(older, turn) if older else any(child.is_full for child in younger):
+            break
+    run.record(played, is_over)
 
 
 def _shuffled_turns(rules: KingdomRules, run: Run, rng: Random) -> Iterator[Turn]:
