@@ -25,7 +25,7 @@ _RANGE_DASH = "(?<=0)[–‐](?=0)"
 
 def line_breaks(clusters: Sequence[str]) -> Iterator[int]:
     """The index of each cluster with which a new line may start."""
-    pattern = re.sub(_RANGE_DASH, _DIGIT, "".join([_stand_in(cluster[0]) for cluster in clusters]))
+    pattern = re.sub(_RANGE_DASH, _DIGIT, "".join(map(_stand_in, clusters)))
     start, is_ordinary = 0, re.compile(_ORDINARY).fullmatch
     for end in [*(match.end() for match in re.finditer(_CERTAIN, pattern)), len(pattern)]:
         if start:
@@ -36,7 +36,8 @@ def line_breaks(clusters: Sequence[str]) -> Iterator[int]:
 
 
 @lru_cache(maxsize=8192)
-def _stand_in(character: str) -> str:
+def _stand_in(cluster: str) -> str:
+    character = cluster[0]
     if character in _LIKE_LETTERS or (character < "\u02b0" and character.isalpha()):
         return _LETTER
     if character == _NARROW_GLUE:

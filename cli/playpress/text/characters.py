@@ -111,9 +111,9 @@ def _is_flag_half(character: str) -> bool:
 
 
 @cache
-def script_of(character: str) -> str:
+def script_of(cluster: str) -> str:
     """The ISO 15924 code; COMMON for digits, punctuation, symbols and marks."""
-    if character < "\u02b0":
+    if (character := cluster[0]) < "\u02b0":
         return "Latn" if character.isalpha() else COMMON
     # Punctuation, and then arrows and other signs.
     if "\u2000" <= character <= "\u206f" or "\u2190" <= character <= "\u27ff" or character == ICON:

@@ -6,7 +6,7 @@ from itertools import cycle
 from operator import mul
 from typing import Any
 
-from playpress.base.geometry import Bounds, Outline, Segment
+from playpress.base.geometry import Outline, Segment
 from playpress.text.characters import is_invisible
 
 # Every face is scaled to this many units to the em, which is also how PDF measures glyphs.
@@ -14,6 +14,8 @@ UNITS = 1000
 
 _SYNTHETIC_SLANT = 0.2
 _SYNTHETIC_BOLD = 0.03
+# A plain tuple unpacks several times as quickly as `Bounds`.
+_Box = tuple[float, float, float, float]
 
 
 class Face:
@@ -89,16 +91,16 @@ class Face:
         return found
 
 
-class _GlyphInk(dict[int, Bounds | None]):
+class _GlyphInk(dict[int, _Box | None]):
     """The box round each glyph's outline, in units, y down; None for a blank."""
 
     def __init__(self, font: Any) -> None:
         self._font = font
 
-    def __missing__(self, glyph: int) -> Bounds | None:
+    def __missing__(self, glyph: int) -> _Box | None:
         numbers = [number for _, numbers in _traced(self._font, glyph) for number in numbers]
         xs, ys = numbers[::2], numbers[1::2]
-        box = self[glyph] = Bounds(min(xs), -max(ys), max(xs), -min(ys)) if numbers else None
+        box = self[glyph] = (min(xs), -max(ys), max(xs), -min(ys)) if numbers else None
         return box
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, starmap
 from typing import NamedTuple
 
 from playpress.base.geometry import Bounds
@@ -80,12 +80,12 @@ class Paragraph:
         self._breaks = [0, *sorted(breaks | self._hyphens), len(self._clusters)]
         self._word_widths: list[tuple[float, float]] = []
 
-    def _faces(self, clusters: list[str], voice: Voice, language: str, fonts: Fonts) -> Iterator[Face | None]:
+    def _faces(self, clusters: list[str], voice: Voice, language: str, fonts: Fonts) -> list[Face | None]:
         whole = "".join(clusters)
         if whole.isascii() and voice.face.draws(whole):
-            yield from [voice.face] * len(clusters)
-            return
-        for script, group in groupby(clusters, lambda cluster: characters.script_of(cluster[0])):
+            return [voice.face] * len(clusters)
+        faces = []
+        for script, group in groupby(clusters, characters.script_of):
             word = list(group)
             shared = None if script == COMMON else fonts.face_for("".join(word), voice, language)
             for cluster in word:
@@ -96,7 +96,8 @@ class Paragraph:
                 )
                 if face is None:
                     self.missing.append(cluster)
-                yield face
+                faces.append(face)
+        return faces
 
     def _takes_hyphen(self, at: int, faces: Sequence[Face | None]) -> bool:
         if not 0 < at < len(faces) or any(
@@ -124,14 +125,13 @@ class Paragraph:
         if len(breaks) == 2:
             yield self._line(0, breaks[1])
             return
-        if not self._word_widths:
-            self._word_widths = [self._measured(start, end) for start, end in pairwise(breaks)]
+        words = self._word_widths = self._word_widths or list(starmap(self._measured, pairwise(breaks)))
         first = 0
-        while first < len(breaks) - 1:
+        while first < len(words):
             # The words' own widths find the break. Only the line as shaped, with its kerning, can confirm it.
-            last, used = first + 1, self._word_widths[first][1]
-            while last < len(breaks) - 1 and used + self._word_widths[last][0] <= width + _KERNING_ALLOWANCE:
-                used += self._word_widths[last][1]
+            last, used = first + 1, words[first][1]
+            while last < len(words) and used + words[last][0] <= width + _KERNING_ALLOWANCE:
+                used += words[last][1]
                 last += 1
             line = self._line(breaks[first], breaks[last])
             while last > first + 1 and line.right - line.left > width + SLACK:
@@ -149,10 +149,10 @@ class Paragraph:
         return width, width + self._width(trimmed, end)
 
     def _width(self, start: int, end: int) -> float:
-        return sum(
-            self._shaped(item, item.face, start, end).width if item.face else _icon_width(item.span)
-            for item in self._items_between(start, end)
-        )
+        width = 0.0
+        for item in self._items_between(start, end):
+            width += self._shaped(item, item.face, start, end).width if item.face else _icon_width(item.span)
+        return width
 
     def _trimmed(self, start: int, end: int) -> int:
         while end > start and characters.is_space(self._clusters[end - 1][0]):
@@ -167,7 +167,8 @@ class Paragraph:
     def _shaped(
         self, item: _Item, face: Face, line_start: int, line_end: int, hyphen: bool = False
     ) -> ShapedRun:
-        start, end = max(item.start, line_start), min(item.end, line_end)
+        start = line_start if line_start > item.start else item.start
+        end = line_end if line_end < item.end else item.end
         text = "".join(self._clusters[start:end])
         if hyphen and end == line_end:
             text += "-"
@@ -209,13 +210,11 @@ def _icon_width(span: Span) -> float:
     return ICON_HEIGHT * span.icon_aspect + 2 * ICON_MARGIN
 
 
-def _scripts(clusters: list[str]) -> Iterator[str]:
+def _scripts(clusters: list[str]) -> list[str]:
     """Digits, spaces and punctuation are shaped with the letters before them, or else with the first ones."""
-    scripts = [characters.script_of(cluster[0]) for cluster in clusters]
+    scripts = list(map(characters.script_of, clusters))
     current = next((script for script in scripts if script != COMMON), "Latn")
-    for script in scripts:
-        current = current if script == COMMON else script
-        yield current
+    return [current := current if script == COMMON else script for script in scripts]
 
 
 def _in_visual_order(items: list[_Item]) -> list[_Item]:

@@ -62,35 +62,31 @@ class Shaper:
 
 
 def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right_to_left: bool) -> ShapedRun:
-    # One loop, with comparisons in place of min and max: it runs for every glyph of every card.
-    infos, positions, boxes = buffer.glyph_infos, buffer.glyph_positions, face.ink
-    glyphs, advances = [], []
+    infos, positions, boxes = buffer.glyph_infos, buffer.glyph_positions or (), face.ink
+    glyphs, clusters = [info.codepoint for info in infos], [info.cluster - start for info in infos]
+    advances = []
     left = top = inf
     right = bottom = -inf
-    pen = 0.0
-    is_offset, is_paired = False, len(infos) == len(text)
-    for index, info in enumerate(infos):
-        x, rise, advance, _ = positions[index].position
-        if info.cluster != start + index:
-            is_paired = False
-        if tracking and index + 1 < len(infos) and infos[index + 1].cluster != info.cluster:
+    pen, is_offset = 0.0, False
+    # With comparisons in place of min and max: this runs for every glyph of every card.
+    for index, position in enumerate(positions):
+        x, rise, advance, _ = position.position
+        if tracking and index + 1 < len(clusters) and clusters[index + 1] != clusters[index]:
             advance += tracking
-        box = boxes[glyph := info.codepoint]
+        box = boxes[glyphs[index]]
         if x or rise:
-            is_offset, box = (
-                True,
-                box and Bounds(box.left + x, box.top - rise, box.right + x, box.bottom - rise),
-            )
+            is_offset, box = True, box and (box[0] + x, box[1] - rise, box[2] + x, box[3] - rise)
         if box:
             box_left, box_top, box_right, box_bottom = box
             if pen + box_left < left:
                 left = pen + box_left
             if pen + box_right > right:
                 right = pen + box_right
-            top = box_top if box_top < top else top
-            bottom = box_bottom if box_bottom > bottom else bottom
+            if box_top < top:
+                top = box_top
+            if box_bottom > bottom:
+                bottom = box_bottom
         pen += advance
-        glyphs.append(glyph)
         advances.append(advance)
     return ShapedRun(
         text,
@@ -100,7 +96,7 @@ def _run_in(buffer: Any, text: str, face: Face, start: int, tracking: int, right
         tuple(glyphs),
         tuple(advances),
         tuple([position.position[:2] for position in positions]) if is_offset else (),
-        () if is_paired else tuple([info.cluster - start for info in infos]),
+        () if clusters == list(range(len(text))) else tuple(clusters),
         tracking,
         right_to_left,
     )

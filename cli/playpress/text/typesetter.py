@@ -1,5 +1,6 @@
 """Sets a layout's text in its fonts."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
@@ -7,7 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, InputError
-from playpress.base.geometry import Bounds, union
+from playpress.base.geometry import MM_PER_PT, Bounds, union
 from playpress.base.wording import listed, phrase
 from playpress.text import characters, font_files
 from playpress.text.fitting import fitted, stacked
@@ -19,6 +20,8 @@ from playpress.text.shaping import Shaper
 
 # Latin letters, digits and signs, with spaces only between them.
 _is_plain = re.compile("(?! )[ -~¡-¬®-ɏ]+(?<! )").fullmatch
+# In ems. Letters are seldom narrower than this on average.
+_NARROW_LETTER = 0.4
 # Signs that games often use, and that only the CJK fonts have.
 _SIGNS_IN_CJK = "★☆♡✓▲△▼▽●○◎■□◆◇"
 
@@ -60,7 +63,8 @@ class Typesetter:
 
     def _set_plain_line(self, span: Span, style: TextStyle) -> TextBlock | None:
         """A shortcut for one Latin line that fits as it is. It saves a quarter of a large deck's time."""
-        if span.icon or style.tracking or not _is_plain(span.text):
+        will_wrap = len(span.text) * _NARROW_LETTER * style.pt * MM_PER_PT > (style.width or math.inf)
+        if will_wrap or span.icon or style.tracking or not _is_plain(span.text):
             return None
         face = self._fonts.voice(style.font, style.weight, span.bold, span.italic).face
         if not face.draws(span.text):
