@@ -148,3 +148,20 @@ def test_br_breaks_the_line(build, write, tag):
 def test_a_misspelt_tag_is_an_error_with_its_row(refusal, write, cell):
     write("t.csv", f"rules\nfine\n{cell}\n")
     assert "for t.csv row 3" in refusal(each_row("{{ markup(r.rules) }}", key="rich"))
+
+
+@pytest.mark.parametrize(
+    ("wanted", "printed"),
+    [("2", "a"), ("rows[1].id", "a"), ("'02'", "b"), ("'two'", "c"), ("0.1 + 0.2", "d")],
+)
+def test_find_gives_the_first_row_that_is_equal(build, write, wanted, printed):
+    write("t.csv", "id,name\n2,a\n02,b\ntwo,c\n0.3,d\ntwo,e\n")
+    front = f"- text: {{value: \"{{{{ find(rows, 'id', {wanted}).name }}}}\"}}"
+    assert build(canvas(front, "data: {rows: t.csv}")).text() == printed
+
+
+def test_every_row_of_a_long_table_can_look_up_another(build, write):
+    write("t.csv", "id,next\n" + "".join(f"c{n},c{(n + 1) % 4000}\n" for n in range(4000)))
+    steps = "sum([index(ids, find(rows, 'id', r.next).next) for r in rows])"
+    top = "data: {rows: t.csv}\nlet: {ids: '{{ [r.id for r in rows] }}'}"
+    assert build(canvas(f'- text: {{value: "{{{{ {steps} }}}}"}}', top)).text() == str(sum(range(4000)))

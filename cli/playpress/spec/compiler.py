@@ -222,6 +222,8 @@ class _Compiler(ast.NodeVisitor):
         arguments = [self.visit(argument) for argument in node.args]
         if name == "len":
             return lambda env: len(*[argument(env) for argument in arguments])
+        if name in ("find", "index"):
+            return lambda env: FUNCTIONS[name](env[SCOPE].spend, *[argument(env) for argument in arguments])
         if name == "picture":
             return self._apply(_first_filled, [lambda env: env[SCOPE].layout.finder, *arguments])
         if name == "colour_name":

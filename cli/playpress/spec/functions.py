@@ -1,8 +1,10 @@
 """The functions that expressions may use. None can reach outside its arguments."""
 
 import hashlib
+import heapq
 import math
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 from playpress.base.diagnostics import InputError
@@ -21,6 +23,7 @@ from playpress.spec.values import (
     bounded,
     denoised,
     describe,
+    identity_of,
     is_empty,
     is_true,
     list_of,
@@ -29,6 +32,10 @@ from playpress.spec.values import (
     whole_number_of,
     within_limit,
 )
+from playpress.tables import Unclear
+
+# Charges for so many steps of work.
+Spend = Callable[[int], None]
 
 
 def _range(*ends: Any) -> Items:
@@ -69,12 +76,39 @@ def _split(text: Any, separator: Any = None) -> Items:
     return Items(part.strip() for part in text_of(text).split(separator) if part.strip())
 
 
-def _index(values: Any, wanted: Any) -> int:
-    for position, value in enumerate(list_of(values)):
-        if equal(value, wanted):
+def _index(spend: Spend, values: Any, wanted: Any) -> int:
+    return _position(spend, values, MISSING, wanted)
+
+
+def _find(spend: Spend, rows: Any, column: Any, wanted: Any) -> Any:
+    return rows[_position(spend, rows, column, wanted)]
+
+
+def _position(spend: Spend, values: Any, column: Any, wanted: Any) -> int:
+    """A list is gone through once, however many cards look something up in it."""
+    values = values if type(values) is Items else Items(list_of(values))
+    if (key := identity_of(column)) not in values.indexes:
+        spend(values.weight)
+        items = [each if column is MISSING else item_of(each, column) for each in values]
+        positions: dict[Any, list[int]] = {}
+        for position, item in enumerate(items):
+            for likeness in _likenesses(item):
+                positions.setdefault(likeness, []).append(position)
+        values.indexes[key] = items, positions
+    items, positions = values.indexes[key]
+    likely = heapq.merge(*(positions.get(each, ()) for each in {*_likenesses(wanted), Unclear}))
+    # The rest cannot match, but may show that `wanted` is unclear.
+    for position in chain(likely, range(len(items))):
+        if equal(items[position], wanted):
             return position
-    choices = [value for value in values if isinstance(value, str)]
+    choices = [item for item in items if isinstance(item, str)]
     raise InputError("not-in-list", hint=did_you_mean(str(wanted), choices), value=describe(wanted))
+
+
+def _likenesses(value: Any) -> set[Any]:
+    """Values that are `equal` have one of these in common. An unclear number may be like any."""
+    number = Unclear if type(value) is Unclear else denoised(as_number(value))
+    return {value} if number is None else {value, number}
 
 
 def _replace(text: Any, old: Any, new: Any) -> str:
@@ -85,10 +119,6 @@ def _replace(text: Any, old: Any, new: Any) -> str:
 
 def _pad(number: Any, digits: Any) -> str:
     return f"{whole_number_of(number):0{within_limit(max(whole_number_of(digits), 1))}d}"
-
-
-def _find(rows: Any, column: Any, wanted: Any) -> Any:
-    return rows[_index(Items(item_of(row, column) for row in list_of(rows)), wanted)]
 
 
 def _chunks(values: Any, size: Any) -> Items:

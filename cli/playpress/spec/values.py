@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from playpress.base import limits
@@ -30,6 +31,11 @@ class Items(tuple[Any, ...]):
         items = super().__new__(cls, values)
         items.weight, items.depth = _weigh(items)
         return items
+
+    @cached_property
+    def indexes(self) -> dict[Hashable, Any]:
+        """What `find` and `index` have worked out, for each column."""
+        return {}
 
     def __hash__(self) -> int:
         # Cached, since a table that is passed to a component is hashed for every card.
