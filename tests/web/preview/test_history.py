@@ -8,6 +8,7 @@ from playpress.base.settings import PrintSettings
 from playpress.web.preview import snapshots
 from playpress.web.preview.builds import Build, Choice
 from playpress.web.preview.project import Project
+from playpress.web.preview.tiles import changes
 
 
 @pytest.fixture
@@ -42,6 +43,28 @@ def test_the_last_good_save_outlasts_any_number_of_bad_ones(editor):
     for turn in range(30):
         editor.save(f"Bad {turn}", "pokre")
     assert editor.shown(ink="mono") == ("Good", 1)
+
+
+def test_sheets_keep_their_last_good_save_while_the_pieces_are_good(editor):
+    editor.save("Fits")
+    assert editor.shown(view="sheets") == ("Fits", 0)
+    for turn in range(15):
+        editor.save(f"Huge {turn}", 900)
+        assert [editor.shown(), editor.shown(view="sheets")] == [(f"Huge {turn}", 0), ("Fits", 1)]
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "changed"),
+    [
+        ("abcd", "adcd", [1]),
+        ("abcd", "dabcd", [0]),
+        ("abcd", "dcba", []),
+        ("abcd", "acd", []),
+        ("", "ab", []),
+    ],
+)
+def test_of_tiles_that_look_alike_the_edited_one_is_new(before, now, changed):
+    assert changes(before, now)["changed"] == changed
 
 
 def test_of_a_large_folder_what_was_read_is_kept(editor, tmp_path):

@@ -1,6 +1,7 @@
 """Finding one's way round sixty cards."""
 
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -58,6 +59,30 @@ def test_what_a_save_changed_is_marked_and_outlasts_an_error(preview, page, save
     assert card["y"] + card["height"] <= page.get_by_role("alert").bounding_box()["y"]
     preview.save("sixty.yaml", LAYOUT.replace("blue", "green"))
     expect(page.locator("figcaption")).to_have_text(["Backchangedof every piece"])
+
+
+def test_a_search_reads_only_names_and_cells_and_gives_the_scroll_back(page, save_rows):
+    save_rows([*ROWS[:58], "12,Ørn,It’s a STRAßE", "2,Łoś,x–ray"])
+    wanted = page.locator("figure").nth(40)
+    expect(page.locator("#changed")).to_have_text("2 changed")
+    wanted.evaluate("(figure) => figure.scrollIntoView()")
+    shows(page, RED, "40")
+    before = wanted.bounding_box()
+    finds = {"orn": ["Ørn"], "beast 41": ["Beast 41"], "it's strasse": ["Ørn"], "los x-ray 2": ["Łoś"]}
+    for words, names in (finds | {"sixty": [], "orn 2": []}).items():
+        page.get_by_role("searchbox").fill(words)
+        expect(page.locator("figcaption strong")).to_have_text(names)
+    page.get_by_role("searchbox").fill("")
+    shows(page, RED, "40")
+    assert wanted.bounding_box() == pytest.approx(before, abs=1)
+
+
+def test_a_card_made_like_another_is_the_one_marked_and_so_is_its_sheet(page, save_rows):
+    save_rows([ROWS[0], ROWS[1], ROWS[40], *ROWS[3:]])
+    page.get_by_role("button", name="1 changed").click()
+    for view, caption in (("Pieces", "3changed"), ("Sheets", "Sheet 1changed"), ("Pieces", "3changed")):
+        page.get_by_label(view, exact=True).check()
+        expect(page.locator("figcaption")).to_have_text([re.compile(f"^{caption}")])
 
 
 def test_guides_follow_a_cut(page, visit):

@@ -21,7 +21,7 @@ def is_up_to_date_with(page, colour):
 
 @pytest.mark.parametrize(
     ("content", "error"),
-    [("peices: []", 'Did you mean "pieces"?'), ("", "is empty"), (None, "there is no layout")],
+    [("peices: []", 'Did you mean "pieces"?'), ("", "is empty"), (None, "there is no file")],
 )
 def test_the_layout_on_view_stays_whatever_becomes_of_it(preview, page, content, error):
     preview.save("other.yaml", card("blue"))
@@ -138,7 +138,7 @@ def test_it_carries_on_when_the_folder_is_replaced(own_preview, page, tmp_path):
 
     def delete_and_wait():
         shutil.rmtree(folder)
-        expect(page.get_by_role("alert")).to_contain_text("there is no layout")
+        expect(page.get_by_role("alert")).to_contain_text("there is no file")
 
     for take_away in (
         delete_and_wait,

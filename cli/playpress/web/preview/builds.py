@@ -55,6 +55,10 @@ class Build:
     # Unique across runs, so that a browser may cache a build's pictures for ever.
     id: str = field(default_factory=lambda: token_hex(8))
 
+    @property
+    def digests(self) -> list[str]:
+        return [tile["digest"] for tile in self.tiles]
+
     def as_json(self) -> dict[str, Any]:
         return {
             "id": self.id,

@@ -17,6 +17,7 @@ from playpress.web.preview.builds import Choice, Outcome, make_build
 from playpress.web.preview.catalogue import Catalogue
 from playpress.web.preview.filters import picture_of
 from playpress.web.preview.history import History
+from playpress.web.preview.tiles import changes
 
 _MOST_PROBLEMS = 100
 
@@ -54,7 +55,7 @@ class Project:
             **self._catalogue.as_json(name),
             "layout": name,
             "ink": choice.ink,
-            "build": build and build.as_json(),
+            "build": build and build.as_json() | changes(self._history.digests_before(choice), build.digests),
             "errors": _listed(problems, "error"),
             "warnings": _listed(problems, "warning"),
         }

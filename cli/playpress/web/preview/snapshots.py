@@ -40,6 +40,7 @@ class Snapshot:
     """
 
     def __init__(self, folder: Path, before: "Snapshot | None" = None) -> None:
+        self.number: int = before.number + 1 if before else 0
         self.contents: dict[Path, bytes] = {}
         self._folder = folder.resolve()
         self._stamps: dict[Path, Stamp] = {}

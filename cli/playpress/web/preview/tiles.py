@@ -1,5 +1,6 @@
 """Describes each piece or sheet for the page: its faces, its caption, and the words to find it by."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -18,7 +19,7 @@ _PLAIN = (str, int, float)
 
 
 class Tiles:
-    """A tile's `digest` is the same in any run that draws it the same, so the page can tell what has changed."""
+    """A tile's `digest` is the same in any run that draws it the same, which tells what a save has changed."""
 
     def __init__(self) -> None:
         self.tiles: list[dict[str, Any]] = []
@@ -63,6 +64,21 @@ class Tiles:
     def _add_page(self, page: Page) -> int:
         self.pages.append(page)
         return len(self.pages) - 1
+
+
+def changes(before: Sequence[str], now: Sequence[str]) -> dict[str, Any]:
+    """The indexes of the digests that are new, and how many fewer there are. A moved tile is not new."""
+    old, new = dict(enumerate(before)), dict(enumerate(now if before else ()))
+    # Of tiles that look alike, the old one is the one that is as far from the start, or else the end, as it was.
+    for shift in (0, len(before) - len(now)):
+        for index in [index for index, digest in new.items() if old.get(index + shift) == digest]:
+            del new[index], old[index + shift]
+    left, changed = Counter(old.values()), []
+    for index, digest in new.items():
+        left[digest] -= 1
+        if left[digest] < 0:
+            changed.append(index)
+    return {"changed": changed, "removed": max(len(before) - len(now), 0)}
 
 
 def _words(piece: Piece) -> dict[str, str]:

@@ -21,6 +21,7 @@ const choices = new URLSearchParams(location.hash.slice(1));
 let subject = null;
 /** @type {Build | null} Its build, before any search. */
 let whole = null;
+let isFiltered = false;
 let latestRequest = 0;
 
 /** Ask for the build that the choices describe. A slow answer never replaces a later one. */
@@ -46,19 +47,23 @@ function show(shown) {
   document.title = `${layout} · playpress preview`;
   showProblems(shown);
   whole = build;
-  markChanges(build?.tiles ?? [], subject, JSON.stringify([ink, controls.bleed.checked, build?.ticks]));
+  markChanges(build);
+  const wasFiltered = isFiltered;
   showMatching(subject !== earlier);
-  restyle(subject === earlier ? {} : { position: recall(subject).place ?? {} });
+  restyle(subject === earlier && isFiltered === wasFiltered ? {} : startingPlace());
   report({ build: errors.count ? "broken" : "good" });
 }
+
+/** A search starts at the top, and the whole is where it was left. */
+const startingPlace = () => ({ position: (!isFiltered && recall(subject).place) || {} });
 
 /** @param {boolean} isAnotherLayout */
 function showMatching(isAnotherLayout) {
   const tiles = matching(whole?.tiles ?? [], controls.view.value === "pieces");
-  const isAll = tiles.length === (whole?.tiles.length ?? 0);
+  isFiltered = tiles.length !== (whole?.tiles.length ?? 0);
   const summary = whole?.summary ?? "";
-  byId("summary").textContent = isAll ? summary : `${tiles.length} of ${summary}`;
-  table.dataset.empty = isAll ? "" : "Nothing has those words.";
+  byId("summary").textContent = isFiltered ? `${tiles.length} of ${summary}` : summary;
+  table.dataset.empty = isFiltered ? "Nothing has those words." : "";
   gallery.show(whole && { ...whole, tiles }, isAnotherLayout);
 }
 
@@ -127,7 +132,7 @@ controls.addEventListener("change", (event) => {
 
 listenForSearch(() => {
   showMatching(true);
-  restyle({ position: {} });
+  restyle(startingPlace());
 });
 listenForZoom(table, gallery, {
   get: currentZoom,
@@ -136,7 +141,7 @@ listenForZoom(table, gallery, {
     restyle({ anchor });
   },
 });
-table.addEventListener("scroll", () => remember(subject, { place: gallery.position }), { passive: true });
+table.addEventListener("scroll", () => isFiltered || remember(subject, { place: gallery.position }), { passive: true });
 new ResizeObserver(() => restyle()).observe(table);
 addEventListener("hashchange", () => location.reload());
 

@@ -2,29 +2,17 @@
 
 import { byId } from "./dom.js";
 
-/** @import { Tile } from "./types" */
+/** @import { Build, Tile } from "./types" */
 
 const [search, button] = [byId("search", HTMLInputElement), byId("changed", HTMLButtonElement)];
-/** @type {{ subject: string | null, settings: string, digests: string[], changed: Set<number>, removed: number }} */
-let earlier = { subject: null, settings: "", digests: [], changed: new Set(), removed: 0 };
+// Letters and marks that have no plain form in Unicode.
+/** @type {Record<string, string>} */
+const PLAIN = { ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ı: "i", þ: "th", ß: "ss", æ: "ae", œ: "oe", ς: "σ" };
 
-/**
- * `settings` is everything but a save that can change a digest, such as the ink.
- * @param {Tile[]} tiles
- * @param {string | null} subject
- * @param {string} settings
- */
-export function markChanges(tiles, subject, settings) {
-  const digests = tiles.map(({ digest }) => digest);
-  const isSameLength = digests.length === earlier.digests.length;
-  let { changed, removed } = earlier;
-  if (subject !== earlier.subject || (settings !== earlier.settings && !isSameLength)) {
-    [changed, removed] = [new Set(), 0];
-  } else if (settings === earlier.settings && digests.join() !== earlier.digests.join()) {
-    [changed, removed] = [newIndexes(earlier.digests, digests), Math.max(earlier.digests.length - digests.length, 0)];
-  }
-  earlier = { subject, settings, digests, changed, removed };
-  tiles.forEach((tile, index) => (tile.isChanged = changed.has(index)));
+/** @param {Build | null} build */
+export function markChanges(build) {
+  const [changed, removed] = [new Set(build?.changed), build?.removed];
+  build?.tiles.forEach((tile, index) => (tile.isChanged = changed.has(index)));
   const counts = [changed.size && `${changed.size} changed`, removed && `${removed} removed`];
   button.textContent = counts.filter(Boolean).join(", ");
   button.hidden = !button.textContent;
@@ -32,21 +20,26 @@ export function markChanges(tiles, subject, settings) {
   if (!changed.size) button.ariaPressed = "false";
 }
 
-/**
- * The indexes of the digests that `now` has more of than `before`. Order is ignored, so moving a row changes nothing.
- * @param {string[]} before
- * @param {string[]} now
- */
-function newIndexes(before, now) {
-  const left = new Map();
-  for (const digest of before) left.set(digest, (left.get(digest) ?? 0) + 1);
-  /** @param {string} digest */
-  const isNew = (digest) => left.set(digest, (left.get(digest) ?? 0) - 1).get(digest) < 0;
-  return new Set([...now.keys()].filter((index) => isNew(now[index])));
-}
-
 /** @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const plain = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[‘’‚ʼ`]/g, "'")
+    .replace(/[“”„«»]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[^ -~]/g, (letter) => PLAIN[letter] ?? letter);
+
+/**
+ * A number is looked for whole, so that 2 does not find 12.
+ * @param {Tile} tile
+ * @param {string} word
+ */
+function has(tile, word) {
+  tile.words ??= plain([tile.name, tile.cells].join("\n"));
+  return (/^\d+$/.test(word) ? tile.words.split(/\D+/) : tile.words).includes(word);
+}
 
 /**
  * @param {Tile[]} tiles
@@ -55,8 +48,6 @@ const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").to
 export function matching(tiles, arePieces) {
   search.disabled = !arePieces;
   const words = arePieces ? plain(search.value).split(/\s+/).filter(Boolean) : [];
-  /** @type {(tile: Tile, word: string) => boolean} */
-  const has = (tile, word) => (tile.words ??= plain([tile.name, tile.note, tile.cells].join("\n"))).includes(word);
   const onlyChanged = button.ariaPressed === "true";
   return tiles.filter((tile) => (tile.isChanged || !onlyChanged) && words.every((word) => has(tile, word)));
 }

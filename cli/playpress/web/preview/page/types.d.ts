@@ -37,6 +37,9 @@ export interface Build {
   tiles: Tile[];
   outlines: Record<number, Outline>;
   ticks: Record<string, string[]>;
+  /** The indexes of the tiles that the last save changed, and how many it removed. */
+  changed: number[];
+  removed: number;
 }
 
 /** SVG path data. */
