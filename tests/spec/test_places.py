@@ -1,8 +1,11 @@
 """An error names every row and line that must be mended, and none that is innocent."""
 
 import re
+from importlib.resources import files
+from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from playpress.base.diagnostics import Place
 from playpress.base.files import LAYOUTS
@@ -21,7 +24,9 @@ PAINTED = """
 
 
 def context(message):
-    return re.search(r"^  (?:in component .*, )?for (.+)$", message, re.MULTILINE)[1]
+    if found := re.search(r"^  (?:in component .*, )?for (.+)$", message, re.MULTILINE):
+        return found[1]
+    return "{} row {}".format(*re.match(r"error: (.+\.csv):(\d+)", message).groups())
 
 
 @pytest.mark.parametrize(
@@ -129,9 +134,10 @@ def test_one_mistyped_colour_in_a_games_deck_is_one_error_at_its_row(cli, write,
         write("mine/kit.yaml", "extends: kersplatt")
     deck = (LAYOUTS / "kersplatt" / "deck.csv").read_text(encoding="utf-8")
     write("mine/deck.csv", deck.replace("number,red,,2", "number,rde,,2", 1))
-    (error,) = cli("print", "mine", "--json", status=1).json["errors"]
-    place = error["row"] if is_full_copy else error
-    assert (tmp_path / place["file"], place["line"]) == (tmp_path / "mine" / "deck.csv", 3)
+    run = cli("print", "mine", "--json", status=1)
+    (error,) = run.json["errors"]
+    assert "warning" not in run.err
+    assert (tmp_path / error["file"], error["line"]) == (tmp_path / "mine" / "deck.csv", 3)
     assert '"rde"' in error["message"]
     assert error["hint"] == 'Did you mean "red"?'
 
@@ -151,6 +157,25 @@ def test_text_made_from_a_cell_names_its_row_while_another_row_is_drawn(refusal,
     write("cards.csv", "word,colour,n\na,red,1\nOverlong,rde,7\nc,red,1\n")
     layout = "    art: pictures" + PAINTED.replace('spot: {fill: "{{ card.colour }}"}', element)
     assert context(refusal(layout.replace("in cards", "in cards[:1]"))) == "cards.csv row 3"
+
+
+def test_a_broken_picture_in_an_extending_folder_names_no_file_of_ours(cli, write):
+    write("mine/kit.yaml", "extends: kersplatt")
+    write("mine/art/hand.svg", "<svg")
+    message = cli("print", "mine", status=1).err
+    assert message.startswith(f"error: {Path('mine/art/hand.svg')}: ")
+    assert str(LAYOUTS) not in message
+
+
+@pytest.mark.parametrize("command", ["build", "check"])
+def test_a_wide_font_in_an_extending_folder_is_blamed_where_it_is_named(cli, write, tmp_path, command):
+    write("mine/kit.yaml", "extends: kingdom\nfonts: {title: wide.ttf, body: wide.ttf}")
+    font = TTFont(files("fontpkg_lexend") / "files/Lexend[wght].ttf")
+    font["hmtx"].metrics = {name: (2 * width, left) for name, (width, left) in font["hmtx"].metrics.items()}
+    font.save(tmp_path / "mine" / "wide.ttf")
+    report = cli(command, "mine/playmat.yaml", "--json", status=1).json
+    found = {(Path(each["file"]).name, each["line"], each["hint"][:22]) for each in report["errors"]}
+    assert found == {("kit.yaml", 2, "Choose a narrower font")}
 
 
 def test_two_slips_in_one_row_are_two_errors(refusal, write):

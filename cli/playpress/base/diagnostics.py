@@ -56,6 +56,7 @@ class Diagnostic:
     need: tuple[float, ...] = ()  # how much the hint asks for: the greatest cures every row
     condition: Phrase | None = None  # when it happens: its words take the message as {problem}
     field: str | None = None
+    is_misspelt_cell: bool = False
 
     def at(self, place: Place | None) -> Self:
         """The same problem, placed here unless it already knows better."""
@@ -180,6 +181,13 @@ def in_field(name: str) -> Iterator[None]:
         raise
 
 
+def _with_rows(problem: Diagnostic, *rows: Place) -> Diagnostic:
+    """A slip in one cell is that row's. In many, it may well be the layout's."""
+    if problem.is_misspelt_cell and len(rows) == 1:
+        problem = replace(problem, place=rows[0], trace=())
+    return replace(problem, row=rows[0], more_rows=rows[1:]) if rows else problem
+
+
 class Findings:
     """The problems of one run, each kept once, with all the rows that share it."""
 
@@ -210,9 +218,11 @@ class Findings:
             self.add(*raised.at(place).diagnostics)
 
     def __iter__(self) -> Iterator[Diagnostic]:
-        for problem, rows in self._found.values():
-            found = tuple(rows)
-            yield replace(problem, row=found[0], more_rows=found[1:]) if found else problem
+        problems = [_with_rows(problem, *rows) for problem, rows in self._found.values()]
+        cured = {(str(each.place), each.hint) for each in problems if each.is_misspelt_cell}
+        for each in problems:
+            if not (cured and each.severity == "warning" and (str(each.place), each.hint) in cured):
+                yield each
 
     @property
     def count(self) -> int:

@@ -60,10 +60,14 @@ def report(raised: InputError, env: Env, place: Place, findings: Findings) -> No
                     continue
                 cells.add((value.place, value.written))
             problem = _as_written(problem, value)
+            if value.place.is_in_table and _is_users(value.place) and _meant(problem):
+                problem = replace(problem, is_misspelt_cell=True)
             row = row if _is_built_in(value.place) and _is_users(row) else value.place
         # A teacher can mend their own list, but not our layout.
         if _is_built_in(problem.place) and _is_users(row):
             findings.add(replace(problem, place=row, row=None, cure=problem.row_cure or problem.cure))
+        elif _is_users(problem.place) and is_built_in(place.file):
+            findings.add(replace(problem, row=row if _is_users(row) else None))
         else:
             findings.add(replace(problem, row=row, trace=env[TRACE]))
 
@@ -71,11 +75,15 @@ def report(raised: InputError, env: Env, place: Place, findings: Findings) -> No
 def _as_written(problem: Diagnostic, value: Text) -> Diagnostic:
     """If `rde-pale` is made from `rde`, the cure is to write `red` there, and not `red-pale`."""
     before, written, after = value.partition(value.written)
-    meant = problem.cure.arguments["name"] if problem.cure and problem.cure.code == "did-you-mean" else ""
+    meant = _meant(problem)
     if not (written and (before or after) and meant.startswith(before) and meant.endswith(after)):
         return problem
     cure = phrase("did-you-mean", name=meant.removeprefix(before).removesuffix(after))
     return replace(problem, cure=cure, condition=phrase("made-from", written=written))
+
+
+def _meant(problem: Diagnostic) -> str:
+    return str(problem.cure.arguments["name"]) if problem.cure and problem.cure.code == "did-you-mean" else ""
 
 
 def _is_built_in(place: Place | None) -> bool:

@@ -83,7 +83,8 @@ def check(
             findings.add(*language_faults(folder, layouts, settings, progress))
     if not layouts and not findings.errors:
         findings.add(error("no-layout-in-folder", field="game", path=shown(target)))
-    return tuple(sorted(findings, key=lambda d: (d.place.file, d.place.line or 0) if d.place else ("", 0)))
+    found = map(press.blamed, findings)
+    return tuple(sorted(found, key=lambda d: (d.place.file, d.place.line or 0) if d.place else ("", 0)))
 
 
 def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultLog) -> None:

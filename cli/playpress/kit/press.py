@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place
-from playpress.base.files import shown
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
+from playpress.base.files import is_built_in, shown
 from playpress.base.job import PictureChoice
 from playpress.base.languages import Language
 from playpress.base.progress import Progress, silent
@@ -25,6 +25,12 @@ from playpress.kit.language_choice import language_for
 from playpress.kit.sources import SOURCES
 from playpress.spec import load_layout
 from playpress.text import Typesetter
+
+_MISFITS = {
+    *("text-does-not-fit", "word-does-not-fit", "contents-do-not-fit", "column-does-not-fit"),
+    *("text-off-piece", "text-outside-safe-area", "texts-overlap", "tiny-text", "text-scaled-tiny"),
+    *("too-tall-for-page", "picture-hides-text"),
+}
 
 
 class Document(Struct, frozen=True):
@@ -94,6 +100,17 @@ class Press:
 
     def has_drawn(self, picture: Path) -> bool:
         return any(picture.resolve() in library.files for library in self._libraries.values())
+
+    def blamed(self, problem: Diagnostic) -> Diagnostic:
+        """Our own layouts fit our own fonts, so words that do not fit there are the fault of a folder's font."""
+        is_ours = all(is_built_in(place.file) for place in (problem.place, problem.row) if place)
+        if problem.code in _MISFITS and problem.place and is_ours:
+            for layout in (composer.layout for composer in self._composers.values()):
+                own = [font.place for font in layout.fonts.values() if not is_built_in(font.place.file)]
+                if own and problem.place.file in map(shown, layout.files):
+                    cure = phrase("choose-a-narrower-font")
+                    return replace(problem, place=own[0], cure=cure, row=None, more_rows=(), trace=())
+        return problem
 
     def composer(self, path: Path) -> Composer:
         language, pictures = self.language_of(path), self._pictures.get(path, {})

@@ -126,7 +126,7 @@ class Run:
         if roster := self.job.people.roster_place:
             fields[roster.file] = "roster"
         problems = []
-        for problem in found:
+        for problem in map(self.press.blamed, found):
             # Damage that shows only on writing is placed at the layout's line, if that is the user's.
             if fields.get(str(problem.arguments.get("picture"))) == "pictures":
                 problem = problem.in_field("pictures")

@@ -5,6 +5,7 @@ enlarge-box: Shorten the text, or make the box {box}.
 enlarge-box-or-lower-pt: Shorten the text, or make the box {box}, or lower `min_pt` to {pt}.
 enlarge-column: Shorten the text, or make the box larger.
 enlarge-column-or-lower-scale: Shorten the text, or make the box larger, or lower `min_scale` to {scale}.
+choose-a-narrower-font: Choose a narrower font, or take this one out. To make more room, start from a full copy of the game.
 divide-block: "Make it shorter, or divide it: a flow breaks only between blocks, list items and table rows."
 divide-block-with-header: >-
   That counts its header. Make it shorter, or divide it: a flow breaks only between blocks, list items and table rows.

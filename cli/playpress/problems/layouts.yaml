@@ -30,6 +30,15 @@ quote-the-braces: 'Put quotes round a value with {{ }} in it: "{{ card.word }}".
 quote-the-colour: 'Put quotes round a colour, or the # starts a comment: "#ff0000".'
 close-the-bracket: "Close the bracket or quote that opens here, and put quotes round text with : or , in it."
 colour-unquoted: a colour has no quotes
+quote-not-closed:
+  message: a quote opens on this line and is not closed
+  hint: Put {quote} at the end of the text.
+no-space-after-colon:
+  message: there is no space after "{key}:"
+  hint: Put a space after the colon.
+key-without-colon:
+  message: there is no colon after "{key}"
+  hint: Put a colon and a space after it.
 value-commented-out: '"{key}" is empty, because # starts a comment'
 text-commented-out:
   message: "the text is cut short, because # starts a comment"
@@ -81,6 +90,7 @@ no-such-key-here: there is no key "{value}" here
 put-it-beside: Put `{key}` beside {what}, at the same indent, not inside it.
 move-it-inside: Move it inside `{kind}`.
 space-after-colon: Put a space after the colon.
+colon-after-key: Put a colon after `{key}`.
 comma-needs-quotes: Text with a comma in it needs quotes.
 key-missing:
   message: '{what} needs "{key}"'

@@ -98,6 +98,8 @@ def _hint(key: str, node: Node, allowed: Collection[str], what: What) -> Phrase:
 def key_hint(key: str, has_value: bool, allowed: Collection[str]) -> Phrase:
     if ":" in key:
         return phrase("space-after-colon")
+    if not has_value and (first := key.replace("=", " ").partition(" ")[0]) != key and first in allowed:
+        return phrase("colon-after-key", key=first)
     if (ours := _ELSEWHERE.get(key.replace("-", "_"))) in allowed:
         return phrase("did-you-mean", name=ours)
     return did_you_mean(key, allowed) if has_value else phrase("comma-needs-quotes")

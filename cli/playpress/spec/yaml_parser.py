@@ -1,4 +1,4 @@
-"""Parses YAML text into nodes, and explains its commonest mistakes."""
+"""Parses YAML text into nodes."""
 
 import re
 from typing import Any
@@ -8,15 +8,12 @@ from msgspec import Struct
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place
-from playpress.base.wording import Phrase, phrase
+from playpress.base.wording import phrase
 from playpress.spec.yaml_nodes import Map, Marked, Node, Places, Scalar, Seq, too_deep
+from playpress.spec.yaml_slips import STRAY_NO_BREAK_SPACE, UNQUOTED_COLOUR, Loader, syntax_error
 
 _WORDING_KEYS = ("value", "rich", "label", "title", "note")
 _TRANSLATE = "!t"
-_UNQUOTED_COLOUR = re.compile(r"[:,\[]\s+#([0-9a-fA-F]{3}){1,2}\b")
-# YAML takes a no-break space for a letter, so one after a key, a dash or an indent changes what a line means.
-_STRAY_NO_BREAK_SPACE = re.compile(r"[ -]*(?:[a-z_][a-z0-9_-]*:)?\xa0")
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Aliases may repeat a part, but not into more than a layout of the largest size could spell out.
 _MOST_NODES = limits.LAYOUT_BYTES // 4
 
@@ -35,10 +32,10 @@ class _Open(Struct):
 def parse_yaml(text: str, name: str) -> Node:
     builder = _Builder(places := Places(name, text))
     try:
-        for event in yaml.parse(text, _Loader):
+        for event in yaml.parse(text, Loader):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, places) from None
+        raise syntax_error(error, places) from None
     except (yaml.YAMLError, UnicodeError):
         control = re.search("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\ufffe\uffff]", text)
         place = Place(name, text.count("\n", 0, control.start()) + 1 if control else None)
@@ -46,38 +43,6 @@ def parse_yaml(text: str, name: str) -> Node:
     if builder.root is None:
         raise InputError("layout-empty", Place(name))
     return builder.root
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, places: Places) -> InputError:
-    unclosed = error.context_mark if "flow" in str(error.context) or "quoted" in str(error.context) else None
-    mark = unclosed or error.problem_mark
-    place = places[mark.line if mark else 0]
-    if "nesting" in str(error.problem):
-        return too_deep(place)
-    # An unquoted colour comments out its closing bracket, and YAML notices only on a later line.
-    for index, line in enumerate(places.lines[: error.problem_mark.line + 1 if error.problem_mark else 0]):
-        if _UNQUOTED_COLOUR.search(line) and line.count("{") > line.partition("#")[0].count("}"):
-            return InputError("colour-unquoted", places[index], hint=phrase("quote-the-colour"))
-    # A no-break space too is noticed on a later line.
-    for index in range(mark.line, max(mark.line - 4, -1), -1) if mark else ():
-        if index < len(places.lines) and _STRAY_NO_BREAK_SPACE.match(places.lines[index]):
-            return InputError("no-break-space", places[index])
-    hint = _hint_for(places.lines[(place.line or 1) - 1], is_unclosed=unclosed is not None)
-    return InputError("yaml-invalid", place, hint=hint, reason=error.problem)
-
-
-def _hint_for(line: str, is_unclosed: bool) -> Phrase | None:
-    if "\t" in line:
-        return phrase("indent-with-spaces")
-    if "\xa0" in line:
-        return phrase("retype-the-spaces")
-    if re.search(r":\s+[“‘]", line):
-        return phrase("use-straight-quotes")
-    if re.search(r"(:|^\s*-)\s+[^\"'\s]*\{\{", line):
-        return phrase("quote-the-braces")
-    if _UNQUOTED_COLOUR.search(line):
-        return phrase("quote-the-colour")
-    return phrase("close-the-bracket") if is_unclosed else None
 
 
 class _Builder:
@@ -113,7 +78,7 @@ class _Builder:
 
     def _check_spaces(self, scalar: Scalar, start: Any) -> None:
         """A key and its value are read as one text if a no-break space parts them."""
-        if scalar.plain and _STRAY_NO_BREAK_SPACE.match(scalar.text) and ":" in scalar.text:
+        if scalar.plain and STRAY_NO_BREAK_SPACE.match(scalar.text) and ":" in scalar.text:
             is_value = self._places.lines[start.line][: start.column].rstrip().endswith(":")
             if not is_value:
                 raise InputError("no-break-space", scalar.place)
@@ -177,7 +142,7 @@ def _put(mapping: Map, key: Scalar, value: Node) -> None:
             "given-twice", key.place, hint=phrase("also-on-line", line=str(earlier.line)), value=key.text
         )
     is_empty = isinstance(value, Scalar) and value.plain and not value.text
-    if is_empty and _UNQUOTED_COLOUR.search(key.place.text or ""):
+    if is_empty and UNQUOTED_COLOUR.search(key.place.text or ""):
         raise InputError("value-commented-out", key.place, hint=phrase("quote-the-colour"), key=key.text)
     is_wording = key.text in _WORDING_KEYS and isinstance(value, Scalar) and value.plain
     if is_wording and "#" in (line := key.place.text or "") and re.search(rf"\b{key.text}:[^#,]*\s#\S", line):
