@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -103,12 +104,23 @@ def test_a_cached_warning_names_the_file_that_is_loaded_now(tmp_path):
 
 def test_the_cache_is_bounded_and_leaves_other_files_alone(arts, cache_folder, monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", 10_000)
+    monkeypatch.setattr(cache, "MOST_RECENT_BYTES", 10_000)
     (cache_folder / "art").mkdir()
     (cache_folder / "art/mine.png").write_bytes(bytes(20_000))
     pdf_of(*arts)
     assert (cache_folder / "art/mine.png").exists()
     assert sum(path.stat().st_size for path in cache_folder.glob("art/*.art")) <= 10_000
     assert len(entries(cache_folder)) < len(arts)
+
+
+def test_a_large_job_pushes_out_old_pictures_but_not_its_own(arts, cache_folder, monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 10_000)
+    pdf_of(arts[0])
+    (old,) = entries(cache_folder)
+    os.utime(old, (0, 0))
+    pdf_of(*arts[1:])
+    assert not old.exists()
+    assert len(entries(cache_folder)) == len(arts) - 1
 
 
 def test_a_warm_run_imports_no_converter(tmp_path):

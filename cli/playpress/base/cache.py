@@ -4,6 +4,7 @@ Both hold the same entries. One that is missing, damaged or out of date is made 
 """
 
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
@@ -13,6 +14,8 @@ from pathlib import Path
 from msgspec import DecodeError, msgpack
 
 MOST_BYTES = 200_000_000
+# What was used in the last hour may take this much, or a large job would push out its own pictures.
+MOST_RECENT_BYTES, _RECENT_SECONDS = 2_000_000_000, 3600
 STORE = Path(__file__).parents[1] / "ready.art"
 
 _SUFFIX = ".art"
@@ -86,7 +89,8 @@ def _trim() -> None:
         total = 0
         for path in sorted(sizes, key=lambda path: -sizes[path].st_mtime_ns):
             total += max(sizes[path].st_size, _BLOCK)
-            if total > MOST_BYTES:
+            is_recent = time.time() - sizes[path].st_mtime < _RECENT_SECONDS
+            if total > (MOST_RECENT_BYTES if is_recent else MOST_BYTES):
                 path.unlink(missing_ok=True)
 
 
