@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
+import playpress
 from art.pictures import (
     BLUE,
     CARD,
@@ -210,3 +211,22 @@ def test_a_bad_picture_is_named_with_the_layouts_line(refusal, write, name, cont
 def test_a_warning_reaches_the_user(build, write):
     write("art.svg", svg(SQUARE.format("") + "<script/>"))
     build(LAYOUT.replace("FILE", "art.svg"), warns="art.svg has a script")
+
+
+def test_photos_that_are_converted_together_keep_their_places_and_show_progress(write, tmp_path):
+    colours = [(40 * n, 200 - 30 * n, 90) for n in range(6)]
+    for n, colour in enumerate(colours):
+        # The first takes longest.
+        write(f"{n}.png", saved(Image.new("RGB", (1200 - 200 * n,) * 2, colour)))
+    front = "[{image: {file: '{{ n }}.png', size: [20, 20]}}]"
+    layout = write("a.yaml", f"pieces: [{{for: n in range(6), size: [30, 30], front: {front}}}]")
+    steps = []
+
+    def progress(items, doing):
+        for item in items:
+            steps.append(doing)
+            yield item
+
+    report = playpress.build(layout, output=playpress.Output(tmp_path, format="png"), progress=progress)
+    assert [Image.open(file.path).getpixel((170, 170))[:3] for file in report.files] == colours
+    assert steps.count("Converting pictures") == 6

@@ -1,7 +1,9 @@
 """Turns pictures into PDF objects that any PDF writer can copy in, converting only those not yet cached."""
 
+import warnings
 from collections import defaultdict
 from collections.abc import Mapping
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from msgspec import msgpack
@@ -9,22 +11,42 @@ from msgspec import msgpack
 from playpress.art.converters import ARRAYS, CACHE, DRAW_SVG, PIXELS, converting
 from playpress.art.model import Art, PdfObjects, RasterArt
 from playpress.art.standalone import Print, key_of, pixels_needed
+from playpress.base import limits
+from playpress.base.progress import CONVERTING, Progress, silent
+from playpress.base.threads import in_threads
 
 if TYPE_CHECKING:
     from playpress.art.pixels import Decoded
 
+# Pictures to convert, by their keys in the cache.
+_Batch = dict[str, tuple[Art, Print]]
 
-def pdf_objects(sizes: Mapping[Art, tuple[float, float]], dpi: int) -> dict[Art, PdfObjects]:
+
+def pdf_objects(
+    sizes: Mapping[Art, tuple[float, float]], dpi: int, progress: Progress = silent
+) -> dict[Art, PdfObjects]:
     """`sizes` holds each picture's largest printed size, in millimetres."""
-    by_file: dict[object, list[Art]] = defaultdict(list)
-    for art in sizes:
-        by_file[art.source if isinstance(art, RasterArt) else art].append(art)
-    made: dict[Art, PdfObjects] = {}
-    for arts in by_file.values():
-        shared: Decoded | None = {} if len(arts) > 1 else None
-        made |= {art: _objects(art, Print(*sizes[art], dpi), shared) for art in arts}
-    # In the order given, or a PDF's bytes would depend on which pictures share a file.
-    return {art: made[art] for art in sizes}
+    keys = {art: key_of(art, Print(*size, dpi)) for art, size in sizes.items()}
+    made: dict[str, PdfObjects] = {}
+    photos: dict[object, _Batch] = defaultdict(dict)
+    others: list[_Batch] = []
+    largest = 1.0
+    for key, art in {key: art for art, key in keys.items()}.items():
+        if entry := CACHE.get(key):
+            made[key] = msgpack.decode(entry, type=PdfObjects)
+        elif isinstance(art, RasterArt) and not art.is_raw:
+            photos[art.source][key] = art, Print(*sizes[art], dpi)
+            largest = max(largest, art.pixels[0] / art.crop.width * art.pixels[1] / art.crop.height)
+        else:
+            others.append({key: (art, Print(*sizes[art], dpi))})
+    # Together, the threads hold no more pixels than one picture may have.
+    threaded = in_threads(_converted, photos.values(), int(limits.PICTURE_PIXELS / largest))
+    # Each thread hides Pillow's warnings for a while, and they would leave the filters muddled.
+    with warnings.catch_warnings(action="ignore"):
+        steps = progress([*others, *photos.values()], CONVERTING)
+        for _, converted in zip(steps, chain(map(_converted, others), threaded), strict=True):
+            made |= converted
+    return {art: made[key] for art, key in keys.items()}
 
 
 def verify(art: Art) -> None:
@@ -32,9 +54,13 @@ def verify(art: Art) -> None:
     pdf_objects({art: (1, 1)}, 300)
 
 
-def _objects(art: Art, printed: Print, shared: "Decoded | None") -> PdfObjects:
-    if entry := CACHE.get(key := key_of(art, printed)):
-        return msgpack.decode(entry, type=PdfObjects)
+def _converted(batch: _Batch) -> dict[str, PdfObjects]:
+    """The crops of one file share its decoding."""
+    shared: Decoded | None = {} if len(batch) > 1 else None
+    return {key: _objects(key, art, printed, shared) for key, (art, printed) in batch.items()}
+
+
+def _objects(key: str, art: Art, printed: Print, shared: "Decoded | None") -> PdfObjects:
     with converting(art.name):
         if isinstance(art, RasterArt) and art.is_raw:
             from playpress.art import arrays

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 Item = TypeVar("Item")
 
 # The long steps of every kit, in their order.
-MAKING, ARRANGING, WRITING = "Making sets", "Arranging", "Writing"
+MAKING, ARRANGING, CONVERTING, WRITING = "Making sets", "Arranging", "Converting pictures", "Writing"
 
 
 class Progress(Protocol):

@@ -11,7 +11,7 @@ from playpress.base.diagnostics import Diagnostic, error
 from playpress.base.files import folded
 from playpress.base.geometry import CARD_SIZES
 from playpress.base.outbox import Outbox, outbox
-from playpress.base.progress import ARRANGING
+from playpress.base.progress import ARRANGING, Progress
 from playpress.base.report import WrittenFile
 from playpress.base.settings import Output
 from playpress.base.wording import Field
@@ -151,7 +151,7 @@ def _faces(
     has_names = any(piece.name for piece in pieces)
     return put_pictures(
         named_faces(deck, shares_back=has_names),
-        lambda pages: _encode(pages, _title(document, names), output),
+        lambda pages: _encode(pages, _title(document, names), output, press.progress),
         document.name,
         output.format,
         box,
@@ -160,11 +160,11 @@ def _faces(
     )
 
 
-def _encode(pages: Sequence[Page], title: str, output: Output) -> Iterable[bytes]:
+def _encode(pages: Sequence[Page], title: str, output: Output, progress: Progress) -> Iterable[bytes]:
     if output.format == "png":
         from playpress.write.png import write_pngs
 
-        return write_pngs(pages, output.dpi)
+        return write_pngs(pages, output.dpi, progress)
     from playpress.write.svg import write_svg
 
     return (write_svg(page, title, output.dpi) for page in pages)

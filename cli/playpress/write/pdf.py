@@ -50,7 +50,7 @@ def write_pdf(
     document = Document(invariant=1, pdfVersion=(1, 7))
     usage, fonts = Usage(pages), PdfFonts()
     with usage.placing_faults():
-        resources = Resources(document, embed_art(document, usage.art_sizes, dpi))
+        resources = Resources(document, embed_art(document, usage.art_sizes, dpi, progress))
     writer = ContentWriter(resources, fonts, usage.repeats)
     written = []
     for page in progress(pages, WRITING):

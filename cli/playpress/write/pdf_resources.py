@@ -11,6 +11,7 @@ from playpress.art import Art
 from playpress.art.model import PdfObjects
 from playpress.art.pdf_objects import pdf_objects
 from playpress.base.geometry import Bounds
+from playpress.base.progress import Progress, silent
 from playpress.compose.scene import Gradient
 from playpress.write.numbers import numbers, rgb
 from playpress.write.pdf_file import (
@@ -35,9 +36,11 @@ class Picture(NamedTuple):
     has_transparency: bool
 
 
-def embed_art(doc: Document, sizes: Mapping[Art, tuple[float, float]], dpi: int = 300) -> dict[Art, Picture]:
+def embed_art(
+    doc: Document, sizes: Mapping[Art, tuple[float, float]], dpi: int = 300, progress: Progress = silent
+) -> dict[Art, Picture]:
     """An XObject for each picture, which fills the unit square. `sizes` holds its largest size, in mm."""
-    return {art: _add_picture(doc, objects) for art, objects in pdf_objects(sizes, dpi).items()}
+    return {art: _add_picture(doc, objects) for art, objects in pdf_objects(sizes, dpi, progress).items()}
 
 
 def _add_picture(doc: Document, objects: PdfObjects) -> Picture:

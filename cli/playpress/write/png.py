@@ -1,10 +1,7 @@
 """Renders pages as pictures. They go through the PDF, so the two cannot look different."""
 
 import io
-import os
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 
 import pypdfium2
@@ -13,6 +10,8 @@ from PIL import Image
 from playpress.base import limits
 from playpress.base.diagnostics import LimitError
 from playpress.base.geometry import MM_PER_INCH, Size
+from playpress.base.progress import Progress, silent
+from playpress.base.threads import in_threads
 from playpress.compose.scene import Page
 from playpress.write.pdf import write_pdf
 
@@ -27,17 +26,24 @@ def pixel_size(size: Size, dpi: float) -> Pixels:
     return width, height
 
 
-def render(pages: Sequence[Page], dpi: float, may_be_clear: bool = False) -> Iterator[Image.Image]:
+def render(
+    pages: Sequence[Page],
+    dpi: float,
+    may_be_clear: bool = False,
+    progress: Progress = silent,
+    art_dpi: int = 300,
+) -> Iterator[Image.Image]:
     """Each page as a picture of exactly its `pixel_size`: RGB, or RGBA if it is clear and may be."""
     sizes = [pixel_size(page.size, dpi) for page in pages]
-    with closing(pypdfium2.PdfDocument(write_pdf(pages, dpi=max(round(dpi), 300)))) as document:
+    pdf = write_pdf(pages, dpi=max(round(dpi), art_dpi), progress=progress)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
         for index, size in enumerate(sizes):
             with closing(document[index]) as page:
                 yield _rendered(page, size, may_be_clear and pages[index].is_clear)
 
 
-def write_pngs(pages: Sequence[Page], dpi: int) -> Iterator[bytes]:
-    return encoded(render(pages, dpi, may_be_clear=True), lambda picture: png_bytes(picture, dpi))
+def write_pngs(pages: Sequence[Page], dpi: int, progress: Progress = silent) -> Iterator[bytes]:
+    return encoded(render(pages, dpi, True, progress), lambda picture: png_bytes(picture, dpi))
 
 
 def png_bytes(picture: Image.Image, dpi: float) -> bytes:
@@ -48,15 +54,7 @@ def png_bytes(picture: Image.Image, dpi: float) -> bytes:
 
 def encoded(pictures: Iterator[Image.Image], encode: Callable[[Image.Image], bytes]) -> Iterator[bytes]:
     """Encode on other threads while PDFium, which allows only one, draws the next pictures."""
-    workers = min(os.cpu_count() or 1, 4)
-    waiting: deque[Future[bytes]] = deque()
-    with ThreadPoolExecutor(workers) as pool:
-        for picture in pictures:
-            waiting.append(pool.submit(encode, picture))
-            if len(waiting) > workers:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+    return in_threads(encode, pictures)
 
 
 def _rendered(page: pypdfium2.PdfPage, size: Pixels, is_clear: bool) -> Image.Image:

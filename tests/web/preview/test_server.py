@@ -13,6 +13,7 @@ from urllib.parse import urlparse
 import pytest
 
 from playpress.base.settings import PrintSettings
+from playpress.compose import Composer
 from playpress.web.preview.builds import Choice
 from playpress.web.preview.project import Project
 
@@ -118,3 +119,14 @@ def test_ctrl_c_stops_it_quietly_while_a_page_is_listening(preview):
             preview.process.send_signal(signal.SIGINT)
             assert preview.process.communicate(timeout=30) == (b"", b"")
     assert preview.process.returncode == 0
+
+
+def test_it_says_how_far_a_build_has_got(write, monkeypatch):
+    project = Project(
+        write("deck.yaml", "pieces: [{for: n in range(3), size: poker, front: []}]"), PrintSettings()
+    )
+    steps, pages = [], Composer._pages
+    monkeypatch.setattr(Composer, "_pages", lambda *given: steps.append(project.step) or pages(*given))
+    project.show(Choice(), 0)
+    assert steps == [{"doing": "Drawing", "count": f"{n} of 3"} for n in (1, 2, 3)]
+    assert project.step["doing"] == ""

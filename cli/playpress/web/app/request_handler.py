@@ -18,7 +18,7 @@ import msgspec
 
 from playpress.base.diagnostics import InputError
 from playpress.base.languages import tags
-from playpress.base.progress import ARRANGING, MAKING, WRITING, Item, Progress
+from playpress.base.progress import ARRANGING, CONVERTING, MAKING, WRITING, Item, Progress
 from playpress.base.settings import PrintSettings
 from playpress.kit.lookup import built_in_kits, kit_named
 from playpress.web.app import lists
@@ -28,7 +28,7 @@ from playpress.web.app.requests import KitRequest, NamesRequest, PictureRequest,
 from playpress.web.app.wording import PageWording
 
 # The share of a kit's time at which each of the engine's long steps starts and ends.
-_STEPS = {MAKING: (0.05, 0.6), ARRANGING: (0.6, 0.7), WRITING: (0.7, 1.0)}
+_STEPS = {MAKING: (0.05, 0.6), ARRANGING: (0.6, 0.7), CONVERTING: (0.7, 0.8), WRITING: (0.8, 1.0)}
 
 
 @dataclass(frozen=True)

@@ -100,7 +100,7 @@ def make_build(
             tiles.add_pieces(section.pieces, choice.bleed)
             count, noun = len(section.pieces), "card" if section.mode == "cards" else "piece"
         # A damaged picture is found only when it is converted, so convert them all now.
-        pdf_objects(Usage(tiles.pages).art_sizes, ART_DPI)
+        pdf_objects(Usage(tiles.pages).art_sizes, ART_DPI, progress)
         press.findings.stop_on_errors()
     except InputError as error:
         findings.add(*error.diagnostics)

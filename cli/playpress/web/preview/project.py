@@ -30,6 +30,8 @@ class Project:
         self._settings = settings
         self._revision: int | None = None
         self._is_interrupted = False
+        # How far the build has got. Any thread may read it.
+        self.step = {"doing": "", "count": ""}
         first = layouts_named(game, parts)[0].absolute() if parts else None
         self._catalogue = Catalogue(path_named(game).absolute(), first)
         self.folder = self._catalogue.folder
@@ -75,13 +77,15 @@ class Project:
         self._revision = None
 
     def _make_build(self, folder: Path, choice: Choice) -> Outcome:
-        return make_build(folder, self._catalogue.is_folder, choice, self._settings, self._until_interrupted)
+        return make_build(folder, self._catalogue.is_folder, choice, self._settings, self._progress)
 
-    def _until_interrupted(self, items: Collection[Item], doing: str) -> Iterator[Item]:
-        for item in items:
+    def _progress(self, items: Collection[Item], doing: str) -> Iterator[Item]:
+        for number, item in enumerate(items, 1):
+            self.step = {"doing": doing, "count": f"{number:,} of {len(items):,}"}
             if self._is_interrupted:
                 raise InputError("preview-stopped")
             yield item
+        self.step = {"doing": "", "count": ""}
 
 
 def _listed(problems: tuple[Diagnostic, ...], severity: str) -> dict[str, Any]:

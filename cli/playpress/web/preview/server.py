@@ -11,7 +11,7 @@ import msgspec
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response, StreamingResponse
+from starlette.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
@@ -86,6 +86,9 @@ def application(project: Project, watcher: Watcher, worker: Executor) -> ASGIApp
             msgspec.json.encode(shown, enc_hook=str), headers=FRESH, media_type="application/json"
         )
 
+    async def progress(request: Request) -> Response:
+        return JSONResponse(project.step, headers=FRESH)
+
     async def picture(request: Request) -> Response:
         how, which = _query(request, _Rendering), request.path_params
         if how.filter not in FILTERS:
@@ -107,6 +110,7 @@ def application(project: Project, watcher: Watcher, worker: Executor) -> ASGIApp
     routes = [
         Route("/changes", changes),
         Route("/build", build),
+        Route("/progress", progress),
         Route("/pictures/{build}/{number:int}.png", picture),
         Route("/{name:path}", file),
     ]

@@ -27,12 +27,19 @@ let latestRequest = 0;
 /** Ask for the build that the choices describe. A slow answer never replaces a later one. */
 async function redraw() {
   const request = ++latestRequest;
-  report({ build: "awaited" });
+  report({ build: "awaited", step: null });
+  const watch = setInterval(showStep, 1000);
   const answer = await fetch(`build?${choices}`).catch(() => null);
+  clearInterval(watch);
   const shown = answer?.ok ? await answer.json().catch(() => null) : null;
   if (request !== latestRequest) return;
   if (shown) show(shown);
   else showFailure(answer);
+}
+
+async function showStep() {
+  const answer = await fetch("progress").catch(() => null);
+  if (answer?.ok) report({ step: await answer.json() });
 }
 
 /** @param {Shown} shown */

@@ -13,7 +13,7 @@ const WORDS = {
 };
 
 /** @type {Facts} */
-const facts = { connection: "opening", build: "awaited", pictures: "loading" };
+const facts = { connection: "opening", build: "awaited", pictures: "loading", step: null };
 
 /** @param {Facts} facts */
 function stateOf({ connection, build, pictures }) {
@@ -30,6 +30,10 @@ export function report(changes) {
   const [table, status] = [byId("table"), byId("status")];
   table.ariaBusy = String(state === "drawing");
   table.classList.toggle("unsure", isUnsure);
-  if (status.dataset.state !== state) status.textContent = WORDS[state];
+  const step = state === "drawing" && facts.build === "awaited" ? facts.step : null;
+  const words = step?.doing || WORDS[state];
+  if (status.textContent !== words) status.textContent = words;
+  // Kept out of the text, which a screen reader would say each second.
+  status.dataset.count = step?.count ?? "";
   status.dataset.state = state;
 }

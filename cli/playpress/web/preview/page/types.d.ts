@@ -87,6 +87,8 @@ export interface Facts {
   connection: "opening" | "open" | "lost";
   build: "awaited" | "good" | "broken";
   pictures: "loading" | "done" | "failed";
+  /** How far a slow build has got. */
+  step: { doing: string; count: string } | null;
 }
 
 /** A scale; "fit", which follows the window; or null for the usual size. */
