@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from support.layouts import BLUE, RED
-from support.pdfs import box_of, inked, where
+from support.pdfs import Pdf, box_of, inked, where
 
 
 def board(size, more="", printing=""):
@@ -120,3 +120,42 @@ def test_a_label_too_long_for_the_footer_shows_that_it_is_cut(build):
 
 def test_a_narrow_strip_is_tiled_too(build):
     assert len(build("print: {mode: tile}\npieces: [{size: [400, 20], front: [{rect: {size: trim}}]}]")) == 2
+
+
+BLED = "print: {mode: %s}\npieces: [{size: %s, front: [{rect: {size: bleed, fill: red}}, {rect: {size: trim, fill: blue}}]}]"
+
+
+@pytest.mark.parametrize("mode", ["page", "tile"])
+@pytest.mark.parametrize(("width", "bleed"), [(150, 3), (193.3, 2), (197, 0)])
+def test_a_page_or_board_has_as_much_bleed_as_its_sheet_has_room_for(cli, write, mode, width, bleed):
+    run = cli("build", write("bled.yaml", BLED % (mode, [width, 240])), "--bleed", 3)
+    pdf = Pdf("output/bled.pdf")
+    pixels = pdf.pixels(0, 10)
+    trim = box_of(where(pixels, BLUE), 10)
+    whole = box_of(where(pixels, RED) | where(pixels, BLUE), 10)
+    assert len(pdf) == 1
+    assert (whole[2] - whole[0], whole[3] - whole[1]) == pytest.approx(
+        (width + 2 * bleed, 240 + 2 * bleed), abs=0.3
+    )
+    assert trim[2] - trim[0] == pytest.approx(width, abs=0.9)
+    assert ("of bleed" in run.out) == (mode == "tile" and bleed < 3)
+
+
+def test_a_tiled_board_has_bleed_round_the_outside_and_a_line_to_cut_on(build):
+    pdf = build(BLED % ("tile", [300, 240]), "--bleed", 4, warns="for cards")
+    assert len(pdf) == 2
+    for page, outer in ((0, slice(None)), (1, slice(None, None, -1))):
+        row = pdf.pixels(page, 20)[2000][outer]
+        red, blue = np.flatnonzero(where(row, RED)), np.flatnonzero(where(row, BLUE))
+        assert (blue[0] - red[0]) / 20 == pytest.approx(4.3, abs=0.15)
+        assert where(row[red[-1] : blue[0]], "#444444").any()
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("size", [[254, 150], [254, 191], [197, 267], [190, 271]])
+def test_a_page_s_back_is_clear_of_the_footer(build, size, flip):
+    layout = f"print: {{mode: fit}}\npieces: [{{size: {size}, front: [], back: [rect: {{size: trim, fill: red}}]}}]"
+    pdf = build(layout, "--backs", "duplex", "--flip", flip)
+    left, top, right, bottom = box_of(where(pdf.pixels(1), RED))
+    assert pdf.words(1)
+    assert not any(left < word.x < right and top < word.y < bottom for word in pdf.words(1))

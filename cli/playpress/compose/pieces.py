@@ -108,16 +108,16 @@ class Composer:
         return pieces
 
     def _pieces(self, progress: Progress) -> list[Piece]:
-        are_cards = self.printing["mode"] == "cards"
+        mode = self.printing["mode"]
         pieces: list[Piece] = []
         elements = 0
         planned = self._plan()
-        if are_cards:
+        if mode == "cards":
             self._warn_of_mixed_cards(planned)
         paced = self._drawer.expander.paced(planned, self.layout.print.place)
         for (template, env, values), _ in zip(progress(planned, "Drawing"), paced, strict=True):
             pages = []
-            for piece, count in self._pages(template, env, values, are_cards):
+            for piece, count in self._pages(template, env, values, mode):
                 elements += count * values["copies"]
                 if elements > limits.ELEMENTS:
                     raise too_many_elements(template.settings.place)
@@ -173,12 +173,12 @@ class Composer:
             report(error, self._env, place, self._findings)
 
     def _pages(
-        self, template: PieceTemplate, env: Env, values: Mapping[str, Any], are_cards: bool
+        self, template: PieceTemplate, env: Env, values: Mapping[str, Any], mode: str
     ) -> Iterator[tuple[Piece, int]]:
         """One piece, or one for each page that its flows need, with how many elements it draws."""
-        bleed, card_size = (
-            (self._settings.bleed, self._card_size(template, values)) if are_cards else (0, None)
-        )
+        are_cards = mode == "cards"
+        bleed = 0 if mode == "screen" else self._settings.bleed
+        card_size = self._card_size(template, values) if are_cards else None
         safe = values["safe"] if values["safe"] is not None else CARD_SAFE_MARGIN * are_cards
         size, scale, drawn_size, record = _measures(values["size"], values["scale"], card_size, bleed, safe)
         env = env | {PIECE: record}

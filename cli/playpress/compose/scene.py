@@ -123,6 +123,10 @@ class Piece(Struct, frozen=True, eq=False, gc=False):
     name: str = ""
     turn: tuple[object, ...] = ()
 
+    @property
+    def bled_size(self) -> Size:
+        return self.size[0] + 2 * self.bleed, self.size[1] + 2 * self.bleed
+
     def cut_of(self, face: Group) -> Cut | None:
         """The cut as one of its faces sees it."""
         return self.cut.behind if self.cut and face is self.back else self.cut

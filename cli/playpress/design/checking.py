@@ -99,12 +99,12 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     log.add(palette_faults({name: palette.base(name) for name in cues}, cues, palette.places))
     section = press.section(path)
     pieces = list(dict.fromkeys(section.pieces))
-    for piece in pieces:
+    # The bleed that was added to test the art is only for cards, and must not count against the paper.
+    as_printed = [structs.replace(p, bleed=min(p.bleed, settings.bleed)) for p in pieces]
+    for piece in pieces if section.mode == "cards" else as_printed:
         for face in filter(None, (piece.front, piece.back)):
             log.add(quality_faults(piece, face, press.extents), piece.row, when)
     with press.findings.collecting():
-        # The bleed that was added to test the art must not count against the paper.
-        as_printed = [structs.replace(p, bleed=min(p.bleed, settings.bleed)) for p in pieces]
         press.sheets(structs.replace(section, pieces=as_printed))
     _check_contrast(press, pieces, log, when)
     for problem, piece in picture_faults(pieces, press.extents, _rendered, may_drop_grounds=ink != "colour"):

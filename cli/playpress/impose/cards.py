@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from playpress.base.diagnostics import Findings, InputError
 from playpress.base.geometry import Bounds, Matrix, Outline, Size, centred, rectangle, transform
 from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Node, Page, Piece
-from playpress.impose.frames import TOLERANCE, Edge, what_would_fit
+from playpress.impose.frames import TOLERANCE, what_would_fit
 from playpress.impose.grid import Grid, best_grid, cut_marks
+from playpress.impose.outlines import outlined
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.small_print import SmallPrint
 
@@ -26,7 +26,7 @@ class CardImposer(Struct):
         if self.settings.backs != "none" and not any(piece.back for piece in section.pieces):
             self.findings.warn("cards-have-no-back", section.place, field="backs")
         by_size: dict[object, list[Piece]] = {}
-        for piece in section.pieces:
+        for piece in map(outlined, section.pieces):
             by_size.setdefault((_either_way_up(piece.size), piece.cut is None), []).append(piece)
         batches = []
         for pieces in by_size.values():
@@ -91,7 +91,7 @@ class CardImposer(Struct):
                 self._check_margins(box, grid.frame.printable)
                 degrees = (0 if on_long_edge else 180) - _turn(piece, grid.trim)
                 nodes.append(_placed(piece, piece.back, transform(*box.centre, degrees)))
-        frame = replace(grid.frame, footer_edge=_roomier_edge(grid, grid.bounds.through(behind)))
+        frame = grid.frame.clear_of(grid.bounds.through(behind))
         footer = self.small_print.footer(
             section, (*words, section.say(phrases.CARD_BACKS)), frame, scale_bar=False
         )
@@ -101,13 +101,6 @@ class CardImposer(Struct):
         if not printable.holds(back, TOLERANCE):
             offset = "{:g},{:g}".format(*self.settings.back_offset)
             self.findings.warn("backs-in-margin", field="backs", offset=offset)
-
-
-def _roomier_edge(grid: Grid, backs: Bounds) -> Edge:
-    printable = grid.frame.printable
-    if grid.frame.footer_edge == "right":
-        return "right" if printable.right - backs.right >= backs.left - printable.left else "left"
-    return "bottom" if printable.bottom - backs.bottom >= backs.top - printable.top else "top"
 
 
 @lru_cache(maxsize=64)

@@ -12,6 +12,7 @@ from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
 from playpress.base.wording import Phrase, phrase
 
 Edge = Literal["bottom", "right", "top", "left"]
+_OPPOSITE: dict[Edge, Edge] = {"bottom": "top", "right": "left"}
 
 # Letter takes eight poker cards with nothing to spare, so fitting must forgive rounding.
 TOLERANCE = 0.05
@@ -51,6 +52,18 @@ class Frame(Struct, frozen=True, dict=True):
         """As near the middle of the sheet as the footer allows, which keeps backs clear of the margins."""
         (x, y), room = self.printable.centre, self.room
         return min(x, room.right - size[0] / 2), min(y, room.bottom - size[1] / 2)
+
+    def clear_of(self, pieces: Bounds) -> "Frame":
+        """For a back, whose pieces are mirrored: the footer moves to the opposite edge if they leave it no room."""
+        opposite = _OPPOSITE[self.footer_edge]
+        own, other = (
+            abs(getattr(self.printable, e) - getattr(pieces, e)) for e in (self.footer_edge, opposite)
+        )
+        return (
+            self
+            if own >= min(other, FOOTER_HEIGHT) - TOLERANCE
+            else Frame(self.size, self.printable, opposite)
+        )
 
 
 def frames(settings: PrintSettings, landscape: bool = False) -> list[Frame]:

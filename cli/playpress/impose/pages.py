@@ -12,6 +12,7 @@ from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Page, Piece, face_page
 from playpress.impose.frames import Frame, all_frames, what_would_fit
+from playpress.impose.outlines import outlined, outlined_alone
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.small_print import SmallPrint
 
@@ -23,7 +24,7 @@ _WORTHWHILE_GAIN = 1.05
 
 def screens(section: Section) -> Iterator[Sheet]:
     for piece in section.pieces:
-        page = face_page(piece, piece.front)
+        page = face_page(piece, outlined(piece, has_lines=False).front)
         yield Sheet(Page(page.size, page.content, section.bookmark(piece.label)))
 
 
@@ -39,6 +40,9 @@ class PageImposer(Struct):
         for number, piece in enumerate(section.pieces, start=1):
             count = len(section.pieces)
             name = piece.label or (section.say(phrases.PAGE, number=number, count=count) if count > 1 else "")
+            frame, scale = self._fit(section, piece)
+            room = frame.room.width / scale - piece.size[0], frame.room.height / scale - piece.size[1]
+            piece = outlined_alone(piece, max(min(room) / 2, 0))
             page = self._page(section, piece, piece.front, name)
             if piece.back and (is_loose or settings.backs == "duplex"):
                 yield from [Sheet(waiting)] if waiting else []
@@ -56,13 +60,14 @@ class PageImposer(Struct):
 
     def _page(self, section: Section, piece: Piece, face: Group, name: str, is_back: bool = False) -> Page:
         frame, scale = self._fit(section, piece)
-        x, y = frame.centre_for((piece.size[0] * scale, piece.size[1] * scale))
+        box = centred(*piece.bled_size)
+        x, y = frame.centre_for((box.width * scale, box.height * scale))
         if is_back:
             x, y = self._behind(x, y, frame)
         flips_upside_down = (frame.size[0] > frame.size[1]) == (self.settings.flip == "long")
         matrix = transform(x, y, 180 * (is_back and flips_upside_down), (scale, scale))
-        footer = self.small_print.footer(section, [name], frame, scale_bar=True)
-        content = Group((face,), matrix, rectangle(centred(*piece.size)))
+        footer = self.small_print.footer(section, [name], frame.clear_of(box.through(matrix)), scale_bar=True)
+        content = Group((face,), matrix, rectangle(box))
         return Page(frame.size, Group((content, footer)), section.bookmark(piece.label))
 
     def _behind(self, x: float, y: float, frame: Frame) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from playpress.base import geometry, limits
-from playpress.base.diagnostics import Findings, InputError, LimitError
+from playpress.base.diagnostics import Findings, InputError, LimitError, note
 from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine, transform
 from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
@@ -16,6 +16,7 @@ from playpress.compose.extents import Extents, drawn, text_bounds
 from playpress.compose.scene import Group, Node, Page, Piece, Shape, Stroke, TextRun
 from playpress.impose.frames import TOLERANCE, Frame, all_frames, paper_that_serves
 from playpress.impose.grid import Stretch
+from playpress.impose.outlines import outlined_alone
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.small_print import GREY, WHITE, SmallPrint
 
@@ -44,10 +45,11 @@ class TileImposer(Struct):
 
     def _tiles(self, section: Section, piece: Piece, overlap: float) -> Iterator[Sheet]:
         frame = self._frame(section, piece, overlap)
+        piece = self._with_bleed(section, piece, frame, overlap)
         xs, ys = (self._edges(piece, axis, frame, overlap) for axis in (0, 1))
         if len(section.pieces) * (len(xs) - 1) * (len(ys) - 1) > limits.PIECES:
             raise LimitError("too-many-pieces", piece.place, most=limits.PIECES)
-        board, columns, count = centred(*piece.size), len(xs) - 1, (len(xs) - 1) * (len(ys) - 1)
+        board, columns, count = centred(*piece.bled_size), len(xs) - 1, (len(xs) - 1) * (len(ys) - 1)
         cells = itertools.product(itertools.pairwise(ys), itertools.pairwise(xs))
         for number, ((top, bottom), (left, right)) in enumerate(cells, start=1):
             own = Bounds(left, top, right, bottom)
@@ -91,9 +93,20 @@ class TileImposer(Struct):
             )
         return frame
 
+    def _with_bleed(self, section: Section, piece: Piece, frame: Frame, overlap: float) -> Piece:
+        """Bleed never costs a sheet."""
+        spare = min(
+            _tiles_needed(length, room, overlap) * (room - overlap) + overlap - length
+            for length, room in zip(piece.size, (frame.room.width, frame.room.height), strict=True)
+        )
+        shown = outlined_alone(piece, max(spare / 2, 0))
+        if shown.bleed < piece.bleed:
+            self.findings.add(note("less-bleed", title=section.title, value=round(shown.bleed, 1)))
+        return shown
+
     def _edges(self, piece: Piece, axis: int, frame: Frame, overlap: float) -> list[float]:
         """The board's two edges on this axis, and the seams between them."""
-        half, room = piece.size[axis] / 2, (frame.room.width, frame.room.height)[axis]
+        half, room = piece.bled_size[axis] / 2, (frame.room.width, frame.room.height)[axis]
         if _tiles_needed(2 * half, room, overlap) == 1:
             return [-half, half]
         texts = [

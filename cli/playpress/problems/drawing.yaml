@@ -200,3 +200,4 @@ picture-hides-text:
 picture-not-seen:
   message: "{name} cannot be seen where it is printed"
   hint: It is empty, covered, or the colour of what is behind it. Change its colours, or give it an outline.
+less-bleed: "{title} has room for only {value} mm of bleed on these sheets."
