@@ -34,7 +34,7 @@ def symbols(ours):
         "\n".join(["Week 3 spellings", "Word", *WORDS]),
         ", ".join(WORDS),
         "no, null, True\n007; ice cream\ncafé",
-        "Week 1,Week 2\nno,null\nTrue,007\nice cream,café",
+        "Unit 1,Unit 2\nno,null\nTrue,007\nice cream,café",
         "\n".join(f"{number}. {word}" for number, word in enumerate(WORDS, 1)),
         "\n".join(f"{number},{word}" for number, word in enumerate(WORDS, 1)),
         "\n".join(f"• {word}" for word in WORDS),
@@ -157,7 +157,7 @@ def test_a_header_alone(saved, content):
         ("Week 3 spellings\n1\tcat\tnoun\tpet\n2\trun\tverb\tgo fast", "word-column-unclear"),
         ("cat\ndog\nTotal", "word-or-total"),
         ("cat\ndog\nTotal: 2", "word-or-total"),
-        ("Week,Word\n1,cat\n1,dog\nTOTAL,2", "word-or-total"),
+        ("Week,Word\n1,cat\n1,dog\nTOTAL,2", "week-unclear"),
     ],
 )
 def test_a_list_with_two_readings_is_a_question(saved, content, code):

@@ -15,6 +15,7 @@ from playpress.base.wording import Field
 
 GivenName = Literal["start", "end", "double", "whole"]
 WordFiles = Path | str | Sequence[Path | str] | None
+TypedWords = Sequence[str] | Mapping[int, Sequence[str]]
 
 _RANGE = re.compile(r"(\d{1,9})(?:[-–](\d{1,9}))?", re.ASCII)
 
@@ -53,6 +54,7 @@ class Game:
 
     `layouts` is a copy of the game, which is printed in its place and under its name. So is a `theme`.
     `pictures` has a file or a `PictureChoice` for each slot to fill. `parts` and `options` win over a `preset`.
+    `word_list` has words that are in no file: a list, or a list for each week. `week` picks one of a term's weeks.
     """
 
     game: Path | str
@@ -67,9 +69,11 @@ class Game:
     theme: str | None = None
     pictures: Mapping[str, Path | str | PictureChoice] = field(default_factory=dict, hash=False)
     preset: str | None = None
+    week: int | None = None
+    word_list: TypedWords = field(default=(), hash=False)
 
     def __post_init__(self) -> None:
-        for name in ("players", "games", "sets"):
+        for name in ("players", "games", "sets", "week"):
             check_count(name, getattr(self, name), 1)
 
     @property
@@ -82,6 +86,10 @@ class Game:
     @property
     def picture_files(self) -> list[Path]:
         return [Path(choice.file) for choice in self.picture_choices.values() if choice.file is not None]
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.word_files or self.word_list)
 
     @property
     def word_files(self) -> list[Path]:

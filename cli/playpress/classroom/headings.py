@@ -47,6 +47,13 @@ _PATTERNS = {
     "oneroster_id": "sourcedid",
 }
 _HEADING = re.compile("|".join(f"(?P<{meaning}>{pattern})" for meaning, pattern in _PATTERNS.items()))
+# The headings of a word list.
+WORDS = re.compile(
+    "(?:spelling|sight|class|vocabulary|vocab|key)?words?|wordlist|spellings"
+    "|mots?|(?:lern|merk)?worter|palabras?"
+)
+# Each could be one of the words, so it is a heading only beside other columns.
+WORDS_BESIDE_OTHERS = re.compile("spelling|vocabulary|vocab|terms?|wort|vocabulaire|vocabulario|vokabeln?")
 _OWNER = re.compile(f"^{_PUPIL}|(?:of|ofthe|de|del|dela|du|des)?{_PUPIL}$")
 _FORMAL = "legal.*|forenames|prenoms|vornamen"
 _SPANISH = f"nombre|apellido|{_SPANISH_PUPIL}"

@@ -5,24 +5,22 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, error, warning
-from playpress.classroom.headings import normalised
+from playpress.base.diagnostics import Diagnostic, InputError, Place, error, note, warning
+from playpress.base.job import TypedWords
+from playpress.base.wording import listed
+from playpress.classroom.headings import WORDS, WORDS_BESIDE_OTHERS, normalised
 from playpress.classroom.names import without_list_mark
 from playpress.classroom.pupils import check_class_size
 from playpress.classroom.row_warnings import RowWarnings, place_of, shown_part
+from playpress.classroom.weeks import week_in, weeks_of
 from playpress.tables import Grid, Row, flash_cards, header_index, read_grid, under_header
 from playpress.tables.header import TOTAL
 
-_HEADING = re.compile(
-    "(?:spelling|sight|class|vocabulary|vocab|key)?words?|wordlist|spellings"
-    "|mots?|(?:lern|merk)?worter|palabras?"
-)
-# Each could be one of the words, so it is a heading only beside other columns.
-_COLUMN_HEADING = re.compile("spelling|vocabulary|vocab|terms?|wort|vocabulaire|vocabulario|vokabeln?")
 # Neither the comma of "1,000" nor the semicolon of "&amp;" separates two words.
 _ITEM = re.compile(r"(?:(?<=\d),(?=\d{3}\b)|(?<![^ ])\d++,\d++$|&#?\w{1,30};|[^,;|\t\n，、،])+")
 _QUOTED = re.compile(r'"((?>(?:[^"]++|"")*))"')
@@ -34,27 +32,69 @@ _TITLE = re.compile(rf"\b(?:{_OF_A_TITLE})\b", re.IGNORECASE)
 _SUBTITLE = re.compile(rf"(?:{_OF_A_TITLE}) \d+:?", re.IGNORECASE)
 _LONGEST_PHRASE = 5
 _LONGEST_WORD = 14
+_MOST_WEEKS_NAMED = 40
+# Where a word that is in the job itself, and in no list, is written.
+TYPED = "<words>"
+
+# A list's words, each in its place, by week. Those of a list with no weeks are under None.
+_Weeks = dict[int | None, list[Place]]
 
 
 class WordList(Struct, frozen=True):
+    """`revision` has the words of earlier weeks, the latest first. `places` has every word."""
+
     words: tuple[str, ...]
     warnings: tuple[Diagnostic, ...]
     places: Mapping[str, Place]
+    revision: tuple[str, ...] = ()
 
 
-def read_words(*paths: Path) -> WordList:
+def read_words(*paths: Path, week: int | None = None, typed: TypedWords = ()) -> WordList:
     """Each word once, as typed. A long one is kept, with a warning."""
-    found, warnings = [], []
-    for grid in map(_read_list, paths):
-        row_warnings = RowWarnings(grid)
-        listed = [(word, place_of(grid, row, word)) for row, word in _words_in(grid, row_warnings)]
-        if not listed:
-            raise InputError.of([*row_warnings, error("no-words", Place(grid.name))])
-        found += listed
-        check_class_size(len(found), Place(grid.name))
-        warnings += [*grid.warnings, *row_warnings]
+    lists, warnings = [], []
+    for path in paths:
+        weeks, found = _read_weeks(path, week)
+        lists.append(weeks)
+        warnings += found
+    if typed:
+        by_week = typed.items() if isinstance(typed, Mapping) else [(None, typed)]
+        lists.append({number: [Place(TYPED, text=word) for word in words] for number, words in by_week})
+    return _for_week(lists, week, warnings)
+
+
+def read_term(path: Path) -> dict[int, tuple[str, ...]]:
+    """The words of each week. A plain list has no weeks."""
+    weeks, _ = _read_weeks(path, None)
+    return {
+        week: tuple(_once(weeks[week], [])) for week in sorted(each for each in weeks if each is not None)
+    }
+
+
+def _for_week(lists: Sequence[_Weeks], week: int | None, warnings: list[Diagnostic]) -> WordList:
+    numbers = sorted({number for weeks in lists for number in weeks if number is not None})
+    if numbers and week not in numbers:
+        term = next(weeks for weeks in lists if None not in weeks)
+        place = next((Place(each.file) for places in term.values() for each in places), None)
+        about = {"field": "week", "weeks": listed(numbers, _MOST_WEEKS_NAMED)}
+        raise InputError("no-such-week" if week else "week-not-chosen", place, week=week, **about)
+
+    def places_in(*wanted: int | None) -> list[Place]:
+        return [place for number in wanted for weeks in lists for place in weeks.get(number, ())]
+
+    places = _once(places_in(*dict.fromkeys((week, None))), warnings)
+    if not places:
+        raise InputError("no-words")
+    every = _once([*places.values(), *places_in(*(n for n in reversed(numbers) if n < (week or 0)))], [])
+    if week and not numbers:
+        warnings.append(note("list-has-no-weeks"))
+    return WordList(tuple(places), tuple(warnings), every, tuple(every)[len(places) :])
+
+
+def _once(found: Sequence[Place], warnings: list[Diagnostic]) -> dict[str, Place]:
     words: dict[str, Place] = {}
-    for word, place in found:
+    for place in found:
+        word = place.text or ""
+        check_class_size(len(words) + 1, Place(place.file))
         if word.casefold() in words:
             warnings.append(warning("word-repeated", place, value=word))
             continue
@@ -62,8 +102,32 @@ def read_words(*paths: Path) -> WordList:
         length = sum(unicodedata.category(sign) not in ("Mn", "Mc", "Cf", "Zs") for sign in word)
         if length > _LONGEST_WORD:
             warnings.append(warning("word-too-long", place, value=word, length=length, most=_LONGEST_WORD))
-    places = {place.text or "": place for place in words.values()}
-    return WordList(tuple(places), tuple(warnings), places)
+    return {place.text: place for place in words.values() if place.text}
+
+
+def _read_weeks(path: Path, week: int | None) -> tuple[_Weeks, list[Diagnostic]]:
+    """A list of one week is a plain list, unless a week is asked for. Other weeks' warnings can wait."""
+    grid = _read_list(path)
+    titles = RowWarnings(grid)
+    parts: Mapping[Any, Grid] = weeks_of(path, grid, titles)
+    if len(parts) < (1 if week else 2):
+        parts, titles, week = {None: grid}, RowWarnings(grid), None
+    # Every sheet that is named for a week has been read.
+    is_by_sheet = week and any(week_in(name, may_be_bare=True) for name in (grid.sheet, *grid.other_sheets))
+    warnings = [
+        *(each for each in grid.warnings if not (is_by_sheet and each.code == "other-sheets")),
+        *titles,
+    ]
+    weeks: _Weeks = {}
+    for number, part in parts.items():
+        row_warnings = RowWarnings(grid)
+        if places := [place_of(grid, row, word) for row, word in _words_in(part, row_warnings)]:
+            check_class_size(len(places), Place(grid.name))
+            weeks[number] = places
+        warnings += row_warnings if number == week else ()
+    if not weeks:
+        raise InputError.of([*warnings, error("no-words", Place(grid.name))])
+    return weeks, warnings
 
 
 def _read_list(path: Path) -> Grid:
@@ -94,7 +158,7 @@ def _are_mostly_true(facts: Sequence[bool]) -> bool:
 
 def _is_header_line(line: str) -> bool:
     keys = list(map(normalised, re.split("[,;|\t]", line)))
-    return len(keys) > 1 and any(_HEADING.fullmatch(key) or _COLUMN_HEADING.fullmatch(key) for key in keys)
+    return len(keys) > 1 and any(WORDS.fullmatch(key) or WORDS_BESIDE_OTHERS.fullmatch(key) for key in keys)
 
 
 def _unquoted(line: str, is_csv: bool, is_all_quoted: bool) -> str:
@@ -170,10 +234,10 @@ def _below_the_headings(grid: Grid, row_warnings: RowWarnings) -> tuple[Sequence
 def _word_columns(rows: Sequence[Row], index: int) -> set[int]:
     row = rows[index]
     keys = dict(enumerate(map(normalised, row.cells)))
-    found = {column for column, key in keys.items() if _HEADING.fullmatch(key)}
+    found = {column for column, key in keys.items() if WORDS.fullmatch(key)}
     if len(row.filled) == 1:
         return found
-    found = found or {column for column, key in keys.items() if _COLUMN_HEADING.fullmatch(key)}
+    found = found or {column for column, key in keys.items() if WORDS_BESIDE_OTHERS.fullmatch(key)}
     return {at for at in found if row.cells[at][0].isupper() or any(r.cell(at) for r in rows[index + 1 :])}
 
 

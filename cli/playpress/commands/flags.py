@@ -226,6 +226,9 @@ class GameFlags:
     words: Annotated[
         list[Path] | None, option(CLASS, "FILE", "Your own words. Give it again for another list.")
     ] = None
+    week: Annotated[
+        int | None, option(CLASS, "N", "This week of a term's words. Earlier weeks are revised.", min=1)
+    ] = None
     games: Annotated[int, option(CLASS, "N", "How many games, each a new deal.", min=1)] = 1
     sets: Annotated[int | None, option(CLASS, "N", "How many sets, of a game that has them.", min=1)] = None
 

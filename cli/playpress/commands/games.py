@@ -132,8 +132,7 @@ def _annotation(name: str, option: "Option") -> Any:
     if option.personal:
         return Annotated[list[str] | None, typer.Option(word, metavar="VALUE", **shown)]
     if option.type == "bool":
-        switch = word if option.default is False else f"{word}/{_flag_for(f'no_{name}')}"
-        return Annotated[bool | None, typer.Option(switch, **shown)]
+        return Annotated[bool | None, typer.Option(f"{word}/{_flag_for(f'no_{name}')}", **shown)]
     choices = [typed(choice) for choice in option.choices or ()]
     shown |= {"autocompletion": lambda: choices, "callback": None if option.count else checked(option.read)}
     return Annotated[str | None, typer.Option(word, metavar="VALUE", **shown)]

@@ -1,5 +1,6 @@
 """Gathers a game's parts into the documents that a family or a class prints."""
 
+import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby, takewhile
@@ -12,7 +13,9 @@ from playpress.base.job import Game, People, Pupil, check_count
 from playpress.base.languages import phrases
 from playpress.base.progress import MAKING
 from playpress.base.report import Deal
-from playpress.classroom import read_words
+from playpress.base.settings import LONGEST_LABEL
+from playpress.base.wording import listed
+from playpress.classroom import read_words, weeks
 from playpress.impose import Section
 from playpress.kit.cover import Pile, cover
 from playpress.kit.engine import Dealt, edit_warnings, engine_named, inputs_of
@@ -24,6 +27,7 @@ from playpress.spec.values import freeze
 
 # Past this many repeats of a part, its pieces are counted before anything is dealt.
 _FEW = 50
+_MOST_WORDS = 12
 
 
 class Maker:
@@ -49,12 +53,29 @@ class Maker:
         self._reads: dict[Part, set[str]] = {}
         press.findings.add(*edit_warnings(kit))
         with in_field("words"):
-            words = read_words(*game.word_files) if game.word_files else None
+            words = (
+                read_words(*game.word_files, week=game.week, typed=game.word_list) if game.has_words else None
+            )
+        if game.week:
+            self._show_week(game.week)
+        if game.week and words:
+            press.findings.add(note("words-of-week", week=game.week, words=listed(words.words, _MOST_WORDS)))
         press.findings.add(*(words.warnings if words else ()))
         self.dealer = engine_named(kit.engine).dealer(press, kit, game, self._options, words)
         columns = personal_columns(kit, (press.composer(part.path).scope for part in self._parts))
         self._tables = set_tables(kit, game, people, pupils, columns, self._language, press.findings)
         self._word_list = {"word_list": words.words} if words else {}
+
+    def _show_week(self, week: int) -> None:
+        """It joins the label if there is room. A saved label such as "2B, Week 3" follows the week."""
+        label, said = self._press.settings.label, self._language.say(phrases.WEEK, number=week)
+        if found := weeks.NUMBER.search(label):
+            start, end = found.span(found.lastindex or 0)
+            label = f"{label[:start]}{week}{label[end:]}"
+        elif said not in label:
+            label = f"{label} · {said}" if label else said
+        if len(label) <= LONGEST_LABEL:
+            self._press.settings = dataclasses.replace(self._press.settings, label=label)
 
     def make(self) -> None:
         # A preset may have parts that are not for paper.

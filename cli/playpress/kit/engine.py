@@ -39,7 +39,8 @@ class Dealer:
     def __init__(
         self, press: Press, kit: Kit, game: Game, options: Mapping[str, Any], words: WordList | None
     ) -> None:
-        self.decks: Sequence[Mapping[str, Any]] = [{"word_list": words.words} if words else {}] * game.games
+        deck = {"word_list": words.words + words.revision} if words else {}
+        self.decks: Sequence[Mapping[str, Any]] = [deck] * game.games
 
     def codes(self, first: str | None, table_sizes: Sequence[int]) -> list[str]:
         """One for each size. Those after a `first` that the user gave follow from it, and never change."""

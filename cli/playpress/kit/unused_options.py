@@ -28,14 +28,14 @@ def unused_choices(job: Job, makers: Sequence[Maker], used: Collection[str]) -> 
 
 def _given(job: Job, makers: Sequence[Maker]) -> Iterator[tuple[str, str]]:
     """Each field that was given, and what it is called among the values that were used."""
-    words = next((maker.dealer.words_value for maker in makers if maker.game.words), "words")
+    words = next((each.dealer.words_value for each in makers if each.game.has_words), "words")
     for game in job.games:
         for key in game.options:
             player, _, name = key.rpartition(".")
             yield name, "players" if player else name
         given = {"code": game.code, "games": game.games > 1, "sets": game.sets}
         yield from ((name, name) for name, is_given in given.items() if is_given)
-        if game.words:
+        if game.has_words:
             yield "words", words
     if job.people.spares:
         yield "spares", "spares"

@@ -21,6 +21,10 @@ no-layout-in-folder:
 not-one-deck:
   message: "{path} has {found} layouts of cards"
   hint: Name one, such as {example}.
+words-of-week: "Week {week}: {words}."
+list-has-no-weeks:
+  message: The word list has no weeks, so all of it is used.
+  hint: For a term's list, head each column, or name each sheet, like Week 1.
 no-such-preset:
   message: '{game} has no preset "{value}"'
   hint: It has no presets.

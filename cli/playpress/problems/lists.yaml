@@ -150,6 +150,18 @@ too-few-sets:
 no-words:
   message: there is no word in this list
   hint: Put one word on each line.
+week-not-chosen:
+  message: "this list has words for several weeks: {weeks}"
+  hint: Choose one with {field_week}.
+no-such-week:
+  message: "this list has no words for week {week}"
+  hint: "Add them, or choose one of its weeks: {weeks}."
+week-twice:
+  message: week {week} is in this list twice
+  hint: Number the weeks on through the year, or keep each term in a file of its own.
+week-unclear:
+  message: it is not clear which week "{word}" is for
+  hint: Write the week beside it as a number, like 3.
 words-or-sentences:
   message: these lines may be lists of words, or sentences
   hint: Put each word on a line of its own, or put commas between them. Keep a phrase to five words.

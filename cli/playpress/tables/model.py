@@ -117,6 +117,7 @@ class Grid(Struct, frozen=True):
     format_warnings: tuple[Diagnostic, ...] = ()
     hidden_columns: frozenset[int] = frozenset()
     other_sheets: Mapping[str, Sequence[str]] = {}
+    sheet: str = ""
 
     def without_hidden_columns(self) -> "Grid":
         """With their cells emptied, so that the other columns keep their numbers."""

@@ -93,6 +93,7 @@ def _grid(sheet: Sheet, sheets: list[Sheet], name: str) -> Grid:
         format_warnings=tuple(extras.unshown.values()),
         hidden_columns=frozenset(extras.hidden_columns),
         other_sheets={other.name: cells for other in others if (cells := _first_cells(other, name))},
+        sheet=sheet.name,
     )
 
 

@@ -26,6 +26,7 @@ OVER_SEAM = Message(
 
 TABLE = Message("Table {number}", context="a group of pupils")
 SET = Message("Set {number}", context="one copy of a game")
+WEEK = Message("Week {number}", context="of a school term")
 SPARES = Message("Spares", context="extra sheets")
 GAME = Message("Game {name}", context="one round of play, with its number or code")
 

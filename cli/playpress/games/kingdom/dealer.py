@@ -17,7 +17,7 @@ from playpress.games.kingdom.deal import link
 from playpress.games.kingdom.deck import SPECIAL_KINDS, choose_symbols
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.vetting import choose_codes, drags, early_cards
-from playpress.games.kingdom.word_slots import most_shown_first, spread_words, with_words
+from playpress.games.kingdom.word_slots import capitals_of, most_shown_first, spread_words, with_words
 from playpress.kit.engine import Dealer, Dealt
 from playpress.kit.model import Kit
 from playpress.kit.press import Press
@@ -62,6 +62,9 @@ class KingdomDealer(Dealer):
         self._own_words = value("words")
         self._words_first = bool(options.get("words_first"))
         self._places = words.places if words else {}
+        self._revision = set(words.revision if words else ())
+        # Without a week, the game's own words stay as every release has dealt them.
+        self._cased = capitals_of(words.words if words and game.week else (), self._game.layout.language)
         self._words = self._spread(words, game.games) if words else [()] * game.games
         self._words_by_code: dict[str, tuple[str, ...]] = {}
         by_words = {words: self._deck(words) for words in set(self._words)}
@@ -105,7 +108,7 @@ class KingdomDealer(Dealer):
 
         code, codes = dealt.deal.code, list(self._words_by_code)
         later = codes[codes.index(code) + 1 :][: len(self._words) - index - 1]
-        run = Run(self._words_by_code, later, self._words_first)
+        run = Run(self._words_by_code, later, self._words_first, self._cased)
         return web_page(self._press, path, code, self._symbols, self._words[index], players, run)
 
     def _spread(self, words: WordList, games: int) -> Sequence[tuple[str, ...]]:
@@ -113,7 +116,7 @@ class KingdomDealer(Dealer):
         spread, left_out = spread_words(words.words, slots, games)
         place = Place(words.places[words.words[-1]].file)
         self._press.findings.add(*(problem.at(place) for problem in left_out), *self._clashes(words))
-        return spread
+        return [(own + words.revision)[:slots] for own in spread]
 
     def _clashes(self, words: WordList) -> Iterator[Diagnostic]:
         """A child who hears "red" or "wild" takes it for the card's colour or kind."""
@@ -124,14 +127,15 @@ class KingdomDealer(Dealer):
         printed = [str(cards.palette.entries.get(colour, {}).get("name") or colour) for colour in colours]
         specials = [str(row.get("name")) for row in cards.scope.get("special_cards", ())]
         terms = set(map(str.casefold, [*symbols, *printed, *(specials or (*SPECIAL_KINDS, "dark magic"))]))
-        for word, place in words.places.items():
+        for word in words.words:
             if word.casefold() in terms:
-                yield warning("word-is-a-game-term", place, value=word)
+                yield warning("word-is-a-game-term", words.places[word], value=word)
 
     def _warn_if_few_words_show(self, codes: Sequence[str]) -> None:
         holders = [[row["word"] for row in deck.get("words", ())] for deck in self.decks]
         for index, code in enumerate(codes if self._words[0] else ()):
-            words, held = self._words[index % len(holders)], holders[index % len(holders)]
+            words = set(self._words[index % len(holders)]) - self._revision
+            held = holders[index % len(holders)]
             early = [row for row in self._rows_dealt(code)[: early_cards(self._rules)] if row is not None]
             seen = len({held[row] for row in early}.intersection(words))
             # A list too long for any game to show is not the code's fault.
@@ -149,7 +153,8 @@ class KingdomDealer(Dealer):
     def _deck(self, words: tuple[str, ...], first: Sequence[int] = ()) -> dict[str, Any]:
         if not words:
             return {"symbols": self._symbols}
-        rows = with_words(self._own_words, words, self._symbols, first)
+        own = [{**row, "word": self._cased(row["word"])} for row in self._own_words]
+        rows = with_words(own, words, self._symbols, first)
         placed = [
             {**row, "place": self._places[row["word"]]} if row["word"] in words else row for row in rows
         ]
@@ -167,6 +172,6 @@ class KingdomDealer(Dealer):
     def _cards_with(self, words: tuple[str, ...], deck: Mapping[str, Any]) -> set[str]:
         self._game.use(deck)
         cards = [card for card in self._game.value("cards") if card["word"]]
-        ids = {card["id"] for card in cards if card["word"] in words}
+        ids = {card["id"] for card in cards if card["word"] in set(words) - self._revision}
         # When every word is the class's, no deal is better than another.
         return set() if len(ids) == len(cards) else ids

@@ -1,11 +1,12 @@
 """Shares a class's words among the games, and among the cards of one game."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from math import lcm
 from typing import Any
 
 from playpress.base.diagnostics import Diagnostic, warning
+from playpress.base.languages import tags
 from playpress.base.wording import listed
 
 _MOST_NAMED = 100
@@ -27,6 +28,14 @@ def spread_words(
         return spread, ()
     named, needed = listed(left_out, _MOST_NAMED), -(-len(words) // slots)
     return spread, (warning("words-left-out", room=len(shown), total=len(words), words=named, games=needed),)
+
+
+def capitals_of(words: Sequence[str], language: str) -> Callable[[str], str]:
+    """What writes one of the game's own words as most of these are written. German nouns keep their capital."""
+    if 2 * sum(word.isupper() for word in words) > len(words):
+        return str.upper
+    is_small = 2 * sum(word.islower() for word in words) > len(words)
+    return str.lower if is_small and tags.base_of(language) != "de" else lambda word: word
 
 
 def with_words(

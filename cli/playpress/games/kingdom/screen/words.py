@@ -1,6 +1,6 @@
 """What the page needs to put a class's words where the paper has them, for any code and symbols."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +19,8 @@ class Run:
     words_by_code: Mapping[str, Sequence[str]] = field(default_factory=dict)
     later: Sequence[str] = ()
     words_first: bool = False
+    # Gives the game's own words the capitals of the class's.
+    cased: Callable[[str], str] = str
 
 
 def word_data(
@@ -27,7 +29,7 @@ def word_data(
     """A row is an index into the game's own table of words, and a slot is an index into one deal's list."""
     composer.use({})
     rows = composer.scope["words"]
-    own = [str(row["word"]).strip() for row in rows]
+    own = [run.cased(str(row["word"]).strip()) for row in rows]
     row_of = {word.casefold(): row for row, word in enumerate(own)}
     slots = sorted({slot_of(name) for name, card in zip(rules.ids, rules.cards, strict=True) if card.word})
     lists = list(dict.fromkeys(map(tuple, [class_words, *run.words_by_code.values()])))
