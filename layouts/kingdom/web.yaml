@@ -12,12 +12,11 @@ let:
     # The first screen
     tagline: !t Pick a spell, colour your castle, score the most!
     needs_script: !t Open this file in a web browser, with JavaScript on, to play.
-    choose:
-      one: !t "Choose {count} symbol"
-      other: !t "Choose {count} symbols"
+    your_symbols: !t The symbols on your playmats
     choose_more: !t "Pick {count} more!"
     choose_fewer: !t "Too many! Put {count} back."
-    chosen: !t Ready to play!
+    as_printed: !t This Spellbook was made for these.
+    not_as_printed: !t Check that your playmats show these.
     code: !t Game code
     code_help: !t The same code and symbols give the same cards, on paper or on another screen.
     other_code: !t New code
@@ -36,6 +35,8 @@ let:
     resume: !t "Back to turn {turn}"
     resume_scoring: !t Back to scoring
     resume_scores: !t See the scores
+    begun_already: !t You have already begun this game
+    go_to_turn: !t "Play from turn {turn}"
     recent: !t Recent games
     paper_game: !t Paper game
     other_file: !t An older Spellbook saved this game, so its words may differ.
@@ -47,7 +48,7 @@ let:
 
     # Playing
     turn: !t "Turn {turn}"
-    goal: !t Play until someone fills every tower
+    goal: !t Everyone picks one of these cards
     continue: !t CONTINUE
     back: !t:button Back
     past: !t Past turns
@@ -63,10 +64,45 @@ let:
     copied: !t Copied! Paste it in your call’s chat.
     copy_by_hand: !t The link is selected. Copy it from there.
 
+    # How to play
+    how_to_play: !t How to play
+    how_need: !t You need
+    how_need_text: !t "Each player needs a printed playmat, a pencil and crayons. No playmat? Be the reader: call out the cards, and press {button} when everyone is ready."
+    how_turn: !t Each turn
+    how_turn_text: !t Everyone picks one of the two cards, and plays it in one place on their own playmat. You may all pick the same card.
+    how_towers: !t Towers
+    how_towers_text: !t "Draw the card’s symbol in a window, colour it in, and write the word beside it. Obey the tower’s sign, and never write a word twice. Points for a full tower: {points}."
+    how_doors: !t Doors
+    how_doors_text: !t "Or colour in a door’s square of the card’s colour. All the cards on one door need the same symbol: draw it in the circle. Points for a full door: {points}."
+    how_doubles: !t Doubles
+    how_doubles_text: !t Is a card’s word already in your towers? Shout it and circle it, for extra points. On a turn with a new circle, you may pass for free.
+    how_moon: !t No card fits?
+    how_moon_text:
+      one: !t Fill the hole in your moon, and lose your Shiny. If an ordinary card fits, you must play one.
+      other: !t "Fill a hole in your moon, and lose one of your {count} Shinies. If an ordinary card fits, you must play one."
+    how_specials: !t Special cards
+    how_specials_text: !t "{names}: when one comes up, the screen says what it does."
+    how_end: !t The end
+    how_end_text: !t "When someone fills every tower, or time is up, press “{button}”. The Spellbook asks what is on each playmat, and adds it up. Most points wins!"
+    how_starter: !t With a starter playmat
+    how_starter_text: !t There are only towers, and any symbols fit. If no card fits, you lose nothing. Starters have their own winner.
+    how_junior: !t With a junior playmat
+    how_junior_text: !t Draw one card’s symbol in the tower of its colour. Each window wins a star, and nothing is ever lost. Juniors have their own winner.
+
     # The ending
+    end_game: !t End the game
+    why_end: !t Why is the game ending?
     finish: !t Someone filled every tower!
+    on_a_full_mat: !t On a standard or large playmat.
+    easy_mat_full: !t A starter or junior playmat is full
+    easy_mat_full_help: !t If anyone has a harder playmat, play on instead.
+    time_up: !t Time is up
+    time_up_help: !t The bell has rung, or you want to stop.
+    play_on: !t Play on
     final_turn: !t Last turn!
     final_rule: !t No new cards. Everyone else may use both of these!
+    easy_mats_use_one: !t Starters and juniors use just one.
+    one_card_each: !t Finish this turn, with one card each as usual.
     not_finished: !t Oops, not yet
     score: !t Add up scores
     end: !t That was the last spell!
@@ -80,6 +116,8 @@ let:
     add_player: !t Add a player
     add_junior: !t Add a junior
     junior_name: !t "Name of player {number}, who has a junior playmat"
+    add_starter: !t Add a starter
+    name_of_starter: !t "Name of player {number}, who has a starter playmat"
     remove_player: !t "Remove {name}"
     restore_player: !t "Bring back {name}"
     same_name: !t "Two players are called {name}. Add a letter to one."
@@ -97,6 +135,7 @@ let:
     one_fewer: !t "{thing}: one fewer"
     "yes": !t "Yes"
     "no": !t "No"
+    which_answer: !t Tap an answer to change it
     ask_towers: !t Which towers are full?
     ask_towers_help: !t Tap each tower that has every window filled. A blacked-out window is filled too.
     tower:
@@ -132,6 +171,11 @@ let:
     ask_matches: !t How many towers match?
     ask_matches_help: !t Count the full towers that have the same symbol in every window.
     matches: !t Matching towers
+    tap_full_towers: !t Tap each tower that has every window filled.
+    ask_words: !t How many words did you write?
+    ask_words_help: !t Count them in all your towers, full or not. Special cards’ names count too.
+    ask_circles: !t How many words did you circle?
+    ask_circles_help: !t Look at the words in your towers.
 
     # Scoring: answers that cannot be right
     at_most: !t "A playmat has room for only {count}."
@@ -155,6 +199,9 @@ let:
       one: !t "With those towers, only {count} word can be there twice."
       other: !t "With those towers, only {count} words can be there twice."
     matches_over: !t "With that many windows, matching towers can be {count} at most. Count again!"
+    too_few_words: !t "With those towers, Words must be at least {count}. Count again!"
+    too_many_words: !t "With those towers, Words can be {count} at most. Count again!"
+    circles_past_words: !t You cannot have more circles than words. Count again!
     recount: !t Go and check
 
     # Scoring: the winner
@@ -165,6 +212,9 @@ let:
     juniors_win:
       one: !t "{names} has the most stars!"
       other: !t "{names} have the most stars!"
+    best_starters:
+      one: !t "{names} wins the starter game!"
+      other: !t "{names} win the starter game!"
     points:
       one: !t "{points} point"
       other: !t "{points} points"
@@ -200,6 +250,10 @@ let:
     line_bonus_spaces: !t Sparkle Kitty Bonus
     line_no_wilds: !t No Wilds Used
     line_all_wilds: !t All Wilds Used
+    chart_starter: !t Your points
+    line_words: !t Words
+    line_circles: !t Circles
+    line_flags: !t Flags
     total: !t Total
 
     # For screen readers
@@ -208,7 +262,6 @@ let:
     heard_turn: !t "Turn {turn}. {first} {second}"
     heard_spell: !t "{card}."
     heard_special: !t "{card}. {reminder}"
-    heard_final_turn: !t "Last turn! No new cards. Everyone else may use both of these. {first} {second}"
     heard_count: !t "{thing}: {count}"
 
   # Shown beside a special card.

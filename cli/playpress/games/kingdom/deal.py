@@ -46,8 +46,8 @@ def slot_of(card_id: str) -> str:
     return card_id.rpartition(":")[0]
 
 
-def link(code: str, symbols: Sequence[str], cards: Iterable[Mapping[str, Any]] = ()) -> str:
-    """The fragment that opens a game at its first turn. Give its `cards` if their words are a class's."""
+def link(code: str, symbols: Sequence[str], cards: Iterable[Mapping[str, Any]]) -> str:
+    """The fragment that opens a game at its first turn. It has the words, as a page may have others."""
     words = {slot_of(card["id"]): card["word"] for card in cards if card["word"]}
     listed = [("w", words[slot]) for slot in sorted(words)]
     return urlencode([("code", code), *listed, ("symbols", ",".join(symbols))], safe=",")

@@ -100,7 +100,7 @@ class KingdomDealer(Dealer):
         self._game.use(values)
         turns = self._game.value("turns")
         cards = tuple(turn["cards"] for turn in turns)
-        address = link(code, self._symbols, chain(*cards) if self._words[index] else ())
+        address = link(code, self._symbols, chain(*cards))
         return Dealt(KingdomDeal(code, address, self._symbols, cards), {**values, "turns": turns})
 
     def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:

@@ -18,6 +18,7 @@ CLASS_WORDS = (
     *("</script>", "<img onerror=a>", "<!--<script>", "a\u2028b", "$script", "{symbol}", "$&", "&amp;"),
     *('"it\'s"', "back\\slash", "null", "007", "Jelly", "ليلى", "Zoë"),
 )
+ALL_TOWERS = "End the game", re.compile("^Someone filled every tower!")
 _SPECIAL_NAMES = {"wild": "Wild", "sparkle": "Sparkle", "kitty": "Kitty", "dark": "Dark Magic"}
 
 _TICK = "(boxes, wanted) => boxes.forEach((box, i) => box.checked === wanted[i] || box.click())"
@@ -100,7 +101,7 @@ class Spellbook:
 
     def double_tap(self, name):
         self.wait_a_second()
-        box = self.button(name).bounding_box()
+        box = (name if hasattr(name, "bounding_box") else self.button(name)).bounding_box()
         for slip in (0, 6):
             self.page.mouse.click(box["x"] + box["width"] / 2 + slip, box["y"] + box["height"] / 2)
 

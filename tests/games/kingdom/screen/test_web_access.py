@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.kingdom.screen.spellbooks import paper_turns
+from games.kingdom.screen.spellbooks import ALL_TOWERS, paper_turns
 from support.axe import violations
 
 SCREENS = [
@@ -45,7 +45,7 @@ def test_a_game_by_keyboard_alone(book):
     assert book.focus == "past-turns"
     book.keys("Escape", "Space")
     assert book.turn == 3, "once a tool has been used, the space bar means CONTINUE again"
-    book.keys("Shift+Tab", "Shift+Tab", "Enter", "Space")
+    book.keys("Shift+Tab", "Shift+Tab", "Enter", "Enter", "Space")
     assert (book.heading, book.focus) == ("Who played?", "sheet-heading")
     book.keys("Tab", "Tab", "Enter", "Tab", "Space", *["Tab"] * 6, "Enter", "Tab", "Tab", "Space", "Space")
     assert book.page.locator("#announcer").text_content() == "star: 2"
@@ -69,7 +69,7 @@ def every_screen(book):
     yield "suggestion"
     book.press("Yes, play PANDA-472", "CONTINUE")
     yield "turn"
-    for tool in ("Past turns", "Share"):
+    for tool in ("Past turns", "Share", "How to play"):
         book.press(tool)
         yield tool
         book.press("Close")
@@ -77,21 +77,21 @@ def every_screen(book):
         book.press(name)
         yield name
     book.page.get_by_role("dialog").get_by_role("button", name="Back to turn 2").press("Enter")
-    for name in ("Someone filled every tower!", "Add up scores"):
+    for name in (*ALL_TOWERS, "Add up scores"):
         book.press(name)
         yield name
     book.press("Remove Player 2", "Let’s count!")
     while book.heading != "Who played?":
         yield book.heading
         book.press("Next")
-    for name in ("Who won?", re.compile("Player 1")):
+    for name in ("Who won?", re.compile("Player 1"), "Change answers"):
         book.press(name)
         yield name
 
 
 def test_axe_finds_nothing_on_any_screen(book):
     found = {screen: violations(book.page) for screen in every_screen(book)}
-    assert len(found) == 19
+    assert len(found) == 22
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
@@ -151,14 +151,14 @@ def test_everything_fits_on_every_screen_and_is_big_enough_to_touch(open_book):
     book = open_book(has_touch=True, is_mobile=True)
     for width, height in SCREENS:
         book.page.set_viewport_size({"width": width, "height": height})
-        _check_layout(book, "#setup :is(input, button)", width, height=None, count=10)
+        _check_layout(book, "#setup :is(input, button)", width, height=None, count=11)
     book.button("START").tap()
     book.wait_a_second()
     book.button("CONTINUE").tap()
     assert book.page.locator(".reminder").count() == 2
     for width, height in SCREENS:
         book.page.set_viewport_size({"width": width, "height": height})
-        _check_layout(book, "#play :is(.face, .reminder, button)", width, height, count=11)
+        _check_layout(book, "#play :is(.face, .reminder, button)", width, height, count=12)
 
 
 def _check_layout(book, selector, width, height, count):

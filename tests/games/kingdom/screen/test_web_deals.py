@@ -139,6 +139,16 @@ def test_which_codes_get_a_suggestion(book):
     assert dict(zip(meant, found, strict=True)) == meant
 
 
+@pytest.mark.without_pictures
+def test_a_slip_in_a_code_that_was_played_here_offers_that_code(book):
+    for code in ("OTTER-835", "WEEK 3"):
+        book.start(code).press("CONTINUE", "New game")
+    for typed in ("otter-83", "oter-835", "otter-853"):
+        assert book.start(typed, insist=False).shows("Did you mean OTTER-835?")
+        book.press("Back")
+    assert book.start("week 4", insist=False).turn == 1
+
+
 def test_a_designers_copy_gives_its_own_deck_and_wording(edited, tmp_path, open_book):
     edited("game.yaml", "spell_copies: 3", "spell_copies: 4")
     edited("game.yaml", "expect: 144", "expect: 184")

@@ -9,11 +9,13 @@ import pytest
 
 import playpress
 from games.kingdom.screen.spellbooks import (
+    ALL_TOWERS,
     CLASS_WORDS,
     CODE,
     Spellbook,
     at_turn,
     card_name,
+    make_page,
     names,
     paper_turns,
 )
@@ -39,7 +41,7 @@ def site(tmp_path_factory, whole_file, class_file):
 def test_a_link_opens_the_same_code_symbols_words_and_turn_and_holds_no_name(new_page, site):
     symbols = ("heart", "crown", "gem", "bolt")
     here = Spellbook(new_page(permissions=["clipboard-read", "clipboard-write"])).open(f"{site}/class.html")
-    here.start("room #9", symbols).press("CONTINUE", "Someone filled every tower!", "Add up scores")
+    here.start("room #9", symbols).press("CONTINUE", *ALL_TOWERS, "Add up scores")
     here.page.get_by_label("Name of player 1").fill("Wilhelmina")
     assert "Wilhelmina" not in here.page.url
     here.press("Back", "Oops, not yet", "Share", "Copy link")
@@ -69,6 +71,18 @@ def test_a_printed_games_link_opens_it(write, tmp_path, open_book):
     assert names(book.play_to_the_end()) == paper
     book.press("New game")
     assert names(book.start(deal.code).play_to_the_end()) == paper
+
+
+def test_a_link_to_the_usual_words_gives_them_on_a_classs_or_a_german_file(open_book, class_file, tmp_path):
+    book = open_book().start(CODE)
+    link = "#" + book.page.url.partition("#")[2]
+    german = make_page(tmp_path / "de.html", language="de")
+    words = [name.partition(": ")[2] for name in paper_turns()[0]]
+    assert "Ducky" in words
+    for file, fragment in ((german, link), (class_file, link), (class_file, at_turn(1))):
+        assert [name.partition(": ")[2] for name in book.open(file, fragment).cards] == words
+    book.press("New game")
+    assert names(book.start(CODE).play_to_the_end()) == paper_turns(words=CLASS_WORDS)
 
 
 def test_a_long_word_from_a_link_stays_on_its_scroll(open_book):
@@ -117,7 +131,7 @@ def test_a_whole_game_night_in_other_browsers(other_browser, site):
         "[...document.querySelectorAll('.card')].map(card => card.getAttribute('aria-label'))"
     )
     assert cards == paper_turns()[1]
-    press("#finish", "#continue", ".players .remove")
+    press("#finish", "#reasons button", "#continue", ".players .remove")
     other_browser.type("#name-0", "Zoë")
     press("#sheet-next", ".ticks input", "#sheet-next", "#sheet-next", ".more", ".more")
     other_browser.evaluate("(window.old = true, location.reload())")

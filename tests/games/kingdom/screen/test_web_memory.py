@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.kingdom.screen.spellbooks import CODE, Spellbook, at_turn, paper_turns
+from games.kingdom.screen.spellbooks import ALL_TOWERS, CODE, Spellbook, at_turn, paper_turns
 
 pytestmark = pytest.mark.without_pictures
 
@@ -68,7 +68,7 @@ def test_tabs_keep_their_own_games_and_follow_a_shared_one(open_book, page_file)
 
 def test_the_browsers_back_goes_to_the_screen_before(open_book):
     book = open_book(fragment=at_turn(7))
-    book.press("CONTINUE", "Share", "Close", "Someone filled every tower!", "Add up scores", "Let’s count!")
+    book.press("CONTINUE", "Share", "Close", *ALL_TOWERS, "Add up scores", "Let’s count!")
     for heading in ("Who played?", "Last turn!"):
         book.page.go_back()
         assert book.heading == heading
@@ -104,6 +104,68 @@ def test_games_and_names_are_forgotten_only_when_that_is_confirmed(open_book):
         False,
         0,
     )
+
+
+@pytest.mark.parametrize("refusal", [None, NO_STORAGE], ids=["with storage", "without"])
+def test_what_is_forgotten_does_not_come_back_with_the_browsers_back(open_book, refusal):
+    book = open_book(before=refusal, fragment="#score")
+    book.page.get_by_label("Name of player 1").fill("Wilhelmina")
+    book.press("Remove Player 2", "Let’s count!")
+    for _ in range(8):
+        book.button("Next").press("Enter")
+    book.press("Who won?", "New game", "Recent games", "Forget them all", "Yes, forget them")
+    book.page.wait_for_function("() => !history.state.view.dialog")
+    book.page.reload()
+    for _ in range(3):
+        book.page.go_back()
+        assert (book.heading, book.button("Recent games").count()) == ("The symbols on your playmats", 0)
+    assert refusal or book.page.evaluate("localStorage.length") == 0
+
+
+def test_another_tab_forgets_too(open_book, page_file):
+    older = open_book(has_touch=True, fragment=at_turn(5))
+    older.press("Past turns")
+    other = Spellbook(older.page.context.new_page()).open(page_file)
+    other.press("Recent games", "Forget them all", "Yes, forget them")
+    expect(older.button("START")).to_be_visible()
+    assert (older.page.get_by_role("dialog").count(), older.page.evaluate("localStorage.length")) == (0, 0)
+
+
+def test_a_link_tapped_again_offers_the_game_under_way(open_book, page_file):
+    book = open_book(fragment=at_turn(1))
+    book.keys(*["Space"] * 11)
+    for choice, turn in ((re.compile("Back to turn 12"), 12), ("Play from turn 1", 1)):
+        book.open(page_file, at_turn(1))
+        book.page.get_by_role("dialog").get_by_role("button", name=choice).press("Enter")
+        assert book.turn == turn
+    book.press("New game")
+    assert book.shows("Back to turn 12")
+
+
+@pytest.mark.parametrize("is_on_paper", [False, True])
+def test_scoring_goes_on_after_the_tab_is_closed(open_book, is_on_paper):
+    book = open_book(fragment="#score" if is_on_paper else at_turn(20))
+    if not is_on_paper:
+        book.press(*ALL_TOWERS, "Add up scores")
+    book.press("Let’s count!", "Next", "heart: one more")
+    book.open(book.page.url)
+    if is_on_paper:
+        book.keys("Enter")
+    book.press("Let’s count!")
+    assert (book.heading, book.page.locator(".value").first.inner_text()) == ("How many of each symbol?", "1")
+    assert book.page.evaluate("localStorage.length") == 1
+
+
+def test_a_player_that_the_released_page_removed_can_come_back(open_book):
+    book = open_book(fragment="#score")
+    book.page.evaluate("""() => {
+      const [[key, text]] = Object.entries(localStorage), game = JSON.parse(text);
+      const removed = { index: 1, name: "Sam", player: { ...game.players.pop(), name: "Sam" } };
+      localStorage.setItem(key, JSON.stringify({ ...game, removed }));
+    }""")
+    book.page.reload()
+    book.press("Bring back Sam")
+    assert book.page.get_by_label("Name of player 2").input_value() == "Sam"
 
 
 def test_damaged_storage_is_passed_over(open_book):

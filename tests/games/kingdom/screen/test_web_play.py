@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.kingdom.screen.spellbooks import at_turn, paper_turns
+from games.kingdom.screen.spellbooks import ALL_TOWERS, KINGDOM, at_turn, make_page, paper_turns
 
 pytestmark = pytest.mark.without_pictures
 
@@ -84,18 +84,57 @@ def test_past_turns_scroll_by_key_at_once(open_book):
 
 def test_the_last_turn_says_its_rule_can_be_undone_and_leads_to_scoring(open_book):
     book = open_book(fragment=at_turn(20))
-    assert book.shows("Play until someone fills every tower")
+    assert book.shows("Everyone picks one")
     assert not book.shows("of 72")
-    book.press("Someone filled every tower!")
+    book.press(*ALL_TOWERS)
     book.page.reload()
     assert (book.heading, book.cards) == ("Last turn!", paper_turns()[19])
     assert book.shows("Everyone else may use both")
     book.press("Oops, not yet")
     assert book.turn == 20
-    book.press("CONTINUE", "Someone filled every tower!", "Add up scores")
+    book.press("CONTINUE", *ALL_TOWERS, "Add up scores")
     assert book.heading == "Who played?"
     book.press("Back", "Oops, not yet")
     assert book.turn == 21
+
+
+def test_the_bell_or_a_full_easy_playmat_gives_nobody_both_cards(open_book):
+    book = open_book(fragment=at_turn(20))
+    book.press("End the game")
+    assert book.shows("If anyone has a harder playmat, play on")
+    book.press("Play on")
+    assert book.turn == 20
+    for reason in ("^Time is up", "^A starter or junior playmat is full"):
+        book.press("End the game", re.compile(reason))
+        address = book.page.url
+        book.page.evaluate("localStorage.clear()")
+        book.open(address)
+        assert (book.heading, book.shows("one card each"), book.shows("both")) == ("Last turn!", True, False)
+        book.press("Oops, not yet")
+    book.press(*ALL_TOWERS)
+    assert book.shows("may use both of these! Starters and juniors use just one.")
+
+
+def test_the_first_screen_says_which_symbols_the_paper_has(book):
+    assert book.shows("This Spellbook was made for these")
+    book.symbol("heart").uncheck()
+    book.symbol("gem").check()
+    assert book.shows("Check that your playmats show these")
+
+
+def test_how_to_play_follows_a_changed_and_renamed_game(open_book, edited, tmp_path):
+    book = open_book(fragment=at_turn(1))
+    book.press("How to play")
+    for words in ("tower: 2, 3,? or 10", "door: 5 or 8", "your 5 Shinies", "Kitty", "press CONTINUE"):
+        assert re.search(words, book.page.locator("#topics").inner_text())
+    edited("game.yaml", "different, points: 10", "different, points: 7")
+    folder = edited("game.yaml", "shiny_holes: 5", "shiny_holes: 3")
+    book.open(make_page(tmp_path / "own.html", folder=folder)).press("How to play")
+    assert book.shows("one of your 3 Shinies")
+    assert book.shows("or 7.")
+    book.open(make_page(tmp_path / "de.html", folder=KINGDOM / "themes" / "dragons", language="de"))
+    book.press("So geht’s")
+    assert (book.shows("Minidrache"), book.shows("Kätzchen")) == (True, False)
 
 
 def test_the_end_of_the_deck_leads_back_or_to_scoring(open_book):
@@ -114,18 +153,25 @@ def test_a_double_tap_is_one_step(open_book):
     book.double_tap("CONTINUE")
     assert book.turn == 20
     book.double_tap("New game")
-    assert book.heading == "Choose 4 symbols"
+    assert book.heading == "The symbols on your playmats"
     book.double_tap(re.compile("Back to turn 20"))
     assert book.turn == 20
     book.press("New game")
+    for name, is_ticked in (("heart", False), ("gem", True)):
+        book.double_tap(book.symbol(name))
+        assert book.symbol(name).is_checked() is is_ticked
     book.double_tap("START")
     assert book.turn == 1
-    book.double_tap("Someone filled every tower!")
+    for name in ALL_TOWERS:
+        book.double_tap(name)
     book.double_tap("Add up scores")
     book.double_tap("Let’s count!")
+    book.double_tap(book.symbol("Tower 3"))
+    book.symbol("Tower 2").click()
+    assert book.page.locator(".ticks :checked").count() == 2, "a neighbour may be tapped at once"
     book.double_tap("Next")
     assert book.heading == "How many of each symbol?"
-    book.double_tap("heart: one more")
+    book.double_tap("star: one more")
     assert book.page.locator(".value").first.inner_text() == "2", "a stepper is meant to be tapped fast"
 
 

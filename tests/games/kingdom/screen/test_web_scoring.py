@@ -14,6 +14,7 @@ from playpress.games.kingdom.game import GreedyPlayer, play_out
 from playpress.games.kingdom.playmat import Playmat
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.scoring import Tally, scores, winner
+from playpress.games.kingdom.starter import StarterPlayer, StarterRules
 from playpress.kit.press import Press
 from support.pdfs import Pdf
 
@@ -204,6 +205,84 @@ def test_juniors_count_stars_and_have_their_own_winner(open_book):
         True,
     )
     assert book.page.locator(".winner strong").all_inner_texts() == ["20 points", "10 stars", "10 stars"]
+
+
+def test_enter_goes_on_and_everyone_removed_can_come_back(open_book):
+    book = open_book(fragment="#score")
+    book.press("Add a player")
+    book.page.get_by_label("Name of player 1").focus()
+    book.page.keyboard.type("Ada\nBo\nCy\n")
+    assert (book.heading, book.page.locator(".who").inner_text()) == ("Which towers are full?", "Ada")
+    book.press("Back", "Remove Ada", "Remove Cy")
+    book.page.reload()
+    book.press("Bring back Cy", "Bring back Ada")
+    assert [box.input_value() for box in book.page.locator(".players input").all()] == ["Ada", "Bo", "Cy"]
+
+
+def test_one_answer_is_changed_alone_and_held_to_the_others(open_book):
+    book = open_book(fragment="#score")
+    book.press("Remove Player 2", "Let’s count!")
+    for _ in range(8):
+        book.button("Next").press("Enter")
+    book.press("Who won?", re.compile("Player 1"), "Change answers", re.compile("moon holes"))
+    book.press("Holes filled: one more", "Done", "Who won?")
+    assert book.page.locator(".winner strong").inner_text() == f"{4 * 2 + 6} points"
+    book.press(re.compile("Player 1"), "Change answers", re.compile("Which towers"))
+    tick(book, [True, True])
+    book.press("Done")
+    book.page.get_by_role("radio", name="No").check()
+    book.press("Done", "Go and check")
+    step(book, [1, 1, 1, 1, 1])
+    book.press("Done", "Who won?")
+    assert book.page.locator(".winner strong").inner_text() == f"{14 + 2 + 3 + 5 * 3} points"
+
+
+def starter_games(folder, games):
+    scope = Press(PrintSettings()).composer(folder / "game.yaml").scope
+    rules, points = KingdomRules.from_values(scope), StarterRules.from_values(scope)
+    for seed in range(games):
+        rng = Random(seed)
+        player = StarterPlayer(points, rules, rng)
+        for turn in rules.deal(f"GAME {seed}")[: rng.randint(1, 30)]:
+            player.play(turn)
+        towers, words = [not t.empty for t in player.towers], sum(len(t.windows) for t in player.towers)
+        yield (
+            {"isStarter": True, "towers": towers, "windows": words, "doubles": len(player._circled)},
+            player.score,
+        )
+
+
+def test_starters_are_scored_as_the_engine_scores_them_and_none_is_refused(edited, tmp_path, open_book):
+    folder = edited("game.yaml", "{word: 1, double: 1, story: 1}", "{word: 2, double: 3, story: 5}")
+    script = """all => all.map(given => ({ ...blankAnswers(), ...given })).map(answers =>
+      answerProblem(answers, book.symbols, questionsFor(answers)) ?? totalOf(starterChartOf(answers)))"""
+    answers, totals = zip(*starter_games(KINGDOM, 300), strict=True)
+    assert open_book().call(script, answers) == list(totals)
+    answers, totals = zip(*starter_games(folder, 300), strict=True)
+    assert open_book(make_page(tmp_path / "own.html", folder=folder)).call(script, answers) == list(totals)
+
+
+def test_starters_have_their_own_winner_beside_the_other_playmats(open_book):
+    book = open_book(fragment="#score")
+    book.press("Remove Player 2", "Add a starter", "Add a starter", "Add a junior", "Let’s count!")
+    for _ in range(8):
+        book.button("Next").press("Enter")
+    for towers, more_words, circles in (([True, False, True], 2, 1), ([], 5, 2)):
+        book.press("Let’s count!")
+        tick(book, towers)
+        book.press("Next")
+        step(book, [more_words])
+        book.press("Next")
+        step(book, [9])
+        book.press("Next")
+        assert book.shows("more circles than words")
+        book.press(*["Words you circled: one fewer"] * (9 - circles), "Next")
+    book.press("Let’s count!", "Next", "Next", "Who won?")
+    assert (book.heading, book.shows("Player 2 wins the starter game!")) == ("Player 1 wins!", True)
+    scores = book.page.locator(".ranking strong").all_inner_texts()
+    assert scores == ["20 points", "15 points", "7 points", "0 stars"]
+    book.press(re.compile("Player 2"))
+    assert book.page.locator(".chart dl").inner_text().split() == ["Words", "8", "Circles", "1", "Flags", "6"]
 
 
 def test_an_impossible_answer_stops_the_count_and_leads_to_its_question(open_book):

@@ -20,6 +20,7 @@ from playpress.games.kingdom.screen.pictures import BLANK, CARDS, PLAYMAT_PARTS,
 from playpress.games.kingdom.screen.style import font_rules, theme_rule
 from playpress.games.kingdom.screen.wording import read_wording, special_cards, symbol_names
 from playpress.games.kingdom.screen.words import Run, word_data
+from playpress.games.kingdom.starter import StarterRules
 from playpress.games.values import Values
 from playpress.impose import Section
 from playpress.kit.codes import LONGEST, WORDS, normalise
@@ -83,7 +84,7 @@ def web_page(
         "capitals": _capitals(),
         "blanks": [(face.colour, face.symbol) for face in blanks],
         "words": words,
-        "rules": _scoring(rules) | {"junior": _junior(composer.scope)},
+        "rules": _scoring(rules) | {"junior": _junior(composer.scope), "starter": _starter(composer.scope)},
         "paints": paints,
         "art": drawn.art,
     }
@@ -144,6 +145,10 @@ def _junior(values: Mapping[str, Any]) -> dict[str, int] | None:
         return None
     junior = JuniorRules.from_values(values)
     return {"windows": junior.windows, "matchStars": junior.match_stars}
+
+
+def _starter(values: Mapping[str, Any]) -> dict[str, int] | None:
+    return asdict(StarterRules.from_values(values)) if "starter" in values else None
 
 
 @cache

@@ -1,8 +1,8 @@
-// The score chart, and who wins. This must agree with games/kingdom/scoring.py.
+// The score chart, and who wins. This must agree with scoring.py, junior.py and starter.py in games/kingdom.
 
 import { book, rules, sum } from "./book.js";
 
-/** @import { Answers, Chart, ChartLine } from "./types" */
+/** @import { Answers, Chart, ChartLine, Mat } from "./types" */
 
 /** @returns {Answers} */
 export function blankAnswers() {
@@ -24,6 +24,8 @@ export function blankAnswers() {
   };
 }
 
+/** @type {(answers: Answers) => Mat} */
+export const matOf = ({ isJunior, isStarter }) => (isJunior ? "junior" : isStarter ? "starter" : "standard");
 /** @type {<Thing>(things: Thing[], ticks: boolean[]) => Thing[]} */
 export const ticked = (things, ticks) => things.filter((_, index) => ticks[index]);
 /** @param {Answers} answers */
@@ -82,6 +84,19 @@ export function chartOf(answers, table) {
     ],
     wilds: [bonus("no_wilds", answers.wilds === 0), bonus("all_wilds", answers.wilds === rules.colours.length)],
   };
+}
+
+/** @param {Answers} answers */
+export const fullStories = (answers) => sum(ticked(rules.towers, answers.towers).map((tower) => tower.stories));
+
+/**
+ * @param {Answers} answers
+ * @returns {Chart}
+ */
+export function starterChartOf(answers) {
+  const { word = 0, double = 0, story = 0 } = rules.starter ?? {};
+  const points = { words: answers.windows * word, circles: answers.doubles * double, flags: fullStories(answers) * story };
+  return { starter: Object.entries(points).map(([id, points]) => ({ id, points })) };
 }
 
 /** @param {Answers} answers */

@@ -50,15 +50,15 @@ export function codeAfter(code) {
  * @param {string[]} played
  */
 export function likelyCode(code, played) {
-  const own = [...book.codes, ...Object.keys(book.words.byCode)];
-  if (own.includes(code)) return null;
+  // Other kinds of code, such as WEEK 3 and WEEK 4, are often one letter apart on purpose.
+  const known = [...book.codes, ...Object.keys(book.words.byCode), ...played.filter((other) => LOOSE_CODE.test(other))];
+  if (known.includes(code)) return null;
   const bare = bareCode(code);
-  const known = [...own, ...played.filter((other) => other !== code)];
   const likely =
-    own.find((other) => bareCode(other) === bare) ??
-    own.find((other) => isOneTypo(bareCode(other), bare)) ??
+    known.find((other) => bareCode(other) === bare) ??
+    known.find((other) => isOneTypo(bareCode(other), bare)) ??
     generatedLike(bare) ??
-    known.find((other) => bareCode(other) === bare && other === tidyCode(other)) ??
+    played.find((other) => other !== code && bareCode(other) === bare && other === tidyCode(other)) ??
     tidyCode(code);
   return likely === code || codeProblem(likely) ? null : likely;
 }

@@ -1,5 +1,5 @@
 // Children often tap twice, or hold a key down. If the first press changes the screen, the second would land on
-// a button that nobody has seen yet, so it is ignored.
+// a button that nobody has seen yet, so it is ignored. So is one that would undo a tick.
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 60;
@@ -8,15 +8,19 @@ const FINGER_PX = 60;
 let tap = null;
 /** @type {{ x: number, y: number, at: number } | null} The last tap that changed the screen. */
 let lastChange = null;
+/** @type {{ box: EventTarget, at: number } | null} The last tap, if it was on a checkbox. Its neighbour may be tapped at once. */
+let lastTick = null;
 
 export function noteScreenChange() {
   if (tap) lastChange = { ...tap, at: performance.now() };
 }
 
 /** @param {MouseEvent} event */
-function isSecondTap({ detail, clientX, clientY }) {
+function isSecondTap({ detail, clientX, clientY, target }) {
   // A click from a keyboard has no detail.
-  if (!lastChange || !detail || performance.now() - lastChange.at > DOUBLE_TAP_MS) return false;
+  if (!detail) return false;
+  if (lastTick?.box === target && performance.now() - lastTick.at <= DOUBLE_TAP_MS) return true;
+  if (!lastChange || performance.now() - lastChange.at > DOUBLE_TAP_MS) return false;
   return Math.hypot(clientX - lastChange.x, clientY - lastChange.y) < FINGER_PX;
 }
 
@@ -27,6 +31,8 @@ function ignoreSecondTap(event) {
     event.stopPropagation();
   } else if (event.type === "click" && event.detail) {
     tap = { x: event.clientX, y: event.clientY };
+    const box = event.target;
+    lastTick = box instanceof HTMLInputElement && box.type === "checkbox" ? { box, at: performance.now() } : null;
     setTimeout(() => (tap = null));
   }
 }

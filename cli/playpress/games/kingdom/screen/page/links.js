@@ -1,5 +1,6 @@
 // A game in an address's fragment, which a browser never sends: #code=PANDA-472&turn=7&symbols=heart,star,crown,gem
-// A class's words go before the symbols, each as &w=. No name ever goes in one, and anyone may have written one.
+// Its words go before the symbols, each as &w=, since the file that opens it may have others.
+// No name ever goes in one, and anyone may have written one.
 
 import { book } from "./book.js";
 import { codeProblem, normalise } from "./codes.js";
@@ -11,11 +12,10 @@ import { classWordsFor, wordsFor } from "./words.js";
 const LONGEST_WORD = 200;
 
 /** @param {Position} position */
-export function fragmentOf({ code, symbols, words, turn, isEnding }) {
+export function fragmentOf({ code, symbols, words, turn, isEnding, isOneCard }) {
   const params = new URLSearchParams({ code, turn: String(turn) });
-  if (isEnding) params.set("last", "1");
-  const areUsual = !classWordsFor(code).length && String(words) === String(wordsFor(code, symbols));
-  if (!areUsual) for (const word of words) params.append("w", word);
+  if (isEnding) params.set("last", isOneCard ? "one-card" : "1");
+  for (const word of words) params.append("w", word);
   // Last, so that a link that was cut short is refused.
   params.set("symbols", symbols.join());
   return String(params).replaceAll("%2C", ",");
@@ -31,8 +31,9 @@ export function readLink(params) {
   const named = (params.get("symbols") ?? "").split(",");
   const symbols = book.allSymbols.filter((symbol) => named.includes(symbol));
   if (symbols.length !== named.length || !deckOf(symbols)) return null;
-  const words = params.has("w") ? params.getAll("w") : wordsFor(code, symbols);
-  const game = { code, symbols, words, turn: Number(params.get("turn") ?? 1), isEnding: params.has("last") };
+  const words = params.has("w") ? params.getAll("w") : wordsFor(code, symbols, []);
+  const ending = { isEnding: params.has("last"), isOneCard: params.get("last") === "one-card" };
+  const game = { code, symbols, words, turn: Number(params.get("turn") ?? 1), ...ending };
   return isPlayable(game) ? game : null;
 }
 
@@ -47,7 +48,8 @@ export function readFirstRelease(params) {
   if (!game) return null;
   // A game from another class's file may have had other words, so it is listed but not offered first.
   const isOurs = !classWordsFor(game.code).length || game.code === book.codes[0];
-  return { ...game, id: params.get("edition") ?? "", edition: isOurs ? book.edition : "", saved: 0, players: [], wordsMayDiffer: true };
+  const words = wordsFor(game.code, game.symbols);
+  return { ...game, words, id: params.get("edition") ?? "", edition: isOurs ? book.edition : "", saved: 0, players: [], wordsMayDiffer: true };
 }
 
 /** @param {Position} position */

@@ -2,25 +2,26 @@
 
 import { book } from "./book.js";
 import { populate } from "./dom.js";
-import { readFirstRelease, readLink } from "./links.js";
+import { fragmentOf, readFirstRelease, readLink } from "./links.js";
 import { openQuestion } from "./players.js";
 import { questionsFor } from "./questions.js";
 import { gameToResume } from "./recent.js";
-import { paperGame } from "./setup.js";
+import { paperPosition } from "./setup.js";
 import { picture } from "./sprites.js";
-import { gameAt, games, keepIfNewer, readStorage } from "./storage.js";
+import { gameAt, games, hasBegun, hasScores, readStorage, recentGames, recover } from "./storage.js";
 import { gameOf, go, goInstead, onHistory, redraw, setupView, setView, show, view, viewOf } from "./views.js";
 // These add their screens and dialogs to those of views.js.
+import "./help.js";
 import "./play.js";
 import "./result.js";
 import "./share.js";
 
-/** @import { View } from "./types" */
+/** @import { Game, Position, View } from "./types" */
 
 function showRequestedView() {
   readStorage();
   const kept = history.state;
-  keepIfNewer(kept?.game);
+  recover(kept?.game, kept?.forgottenAt);
   if (kept?.edition === book.edition) return show(nearestValidView(kept.view));
   // A file made anew under the old name starts afresh. The game that was on the screen is among the recent ones.
   const linked = kept?.edition ? setupView() : linkedView(new URLSearchParams(location.hash.slice(1)));
@@ -41,14 +42,32 @@ function showRequestedView() {
  * @returns {View}
  */
 function linkedView(params) {
-  if (params.has("score")) return viewOf(paperGame(book.symbols));
+  if (params.has("score")) return viewAt(paperPosition(book.symbols));
   if (params.has("edition")) {
-    keepIfNewer(readFirstRelease(params));
+    recover(readFirstRelease(params));
     const game = games.get(params.get("edition") ?? "");
     return game?.edition === book.edition && !params.has("paused") ? viewOf(game) : setupView();
   }
   const place = readLink(params);
-  return place ? { screen: "play", game: gameAt(place).id } : { ...setupView(), hasBadLink: String(params) !== "" };
+  return place ? viewAt(place) : { ...setupView(), hasBadLink: String(params) !== "" };
+}
+
+/**
+ * The game that a link names may be under way here. If it has moved on since, the player chooses.
+ * @param {Position} linked
+ * @returns {View}
+ */
+function viewAt(linked) {
+  /** @param {Position} position */
+  const dealOf = (position) => fragmentOf({ ...position, turn: 1, isEnding: false });
+  /** @param {Game} game */
+  const isSameGame = (game) => (linked.isOnPaper ? game.isOnPaper && hasScores(game) : !game.isOnPaper && dealOf(game) === dealOf(linked));
+  const begun = recentGames().filter((game) => hasBegun(game) && isSameGame(game));
+  const there = begun.find((game) => !game.isOnPaper && fragmentOf(game) === fragmentOf(linked) && (game.isEnding || game.isScoring));
+  const latest = begun.find((game) => game.isOnPaper || !game.isScored);
+  if (there) return viewOf(there);
+  if (!latest || (!latest.isOnPaper && fragmentOf(latest) === fragmentOf(linked))) return viewOf(gameAt(linked));
+  return { ...setupView(linked.code, linked.symbols), dialog: "offer", offer: { saved: latest.id, linked } };
 }
 
 /**
@@ -65,6 +84,7 @@ function nearestValidView(kept) {
   /** @type {Record<string, boolean>} */
   const isValid = {
     question: player !== undefined && questionsFor(player.answers).includes(kept.question ?? ""),
+    answers: player !== undefined,
     result: isCounted,
     chart: isCounted && player?.answers.isJunior === false,
   };
@@ -78,6 +98,8 @@ function syncWithStorage() {
   if (gameOf(view) === game && (game || gameToResume() === paused)) return;
   setView(nearestValidView(view));
   redraw();
+  // Closes a dialog about a game that is gone.
+  show(view);
 }
 
 for (const place of document.querySelectorAll("[data-art]")) {

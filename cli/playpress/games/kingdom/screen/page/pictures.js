@@ -66,6 +66,17 @@ export function juniorPicture(filledIn, starred) {
   return drawing(rules.colours.length * 16, 20 + windows * 9.5, ...rules.colours.map(tower));
 }
 
+/**
+ * A starter's tower is worth its stories, so that number covers the usual one.
+ * @param {number} index
+ */
+export function starterTower(index) {
+  const [width, height] = book.art.tower[index].size;
+  const points = numeral(rules.towers[index].stories * (rules.starter?.story ?? 0));
+  const badge = svg("circle", { cx: width / 2, cy: 29, r: 8.5, class: "inked paper" });
+  return drawing(width, height, piece("tower", index), badge, svg("text", { x: width / 2, y: 33, "font-size": 12 }, points));
+}
+
 /** @param {Door} door */
 export function doorPicture({ colours, points }) {
   const size = Math.min(8.5, 31 / colours.length);

@@ -1,12 +1,12 @@
 // The game: a turn at a time, until someone calls the last turn, or one step past the deck's last.
 
-import { say } from "./book.js";
+import { rules, say } from "./book.js";
 import { gameName, largeCard, pastTurn, spokenCard } from "./cards.js";
 import { deal, TURNS } from "./deal.js";
-import { announce, byId } from "./dom.js";
+import { announce, button, byId, html } from "./dom.js";
 import { noteScreenChange } from "./double-tap.js";
 import { chooseNextGame } from "./setup.js";
-import { currentGame, dialogs, go, openDialog, save, screens, view } from "./views.js";
+import { closeDialog, currentGame, dialogs, go, openDialog, save, screens, view } from "./views.js";
 
 /** @import { Card } from "./types" */
 
@@ -16,6 +16,7 @@ const STEPS = { " ": 1, ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 /** @type {Card[][]} */
 let turns = [];
 
+const hasEasyMats = Boolean(rules.junior ?? rules.starter);
 const isOutOfCards = () => currentGame().turn > TURNS;
 const isOver = () => isOutOfCards() || Boolean(currentGame().isEnding);
 
@@ -28,13 +29,15 @@ screens.play = () => {
 
 /** @param {boolean} isStill */
 function showTurn(isStill) {
-  const { turn, isEnding } = currentGame();
+  const { turn, isEnding, isOneCard } = currentGame();
   const cards = turns[turn - 1] ?? [];
   const [first, second] = cards.map(spokenCard);
   const stage = isOutOfCards() ? "end" : isEnding ? "last" : "turn";
+  const bothCards = [say("final_rule"), hasEasyMats ? say("easy_mats_use_one") : ""].join(" ").trim();
+  const lastRule = isOneCard ? say("one_card_each") : bothCards;
   const [heading, rule, heard] = {
     turn: [say("turn", { turn }), say("goal"), say("heard_turn", { turn, first, second })],
-    last: [say("final_turn"), say("final_rule"), say("heard_final_turn", { first, second })],
+    last: [say("final_turn"), lastRule, [say("final_turn"), lastRule, first, second].join(" ")],
     end: [say("end"), say("end_help"), say("end")],
   }[stage];
   byId("play").dataset.stage = stage;
@@ -81,13 +84,29 @@ dialogs.past = () => {
   return byId("past-turns");
 };
 
+dialogs.ending = () => {
+  /** @type {(key: string, help: string, isOneCard: boolean) => Element} */
+  const reason = (key, help, isOneCard) => {
+    const end = () => {
+      save({ isEnding: true, isOneCard });
+      closeDialog();
+      showTurn(true);
+    };
+    return button({ class: "row" }, end, html("strong", {}, say(key)), " ", help ? html("small", {}, say(help)) : null);
+  };
+  byId("reasons").replaceChildren(
+    reason("finish", hasEasyMats ? "on_a_full_mat" : "", false),
+    hasEasyMats ? reason("easy_mat_full", "easy_mat_full_help", true) : "",
+    reason("time_up", "time_up_help", true),
+  );
+  return byId("reasons").querySelector("button");
+};
+
 const TOOLS = {
   continue: () => step(1),
   back: () => step(-1),
-  finish() {
-    save({ isEnding: true });
-    showTurn(true);
-  },
+  finish: () => openDialog("ending"),
+  "show-help": () => openDialog("help"),
   "show-past": () => openDialog("past"),
   "show-share": () => openDialog("share"),
   "full-screen": toggleFullScreen,

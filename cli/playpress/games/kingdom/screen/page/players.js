@@ -2,7 +2,7 @@
 
 import { rules, say } from "./book.js";
 import { gameName } from "./cards.js";
-import { blankAnswers } from "./chart.js";
+import { blankAnswers, matOf } from "./chart.js";
 import { backButton, nextButton, sheet, showProblem } from "./controls.js";
 import { button, byId, html, icon, populate } from "./dom.js";
 import { noteScreenChange } from "./double-tap.js";
@@ -10,14 +10,21 @@ import { questionsFor } from "./questions.js";
 import { picture } from "./sprites.js";
 import { recentGames } from "./storage.js";
 import { answerProblem } from "./validation.js";
-import { currentGame, go, goBack, nameOf, questionView, redraw, save, screens, setupView } from "./views.js";
+import { answersView, currentGame, go, goBack, nameOf, playersView, questionView, redraw, resultView, save, screens, setupView, view } from "./views.js";
 
-/** @import { Player, Removed } from "./types" */
+/** @import { Answers, Mat, Player, Removed, View } from "./types" */
 
 const LONGEST_NAME = 40;
+const NAME_LABELS = { standard: "player_name", starter: "name_of_starter", junior: "junior_name" };
+/** @type {Record<string, keyof Answers>} Where a question's answer is kept, if not under its own name. */
+const KEPT_AS = { moon: "holes", words: "windows", circles: "doubles" };
 
-/** @returns {Player} */
-const newPlayer = (name = "", isJunior = false) => ({ name, answers: { ...blankAnswers(), isJunior }, passed: [] });
+/** @type {(name?: string, mat?: Mat) => Player} */
+const newPlayer = (name = "", mat = "standard") => ({
+  name,
+  answers: { ...blankAnswers(), isJunior: mat === "junior", isStarter: mat === "starter" },
+  passed: [],
+});
 
 /**
  * The first question that a player has not answered, or must answer again.
@@ -49,18 +56,28 @@ function hasDistinctNames() {
 
 /** @param {number} index */
 export function countFor(index) {
-  const player = currentGame().players[index];
-  if (hasDistinctNames()) go(questionView(index, openQuestion(player) ?? questionsFor(player.answers)[0]));
+  const open = openQuestion(currentGame().players[index]);
+  const isChange = currentGame().players[index].passed.includes(open ?? "");
+  if (hasDistinctNames()) go(open ? questionView(index, open, isChange) : answersView(index));
 }
 
+const stillToCount = () => currentGame().players.findIndex((player) => openQuestion(player));
+
+function goOn() {
+  if (stillToCount() >= 0) countFor(stillToCount());
+  else if (hasDistinctNames()) go(resultView());
+}
+
+const goOnButton = () => nextButton(stillToCount() >= 0 ? "count_next" : "see_winner", goOn);
+
 /**
- * The last one removed is kept, so that it can be undone.
+ * Whoever is removed is kept, so that it can be undone.
  * @param {number} index
  */
 function removePlayer(index) {
   const game = currentGame();
   const player = game.players[index];
-  if (player.name || player.passed.length) game.removed = { index, player, name: nameOf(index) };
+  if (player.name || player.passed.length) (game.removed ??= []).push({ index, player, name: nameOf(index) });
   changePlayers((players) => players.splice(index, 1), "add-player");
 }
 
@@ -71,9 +88,9 @@ function removePlayer(index) {
  */
 function playerRow(player, index, players) {
   const number = index + 1;
-  const { isJunior } = player.answers;
+  const mat = matOf(player.answers);
   const isDone = !openQuestion(player);
-  const field = html("input", { id: `name-${index}`, "aria-label": say(isJunior ? "junior_name" : "player_name", { number }), placeholder: say("player", { number }) });
+  const field = html("input", { id: `name-${index}`, "aria-label": say(NAME_LABELS[mat], { number }), placeholder: say("player", { number }) });
   populate(field, { value: player.name, maxlength: LONGEST_NAME, dir: "auto", autocomplete: "off", autocapitalize: "words", spellcheck: false }, []);
   const count = button({ class: isDone ? "done" : "" }, () => countFor(index), isDone ? icon("tick") : null, say(isDone ? "counted" : "count_player"));
   const remove = button({ class: "remove" }, () => removePlayer(index), icon("cross"));
@@ -87,9 +104,14 @@ function playerRow(player, index, players) {
     showProblem(null);
     save();
   });
-  field.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && byId(number < players.length ? `name-${number}` : "add-player").focus());
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (number < players.length) byId(`name-${number}`).focus();
+    else goOn();
+  });
   label();
-  return html("li", {}, isJunior ? picture("twinkle") : null, field, count, players.length > 1 ? remove : null);
+  return html("li", {}, mat === "standard" ? null : picture(mat === "junior" ? "twinkle" : "kitty"), field, count, players.length > 1 ? remove : null);
 }
 
 screens.players = () => {
@@ -97,17 +119,19 @@ screens.players = () => {
   if (!game.players.length) {
     // The same people usually play again.
     const before = recentGames().find((other) => other.players.length)?.players;
-    save({ players: before?.map(({ name, answers }) => newPlayer(name, answers.isJunior)) ?? [newPlayer(), newPlayer()] });
+    save({ players: before?.map(({ name, answers }) => newPlayer(name, matOf(answers))) ?? [newPlayer(), newPlayer()] });
   }
-  const { players, removed } = game;
-  const waitingFor = players.findIndex((player) => openQuestion(player));
-  /** @param {boolean} isJunior */
-  const add = (isJunior) => () => changePlayers(() => players.push(newPlayer("", isJunior)), `name-${players.length}`);
-  const restore = (/** @type {Removed} */ { index, player }) => {
-    game.removed = null;
-    changePlayers(() => players.splice(index, 0, player), "add-player");
+  const { players, removed = [] } = game;
+  /** @param {Mat} mat */
+  const add = (mat) => () => changePlayers(() => players.push(newPlayer("", mat)), `name-${players.length}`);
+  /** @type {(gone: Removed, place: number) => Element} */
+  const restoreButton = ({ index, player, name }, place) => {
+    const restore = () => {
+      removed.splice(place, 1);
+      players.splice(index, 0, player);
+    };
+    return button({}, () => changePlayers(restore, "add-player"), say("restore_player", { name }));
   };
-  const next = () => (waitingFor >= 0 ? countFor(waitingFor) : hasDistinctNames() && go({ screen: "result", game: game.id }));
   const back = () => goBack(game.isOnPaper ? setupView(game.code, game.symbols) : { screen: "play", game: game.id });
   return sheet({
     top: [gameName(game)],
@@ -118,11 +142,40 @@ screens.players = () => {
       html(
         "div",
         { class: "actions" },
-        button({ id: "add-player" }, add(false), icon("plus"), say("add_player")),
-        rules.junior ? button({}, add(true), icon("plus"), say("add_junior")) : null,
-        removed ? button({}, () => restore(removed), say("restore_player", { name: removed.name })) : null,
+        button({ id: "add-player" }, add("standard"), icon("plus"), say("add_player")),
+        rules.starter ? button({}, add("starter"), icon("plus"), say("add_starter")) : null,
+        rules.junior ? button({}, add("junior"), icon("plus"), say("add_junior")) : null,
+        ...removed.map(restoreButton),
       ),
     ],
-    actions: [backButton(back), nextButton(waitingFor >= 0 ? "count_next" : "see_winner", next)],
+    actions: [backButton(back), goOnButton()],
+  });
+};
+
+/**
+ * An answer in a few figures.
+ * @param {Answers} answers
+ * @param {string} question
+ */
+function inBrief(answers, question) {
+  const given = question === "doubles" ? [answers.doubles, answers.twice] : answers[KEPT_AS[question] ?? question];
+  if (question === "pair") return given === null ? "" : say(given ? "yes" : "no");
+  const all = [given].flat();
+  return typeof all[0] === "boolean" ? String(all.filter(Boolean).length) : all.join(" · ");
+}
+
+screens.answers = () => {
+  const { player } = /** @type {Required<View>} */ (view);
+  const { answers } = currentGame().players[player];
+  /** @param {string} question */
+  const row = (question) => {
+    const parts = [html("span", {}, say(`ask_${question}`)), " ", html("strong", {}, inBrief(answers, question))];
+    return html("li", {}, button({ class: "row" }, () => go(questionView(player, question, true)), ...parts, icon("onward")));
+  };
+  return sheet({
+    top: [html("bdi", { class: "who" }, nameOf(player))],
+    heading: say("which_answer"),
+    body: [html("ul", { class: "answers" }, ...questionsFor(answers).map(row))],
+    actions: [backButton(() => goBack(playersView())), goOnButton()],
   });
 };

@@ -2,13 +2,13 @@
 
 import { book, lists, rules, say } from "./book.js";
 import { symbolPicture } from "./cards.js";
-import { fullOneColourTowers } from "./chart.js";
+import { fullOneColourTowers, fullStories, matOf } from "./chart.js";
 import { backButton, nextButton, sheet, showProblem, stepper, tickTile } from "./controls.js";
 import { button, html } from "./dom.js";
-import { chipPicture, doorPicture, juniorPicture, moonPicture, pairPicture, rainbowPicture, wordsPicture } from "./pictures.js";
+import { chipPicture, doorPicture, juniorPicture, moonPicture, pairPicture, rainbowPicture, starterTower, wordsPicture } from "./pictures.js";
 import { picture } from "./sprites.js";
 import { answerProblem, roomWith } from "./validation.js";
-import { currentGame, go, goBack, nameOf, playersView, questionView, save, screens, view } from "./views.js";
+import { answersView, currentGame, go, goBack, goInstead, nameOf, playersView, questionView, save, screens, view } from "./views.js";
 
 /** @import { Answers, Counter, View } from "./types" */
 
@@ -22,7 +22,7 @@ const QUESTIONS = {
   towers: (answers) =>
     checkboxes("towers", rules.towers, answers, ({ stories }, index) => [
       say("tower", { number: index + 1, count: stories }),
-      picture("tower", index, { class: "picture" }),
+      answers.isStarter ? starterTower(index) : picture("tower", index, { class: "picture" }),
     ]),
 
   pair(answers) {
@@ -67,16 +67,27 @@ const QUESTIONS = {
 
   matches: (answers) =>
     stepperWithPicture(answers, "matches", say("matches"), rules.colours.length, (count) => juniorPicture(answers.windows, count)),
+
+  words(answers) {
+    // The full towers' words are counted already.
+    if (!answers.windows) answers.windows = fullStories(answers);
+    return steppers([counter(answers, "windows", say("line_words"), mostRoom.words, wordsPicture(false))], "cards");
+  },
+
+  circles: (answers) => steppers([counter(answers, "doubles", say("circled"), mostRoom.words, wordsPicture(true))], "cards"),
 };
 
-const JUNIOR_QUESTIONS = ["windows", "matches"];
+const ASKED = {
+  standard: ["towers", "pair", "symbols", "colours", "doubles", "doors", "moon", "bonus", "wilds"],
+  starter: ["towers", "words", "circles"],
+  junior: ["windows", "matches"],
+};
 
 /**
  * The questions that this game, and the answers so far, call for.
  * @param {Answers} answers
  */
 export function questionsFor(answers) {
-  if (answers.isJunior) return JUNIOR_QUESTIONS;
   /** @type {Record<string, boolean>} */
   const isNeeded = {
     pair: fullOneColourTowers(answers).length > 1,
@@ -84,7 +95,7 @@ export function questionsFor(answers) {
     moon: rules.holes > 0,
     bonus: rules.bonusCards > 0,
   };
-  return Object.keys(QUESTIONS).filter((question) => isNeeded[question] ?? !JUNIOR_QUESTIONS.includes(question));
+  return ASKED[matOf(answers)].filter((question) => isNeeded[question] ?? true);
 }
 
 /**
@@ -152,33 +163,41 @@ function stepperWithPicture(answers, key, thing, most, drawFor) {
 
 screens.question = () => {
   const { players, symbols } = currentGame();
-  const { player, question } = /** @type {Required<View>} */ (view);
+  const { player, question, isChange } = /** @type {Required<View>} */ (view);
   const { answers, passed } = players[player];
   const name = nameOf(player);
   /** @param {number} by */
   const neighbour = (by) => questionsFor(answers)[questionsFor(answers).indexOf(question) + by];
 
+  const unasked = () => questionsFor(answers).find((each) => each !== question && !passed.includes(each));
+
   function next() {
-    const asked = questionsFor(answers).slice(0, questionsFor(answers).indexOf(question) + 1);
+    // A changed answer is held to all the others, once any question that it raises has been asked.
+    const asked = questionsFor(answers).slice(0, isChange && !unasked() ? undefined : questionsFor(answers).indexOf(question) + 1);
     const problem = answerProblem(answers, symbols, asked);
+    const isSound = isChange ? problem?.question !== question : !problem;
+    if (isSound && !passed.includes(question)) passed.push(question);
+    save();
     if (problem) {
-      const recount = button({}, () => go(questionView(player, problem.question)), say("recount"));
+      const recount = button({}, () => (isChange ? goInstead : go)(questionView(player, problem.question, isChange)), say("recount"));
       return showProblem(problem, ...(problem.question === question ? [] : [recount]));
     }
-    if (!passed.includes(question)) passed.push(question);
-    save();
-    go(neighbour(1) ? questionView(player, neighbour(1)) : playersView());
+    const raised = unasked();
+    if (!isChange) go(neighbour(1) ? questionView(player, neighbour(1)) : playersView());
+    else if (raised) goInstead(questionView(player, raised, true));
+    else goBack(answersView(player));
   }
 
+  const back = () => goBack(isChange ? answersView(player) : neighbour(-1) ? questionView(player, neighbour(-1)) : playersView());
   const all = questionsFor(answers);
   const at = all.indexOf(question);
   const stars = all.map((_, index) => picture("twinkle", 0, { class: index <= at ? "" : "to-come" }));
   const progress = html("span", { class: "progress", role: "img", "aria-label": say("progress", { name, number: at + 1, count: all.length }) }, ...stars);
   return sheet({
-    top: [html("bdi", { class: "who" }, name), progress],
+    top: [html("bdi", { class: "who" }, name), ...(isChange ? [] : [progress])],
     heading: say(`ask_${question}`),
-    help: say(`ask_${question}_help`),
+    help: say(answers.isStarter && question === "towers" ? "tap_full_towers" : `ask_${question}_help`),
     body: QUESTIONS[question](answers),
-    actions: [backButton(() => goBack(neighbour(-1) ? questionView(player, neighbour(-1)) : playersView())), nextButton("next", next)],
+    actions: [backButton(back), nextButton(isChange ? "counted" : "next", next)],
   });
 };

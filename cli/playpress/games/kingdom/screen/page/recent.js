@@ -4,10 +4,10 @@ import { book, language, say } from "./book.js";
 import { gameName } from "./cards.js";
 import { TURNS } from "./deal.js";
 import { button, byId, html } from "./dom.js";
-import { forget, hasBegun, recentGames } from "./storage.js";
+import { forgetAll, gameAt, games, hasBegun, recentGames } from "./storage.js";
 import { closeDialog, dialogs, goInstead, openDialog, redraw, view, viewOf } from "./views.js";
 
-/** @import { Game } from "./types" */
+/** @import { Game, View } from "./types" */
 
 /** @param {Game} game */
 export function resumeLabel(game) {
@@ -36,11 +36,22 @@ dialogs.recent = () => {
   return byId("recent-games").querySelector("button");
 };
 
+dialogs.offer = () => {
+  const { saved, linked } = /** @type {Required<View>} */ (view).offer;
+  const game = games.get(saved);
+  const words = linked.isOnPaper ? say("score_paper") : say("go_to_turn", { turn: Math.min(linked.turn, TURNS) });
+  byId("offered").replaceChildren(
+    game ? button({ class: "go" }, () => goInstead(viewOf(game)), ...resumeLabel(game)) : "",
+    button({}, () => goInstead(viewOf(gameAt(linked))), words),
+  );
+  return byId("offered").querySelector("button");
+};
+
 dialogs.forgetting = () => byId("forget-no");
 byId("show-recent").addEventListener("click", () => openDialog("recent"));
 byId("forget").addEventListener("click", () => goInstead({ ...view, dialog: "forgetting" }));
 byId("forget-yes").addEventListener("click", () => {
-  recentGames().forEach(forget);
+  forgetAll();
   closeDialog();
   redraw()?.focus();
 });

@@ -2,7 +2,7 @@
 
 import { book, lists, numeral, rules, say } from "./book.js";
 import { symbolPicture } from "./cards.js";
-import { chartOf, standings, starsOf, totalOf } from "./chart.js";
+import { chartOf, matOf, standings, starsOf, starterChartOf, totalOf } from "./chart.js";
 import { backButton, nextButton, sheet } from "./controls.js";
 import { button, html, icon } from "./dom.js";
 import { noteScreenChange } from "./double-tap.js";
@@ -12,30 +12,31 @@ import { chooseNextGame } from "./setup.js";
 import { picture } from "./sprites.js";
 import { chartView, currentGame, go, goBack, nameOf, playersView, redraw, resultView, save, screens, view } from "./views.js";
 
-/** @import { ChartLine, Child, View } from "./types" */
+/** @import { ChartLine, Child, Mat, View } from "./types" */
 
 const CONFETTI = 28;
 
 /** @param {number} player */
 const answersOf = (player) => currentGame().players[player].answers;
-// Juniors count stars among themselves, and take no part in the contests of the full playmats.
-/** @param {boolean} areJuniors */
-const playersWho = (areJuniors) => [...currentGame().players.keys()].filter((player) => answersOf(player).isJunior === areJuniors);
+// Juniors and starters have winners of their own, and take no part in the contests of the full playmats.
+/** @param {Mat} mat */
+const playersWith = (mat) => [...currentGame().players.keys()].filter((player) => matOf(answersOf(player)) === mat);
+/** @param {number} count */
+const inPoints = (count) => say("points", { count, points: numeral(count) });
 
 screens.result = () => {
   const game = currentGame();
-  const seats = playersWho(false);
+  const seats = playersWith("standard");
   const { totals, order, leaders, decidedBy } = standings(seats.map(answersOf));
   const tied = leaders.length > 1 ? leaders.map((seat) => seats[seat]) : [];
   const youngest = game.youngest ?? -1;
   if (tied.length && !tied.includes(youngest)) return askYoungest(tied);
   if (!game.isScored) save({ isScored: true });
   const winner = tied.length ? youngest : seats[order[0]];
-  const rows = order.sort((one, other) => Number(seats[other] === winner) - Number(seats[one] === winner)).map((seat) => {
-    const points = say("points", { count: totals[seat], points: numeral(totals[seat]) });
-    return rankingRow(seats[seat], seats[seat] === winner, points, () => go(chartView(seats[seat])));
-  });
-  const [juniorsHeading, juniorsList] = juniorResults();
+  order.sort((one, other) => Number(seats[other] === winner) - Number(seats[one] === winner));
+  const rows = order.map((seat) => rankingRow(seats[seat], seats[seat] === winner, inPoints(totals[seat])));
+  const contests = [...easyContest("starter"), ...easyContest("junior")];
+  if (seats.length) contests.unshift({ heading: say(game.players.length > 1 ? "wins" : "well_done", { name: nameOf(winner) }), rows });
   const back = () => {
     // So that a wrong choice of the youngest can be corrected.
     if (tied.length) save({ youngest: null, isScored: false });
@@ -43,12 +44,11 @@ screens.result = () => {
   };
   return sheet({
     top: [html("div", { class: "party" }, picture("castle"), picture("kitty", 0, { class: "cat" })), confetti()],
-    heading: seats.length ? say(game.players.length > 1 ? "wins" : "well_done", { name: nameOf(winner) }) : juniorsHeading,
+    heading: contests[0].heading,
     help: decidedBy === "points" ? "" : say(`tie_${decidedBy}`),
     body: [
-      ...(seats.length ? [html("ol", { class: "ranking" }, ...rows), html("p", {}, say("see_chart_help"))] : []),
-      ...(seats.length && juniorsList ? [html("h2", {}, juniorsHeading)] : []),
-      ...(juniorsList ? [juniorsList] : []),
+      ...contests.flatMap(({ heading, rows }, index) => [...(index ? [html("h2", {}, heading)] : []), html("ol", { class: "ranking" }, ...rows)]),
+      ...(playersWith("junior").length < game.players.length ? [html("p", {}, say("see_chart_help"))] : []),
     ],
     actions: [backButton(back), nextButton("new_game", chooseNextGame)],
   });
@@ -58,28 +58,28 @@ screens.result = () => {
  * @param {number} player
  * @param {boolean} isWinner
  * @param {string} score
- * @param {() => unknown} action
  */
-function rankingRow(player, isWinner, score, action) {
+function rankingRow(player, isWinner, score) {
+  const action = () => (answersOf(player).isJunior ? countFor(player) : go(chartView(player)));
   const parts = [isWinner ? icon("crown", "crown") : null, html("bdi", {}, nameOf(player)), " ", html("strong", {}, score)];
   return html("li", {}, button({ class: isWinner ? "row winner" : "row" }, action, ...parts, icon("onward")));
 }
 
 /**
- * A heading and a list, which is null with no juniors. Juniors who tie share the win.
- * @returns {[string, Element | null]}
+ * Its heading and rows, or nothing if nobody has that playmat. Those who tie share the win.
+ * @param {"junior" | "starter"} mat
  */
-function juniorResults() {
+function easyContest(mat) {
+  const isJunior = mat === "junior";
   /** @param {number} player */
-  const stars = (player) => starsOf(answersOf(player));
-  const order = playersWho(true).sort((one, other) => stars(other) - stars(one));
-  if (!order.length) return ["", null];
-  const winners = order.filter((player) => stars(player) === stars(order[0]));
+  const score = (player) => (isJunior ? starsOf(answersOf(player)) : totalOf(starterChartOf(answersOf(player))));
+  const order = playersWith(mat).sort((one, other) => score(other) - score(one));
+  const winners = order.filter((player) => score(player) === score(order[0]));
   const names = lists.format(winners.map(nameOf));
   /** @param {number} player */
-  const row = (player) => rankingRow(player, winners.includes(player), say("stars", { count: stars(player) }), () => countFor(player));
-  const heading = order.length > 1 ? say("juniors_win", { names, count: winners.length }) : say("well_done", { name: names });
-  return [heading, html("ol", { class: "ranking" }, ...order.map(row))];
+  const row = (player) => rankingRow(player, winners.includes(player), isJunior ? say("stars", { count: score(player) }) : inPoints(score(player)));
+  const heading = order.length > 1 ? say(isJunior ? "juniors_win" : "best_starters", { names, count: winners.length }) : say("well_done", { name: names });
+  return order.length ? [{ heading, rows: order.map(row) }] : [];
 }
 
 /** @param {number[]} leaders */
@@ -129,7 +129,8 @@ function chartLine({ id, points, index = 0, count, stories }) {
 
 screens.chart = () => {
   const { player } = /** @type {Required<View>} */ (view);
-  const chart = chartOf(answersOf(player), playersWho(false).map(answersOf));
+  const answers = answersOf(player);
+  const chart = answers.isStarter ? starterChartOf(answers) : chartOf(answers, playersWith("standard").map(answersOf));
   const columns = Object.entries(chart).map(([id, lines]) =>
     html("section", {}, html("h2", {}, say(`chart_${id}`)), html("dl", {}, ...lines.map(chartLine))),
   );

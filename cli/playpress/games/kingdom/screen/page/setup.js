@@ -8,7 +8,7 @@ import { announce, button, byId, html } from "./dom.js";
 import { gameToResume, listedGames, resumeLabel } from "./recent.js";
 import { gameAt, recentGames } from "./storage.js";
 import { currentGame, dialogs, go, goInstead, openDialog, screens, setupView, view, viewOf, writeHistory } from "./views.js";
-import { wordsFor } from "./words.js";
+import { classWordsFor, wordsFor } from "./words.js";
 
 /** @import { Game, View } from "./types" */
 
@@ -35,7 +35,8 @@ function keepDraft() {
 function checkSymbols() {
   const spare = chosenSymbols().length - book.symbols.length;
   const problem = say(spare > 0 ? "choose_fewer" : "choose_more", { count: Math.abs(spare) });
-  byId("symbols-status").textContent = spare ? problem : say("chosen");
+  const arePrinted = String(chosenSymbols()) === String(book.symbols);
+  byId("symbols-status").textContent = spare ? problem : say(arePrinted ? "as_printed" : "not_as_printed");
   byId("symbols-status").classList.toggle("problem", spare !== 0);
   byId("start").classList.toggle("waiting", spare !== 0);
   return spare === 0;
@@ -51,20 +52,19 @@ function showCodeProblem(problem) {
 /**
  * @param {string} code
  * @param {string[]} symbols
- * @param {Partial<Game>} more
  */
-function newGame(code, symbols, more = {}) {
-  // A link may have brought this game's words, and there may be paper to match them.
+function firstTurn(code, symbols) {
+  // A link may have brought this game's words, and there may be paper to match them. This file's own paper comes first.
+  const wasPrinted = classWordsFor(code).length > 0 && (code === book.codes[0] || Object.hasOwn(book.words.byCode, code));
   /** @param {Game} game */
-  const isEarlier = (game) => game.edition === book.edition && game.code === code && String(game.symbols) === String(symbols);
-  const words = recentGames().find(isEarlier)?.words ?? wordsFor(code, symbols);
-  return gameAt({ code, symbols, words, turn: 1, ...more });
+  const isEarlier = (game) => !wasPrinted && game.edition === book.edition && game.code === code && String(game.symbols) === String(symbols);
+  return { code, symbols, words: recentGames().find(isEarlier)?.words ?? wordsFor(code, symbols), turn: 1 };
 }
 
+/** @param {string} code */
+const newGame = (code) => gameAt(firstTurn(code, chosenSymbols()));
 /** @param {string[]} symbols */
-export function paperGame(symbols) {
-  return newGame(book.codes[0], symbols, { isOnPaper: true, isScoring: true });
-}
+export const paperPosition = (symbols) => ({ ...firstTurn(book.codes[0], symbols), isOnPaper: true, isScoring: true });
 
 /** @param {Event} event */
 function start(event) {
@@ -76,7 +76,7 @@ function start(event) {
   if (problem) return codeField.focus();
   const likely = likelyCode(code, recentGames().map((game) => game.code));
   if (likely) openDialog("suggestion", { codes: { likely, typed: code } });
-  else go(viewOf(newGame(code, chosenSymbols())));
+  else go(viewOf(newGame(code)));
 }
 
 screens.setup = () => {
@@ -98,7 +98,7 @@ dialogs.suggestion = () => {
   const { likely, typed } = /** @type {Required<View>} */ (view).codes;
   /** @type {(style: string, key: string, code: string) => Element} */
   const choice = (style, key, code) => {
-    const play = () => goInstead(viewOf(newGame(code, chosenSymbols())));
+    const play = () => goInstead(viewOf(newGame(code)));
     return button({ class: style }, play, say(key, { code: shownCode(code) }));
   };
   byId("suggestion-heading").textContent = say("did_you_mean", { code: shownCode(likely) });
@@ -106,7 +106,7 @@ dialogs.suggestion = () => {
   return byId("suggested").querySelector("button");
 };
 
-byId("choose").textContent = say("choose", { count: book.symbols.length });
+byId("setup-help").addEventListener("click", () => openDialog("help"));
 byId("choices").addEventListener("submit", start);
 byId("choices").addEventListener("input", () => {
   checkSymbols();
@@ -124,6 +124,6 @@ byId("resume").addEventListener("click", () => {
   if (paused) go(viewOf(paused));
 });
 byId("score-paper").addEventListener("click", () => {
-  if (checkSymbols()) go(viewOf(paperGame(chosenSymbols())));
+  if (checkSymbols()) go(viewOf(gameAt(paperPosition(chosenSymbols()))));
   else symbolBoxes[0].focus();
 });

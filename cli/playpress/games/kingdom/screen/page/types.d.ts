@@ -37,6 +37,7 @@ export interface Book {
     darkCards: number;
     bonusCards: number;
     junior: { windows: number; matchStars: number } | null;
+    starter: { word: number; double: number; story: number } | null;
   };
   paints: Record<string, string>;
   art: Record<string, { id: string; size: number[]; word?: WordPlace[] }[]>;
@@ -73,6 +74,8 @@ export interface Position {
   words: string[];
   turn: number;
   isEnding?: boolean;
+  /** Whether the last turn gives nobody both cards. */
+  isOneCard?: boolean;
   isOnPaper?: boolean;
 }
 
@@ -86,7 +89,7 @@ export interface Game extends Position {
   isScored?: boolean;
   wordsMayDiffer?: boolean;
   youngest?: number | null;
-  removed?: Removed | null;
+  removed?: Removed[];
 }
 
 export interface Player {
@@ -115,9 +118,13 @@ export interface Answers {
   bonus: boolean[];
   wilds: number;
   isJunior: boolean;
+  /** A starter has `towers`, `windows` and `doubles`. Release 0.2 had no starters. */
+  isStarter?: boolean;
   windows: number;
   matches: number;
 }
+
+export type Mat = "standard" | "starter" | "junior";
 
 export interface ChartLine {
   id: string;
@@ -136,6 +143,9 @@ export interface View {
   game?: string;
   player?: number;
   question?: string;
+  /** Whether the question was answered before, and is the only one to ask. */
+  isChange?: boolean;
+  offer?: { saved: string; linked: Position };
   dialog?: string | null;
   from?: string | null;
   draft?: { code: string; symbols: string[] };

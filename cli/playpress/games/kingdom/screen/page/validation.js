@@ -1,7 +1,7 @@
 // Catches answers that no playmat could give. A question that has not been asked yet may have any answer.
 
 import { book, rules, say, sum } from "./book.js";
-import { fullOneColourTowers, hasPair, ticked } from "./chart.js";
+import { fullOneColourTowers, fullStories, hasPair, ticked } from "./chart.js";
 
 /** @import { Answers } from "./types" */
 
@@ -46,7 +46,7 @@ function* problemsIn(answers, symbols, isAsked) {
   const problem = (question, key, count, names) => ({ question, text: say(key, { count, ...names }) });
   // Each blacked-out window cost a Dark Magic card and a Shiny.
   const blackedOut = Math.min(rules.darkCards, isAsked("moon") ? answers.holes : rules.holes);
-  const showing = sum(ticked(rules.towers, answers.towers).map((tower) => tower.stories)) - blackedOut;
+  const showing = fullStories(answers) - blackedOut;
   const squares = isAsked("doors") ? ticked(rules.doors, answers.doors).flatMap((door) => door.colours) : [];
   const bonuses = isAsked("bonus") ? sum(answers.bonus.map(Number)) : 0;
 
@@ -54,6 +54,11 @@ function* problemsIn(answers, symbols, isAsked) {
     const full = Math.floor(answers.windows / rules.junior.windows);
     if (answers.matches > full) yield problem("matches", "matches_over", full);
   }
+  if (isAsked("words")) {
+    if (answers.windows < fullStories(answers)) yield problem("words", "too_few_words", fullStories(answers));
+    if (answers.windows > room.words) yield problem("words", "too_many_words", room.words);
+  }
+  if (isAsked("circles") && answers.doubles > answers.windows) yield problem("circles", "circles_past_words", answers.windows);
   if (isAsked("pair") && answers.pair === null) yield problem("pair", "pick_one");
   if (isAsked("symbols")) {
     const over = symbols.find((_, index) => answers.symbols[index] > room.symbol);

@@ -5,7 +5,7 @@ import { attempt, book, say } from "./book.js";
 import { announce, byId } from "./dom.js";
 import { noteScreenChange } from "./double-tap.js";
 import { fragmentOf } from "./links.js";
-import { games, store } from "./storage.js";
+import { forgottenAt, games, store, unstored } from "./storage.js";
 import { keepScreenOn } from "./wake-lock.js";
 
 /** @import { Game, View } from "./types" */
@@ -20,8 +20,10 @@ export let view = { screen: "" };
 /** With no arguments, it has the code and symbols of the paper that was made with this file. */
 export const setupView = (code = book.codes[0], symbols = book.symbols) => ({ screen: "setup", draft: { code, symbols } });
 export const playersView = () => ({ screen: "players", game: view.game });
-/** @type {(player: number, question: string) => View} */
-export const questionView = (player, question) => ({ screen: "question", game: view.game, player, question });
+/** @type {(player: number, question: string, isChange?: boolean) => View} */
+export const questionView = (player, question, isChange) => ({ screen: "question", game: view.game, player, question, isChange });
+/** @param {number} player */
+export const answersView = (player) => ({ screen: "answers", game: view.game, player });
 export const resultView = () => ({ screen: "result", game: view.game });
 /** @param {number} player */
 export const chartView = (player) => ({ screen: "chart", game: view.game, player });
@@ -122,7 +124,7 @@ export function writeHistory(method = "replaceState") {
   const recorded = view;
   const address = `#${!game ? "" : game.isOnPaper ? "score" : fragmentOf(game)}`;
   const write = () => {
-    const state = { edition: book.edition, view: recorded, game };
+    const state = { edition: book.edition, view: recorded, game: game && unstored.has(game.id) ? game : null, forgottenAt };
     if (attempt(() => history[method](state, "", address)) === null) recorded.from = null;
   };
   if (pendingWrites) pendingWrites.push({ view, write });

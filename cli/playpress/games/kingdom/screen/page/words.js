@@ -20,11 +20,10 @@ export function classWordsFor(code) {
  * @param {string} code
  * @param {string[]} symbols
  */
-export function wordsFor(code, symbols) {
+export function wordsFor(code, symbols, listed = classWordsFor(code)) {
   const { own, byChoice, early } = book.words;
   const { choice } = /** @type {Deck} */ (deckOf(symbols));
   const { rows, even } = byChoice[choice];
-  const listed = classWordsFor(code);
   const taken = (early && listed.length ? mostShownFirst(code, rows, early) : even).slice(0, listed.length);
   // Where one of the game's words is also the class's, a word that lost its card stands in.
   const used = new Set(listed.map(([, row]) => row));
