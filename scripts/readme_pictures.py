@@ -1,4 +1,4 @@
-"""Makes the README's pictures from real output: `uv run python scripts/readme_pictures.py`."""
+"""Makes the README's and the tutorial's pictures from real output: `uv run python scripts/readme_pictures.py`."""
 
 import io
 import json
@@ -29,6 +29,12 @@ SPREAD = [
     ("kingdom-deck/0121-front", 185, (1095, 810), 2),
     ("kingdom-deck/0138-front", 185, (1262, 790), -5),
 ]
+HERO_SPREAD = [
+    ("kersplatt-board/0001-front", 1000, (1285, 400), -1.5),
+    ("kersplatt-deck/0023-front", 200, (170, 630), 7),
+    ("kersplatt-deck/0038-front", 200, (390, 620), 0),
+    ("kersplatt-deck/0045-front", 200, (610, 630), -7),
+]
 
 
 def lay_down(
@@ -45,16 +51,27 @@ def lay_down(
 
 
 def games() -> Image.Image:
-    table = Image.new("RGB", (1820, 1090), TABLE)
+    kingdom = playpress.Kingdom(["playmat", "spellbook", "deck"], code="PANDA-472")
+    return spread(SPREAD, 1090, playpress.Kersplatt(["board", "deck"]), kingdom)
+
+
+def hero() -> Image.Image:
+    photo = PICTURES / "drawing.jpg"
+    table = spread(HERO_SPREAD, 800, playpress.Game("kersplatt", ["board", "deck"], pictures={"hero": photo}))
+    lay_down(table, Image.open(photo), 470, (400, 245), 3)
+    return table
+
+
+def spread(faces: list, height: int, *printed: playpress.Game) -> Image.Image:
+    table = Image.new("RGB", (1820, height), TABLE)
     with tempfile.TemporaryDirectory() as folder:
         playpress.print_games(
-            playpress.Kersplatt(["board", "deck"]),
-            playpress.Kingdom(["playmat", "spellbook", "deck"], code="PANDA-472"),
+            *printed,
             people=playpress.People(names=["Zoë"]),
             settings=playpress.PrintSettings(paper="a4"),
             output=playpress.Output(folder, "png", DPI),
         )
-        for name, *placing in SPREAD:
+        for name, *placing in faces:
             with Image.open(Path(folder, f"{name}.png")) as face:
                 lay_down(table, face, *placing)
     return table
@@ -94,5 +111,5 @@ def screen(browser: Browser, address: str, width: int, height: int) -> Image.Ima
 
 
 if __name__ == "__main__":
-    for picture in (games, page):
+    for picture in (games, hero, page):
         picture().save(PICTURES / f"{picture.__name__}.webp", quality=88)

@@ -1,12 +1,13 @@
 """Follows docs/tutorial.md as a reader would, taking every command and edit from the page itself.
 
 An `sh` block is run, and a `text` block is part of what the last command printed. A `diff` or `svg` block
-changes the file last named in the prose above it.
+changes the file last named in the prose above it. Where the prose says to copy the photo, it is copied.
 """
 
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import urllib.request
@@ -19,7 +20,7 @@ from support.pdfs import Pdf, where
 
 ROOT = Path(__file__).parents[2]
 TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
-MOON = "#ff9f43"
+MOON, MONSTER = "#ff9f43", "#fb8828"
 
 
 def blocks():
@@ -52,7 +53,11 @@ def previewed(arguments):
 def follow(cli):
     """Gives what the preview showed."""
     shown, runs, quoted_errors = None, [], []
+    photo, named = shutil.copy(ROOT / "docs" / "pictures" / "drawing.jpg", "."), []
     for prose, language, lines in blocks():
+        named += re.findall(r"`(my-\w+/[^`]+)`", prose)
+        for copy in re.findall(r"Copy your photo to `(.+?)`", prose):
+            shutil.copy(photo, copy)
         if language == "sh":
             for program, *arguments in map(shlex.split, lines):
                 assert program == "playpress"
@@ -66,7 +71,7 @@ def follow(cli):
             if lines[0].startswith("error:"):
                 quoted_errors.append(runs[-1])
         else:
-            path = Path(re.findall(r"`(my-\w+/[^`]+)`", prose)[-1])
+            path = Path(named[-1])
             if language == "diff":
                 edit(path, lines)
             else:
@@ -118,4 +123,7 @@ def test_the_tutorial_works_as_written(cli):
 
     game = Pdf("output/my-game.pdf")
     assert ("PINK" in game.text(), "RED" in game.text().split()) == (True, False)
+    assert ("BONK" in game.text(), "KERSPLATT" in game.text().upper()) == (True, False)
     assert where(game.pixels(len(game) - 1), MOON, 4).mean() > 0.005
+    for pdf in (game, Pdf("output/kersplatt.pdf")):
+        assert where(pdf.pixels(4), MONSTER, 25).mean() > 0.01
