@@ -10,7 +10,6 @@ from packaging.tags import compatible_tags, cpython_tags
 from packaging.utils import parse_wheel_filename
 
 LOCK = tomllib.loads((Path(__file__).parents[1] / "uv.lock").read_text(encoding="utf-8"))
-PACKAGES = {package["name"]: package for package in LOCK["package"]}
 # Each machine's `sys.platform`, and a pattern for the platforms of its wheels.
 MACHINES = {
     "Linux": ("linux", r"manylinux.*x86_64"),
@@ -21,15 +20,22 @@ MACHINES = {
 }
 
 
-def needs(name, environment):
-    for need in PACKAGES[name].get("dependencies", []):
+def locked(name, version=None, **_):
+    """A package that is locked at several versions is asked for by its version."""
+    return next(
+        each for each in LOCK["package"] if each["name"] == name and version in (None, each["version"])
+    )
+
+
+def needs(package, environment):
+    for need in package.get("dependencies", []):
         if "marker" not in need or Marker(need["marker"]).evaluate(environment):
-            yield need["name"]
-            yield from needs(need["name"], environment)
+            yield locked(**need)
+            yield from needs(locked(**need), environment)
 
 
-def has_wheel(name, python, platforms):
-    files = [wheel["url"].rpartition("/")[2] for wheel in PACKAGES[name].get("wheels", [])]
+def has_wheel(package, python, platforms):
+    files = [wheel["url"].rpartition("/")[2] for wheel in package.get("wheels", [])]
     offered = {tag for file in files for tag in parse_wheel_filename(file)[3]}
     here = [*{tag.platform for tag in offered if re.fullmatch(platforms, tag.platform)}, "any"]
     abi = "cp{}{}".format(*python)
@@ -41,6 +47,6 @@ def has_wheel(name, python, platforms):
 def test_every_dependency_has_a_wheel(machine, minor):
     system, platforms = MACHINES[machine]
     environment = {"sys_platform": system, "python_full_version": f"3.{minor}.0"}
-    needed = set(needs("playpress", environment))
+    needed = {each["name"]: each for each in needs(locked("playpress"), environment)}
     assert "pillow" in needed
-    assert {name for name in needed if not has_wheel(name, (3, minor), platforms)} == set()
+    assert {name for name in needed if not has_wheel(needed[name], (3, minor), platforms)} == set()

@@ -27,7 +27,8 @@ def test_a_shape_may_stop_at_the_cut_if_its_colour_goes_on_behind(write, behind,
 def test_so_may_a_picture(write, tmp_path, file, behind, is_short):
     write(
         "face.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><path d="M0 0H5V7H0Z" fill="navy"/></svg>',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><path d="M0 0H5V7H0Z" fill="navy"/>'
+        '<path d="M1 1H4V6H1Z" fill="gold"/></svg>',
     )
     photo = Image.new("RGB", (750, 1050), "navy")
     photo.paste("gold", (100, 100, 650, 950))

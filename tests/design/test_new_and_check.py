@@ -26,7 +26,7 @@ FAULTY = """
           - {text: {value: Edge}, anchor: top-left, at: [1, 1]}
           - {text: {value: Small print, pt: 4}, at: [0, 30]}
           - {text: {value: Pale, fill: yellow}, at: [0, -30]}
-          - image: {file: small.png, mono: no-mono.png, size: 1}
+          - {image: {file: small.png, mono: no-mono.png, size: 3}, at: [20, -30]}
           - {ellipse: {size: 5}, at: [0, 200]}
           - {text: {value: Over}, at: [0, -30]}
 """
@@ -91,7 +91,7 @@ def test_our_own_layouts_pass_a_strict_check(cli, folder):
 def test_check_lists_every_problem_once_and_writes_nothing(cli, write, tmp_path):
     write("game/deck.yaml", FAULTY)
     write("game/cards.csv", "word\nfine\nPneumonoultramicroscopic\nA\U00031350\nalso fine\n")
-    Image.new("RGB", (60, 60), "white").save(tmp_path / "game/small.png")
+    Image.new("RGB", (60, 60), "gold").save(tmp_path / "game/small.png")
     report = cli("check", "game", "--json", status=1).json
     found = sorted(report["errors"] + report["warnings"], key=lambda problem: problem["line"])
     expected = [

@@ -114,7 +114,7 @@ def test_new_starts_one_and_art_lists_and_copies_its_pictures(cli, write):
     listed = {picture["name"]: picture for picture in cli("art", "mine", "--json").json["pictures"]}
     assert Path(listed["hand.svg"]["replaced_by"]) == Path("mine/art/hand.svg")
     assert "deck" in listed["hand.svg"]["parts"]
-    assert (listed["house.svg"]["size"], listed["house.svg"]["replaced_by"]) == ([43, 48], None)
+    assert (listed["house.svg"]["size"], listed["house.svg"]["replaced_by"]) == ([56.8, 63.4], None)
 
 
 @pytest.mark.parametrize("game", files.built_in_games())
