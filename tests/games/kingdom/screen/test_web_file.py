@@ -124,6 +124,12 @@ def test_built_in_wording_fills_in_what_a_copy_lacks(edited):
     assert (wording["start"], wording["close"]) == ("START", "Shut")
 
 
+def test_a_phrase_that_a_copy_lacks_comes_in_the_copys_language(edited):
+    edited("languages/fr.po", 'msgid "Play on"', 'msgid "Gone"')
+    folder = edited("web.yaml", "    play_on: !t Play on\n", "")
+    assert book_in(page_bytes(folder, language="fr"))["wording"]["play_on"] == "Continuer à jouer"
+
+
 def test_a_phrase_that_the_page_no_longer_says_is_ignored(edited):
     folder = edited(
         "web.yaml", "    start: !t START\n", "    start: GO\n    out_of: of\n    last_turn: Last!\n"

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import asdict, astuple, replace
 
 from playpress.base import files
+from playpress.base.languages import Language, tags
 from playpress.compose.scene import Piece
 from playpress.games.kingdom.deck import BONUS_KINDS
 from playpress.games.kingdom.junior import JuniorRules
@@ -51,7 +52,7 @@ def web_page(
     press.findings.stop_on_errors()
 
     given = Values(composer.scope, section.place)
-    press.set_language(press.language_of(path), _BUILT_IN)
+    press.set_language(_with_our_translations(press, path), _BUILT_IN)
     built_in = Values(press.composer(_BUILT_IN).scope)
     wording = read_wording(given, built_in, press.findings)
     texts = {
@@ -92,6 +93,14 @@ def web_page(
         composer, drawn.card_face, as_json([texts, code, words["own"], words["lists"]]), press.findings
     )
     return html_file(section.title, section.language, wording, style, drawn.sprites, book)
+
+
+def _with_our_translations(press: Press, path: Path) -> Language:
+    """A copy from an earlier release has no translation of the phrases that came later."""
+    own = press.language_of(path)
+    ours = tags.files_for(own.tag, [_BUILT_IN.parent]) if own.tag else []
+    more = [file for file in ours if file not in own.paths]
+    return Language(own.tag, [*own.paths, *more], findings=press.findings) if more else own
 
 
 def _digest(value: object) -> str:
