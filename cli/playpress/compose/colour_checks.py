@@ -1,12 +1,13 @@
 """Finds colours that are hard to tell apart: text on its background, and a palette to colour-blind eyes."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from coloraide import Color
-from PIL import Image, ImageStat
+from PIL import Image
 
 from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
@@ -100,7 +101,7 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
         left, top, right, bottom = (round((edge - trim[side % 2]) * scale) for side, edge in enumerate(box))
         if right <= left or bottom <= top:
             continue
-        behind = "#" + bytes(ImageStat.Stat(backdrop.crop((left, top, right, bottom))).median).hex()
+        behind = _median(backdrop.crop((left, top, right, bottom)))
         pairs = [(text.fill, behind)]
         if text.outline:
             yield from _thick_outline(text, text.outline)
@@ -116,6 +117,13 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
                 contrast=round(contrast, 1),
                 least=LEAST_CONTRAST,
             )
+
+
+def _median(picture: Image.Image) -> Colour:
+    """Pillow's own takes three times as long."""
+    counts, half = picture.histogram(), picture.width * picture.height // 2
+    levels = (bisect_right(list(accumulate(counts[start : start + 256])), half) for start in (0, 256, 512))
+    return "#" + bytes(levels).hex()
 
 
 def _thick_outline(text: TextRun, outline: Stroke) -> Iterator[Diagnostic]:

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
+from PIL import ImageChops
 from PIL.Image import Image as Rendering
 
-from playpress.art.planes import Array
 from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.files import is_built_in
 from playpress.base.geometry import Bounds, centred
@@ -16,6 +15,7 @@ from playpress.compose.scene import Group, Image, Node, Page, Piece, TextRun, fa
 
 # Of 255: a pixel that changes by less than this looks the same.
 _SAME = 12
+_IS_SEEN = [255 * (change > _SAME) for change in range(256)] * 3
 # The share of its box that a picture must change to be seen, and the share of a text's ink that it may cover.
 _LEAST_SEEN, _MOST_HIDDEN = 0.002, 0.04
 
@@ -29,6 +29,13 @@ class _Suspect(NamedTuple):
     box: Bounds
     texts: list[tuple[TextRun, Bounds]]
 
+    def pages(self) -> Iterator[Page]:
+        """The face whole, without the picture, and without any texts under it as well."""
+        yield face_page(self.piece, self.face)
+        yield face_page(self.piece, bare := _without(self.face, [self.image]))
+        if self.texts:
+            yield face_page(self.piece, _without(bare, [text for text, _ in self.texts]))
+
 
 def picture_faults(
     pieces: Sequence[Piece],
@@ -37,32 +44,24 @@ def picture_faults(
     may_drop_grounds: bool,
 ) -> Iterator[tuple[Diagnostic, Piece]]:
     """With `may_drop_grounds`, a picture that covers most of its piece may vanish, as it does to save ink."""
-    if not (suspects := list(_suspects(pieces, extents))):
-        return
-    left_out = [
-        (each, nodes)
-        for each in suspects
-        for nodes in ([], [each.image], [each.image, *(text for text, _ in each.texts)])[
-            : 2 + bool(each.texts)
-        ]
-    ]
-    renderings = render([face_page(each.piece, _without(each.face, nodes)) for each, nodes in left_out])
+    suspects = list(_suspects(pieces, extents))
+    renderings = render([page for each in suspects for page in each.pages()])
     unseen: dict[object, tuple[Diagnostic, Piece] | None] = {}
     for piece, _, image, box, texts in suspects:
-        whole, bare = (np.asarray(next(renderings), np.int16) for _ in range(2))
-        shows, name = np.abs(whole - bare).max(2) > _SAME, image.art.name
+        whole, bare = next(renderings), next(renderings)
+        shows, name = _differences(whole, bare), image.art.name
         # A user can change their own picture, but not a built-in layout.
         place = Place(str(name)) if image.place and is_built_in(image.place.file) else image.place
         is_ground = box.width * box.height > piece.size[0] * piece.size[1] / 2
-        if _inside(shows, box, piece).mean() > _LEAST_SEEN or (is_ground and may_drop_grounds):
+        if _share(shows, box, piece) > _LEAST_SEEN or (is_ground and may_drop_grounds):
             unseen[name, image.place] = None
         else:
             unseen.setdefault((name, image.place), (warning("picture-not-seen", place, name=name), piece))
         if texts:
-            letters = np.abs(bare - np.asarray(next(renderings), np.int16)).max(2) > _SAME
+            letters = _differences(bare, next(renderings))
+            hidden = ImageChops.darker(letters, shows)
             for text, around in texts:
-                hidden, inked = (_inside(mask, around, piece).sum() for mask in (letters & shows, letters))
-                if hidden > _MOST_HIDDEN * inked:
+                if _share(hidden, around, piece) > _MOST_HIDDEN * _share(letters, around, piece):
                     yield warning("picture-hides-text", place, name=name, value=text.words), piece
     yield from filter(None, unseen.values())
 
@@ -87,14 +86,22 @@ def _suspects(pieces: Sequence[Piece], extents: Extents) -> Iterator[_Suspect]:
 
 
 def _without(group: Group, nodes: Collection[Node]) -> Group:
-    if not nodes:
-        return group
     kept = (child for child in group.children if child not in nodes)
     children = tuple(_without(child, nodes) if isinstance(child, Group) else child for child in kept)
     return group if children == group.children else replace(group, children=children)
 
 
-def _inside(mask: Array, box: Bounds, piece: Piece) -> Array:
-    scale, trim = mask.shape[1] / piece.size[0], centred(*piece.size)
-    left, top, right, bottom = (max(int((edge - trim[side % 2]) * scale), 0) for side, edge in enumerate(box))
-    return mask[min(top, len(mask) - 1) : bottom + 1, min(left, mask.shape[1] - 1) : right + 1]
+def _differences(first: Rendering, second: Rendering) -> Rendering:
+    """Black only where they look the same."""
+    return ImageChops.difference(first, second).point(_IS_SEEN).convert("L")
+
+
+def _share(mask: Rendering, box: Bounds, piece: Piece) -> float:
+    """How much of the box is not black."""
+    scale, trim = mask.width / piece.size[0], centred(*piece.size)
+    left, top, right, bottom = (
+        min(max(int((edge - trim[side % 2]) * scale), 0), mask.size[side % 2] - 1)
+        for side, edge in enumerate(box)
+    )
+    levels = mask.crop((left, top, right + 1, bottom + 1)).histogram()
+    return 1 - levels[0] / sum(levels)

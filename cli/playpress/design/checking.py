@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -60,16 +61,13 @@ def check(
         # The layouts' own errors would only hide this cause.
         return raised.diagnostics
     log, reached = FaultLog(findings), set[Path]()
-    for ink in get_args(Ink):
-        press = Press(
-            replace(settings, ink=ink, bleed=settings.bleed or SERVICE_BLEED, language=None),
-            progress,
-            thorough=True,
-        )
+    with_bleed = replace(settings, ink="colour", bleed=settings.bleed or SERVICE_BLEED, language=None)
+    press = Press(with_bleed, progress, thorough=True)
+    for inked in map(press.in_ink, get_args(Ink)):
         for path in layouts:
             with press.findings.collecting():
-                reached.update(press.composer(path).layout.files)
-                _check_layout(press, path, settings, log)
+                reached.update(inked.composer(path).layout.files)
+                _check_layout(inked, path, settings, log)
         findings.add(*press.findings)
     for path in yaml_files(target) if is_whole else ():
         if path.resolve() not in reached and not findings.errors:
@@ -77,7 +75,7 @@ def check(
                 load_layout(path, findings)
     if kit and is_whole and not findings.errors:
         with findings.collecting():
-            findings.add(*_option_faults(kit, Press(replace(settings, language=None), progress)))
+            findings.add(*_option_faults(kit, press.in_ink(settings.ink)))
     if layouts and not findings.errors:
         with findings.collecting():
             findings.add(*language_faults(folder, layouts, settings, progress))
@@ -107,14 +105,19 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     with press.findings.collecting():
         press.sheets(structs.replace(section, pieces=as_printed))
     _check_contrast(press, pieces, log, when)
-    for problem, piece in picture_faults(pieces, press.extents, _rendered, may_drop_grounds=ink != "colour"):
+    rendered = partial(_rendered, press.progress)
+    for problem, piece in picture_faults(pieces, press.extents, rendered, may_drop_grounds=ink != "colour"):
         log.add([problem], piece.row, when)
 
 
-def _rendered(pages: Sequence[Page]) -> Iterator[Image]:
-    return render(
-        pages, min(_BACKDROP_DPI, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
-    )
+def _rendered(progress: Progress, pages: Sequence[Page]) -> Iterator[Image]:
+    """Photos are kept no finer than the rendering, since most of their decoding can then be skipped."""
+    if not pages:
+        return
+    dpi = min(_BACKDROP_DPI, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
+    pictures = render(pages, dpi, progress=progress, art_dpi=_BACKDROP_DPI)
+    for _, picture in zip(progress(pages, "Checking"), pictures, strict=True):
+        yield picture
 
 
 def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: Phrase | None) -> None:
@@ -124,10 +127,8 @@ def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: 
         for face in filter(None, (piece.front, piece.back)):
             if texts := lettering_on(face, piece.size):
                 sharing.setdefault((backdrops.of(face, texts), piece.size), []).append((piece, texts))
-    if not sharing:
-        return
     pages = [face_page(faces[0][0], backdrop) for (backdrop, _), faces in sharing.items()]
-    for faces, picture in zip(press.progress(sharing.values(), "Checking"), _rendered(pages), strict=True):
+    for faces, picture in zip(sharing.values(), _rendered(press.progress, pages), strict=True):
         for piece, texts in faces:
             log.add(contrast_faults(texts, piece.size, picture), piece.row, when)
 

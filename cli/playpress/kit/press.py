@@ -15,7 +15,7 @@ from playpress.base.files import is_built_in, shown
 from playpress.base.job import PictureChoice
 from playpress.base.languages import Language
 from playpress.base.progress import Progress, silent
-from playpress.base.settings import PrintSettings
+from playpress.base.settings import Ink, PrintSettings
 from playpress.base.wording import phrase
 from playpress.compose import Composer
 from playpress.compose.extents import Extents
@@ -23,7 +23,7 @@ from playpress.compose.preflight import check_edges
 from playpress.impose import Imposer, Section, Sheet
 from playpress.kit.language_choice import language_for
 from playpress.kit.sources import SOURCES
-from playpress.spec import load_layout
+from playpress.spec import Layout, load_layout
 from playpress.text import Typesetter
 
 _MISFITS = {
@@ -65,6 +65,7 @@ class Press:
         self._thorough = thorough
         self._typesetter = Typesetter()
         self._libraries: dict[Path, ArtLibrary] = {}
+        self._layouts: dict[object, Layout] = {}
         self._composers: dict[object, Composer] = {}
         self._pictures: dict[Path, Mapping[str, PictureChoice]] = {}
         self._languages: dict[Path, Language] = {}
@@ -78,11 +79,19 @@ class Press:
     @cached_property
     def in_colour(self) -> "Press":
         """The same run, for what goes on a screen and has no ink to save."""
-        if self.settings.ink == "colour":
+        return self.in_ink("colour")
+
+    def in_ink(self, ink: Ink) -> "Press":
+        """The same run in another ink. No layout, picture or text is read twice."""
+        if self.settings.ink == ink:
             return self
-        press = Press(replace(self.settings, ink="colour"), self.progress)
-        press.findings, press._languages = self.findings, self._languages
-        press._pictures, press._libraries = self._pictures, self._libraries
+        press = Press(replace(self.settings, ink=ink), self.progress, self._thorough)
+        press.findings, press._languages, press._layouts = self.findings, self._languages, self._layouts
+        press._pictures, press._libraries, press._typesetter = (
+            self._pictures,
+            self._libraries,
+            self._typesetter,
+        )
         return press
 
     def language_of(self, path: Path) -> Language:
@@ -115,7 +124,10 @@ class Press:
     def composer(self, path: Path) -> Composer:
         language, pictures = self.language_of(path), self._pictures.get(path, {})
         if (key := (path, language, repr(pictures))) not in self._composers:
-            layout = load_layout(path, self.findings if self._thorough else None, language, pictures)
+            faults = self.findings if self._thorough else None
+            layout = self._layouts[key] = self._layouts.get(key) or load_layout(
+                path, faults, language, pictures
+            )
             self.findings.add(*layout.finder.warnings)
             if layout.folder not in self._libraries:
                 self._libraries[layout.folder] = ArtLibrary(layout.folder)
