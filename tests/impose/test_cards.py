@@ -73,15 +73,6 @@ def test_card_size_changes_only_cards(build, piece, asked, size):
     assert sorted(sides(box_of(where(pixels, "#ff0000"), 10)))[1] == pytest.approx(size[1], abs=0.7)
 
 
-def test_cards_of_different_sizes_get_their_own_sheets(build):
-    layout = "pieces: [{for: 's in [[60, 90], [30, 30], [60, 90]]', size: '{{ s }}', front: [{text: {value: 'W{{ s[0] }}'}}]}]"
-    pdf = build(layout)
-    assert [[w.text for w in pdf.words(page) if w.text[0] == "W"] for page in range(len(pdf))] == [
-        ["W60", "W60"],
-        ["W30"],
-    ]
-
-
 @pytest.mark.parametrize("bleed", [0, 2])
 def test_every_cut_is_marked_and_no_mark_is_on_a_face(build, bleed):
     size, scale = "[55, 80]", 10

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import cycle, pairwise
 from operator import mul
 
-from playpress.base.geometry import Bounds, Matrix, Outline, Segment, flattened, outline_bounds
+from playpress.base.geometry import Bounds, Matrix, Outline, Point, Segment, Size, flattened, outline_bounds
 
 _STEPS_TO_A_CURVE = 12
 _ARC_STEP = math.radians(12)
@@ -40,6 +40,17 @@ class Cut:
         return _edges(self.outline)
 
     @cached_property
+    def hexagon(self) -> tuple[Size, int] | None:
+        """If it is a hexagon that can nest: its size, and the axis that its points lie on."""
+        if len(self.edges) == 6:
+            size = round(self.bounds.width, 6), round(self.bounds.height, 6)
+            for points in (0, 1):
+                corners = [complex(*corner) for corner in hexagon_corners(size, is_flat=not points)]
+                if all(any(abs(at - start) < 0.01 for start, _ in self.edges) for at in corners):
+                    return size, points
+        return None
+
+    @cached_property
     def _boxed_edges(self) -> list[tuple[Bounds, Edge]]:
         return [(_box_round(edge), edge) for edge in (*self.edges, *_edges(self.slits))]
 
@@ -68,6 +79,12 @@ class Cut:
                 return True
             active.append((box, edge))
         return False
+
+
+def hexagon_corners(size: Size, is_flat: bool) -> list[Point]:
+    quarters = (0, -2), (2, -1), (2, 1), (0, 2), (-2, 1), (-2, -1)
+    corners = [(-y, x) if is_flat else (x, y) for x, y in quarters]
+    return [(x * size[0] / 4, y * size[1] / 4) for x, y in corners]
 
 
 @lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from playpress.base import geometry
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.geometry import Outline, Size, centred, outline_bounds, rectangle
 from playpress.compose.boxes import Box
-from playpress.compose.cuts import Cut, cut_along, scaled
+from playpress.compose.cuts import Cut, cut_along, hexagon_corners, scaled
 from playpress.compose.palette import Palette
 from playpress.compose.scene import Gradient, Group, Shape, Stroke
 from playpress.spec.expressions import Env
@@ -75,10 +75,8 @@ def _hexagon(size: Size, flat: bool | None) -> tuple[Outline, Size]:
     is_flat = width > height if flat is None else flat
     if width == height:
         across = width * math.sqrt(3) / 2
-        width, height = (width, across) if is_flat else (across, height)
-    shares = (0, -2), (2, -1), (2, 1), (0, 2), (-2, 1), (-2, -1)
-    corners = [(-y, x) if is_flat else (x, y) for x, y in shares]
-    return geometry.polygon([(x * width / 4, y * height / 4) for x, y in corners]), (width, height)
+        size = (width, across) if is_flat else (across, height)
+    return geometry.polygon(hexagon_corners(size, is_flat)), size
 
 
 def _gradient(paint: Mapping[str, Any], size: Size, palette: Palette, place: Place) -> Gradient:

@@ -1,14 +1,14 @@
-"""Fits as many cards as possible onto a sheet, and marks where to cut and fold it."""
+"""Lines up pieces of one size, and marks where to cut and fold them."""
 
+import math
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
 from playpress.base.geometry import Bounds, Outline, Point, Segment, Size
-from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Shape, Stroke
-from playpress.impose.frames import TOLERANCE, Frame, frames
+from playpress.impose.frames import TOLERANCE
 from playpress.impose.small_print import GREY, WHITE
 
 _HAIRLINE = Stroke("#666666", 0.12, cap="butt")
@@ -22,63 +22,77 @@ Stretch = tuple[float, float]
 
 
 class Grid(Struct, frozen=True, dict=True):
-    """`trim` is one card as it lies on the sheet, so its sides are swapped when `turned`."""
+    """Fills `room` from its top left. `trim` is one piece as it lies, so its sides are swapped when `turned`.
 
-    frame: Frame
+    Hexagons have the axis that their `points` lie on. Their rows run across it, and every second one is shifted to nest.
+    """
+
+    room: Bounds
     trim: Size
     bleed: float
-    turned: bool
+    points: int | None = None
+    turned: bool = False
+
+    def on_its_side(self) -> "Grid":
+        points = None if self.points is None else 1 - self.points
+        return Grid(self.room, (self.trim[1], self.trim[0]), self.bleed, points, not self.turned)
 
     @property
     def cell(self) -> Size:
         return self.trim[0] + 2 * self.bleed, self.trim[1] + 2 * self.bleed
 
-    @cached_property
-    def columns(self) -> int:
-        return int((self.frame.room.width + TOLERANCE) // self.cell[0])
+    def _along_rows(self, pair: Size) -> Size:
+        return (pair[1], pair[0]) if self.points == 0 else pair
 
     @cached_property
-    def rows(self) -> int:
-        return int((self.frame.room.height + TOLERANCE) // self.cell[1])
+    def _steps(self) -> tuple[float, float, float]:
+        """From piece to piece, from row to row, and by which a row is shifted."""
+        (width, height), (step, pitch) = self._along_rows(self.trim), self._along_rows(self.cell)
+        if self.points is None:
+            return step, pitch, 0
+        # This keeps the sloping sides two bleeds apart.
+        slope = math.hypot(width / 2, height / 4)
+        return step, height + (4 * slope * self.bleed - height * step / 4) / width, step / 2
+
+    @cached_property
+    def _counts(self) -> tuple[int, int, int]:
+        """The pieces in a row, those in a shifted row, and the rows."""
+        length, depth = self._along_rows((self.room.width + TOLERANCE, self.room.height + TOLERANCE))
+        step, pitch, shift = self._steps
+        rows = (depth - self._along_rows(self.cell)[1]) // pitch + 1
+        return int(length // step), max(int((length - shift) // step), 0), max(int(rows), 0)
+
+    @property
+    def columns(self) -> int:
+        return self._counts[0]
 
     @property
     def capacity(self) -> int:
-        return self.columns * self.rows
-
-    @cached_property
-    def bounds(self) -> Bounds:
-        width, height = self.columns * self.cell[0], self.rows * self.cell[1]
-        x, y = self.frame.centre_for((width, height))
-        return Bounds(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        columns, shifted, rows = self._counts
+        return (rows + 1) // 2 * columns + rows // 2 * shifted
 
     def centre(self, slot: int) -> Point:
-        row, column = divmod(slot, self.columns)
-        return self.bounds.left + (column + 0.5) * self.cell[0], self.bounds.top + (row + 0.5) * self.cell[1]
+        (columns, shifted, _), (step, pitch, shift) = self._counts, self._steps
+        pair, index = divmod(slot, columns + shifted)
+        is_shifted = index >= columns
+        along = (index - columns) * step + shift if is_shifted else index * step
+        x, y = self._along_rows((along, (2 * pair + is_shifted) * pitch))
+        return self.room.left + self.cell[0] / 2 + x, self.room.top + self.cell[1] / 2 + y
 
-    def used(self, count: int) -> tuple[int, int]:
-        """How many columns and rows this many cards reach into."""
-        return min(count, self.columns), -(-count // self.columns)
-
-
-def best_grid(trim: Size, bleed: float, settings: PrintSettings) -> Grid:
-    """Cards are turned only if more fit that way."""
-    grids = [
-        Grid(frame, (trim[1], trim[0]) if turned else trim, bleed, turned)
-        for turned in (False, True)
-        for frame in frames(settings)
-    ]
-    return max(grids, key=lambda grid: grid.capacity)
+    def bounds_of(self, count: int) -> Bounds:
+        ends = self.columns, self.columns + self._counts[1], self.capacity
+        xs, ys = zip(*(self.centre(min(end, count, self.capacity) - 1) for end in ends), strict=True)
+        return self.room._replace(right=max(xs) + self.cell[0] / 2, bottom=max(ys) + self.cell[1] / 2)
 
 
 @lru_cache(maxsize=64)
-def cut_marks(grid: Grid, count: int, folded: bool) -> Group:
+def cut_marks(grid: Grid, count: int, folded: bool, room: Bounds, others: tuple[Bounds, ...]) -> Group:
     """Cuts are marked between the cards too, so that they can be found once the margins are off."""
-    columns, rows = grid.used(count)
-    room = grid.frame.room
     spans = (
-        _card_spans(grid.bounds.left, grid.trim[0], grid.bleed, columns),
-        _card_spans(grid.bounds.top, grid.trim[1], grid.bleed, rows),
+        _card_spans(grid.room.left, grid.trim[0], grid.bleed, min(count, grid.columns)),
+        _card_spans(grid.room.top, grid.trim[1], grid.bleed, -(-count // grid.columns)),
     )
+    room = _clear_of(others, grid.bounds_of(count), room)
     limits = (room.left, room.right), (room.top, room.bottom)
     ticks: Outline = ()
     on_the_cut: Outline = ()
@@ -93,6 +107,15 @@ def cut_marks(grid: Grid, count: int, folded: bool) -> Group:
         axis = int(grid.turned)
         strokes.append((_lines(axis, [sum(span) / 2 for span in spans[axis]], spans[1 - axis]), _FOLD))
     return Group(tuple(Shape(outline, stroke=stroke) for outline, stroke in strokes if outline))
+
+
+def _clear_of(others: Iterable[Bounds], own: Bounds, room: Bounds) -> Bounds:
+    """Ticks stay off the other pieces on a sheet."""
+    for side, name in enumerate(Bounds._fields):
+        reach = own.grown(-2 * TOLERANCE)._replace(**{name: own.grown(_TICK_LENGTH)[side]})
+        if any(map(reach.meets, others)):
+            room = room._replace(**{name: own[side]})
+    return room
 
 
 def _card_spans(start: float, length: float, bleed: float, count: int) -> list[Stretch]:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.base.diagnostics import Place
+from playpress.base.geometry import Matrix
 from playpress.base.languages import AS_WRITTEN
 from playpress.compose.scene import Group, Page, Piece
 
@@ -23,6 +24,8 @@ class Section(Struct, frozen=True, eq=False):
     stamp: str = ""
     # Puts one of the engine's phrases in the section's language.
     say: Callable[..., str] = AS_WRITTEN.say
+    # A cutting machine wants cards with no lines or marks.
+    has_lines: bool = True
 
     @property
     def mode(self) -> str:
@@ -37,8 +40,11 @@ class Section(Struct, frozen=True, eq=False):
 
 
 class Sheet(Struct, frozen=True):
+    """`placed` says where the front has each card, unless they are to be folded."""
+
     front: Page
     back: Page | None = None
+    placed: Sequence[tuple[Piece, Matrix]] = ()
 
 
 def pages_of(sheets: Sequence[Sheet], two_sided: bool) -> list[Page]:
