@@ -2,6 +2,9 @@
 format: 1
 include: [shared.yaml]
 
+let:
+  headline: ""
+
 components:
   # A fat arrow along any path: its white rim, its outline, then its colour.
   arrow:
@@ -21,6 +24,7 @@ components:
   lane_arrow:
     params: {owner: "{{ None }}"}
     body:
+      - {if: ink_mode == 'mono', rect: {size: [9, "{{ 20.4 if owner else 9 }}"], radius: 3, fill: white}, at: [0.4, 0]}
       - path: {d: M0 2H3.4V0L7.2 3.2L3.4 6.4V4.4H0Z, fill: "{{ 'ink' if ink_mode == 'mono' else 'white' }}", stroke: ink, stroke_width: 0.6}
       - for: y in [-6.5, 6.5]
         if: owner
@@ -35,14 +39,42 @@ components:
       - path: {d: M0 1.4H2.6V0L5.6 1.9L2.6 3.8V2.4H0Z, fill: purple-bold, stroke: purple-bold, stroke_width: 0.5}
         at: [0, "{{ 11.2 if inner else -11.2 }}"]
 
-  # Nothing here matters to the game.
+  banner:
+    body:
+      - rect: {size: [98, 39], radius: 9, fill: purple, stroke: ink, stroke_width: 0.7}
+      - rect: {size: [93, 34], radius: 6.5, fill: white, stroke: ink, stroke_width: 0.5}
+      - text: {value: "{{ headline }}", size: [86, 27], font: title, weight: 800, pt: 60, min_pt: 12, leading: 0.95, fill: purple-bold, break_words: true}
+        at: [0, -1]
+
+  # With no colour, which shape and pattern is which.
+  colour_key:
+    body:
+      - grid:
+          columns: 2
+          gap: [1, 2]
+          of:
+            - for: colour in colours
+              row:
+                gap: 1
+                of:
+                  - {space: {colour: "{{ colour }}"}, scale: 0.44}
+                  - text: {value: "{{ colour_name(colour) }}", size: [19, 8], pt: 15, min_pt: 4, weight: 600, align: left, wrap: false}
+
+  # What stands between the spaces. A headline takes the title's place, and the title the squashed figure's.
   scenery:
     body:
-      - {title: {}, at: [-89, -15], scale: 0.88}
-      - {figure: {pose: runner, colour: green, width: 30, mirror: true}, at: [53, 21]}
-      - {flat_figure: {colour: blue, width: 42}, at: [124, 26.5]}
-      - {hand: {width: 32}, at: [126, 3.5]}
-      - {figure: {pose: scared, colour: red, width: 28}, at: [86, 19]}
+      - {if: not headline, title: {}, at: [-89, -15], scale: 0.88}
+      - if: not headline
+        group:
+          - {flat_figure: {colour: blue, width: 42}, at: [124, 26.5]}
+          - {hand: {width: 32}, at: [126, 3.5]}
+      - {if: headline, banner: {}, at: [-89, -17]}
+      - {if: headline, title: {}, at: [124, 20], scale: 0.43}
+      - {if: ink_mode == 'mono', colour_key: {}, at: [70, 21], fit_in: [64, 28], max_scale: 1}
+      - if: ink_mode != 'mono'
+        group:
+          - {figure: {pose: runner, colour: green, width: 30, mirror: true}, at: [53, 21]}
+          - {figure: {pose: scared, colour: red, width: 28}, at: [86, 19]}
       - {figure: {pose: wave, colour: blue, width: 26, mirror: true}, at: [-133.5, 26]}
       - {figure: {pose: cheer, colour: yellow, width: 25}, at: [135.5, -22], rotate: 6}
       - for: x, y, turn in [[-106, -79, 10], [110, 80, 190], [39, -82, -20]]
@@ -83,3 +115,14 @@ components:
       - {napper: {}, at: [0, -13], scale: 1.15}
       - text: {value: !t Keep the cards beside the board, size: [60, auto], max_size: [auto, 26], font: title, weight: 800, pt: 21, leading: 1.05, fill: purple-bold}
         at: [0, 18]
+
+  # With no deck, the middle of the board has room for the main rule.
+  turn_note:
+    body:
+      - rect: {size: [68, 70], radius: 7, fill: white, stroke: purple, stroke_width: 0.6}
+      - column:
+          size: [61, auto]
+          gap: 2.5
+          of:
+            - text: {value: !t "First to get {{ pawns_to_win }} pawns HOME wins!", size: [61, 19], font: title, weight: 800, pt: 22, leading: 1, fill: purple-bold}
+            - text: {rich: !t "Each turn, show a card and move one pawn along the arrows. <b>Skip every space with a pawn, standing or flat.</b>", size: [61, 42], pt: 15, min_pt: 14}

@@ -6,8 +6,9 @@ title: !t Kersplatt! board
 include: [board-parts.yaml]
 
 let:
-  board: standard         # or one-sheet, or large
-  set_number: 0           # above 0 in a classroom set
+  players: []
+  # The seat that each player takes. Two sit opposite.
+  seated: "{{ [0, len(seats) // 2] if len(players) == 2 else range(len(players)) }}"
   sizes: [standard, one-sheet, large]
   board_scale: "{{ [1, 0.686, 1.32][index(sizes, board)] }}"
   ring_holds: 36          # spaces at full size; any more are drawn smaller
@@ -107,6 +108,10 @@ components:
               size: 0
               stops: "{{ stops }}"
               of: [{for: stop in stops, ellipse: {size: "{{ 29 + edge }}", fill: "{{ paint }}"}}]
+      # With no colour, planks tell a lane from the ring.
+      - {if: ink_mode == 'mono', path: {d: "{{ d }}", size: 0, stroke: ink, stroke_width: 21, cap: butt, dash: [0.45, 1.7]}}
+      - if: ink_mode == 'mono'
+        along: {d: "{{ d }}", size: 0, stops: "{{ stops }}", of: [{for: stop in stops, ellipse: {size: 27.4, fill: white, stroke: ink, stroke_width: 2.4, cap: butt, dash: [0.45, 1.7]}}]}
 
   # A lane's spaces, with an arrow in and an arrow HOME.
   lane_spaces:
@@ -143,9 +148,9 @@ components:
       - path: {d: "{{ ring }}", size: 0, stroke: white, stroke_width: 29.2}
       - for: seat in range(len(seats))
         stretch: {seat: "{{ seat }}"}
-      - for: seat, corner in zip(seats, corners)
+      - for: nth, seat, corner in zip(range(len(seats)), seats, corners)
         group:
-          - {house: {colour: "{{ seat.colour }}"}, at: "{{ corner.house }}"}
+          - {house: {colour: "{{ seat.colour }}", owner: "{{ players[index(seated, nth)].name if nth in seated else '' }}"}, at: "{{ corner.house }}"}
           - lane_spaces:
               colour: "{{ seat.colour }}"
               d: "{{ corner.lane }}"
@@ -153,13 +158,14 @@ components:
               lane: "{{ [place for place in lanes if place.seat == seat.colour] }}"
           - arrow: {d: "{{ corner.way_out }}", colour: "{{ seat.colour }}"}
           - {pot: {colour: "{{ seat.colour }}", wide: "{{ board == 'one-sheet' }}"}, at: "{{ corner.pot }}", scale: 0.95}
-      - {if: board != 'one-sheet', deck_place: {apart: "{{ 18 if board == 'large' else 0 }}"}}
-      - {if: board == 'one-sheet', deck_note: {}}
+      - {if: board != 'one-sheet' and draw_from == 'deck', deck_place: {apart: "{{ 18 if board == 'large' else 0 }}"}}
+      - {if: board == 'one-sheet' and draw_from == 'deck', deck_note: {}}
+      - {if: board == 'one-sheet' and draw_from != 'deck', turn_note: {}}
 
 pieces:
   - size: [370, 254]
     scale: "{{ board_scale }}"
-    label: "{{ t('set {{ set_number }}') if set_number else '' }}"
+    label: "{{ set_label }}"
     front:
       - playing_board: {}
 

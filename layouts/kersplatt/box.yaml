@@ -8,7 +8,6 @@ print:
   note: !t Cut on the solid line, fold on the dashes, and glue the stripes.
 
 let:
-  set_number: 0           # above 0 in a classroom set, and then printed on the lid
   box_cards: "{{ len(cards) }}"
   box_fill: purple
   box_glue: !t Glue
@@ -48,7 +47,9 @@ components:
             - scale: "{{ min(zoom, (box_height - 14) / 76.9) }}"
               group:
                 - text:
-                    value: !t Race your dough pawns home, before somebody squashes them!
+                    value: >-
+                      {{ t('Race your dough pawns home, before somebody squashes them!') if play_with == 'dough'
+                         else t('Race your pawns home, before somebody squashes them!') }}
                     size: [54, 19]
                     font: title
                     weight: 800

@@ -1,7 +1,7 @@
-# The teacher's cover sheet for classroom sets.
+# The cover sheet for a class or a party.
 format: 1
-title: !t Kersplatt! class plan
-include: [deck.yaml, rules-parts.yaml]
+title: !t Kersplatt! plan
+include: [numbers.yaml, pawn-parts.yaml, rules-parts.yaml]
 print: {mode: page}
 
 let:
@@ -10,9 +10,12 @@ let:
     - {name: "1", pupils: [{name: Ada}, {name: Sam}], codes: [], sheets: [2, 10]}
   job: {label: "", minutes: 20-30, sheets: 10, paper: A4, sides: one-sided, backs: none}
 
-  sets: "{{ len(piles) }}"
+  # Rules that are printed once make a pile with no table.
+  tables: "{{ [pile for pile in piles if pile.name or pile.pupils] }}"
+  sets: "{{ len(tables) }}"
+  has_cuts: "{{ draw_from == 'deck' or play_with == 'paper' or board != 'one-sheet' }}"
   # The seats that each set's players take. Two sit opposite; a set with no names may fill them all.
-  taken: "{{ [[0, len(seats) // 2] if len(pile.pupils) == 2 else range(len(pile.pupils) or len(seats)) for pile in piles] }}"
+  taken: "{{ [[0, len(seats) // 2] if len(pile.pupils) == 2 else range(len(pile.pupils) or len(seats)) for pile in tables] }}"
   lumps: "{{ [len([places for places in taken if place in places]) for place in range(len(seats))] }}"
   line_height: "{{ max(9, min(14, 104 / sets)) }}"
   seat_width: "{{ 136 / len(seats) }}"
@@ -29,7 +32,7 @@ components:
             - column:
                 gap: 1.2
                 of:
-                  - heading: {words: !t The teacher’s plan, pt: 27}
+                  - heading: {words: !t The plan for the day, pt: 27}
                   - {if: job.label, paragraph: {value: "{{ job.label }}", pt: 14, min_pt: 10, bold: true, break_words: true}}
                   - paragraph: {value: !t ["{{ sets }} set on {{ job.sheets }} sheets", "{{ sets }} sets on {{ job.sheets }} sheets"], pt: 14}
                   - if: job.minutes
@@ -43,9 +46,10 @@ components:
       - panel: {name: !t 1  Copy, colour: yellow, widest: 47}
       - anchor: top
         margin: "{{ under_picture }}"
-        paragraph: !t >-
-          <b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}.
-          Thin card suits the cards best. The sets come out one by one: rules, board, cards.
+        column:
+          - !t <b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}. The sets come out one by one.
+          - {if: draw_from == 'deck', paragraph: !t Thin card suits the cards best.}
+          - {if: len(piles) > sets, paragraph: !t "The rules come once, for you to read out."}
       - for: x, turn in [[-15, -8], [0, 0], [15, 8]]
         anchor: top
         pivot: centre
@@ -62,15 +66,20 @@ components:
   to_cut:
     size: full
     body:
-      - panel: {name: !t 2  Cut, colour: green, widest: 47}
+      - panel: {name: "{{ t('2  Cut') if has_cuts else t('2  Hand out') }}", colour: green, widest: 47}
       - anchor: top
         margin: "{{ under_picture }}"
         column:
-          - !t Cut out each set’s <b>{{ len(cards) }} cards.</b>
-          - {if: job.backs == 'fold', paragraph: !t Fold and glue them.}
-          - {if: sets > 1, paragraph: !t Each bears its set’s number.}
-          - !t If the board is in pieces, cut along the dashes and tape it together.
-      - {image: {file: join.svg, size: [35, 26]}, anchor: top, at: [0, 10.5]}
+          - {if: draw_from == 'deck', paragraph: !t "Cut out each set’s <b>{{ len(cards) }} cards.</b>"}
+          - {if: draw_from == 'deck' and job.backs == 'fold', paragraph: !t Fold and glue them.}
+          - {if: draw_from == 'deck' and sets > 1, paragraph: !t Each bears its set’s number.}
+          - {if: not has_cuts, paragraph: !t <b>There is nothing to cut.</b>}
+          - {if: play_with == 'paper', paragraph: !t Cut out the pawns.}
+          - {if: board != 'one-sheet', paragraph: !t "Cut each board along the dashes, and tape it together."}
+          - {if: draw_from == 'sheet', paragraph: !t "Each table has a board and a draw sheet, and needs two books to cover it."}
+          - {if: draw_from == 'screen', paragraph: !t "Show the slides, one a turn. All the tables play the same card."}
+      - {if: board != 'one-sheet', image: {file: join.svg, size: [35, 26]}, anchor: top, at: [0, 10.5]}
+      - {if: board == 'one-sheet', figure: {pose: cheer, colour: green, width: 25}, anchor: top, at: [0, 11]}
 
   to_gather:
     size: full
@@ -78,9 +87,18 @@ components:
       - panel: {name: !t 3  Gather, colour: blue, widest: 47}
       - anchor: top
         margin: "{{ under_picture }}"
-        paragraph: !t >-
-          <b>{{ sum(lumps) }} lumps of dough,</b> in these colours. Scissors and tape.
-          Dough sticks to paper, so add clear plastic film to cover each board.
+        column:
+          - if: play_with == 'dough'
+            paragraph: !t >-
+              <b>{{ sum(lumps) }} lumps of dough,</b> in these colours.
+              Dough sticks to paper, so add clear plastic film to cover each board.
+          - if: play_with == 'counters'
+            paragraph: !t >-
+              <b>{{ sum(lumps) * pawns }} counters,</b> {{ pawns }} for each player, in these colours or of different kinds.
+              Scraps of paper, to stand for flat pawns.
+          - {if: play_with == 'paper', paragraph: !t "Players of these colours. Their pawns are printed."}
+          - {if: has_cuts and board == 'one-sheet', paragraph: !t Scissors.}
+          - {if: board != 'one-sheet', paragraph: !t Scissors and tape.}
       - anchor: top
         at: [0, 12]
         row:
@@ -93,7 +111,7 @@ components:
                 of:
                   - space: {colour: "{{ seat.colour }}"}
                     scale: 0.48
-                  - text: {value: "{{ count }}\n{{ colour_name(seat.colour) }}", size: [12.4, 9], pt: 10, min_pt: 4, weight: 600, leading: 1.1}
+                  - text: {value: "{{ count * pawns if play_with == 'counters' else count }}\n{{ colour_name(seat.colour) }}", size: [12.4, 9], pt: 10, min_pt: 4, weight: 600, leading: 1.1}
 
   # One player's place: the seat's shape, then a name or a line to write one on.
   place:
@@ -127,7 +145,21 @@ components:
                 of:
                   - if: place in places
                     place: {colour: "{{ seat.colour }}", pupil: "{{ pile.pupils[index(places, place)] if pile.pupils else None }}"}
-            - paragraph: {value: !t "sheets {{ pile.sheets[0] }}–{{ pile.sheets[1] }}", size: [27, auto], align: right}
+            - column:
+                size: [27, auto]
+                of:
+                  - paragraph: {value: !t "sheets {{ pile.sheets[0] }}–{{ pile.sheets[1] }}", align: right, leading: 1}
+                  - {for: code in pile.codes, paragraph: {value: "{{ code }}", pt: 9, min_pt: 6, align: right, leading: 1, bold: true, break_words: true}}
+
+  # Every sum that any game code can deal.
+  answers:
+    body:
+      - table:
+          widths: [10, full]
+          of:
+            - {heading: {words: !t Answers, pt: 18}, paging: header}
+            - for: number in sorted(unique([card.number for card in cards if card.kind == 'number']))
+              row: [{paragraph: {value: "{{ number }}", bold: true}}, {paragraph: {value: "{{ join(sums[number], '   ·   ') }}"}}]
 
   # Fills the foot of a short list.
   chase:
@@ -159,6 +191,7 @@ pieces:
                 behind: {if: nth, rect: {size: full, radius: 3.5, fill: "{{ 'purple-pale' if nth % 2 else 'white' }}", stroke: ink}, margin: [0.3, 0]}
                 of:
                   - {heading: {words: !t Who sits where, pt: 18}, paging: header}
-                  - for: number, pile in enumerate(piles, 1)
+                  - for: number, pile in enumerate(tables, 1)
                     seating: {number: "{{ number }}", pile: "{{ pile }}"}
-            - {if: sets <= 4, chase: {}, scale: 0.85, margin: ["{{ 8 + (4 - sets) * 12 }}", 0, 0, 0]}
+            - {if: with_sums, answers: {}, paging: whole}
+            - {if: sets <= 4 and not with_sums, chase: {}, scale: 0.85, margin: ["{{ 8 + (4 - sets) * 12 }}", 0, 0, 0]}

@@ -1,10 +1,9 @@
 # The cards: one for each row of deck.csv. No type is under 15 pt, so that the rules can show them small.
 format: 1
 title: !t Kersplatt! cards
-include: [shared.yaml]
+include: [numbers.yaml]
 
 let:
-  set_number: 0           # above 0 in a classroom set, and then printed on every card
   panel: [56.5, 81.9]     # a poker card, less 3.5 mm all round
 
 components:
@@ -42,10 +41,13 @@ components:
         at: [0, 4.4]
       - image: {file: "face-{{ (number - 1) % 9 + 1 }}.svg", size: [19.6, auto]}
         at: [0, -8.2]
-      - numeral: {colour: "{{ colour }}", number: "{{ number }}", line: 0.44}
+      - if: numbers == 'digits'
+        numeral: {colour: "{{ colour }}", number: "{{ number }}", line: 0.44}
         scale: 1.22
         at: [0, 11.7]
-      - for: i in range(number)
+      - {if: numbers != 'digits', number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, at: [0, 12.4]}
+      # Pips would give the answer away.
+      - for: i in range(number if numbers == 'digits' else 0)
         let: {angle: "{{ (i - (number - 1) / 2) * min(22, 144 / max(number - 1, 1)) }}"}
         shape: {colour: "{{ colour }}", size: 7, fill: "{{ colour }}-bold", line: 0.4}
         at: ["{{ 22.5 * sin(angle) }}", "{{ -2.7 - 22 * cos(angle) }}"]
@@ -71,12 +73,16 @@ components:
     body:
       - sunburst: {fill: "{{ colour }}-pale", rays: "{{ colour }}-light"}
       - {if: not hero, juggler: {colour: "{{ colour }}", number: "{{ number }}"}}
-      - {if: hero, hero_and_number: {hero: "{{ hero }}", colour: "{{ colour }}", number: "{{ number }}"}}
+      - {if: hero and numbers == 'digits', hero_and_number: {hero: "{{ hero }}", colour: "{{ colour }}", number: "{{ number }}"}}
+      - if: hero and numbers != 'digits'
+        group:
+          - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [40, 32]}, at: [3, -14.5]}
+          - {number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, at: [0, 13.4], scale: "{{ 0.85 if numbers == 'dots' else 1 }}"}
       # The corner is drawn again upside down, for the player opposite.
       - for: turn in [0, 180]
         rotate: "{{ turn }}"
         group:
-          - {space: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.62, at: [-19, -31.7]}
+          - {space: {colour: "{{ colour }}", number: "{{ number if numbers == 'digits' else None }}"}, scale: 0.62, at: [-19, -31.7]}
           - {colour_name: {colour: "{{ colour }}", width: 32, align: right}, at: [8.5, -35]}
 
   # The upper half of a two-colour card. The other half faces the player opposite.
@@ -130,7 +136,7 @@ components:
     size: poker
     body:
       - sunburst: {fill: purple, rays: purple-light, bang: true}
-      - {flat_figure: {colour: "{{ colour }}", width: 47}, at: [0, 6.6]}
+      - {flat_figure: {colour: purple, width: 47}, at: [0, 6.6]}
       - {hand: {width: 29}, at: [0.5, -11.8], rotate: 11}
       - for: turn in [0, 180]
         rotate: "{{ turn }}"
@@ -172,24 +178,36 @@ components:
       - rect: {size: ["{{ width }}", 4.4], radius: 2.2, fill: white, stroke: ink, stroke_width: 0.3}
       - text: {value: !t "Set {{ set_number }}", pt: 8.7, weight: 600, max_size: ["{{ width - 1 }}", auto]}
 
-pieces:
-  - for: card in cards
+  card_face:
+    params: {card: required}
     let:
       kinds: [number, choice, kersplatt]
       kind: "{{ kinds[index(kinds, card.kind)] }}"  # add a new kind of card to `kinds`, and draw it below
-    size: poker
-    label: "{{ t('set {{ set_number }}') if set_number else '' }}"
-    front:
+    body:
       - if: kind == 'number'
         number_card: {colour: "{{ card.colour }}", number: "{{ card.number }}"}
       - if: kind == 'choice'
         choice_card: {colour: "{{ card.colour }}", other: "{{ card.colour2 }}"}
       - if: kind == 'kersplatt'
         kersplatt_card: {colour: "{{ card.colour }}"}
+
+  card_front:
+    params: {card: required}
+    let:
+      # A hero's number stands where the mark usually goes.
+      crowded: "{{ card.kind == 'number' and numbers == 'digits' and heroes[index(colours, card.colour)] }}"
+    body:
+      - card_face: {card: "{{ card }}"}
       - if: set_number > 0
         set_mark: {}
-        # A hero's number stands where the mark usually goes.
-        at: "{{ [24.6, 17] if kind == 'number' and heroes[index(colours, card.colour)] else [-24.6, 25] }}"
+        at: "{{ [24.6, 17] if crowded else [-24.6, 25] if numbers == 'digits' else [-24.6, -14] }}"
         rotate: -90
+
+pieces:
+  - for: card in cards
+    size: poker
+    label: "{{ set_label }}"
+    front:
+      - card_front: {card: "{{ card }}"}
     back:
       - card_back: {}

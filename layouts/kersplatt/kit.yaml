@@ -15,9 +15,25 @@ options:
     help: !t Board size
     choices: [standard, one-sheet, large]
     labels: {standard: !t Standard (two sheets), one-sheet: !t Small (one sheet), large: !t Large (four sheets)}
+  draw_from:
+    help: !t Cards
+    choices: [deck, sheet, screen]
+    labels: {deck: !t A deck to cut out, sheet: !t "One sheet, with no cutting", screen: !t Slides on a screen}
+    default: deck
+  play_with:
+    help: !t Pawns
+    choices: [dough, paper, counters]
+    labels: {dough: !t Modelling dough, paper: !t Paper pawns, counters: !t Buttons or other small things}
+    default: dough
+  numbers:
+    help: !t What the number cards show
+    choices: [digits, dots, words, add, subtract, divide]
+    labels: {digits: !t Digits, dots: !t Dots, words: !t Words, add: !t Adding, subtract: !t Taking away, divide: !t Dividing}
+    default: digits
+  headline: {help: !t A headline for the board, type: text}
   box_stock: {help: !t Thickness of one card in mm, type: float, least: 0.05, most: 2}
 pictures:
-  hero: {help: !t The dough character, figure: true}
+  hero: {help: !t The main character, figure: true}
   hero-red: {help: !t The red character, figure: true}
   hero-yellow: {help: !t The yellow character, figure: true}
   hero-green: {help: !t The green character, figure: true}
@@ -40,5 +56,17 @@ terms:
 parts:
   rules: {file: rules.yaml, per: table, help: !t The rules}
   board: {file: board.yaml, per: table, help: !t The board}
-  deck: {file: deck.yaml, per: table, help: !t The cards}
+  deck:
+    file: "{{ 'deck-with-sums.yaml' if numbers in ['add', 'subtract', 'divide'] else 'deck.yaml' }}"
+    per: table
+    extra: "{{ draw_from != 'deck' }}"
+    help: !t The cards
+  draws: {file: draws.yaml, per: table, extra: "{{ draw_from != 'sheet' }}", help: !t The shuffled cards on one sheet}
+  slides: {file: slides.yaml, per: table, extra: "{{ draw_from != 'screen' }}", together: true, help: !t The shuffled cards as slides}
+  pawns: {file: pawns.yaml, per: table, extra: "{{ play_with != 'paper' }}", help: !t Paper pawns}
   box: {file: box.yaml, per: table, extra: true, help: !t A box for the cards}
+presets:
+  quick:
+    help: !t A small board and a sheet of shuffled cards, with nothing to cut
+    per: {rules: kit}
+    options: {board: one-sheet, draw_from: sheet, play_with: counters}

@@ -24,9 +24,9 @@ components:
             margin: [4, 0]
 
   heading:
-    params: {words: required, pt: 13}
+    params: {words: required, pt: 13, align: left}
     body:
-      - heading: {value: "{{ words }}", weight: 800, pt: "{{ pt }}", leading: 1.05, fill: purple-bold}
+      - heading: {value: "{{ words }}", weight: 800, pt: "{{ pt }}", align: "{{ align }}", leading: 1.05, fill: purple-bold}
 
   # One step of making pawns.
   making:

@@ -1,8 +1,13 @@
 # The rules. In English they fill one page of A4 or Letter. The pictures are the real cards and spaces.
 format: 1
 title: !t Kersplatt! rules
-include: [deck.yaml, rules-parts.yaml]
+include: [deck.yaml, tiles.yaml, pawn-parts.yaml, rules-parts.yaml]
 print: {mode: page, back_to_back: true, note: "{{ translation_note() }}"}
+
+let:
+  number_rules:
+    - !t "Match its colour or its number: you choose."
+    - !t Work out its number. Match that or its colour.
 
 components:
   masthead:
@@ -14,9 +19,9 @@ components:
             - column:
                 gap: 1.2
                 of:
-                  - heading: {words: !t "Race {{ pawns_to_win }} dough pawns HOME to win.", pt: 18}
-                  - paragraph: {value: !t "Watch out: you might get squashed!", pt: 12}
+                  - heading: {words: !t "Race {{ pawns_to_win }} pawns HOME to win.", pt: 18}
                   - !t <b>2 to {{ len(seats) }} players  ·  Ages 6 and up  ·  20 to 30 minutes</b>
+                  - !t "Watch out: you might get squashed! A * marks a house rule."
             - figure: {pose: runner, colour: green, width: 25}
 
   get_ready:
@@ -26,42 +31,79 @@ components:
       - anchor: top
         margin: "{{ inset }}"
         column:
-          gap: 2.6
+          gap: 1.6
           of:
-            - !t <b>You need</b> a colour of play dough each, scissors and tape. Cut out the {{ len(cards) }} cards.
+            - !t <b>Pick a colour each.</b> Two players take opposite START pots, such as {{ colour_name(seats[0].colour) }} and {{ colour_name(seats[len(seats) // 2].colour) }}.*
+            - {if: draw_from == 'deck', paragraph: !t "<b>Cut out the {{ len(cards) }} cards.</b> Shuffle them, and stack them face down."}
+            - {if: draw_from == 'sheet', paragraph: !t "<b>Your cards are on the draw sheet,</b> already shuffled. Cover them as it shows."}
+            - {if: draw_from == 'screen', paragraph: !t "<b>Your cards are on the slides,</b> already shuffled. Show one slide a turn."}
+            - if: board != 'one-sheet'
+              row:
+                gap: 1
+                of:
+                  - !t <b>Join the board.</b> Cut each dashed edge, lay it over the sheet before so that the circles meet, and tape it.
+                  - image: {file: join.svg, size: [22, 17]}
+
+  dough_pawns:
+    body:
+      - row:
+          gap: 2
+          align: top
+          of:
+            - making: {picture: lump, say: !t Take dough of your colour.}
+            - making: {picture: roll, say: !t "Roll a log, 1 by 12 cm."}
+            - making: {picture: pinch, say: !t "Pinch off {{ pawns }} pawns."}
             - row:
                 gap: 1
                 of:
-                  - !t >-
-                    <b>Board in pieces?</b> Cut along each dashed edge. Lay it over the sheet before,
-                    so that the small circles meet, and tape it down.
-                  - image: {file: join.svg, size: [27, 21]}
-            - !t <b>Dough sticks to paper,</b> so cover the board with clear plastic film.
+                  - dough: {file: pawn.svg, colour: green, size: [10, 30]}
+                  - {text: {rich: !t "<b>True size:</b> 3 cm", size: [30, auto], max_size: [auto, 9], pt: 10}, rotate: -90}
+
+  paper_pawns:
+    body:
+      - row:
+          gap: 2
+          align: top
+          of:
+            - paper_step: {step: cut, say: !t Cut out your colour’s pawns.}
+            - paper_step: {step: fold, say: !t Fold each one like a tent.}
+            - paper_step: {step: slap, say: !t One slap flattens it!}
+
+  # A button, a brick and a coin for each of three players.
+  counters:
+    body:
+      - row:
+          gap: 7
+          of:
+            - row: {gap: 0.8, of: [{for: i in range(2), group: [ellipse: {size: 10, fill: red, stroke: ink}, ellipse: {size: 7, stroke: ink, stroke_width: 0.25}, grid: {columns: 2, gap: 1, of: [{for: hole in range(4), ellipse: {size: 1.3, fill: white, stroke: ink, stroke_width: 0.2}}]}]}]}
+            - row: {gap: 0.8, of: [{for: i in range(2), path: {d: M0 2H1.6V0H4.4V2H6.6V0H9.4V2H11V9H0Z, fill: blue, stroke: ink}}]}
+            - row: {gap: 0.8, of: [{for: i in range(2), group: [ellipse: {size: 10, fill: yellow, stroke: ink}, polygon: {size: 6.4, sides: 5, inner: 0.5, fill: yellow-shade, stroke: ink, stroke_width: 0.25}]}]}
 
   make_pawns:
     size: full
     body:
-      - panel: {name: !t 2  Make your pawns, colour: yellow}
+      - panel: {name: "{{ t('2  Find your pawns') if play_with == 'counters' else t('2  Make your pawns') }}", colour: yellow}
       - anchor: top
         margin: "{{ inset }}"
         column:
           gap: 1.4
           of:
-            - row:
-                gap: 2
-                align: top
-                of:
-                  - making: {picture: lump, say: !t Pick your colour.}
-                  - making: {picture: roll, say: !t Roll a 1 cm thick log.}
-                  - making: {picture: pinch, say: !t "Then pinch off {{ pawns }} pawns."}
-                  - row:
-                      gap: 1
-                      of:
-                        - dough: {file: pawn.svg, colour: green, size: [10, 30]}
-                        - {text: {rich: !t "<b>True size:</b> 3 cm", size: [30, auto], max_size: [auto, 9], pt: 10}, rotate: -90}
-            - !t >-
-              Stand them on your colour’s START pot, and save the spare dough. Two players take opposite pots.
-              Shuffle the cards and stack them face down.
+            - {if: play_with == 'dough', dough_pawns: {}}
+            - {if: play_with == 'dough', paragraph: !t "Stand them on your START, and keep spare dough. Clear plastic film over the board stops them sticking."}
+            - {if: play_with == 'paper', paper_pawns: {}}
+            - {if: play_with == 'paper', paragraph: !t "Stand {{ pawns }} on your START. Keep the rest as spares."}
+            - {if: play_with == 'counters', counters: {}}
+            - if: play_with == 'counters'
+              paragraph: !t >-
+                Each player puts <b>{{ pawns }} small things of one kind</b> on their START, such as buttons, bricks or coins.
+                Tear a dozen scraps of paper to stand for flat pawns.*
+
+  # A card, or its picture on the draw sheet, and what it does.
+  sample:
+    params: {card: required}
+    body:
+      - {if: draw_from != 'sheet', card_face: {card: "{{ card }}"}, scale: 0.37}
+      - {if: draw_from == 'sheet', card_tile: {card: "{{ card }}"}, scale: 1.3, margin: [2, 0, 0, 0]}
 
   take_a_turn:
     body:
@@ -80,9 +122,9 @@ components:
                       align: left
                       of:
                         - !t >-
-                          The youngest starts; then go clockwise. <b>Turn over a card.</b> Jump one pawn, from START
+                          The youngest starts; then go clockwise. <b>Show the next card.</b> Jump one pawn, from START
                           or any space, along the arrows to the <b>nearest empty match.</b>
-                          You must play your card if you can.
+                          You must play your card if you can.*
                         - colour_key: {}
                   - column:
                       - two_moves: {}
@@ -90,18 +132,18 @@ components:
             - row:
                 gap: 2.5
                 align: top
-                widths: [27, full, 27, full, 27, 41]
+                widths: [24, full, 24, full, 24, 52]
                 of:
-                  - {number_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, scale: 0.41}
-                  - explain: {name: !t Number, say: !t "Match its colour or its number: you choose."}
-                  - {choice_card: {colour: red, other: blue}, scale: 0.41}
-                  - explain: {name: !t Two colours, say: !t Match either colour. One may take you further!}
-                  - {kersplatt_card: {colour: green}, scale: 0.41}
+                  - sample: {card: "{{ samples[0] }}"}
+                  - explain: {name: "{{ kind_names.number }}", say: "{{ number_rules[0 if numbers == 'digits' else 1] }}"}
+                  - sample: {card: "{{ samples[1] }}"}
+                  - explain: {name: "{{ kind_names.choice }}", say: !t Match either colour. One may take you further!}
+                  - sample: {card: "{{ samples[2] }}"}
                   - explain:
-                      name: !t KERSPLATT!
+                      name: "{{ kind_names.kersplatt }}"
                       say: !t >-
-                        Move to its colour, <b>or</b> fly your hand round from your START and <b>flatten</b>
-                        the first rival, of any colour.
+                        Move to its colour, <b>or</b> fly your hand along the arrows from your START and <b>flatten</b>
+                        the first rival pawn, of any colour.
 
   # The shape that goes with each colour.
   colour_key:
@@ -137,10 +179,16 @@ components:
           size: full
           justify: spread
           of:
-            - !t >-
-              A flat pawn stays where it is, and <b>everyone skips its space</b> for the rest of the game.
-              Its owner makes a new pawn at once, and stands it on START.
-              Pawns on START, in a lane or HOME are safe.
+            - if: play_with != 'counters'
+              paragraph: !t >-
+                A flat pawn stays where it is, and <b>everyone skips its space</b> for the rest of the game.
+                Its owner stands a new pawn on START at once.
+                Pawns on START, in a lane or HOME are safe.
+            - if: play_with == 'counters'
+              paragraph: !t >-
+                Send the pawn back to its START, and slap a scrap of paper in its place.
+                <b>Everyone skips that space</b> for the rest of the game.
+                Pawns on START, in a lane or HOME are safe.
             # The card's first match is under a flat pawn, so the move goes on to the second.
             - margin: [6.4, 0, 0, 0]
               group:
@@ -166,8 +214,8 @@ components:
           justify: spread
           of:
             - !t >-
-              After one lap, turn into your own lane. HOME is the last space of your colour, and is never full.
-              <b>Any card with your colour</b> takes you in, once no empty space of that colour comes before it.
+              After one lap, turn into your own lane. HOME counts as a space of your colour, and is never full.
+              <b>Any card with your colour</b> takes you in, unless an empty space of that colour comes first.*
             # A number card takes a pawn HOME by its colour.
             - margin: [6.4, 0, 0, 0]
               group:
@@ -187,10 +235,11 @@ components:
         margin: "{{ inset }}"
         column:
           - !t <b>Pawns in the way?</b> Jump over them. Pawns never share.
-          - !t <b>No match ahead of any pawn?</b> Pass. There is no second lap.
-          - !t <b>No rival to flatten?</b> A KERSPLATT card is just its colour.
           - !t <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
-          - !t <b>No cards left?</b> Shuffle the used ones.
+          - !t <b>No match ahead of any pawn?</b> Pass. There is no second lap.*
+          - !t <b>No rival to flatten?</b> A KERSPLATT card is just its colour.*
+          - {if: draw_from == 'deck', paragraph: !t <b>No cards left?</b> Shuffle the used ones.*}
+          - {if: draw_from != 'deck', paragraph: !t <b>No cards left?</b> Go back to the first.*}
 
   younger:
     size: full
@@ -199,7 +248,7 @@ components:
       - anchor: top
         margin: "{{ inset }}"
         paragraph: !t >-
-          Make just {{ younger_pawns }} pawns each. <b>If you have one on START, move that one</b> (or flatten a rival).
+          Use just {{ younger_pawns }} pawns each. <b>If you have one on START, move that one</b> (or flatten a rival).
           When one gets HOME or is squashed, stand a new one on START. You win as usual.
 
 pieces:
@@ -211,7 +260,7 @@ pieces:
           max_gap: 5
           of:
             - masthead: {}
-            - row: {gap: 3.4, widths: [87, full], of: [get_ready: {}, make_pawns: {}]}
+            - row: {gap: 3.4, widths: [92, full], of: [get_ready: {}, make_pawns: {}]}
             - take_a_turn: {}
             - row: {gap: 3.4, of: [squashed: {}, going_home: {}]}
             - row: {gap: 3.4, widths: [118, full], of: [what_if: {}, younger: {}]}

@@ -69,6 +69,11 @@ data:
         outline: M3.6 12A8.4 8.4 0 1 1 20.4 12A8.4 8.4 0 1 1 3.6 12Z
 
 let:
+  board: standard         # or one-sheet, or large
+  draw_from: deck         # or sheet, or screen
+  play_with: dough        # or paper, or counters
+  set_number: 0           # above 0 in a classroom set
+  set_label: "{{ t('set {{ set_number }}') if set_number else '' }}"
   colours: "{{ [look.colour for look in looks] }}"
   # Each colour's hero, or '' for the dough character.
   heroes: "{{ [picture('hero-' + colour, 'hero') for colour in colours] }}"
@@ -100,10 +105,12 @@ components:
       - if: hero
         sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: ["{{ width }}", "{{ width * 0.92 }}"]}
 
-  # The same, squashed.
+  # The same, squashed. In purple it is nobody's.
   flat_figure:
     params: {colour: required, width: required}
-    let: {own: "{{ picture('flat') }}", hero: "{{ heroes[index(colours, colour)] }}"}
+    let:
+      own: "{{ picture('flat') }}"
+      hero: "{{ heroes[index(colours, colour)] if colour in colours else picture('hero') or all(heroes) and heroes[0] }}"
     body:
       - if: not own and not hero
         dough: {file: flat.svg, colour: "{{ colour }}", size: ["{{ width }}", auto]}
@@ -197,10 +204,10 @@ components:
 
   # Someone's own START or HOME: the picture stands on a mat of the seat's colour, above its name.
   stand:
-    params: {file: required, colour: required, name: required}
+    params: {file: required, colour: required, name: required, height: 38}
     body:
       - {rect: {size: [40, 27], radius: 6, fill: "{{ colour }}-light", stroke: ink, stroke_width: 0.6}, at: [0, 10.5]}
-      - {sticker: {file: "{{ file }}", colour: "{{ colour }}", size: [38, 38]}, at: [0, -5]}
+      - {sticker: {file: "{{ file }}", colour: "{{ colour }}", size: [38, "{{ height }}"]}, at: [0, "{{ 14 - height / 2 }}"]}
       - at: [0, 19.4]
         group:
           - rect: {size: [40, 9.2], radius: 4.6, fill: white, stroke: ink, stroke_width: 0.6}
@@ -218,12 +225,19 @@ components:
       - {if: own, stand: {file: "{{ own }}", colour: "{{ colour }}", name: !t START}}
       - {if: not own, dough_pot: {colour: "{{ colour }}", wide: "{{ wide }}"}}
 
+  # HOME, with its `owner` on a plate over the roof.
   house:
-    params: {colour: required}
+    params: {colour: required, owner: ""}
     size: [43, 48]
     body:
-      - {if: picture('house'), stand: {file: "{{ picture('house') }}", colour: "{{ colour }}", name: !t HOME}}
+      - {if: picture('house'), stand: {file: "{{ picture('house') }}", colour: "{{ colour }}", name: !t HOME, height: "{{ 29 if owner else 38 }}"}}
       - {if: not picture('house'), dough_house: {colour: "{{ colour }}"}}
+      - if: owner
+        at: [0, "{{ -19 if picture('house') else -16.2 }}"]
+        group:
+          - rect: {size: full, radius: 4.6, fill: white, stroke: ink, stroke_width: 0.6}
+          - text: {value: "{{ owner }}", size: [auto, 9.6], max_size: [37, auto], pt: 19, min_pt: 5, weight: 600, leading: 1, break_words: true}
+            margin: [2.4, 0]
 
   # START, with a place for each of four pawns. A `wide` pot still holds them when it is printed small.
   dough_pot:
@@ -231,7 +245,7 @@ components:
     size: [40, 48]
     body:
       - dough: {file: "{{ 'pot-wide' if wide else 'pot' }}.svg", colour: "{{ colour }}", size: [40, 48]}
-      - text: {value: !t START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: ["{{ 34 if wide else 28 }}", auto], wrap: false}
+      - text: {value: !t START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: ["{{ 34 if wide else 23 }}", auto], wrap: false}
         at: [0, "{{ -12.9 if wide else -6.7 }}"]
       - for: ["x in [-8.3, 8.3] if wide else [-6.6, 6.6]", "y in [-1, 15.2] if wide else [3.6, 15.6]"]
         shape: {colour: "{{ colour }}", size: "{{ 15.6 if wide else 13.2 }}", line: 0.6}

@@ -154,7 +154,7 @@ def _unique(values: Any) -> Items:
     return Items(firsts.values())
 
 
-def _shuffle(values: Any, key: Any) -> Items:
+def shuffle(values: Any, key: Any) -> Items:
     """A printed code must deal the same sheets in every release, so this order never changes."""
     items, start = list_of(values), hashlib.sha256(f"{text_of(key)}/".encode())
 
@@ -206,7 +206,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "zip": lambda *lists: Items(map(Items, zip(*map(list_of, lists), strict=False))),
     "reversed": lambda values: Items(reversed(list_of(values))),
     "sorted": _sorted,
-    "shuffle": _shuffle,
+    "shuffle": shuffle,
     "unique": _unique,
     "any": lambda values: any(map(is_true, list_of(values))),
     "all": lambda values: all(map(is_true, list_of(values))),

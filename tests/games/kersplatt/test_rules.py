@@ -170,7 +170,7 @@ def test_with_no_legal_move_the_turn_passes(kersplatt):
     rules = replace(kersplatt, cards=(card("blue", 9),))
     game, red, yellow, *_ = position(rules, red=[HOME, 36, 37, 38])
     assert game.moves(red, rules.cards[0]) == []
-    play_out(game, Random(0), most_turns=2)
+    play_out(game, rules.cards * 2, most_turns=2)
     assert (red.pawns, max(yellow.pawns)) == ([36, 37, 38], 8)
 
 

@@ -1,19 +1,51 @@
-"""Kersplatt!'s engine, which deals nothing and only judges edits to the game."""
+"""Kersplatt!'s engine, which chooses game codes and judges edits to the game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import pairwise
+from random import SystemRandom
+from typing import Any
 
 from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
+from playpress.base.job import Game
+from playpress.classroom import WordList
 from playpress.games.kersplatt.rules import KersplattRules, mismatches, read_board
+from playpress.games.kersplatt.vetting import good_code
 from playpress.games.values import Values
-from playpress.kit.engine import Engine
+from playpress.kit.engine import Dealer, Engine
 from playpress.kit.model import Kit
+from playpress.kit.press import Press
 from playpress.kit.sources import SOURCES
 from playpress.spec import Scope, read_values
 
 
+class _Dealer(Dealer):
+    """Generated codes are playtested."""
+
+    def __init__(
+        self, press: Press, kit: Kit, game: Game, options: Mapping[str, Any], words: WordList | None
+    ) -> None:
+        super().__init__(press, kit, game, options, words)
+        self._game = kit.game
+
+    def codes(self, first: str | None, table_sizes: Sequence[int]) -> list[str]:
+        if first is None and self._game:
+            # A designer's new kind of card prints, though it cannot be played here.
+            with suppress(InputError):
+                rules = KersplattRules.from_values(read_values(self._game, SOURCES))
+                codes: dict[str, None] = {}
+                while len(codes) < len(table_sizes):
+                    codes[good_code(rules, SystemRandom())] = None
+                return list(codes)
+        return super().codes(first, table_sizes)
+
+
 class _Kersplatt(Engine):
+    @property
+    def dealer(self) -> type[Dealer]:
+        return _Dealer
+
     def check_printable(self, kit: Kit, values: Scope) -> None:
         # A board of the designer's own may have no corners, and other tables.
         if not (corners := _corners(kit)):

@@ -1,7 +1,7 @@
 """One game: where the pawns stand, what a card lets a player do, and how simulated players choose."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
@@ -112,9 +112,9 @@ def reshuffling(cards: Sequence[Card], rng: Random) -> Iterator[Card]:
         yield from draws(cards, rng)
 
 
-def play_out(game: Game, rng: Random, most_turns: int) -> int:
+def play_out(game: Game, cards: Iterable[Card], most_turns: int) -> int:
     """Plays until someone wins, or for `most_turns`. Gives the number of single players' turns."""
-    turns = zip(cycle(game.players), reshuffling(game.rules.cards, rng))
+    turns = zip(cycle(game.players), cards)
     for turn, (player, card) in enumerate(islice(turns, most_turns), 1):
         if moves := game.moves(player, card):
             game.play(player, choose(moves))

@@ -2,18 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 from random import Random
 from typing import Any
 
 from playpress.base.diagnostics import Diagnostic, InputError, warning
 from playpress.base.progress import Progress
 from playpress.base.wording import Phrase, phrase
-from playpress.games.kersplatt.game import Game, play_out
-from playpress.games.kersplatt.rules import KersplattRules, mismatches, seats_without_cards
+from playpress.games.kersplatt.game import Game, play_out, reshuffling
+from playpress.games.kersplatt.rules import Card, KersplattRules, mismatches, seats_without_cards
+from playpress.games.kersplatt.sources import deal
+from playpress.games.kersplatt.vetting import good_code
 from playpress.games.playtest import Playtest, Result, Run, Variant
 from playpress.games.statistics import Share, Spread
 
-VARIANTS = (Variant("younger", "rules for younger players", "Play the game's rules for younger players."),)
+VARIANTS = (
+    Variant("younger", "rules for younger players", "Play the game's rules for younger players."),
+    Variant("draws", "draw sheet", "Play from the draw sheets of generated codes."),
+)
 
 # A share of wins is unfair if it is over a tenth away from an equal share, and three standard errors from it.
 _TOLERANCE, _Z_SURE = 0.1, 3.0
@@ -28,6 +34,7 @@ def playtest(
     rng: Random,
     progress: Progress,
     younger: bool = False,
+    draws: bool = False,
 ) -> Playtest:
     rules = KersplattRules.from_values(values)
     if not 2 <= players <= len(rules.seats):
@@ -39,7 +46,11 @@ def playtest(
         # Each seat goes first in turn, so that a lucky seat is not taken for a lucky place in the order.
         seats = rules.seating(players, first=number)
         game = Game(rules, seats, younger)
-        turns = play_out(game, rng, run.most_turns)
+        if draws:
+            cards: Iterator[Card] = cycle(deal(rules.cards, good_code(rules, rng), rules.finish_within))
+        else:
+            cards = reshuffling(rules.cards, rng)
+        turns = play_out(game, cards, run.most_turns)
         run.record(turns, is_finished=game.winner is not None)
         splats.append(len(game.dead))
         if game.winner:

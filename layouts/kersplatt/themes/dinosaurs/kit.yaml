@@ -1,7 +1,14 @@
-# Kersplatt! with dinosaurs. The pictures are in art/, and the pawns are still made of dough.
+# Kersplatt! with dinosaurs. The pictures are in art/.
 format: 1
 extends: kersplatt
 title: Dino Stomp!
+about:
+  en: Race your dinosaurs home, before somebody stomps on them.
+  es: Lleva tus dinosaurios a la meta antes de que los pisen.
+  fr: Vite, ramène tes dinosaures à la maison avant qu’on les piétine.
+  de: Bring deine Dinos ins Ziel, bevor sie jemand platt stampft.
+needs: {en: Scissors and tape, es: Tijeras y cinta adhesiva, fr: Ciseaux et ruban adhésif, de: Schere und Klebeband}
+options: {play_with: {default: paper}}
 terms:
   squash_card: {en: STOMP, es: PISOTÓN, fr: BADABOUM, de: STAMPF}
   pot: {en: nest, es: nido, fr: nid, de: Nistplatz}
