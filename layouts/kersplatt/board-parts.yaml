@@ -116,13 +116,20 @@ components:
       - text: {value: !t Keep the cards beside the board, size: [60, auto], max_size: [auto, 26], font: title, weight: 800, pt: 21, leading: 1.05, fill: purple-bold}
         at: [0, 18]
 
-  # With no deck, the middle of the board has room for the main rule.
+  # With no deck, the middle of the board has room for what a table with no rules sheet forgets.
   turn_note:
     body:
-      - rect: {size: [68, 70], radius: 7, fill: white, stroke: purple, stroke_width: 0.6}
+      - rect: {size: [70, 88], radius: 7, fill: white, stroke: purple, stroke_width: 0.6}
       - column:
-          size: [61, auto]
-          gap: 2.5
+          size: [63, 82]
+          gap: 3
           of:
-            - text: {value: !t "First to get {{ pawns_to_win }} pawns HOME wins!", size: [61, 19], font: title, weight: 800, pt: 22, leading: 1, fill: purple-bold}
-            - text: {rich: !t "Each turn, show a card and move one pawn along the arrows. <b>Skip every space with a pawn, standing or flat.</b>", size: [61, 42], pt: 15, min_pt: 14}
+            - text: {value: !t "First with {{ pawns_to_win }} pawns HOME wins!", size: [63, 17], font: title, weight: 800, pt: 22, leading: 1, fill: purple-bold}
+            - paragraph: {rich: !t "<b>Flattened?</b> Start again. Everyone skips that space from now on.", pt: 15, leading: 1.15}
+            - paragraph: {rich: !t "<b>To get HOME,</b> you need a card with your colour, and no empty space of it ahead.", pt: 15, leading: 1.15}
+
+  # A larger board has seams across its middle.
+  onlookers:
+    body:
+      - {figure: {pose: cheer, colour: red, width: 27}, at: [-19.5, -22]}
+      - {figure: {pose: wave, colour: yellow, width: 27}, at: [19.5, 22]}

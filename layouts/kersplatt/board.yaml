@@ -161,6 +161,7 @@ components:
       - {if: board != 'one-sheet' and draw_from == 'deck', deck_place: {apart: "{{ 18 if board == 'large' else 0 }}"}}
       - {if: board == 'one-sheet' and draw_from == 'deck', deck_note: {}}
       - {if: board == 'one-sheet' and draw_from != 'deck', turn_note: {}}
+      - {if: board != 'one-sheet' and draw_from != 'deck', onlookers: {}}
 
 pieces:
   - size: [370, 254]

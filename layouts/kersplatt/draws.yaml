@@ -79,6 +79,6 @@ pieces:
                   margin: 0.3
                 - {key: {}, margin: [2.5, 1.4]}
             - column:
-                gap: "{{ 1.1 + (sheet[1] - 248) / 14 }}"
+                gap: "{{ 1.7 + (sheet[1] - 248) / 14 }}"
                 of: [{for: "row_draws in chunks(on_sheet, across)", draw_row: {row_draws: "{{ row_draws }}"}}]
         margin: [0, 0, 1.5, 0]

@@ -11,20 +11,21 @@ components:
   standee_face:
     params: {figure: required, side: required}
     body:
-      - {figure: {pose: "{{ figure.pose }}", colour: "{{ figure.colour }}", width: 14.4}, at: [0, -3.2]}
-      - {shape: {colour: "{{ figure.colour }}", size: 6.4, fill: "{{ figure.colour }}-bold", line: 0.3}, at: [0, 7.4]}
+      - {figure: {pose: "{{ figure.pose }}", colour: "{{ figure.colour }}", width: 14.6}, at: [0, -3.6]}
+      - {rect: {size: ["{{ standee_width }}", 7], fill: "{{ figure.colour }}"}, at: [0, 8]}
+      - {shape: {colour: "{{ figure.colour }}", size: 6.6, fill: "{{ 'white' if ink_mode == 'colour' else figure.colour + '-bold' }}", line: 0.3}, at: [0, 8]}
 
   paper_pawn:
     params: {colour: required, pose: wave}
     body:
-      - standee: {figure: {colour: "{{ colour }}", pose: "{{ pose }}"}, fill: "{{ colour }}-light", lines: true}
+      - standee: {figure: {colour: "{{ colour }}", pose: "{{ pose }}"}, fill: "{{ colour }}-pale", lines: true}
 
   # One step of making and using them: cut, fold or slap.
   paper_step:
     params: {step: required, say: required, colour: green}
     body:
       - column:
-          gap: 0.5
+          gap: 1
           of:
             - group:
                 size: [24, 18]
@@ -35,7 +36,7 @@ components:
                   - if: step == 'fold'
                     group:
                       - {path: {d: M0 0L6.5 14H0Z, fill: white, stroke: ink, stroke_width: 0.35}, at: [7, -1.4]}
-                      - {rect: {size: [12.2, 16.6], fill: "{{ colour }}-light", stroke: ink, stroke_width: 0.35}, at: [-2.3, 0]}
+                      - {rect: {size: [11.9, 16.1], fill: "{{ colour }}-pale", stroke: ink, stroke_width: 0.35}, at: [-2.3, 0]}
                       - {standee_face: {figure: {colour: "{{ colour }}", pose: wave}, side: front}, scale: 0.7, at: [-2.3, 0]}
                   - if: step == 'slap'
                     group:

@@ -51,7 +51,7 @@ components:
           align: top
           of:
             - making: {picture: lump, say: !t Take dough of your colour.}
-            - making: {picture: roll, say: !t "Roll a log, 1 by 12 cm."}
+            - making: {picture: roll, say: !t "Roll a log 1 cm thick, 12 cm long."}
             - making: {picture: pinch, say: !t "Pinch off {{ pawns }} pawns."}
             - row:
                 gap: 1
