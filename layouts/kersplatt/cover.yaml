@@ -17,7 +17,7 @@ let:
   # The seats that each set's players take. Two sit opposite; a set with no names may fill them all.
   taken: "{{ [[0, len(seats) // 2] if len(pile.pupils) == 2 else range(len(pile.pupils) or len(seats)) for pile in tables] }}"
   lumps: "{{ [len([places for places in taken if place in places]) for place in range(len(seats))] }}"
-  line_height: "{{ max(9, min(14, 104 / sets)) }}"
+  line_height: "{{ max(9, min(14, (70 if with_sums else 104) / sets)) }}"
   seat_width: "{{ 136 / len(seats) }}"
   minutes: "{{ join(split(str(job.minutes), '-'), '–') }}"
   under_picture: [39, 3.6, 3.6, 4]
@@ -32,7 +32,7 @@ components:
             - column:
                 gap: 1.2
                 of:
-                  - heading: {words: !t The plan for the day, pt: 27}
+                  - heading: {words: !t Today’s plan, pt: 27}
                   - {if: job.label, paragraph: {value: "{{ job.label }}", pt: 14, min_pt: 10, bold: true, break_words: true}}
                   - paragraph: {value: !t ["{{ sets }} set on {{ job.sheets }} sheets", "{{ sets }} sets on {{ job.sheets }} sheets"], pt: 14}
                   - if: job.minutes
@@ -154,12 +154,17 @@ components:
   # Every sum that any game code can deal.
   answers:
     body:
-      - table:
-          widths: [10, full]
+      - column:
+          gap: 1
           of:
-            - {heading: {words: !t Answers, pt: 18}, paging: header}
-            - for: number in sorted(unique([card.number for card in cards if card.kind == 'number']))
-              row: [{paragraph: {value: "{{ number }}", bold: true}}, {paragraph: {value: "{{ join(sums[number], '   ·   ') }}"}}]
+            - heading: {words: !t Answers, pt: 18}
+            - for: pair in chunks(sorted(unique([card.number for card in cards if card.kind == 'number'])), 2)
+              row:
+                align: top
+                gap: 2
+                of:
+                  - for: number in pair
+                    paragraph: {rich: "<b>{{ number }}</b>  =  {{ join(sums[number], ',  ') }}"}
 
   # Fills the foot of a short list.
   chase:

@@ -102,8 +102,8 @@ components:
   sample:
     params: {card: required}
     body:
-      - {if: draw_from != 'sheet', card_face: {card: "{{ card }}"}, scale: 0.37}
-      - {if: draw_from == 'sheet', card_tile: {card: "{{ card }}"}, scale: 1.3, margin: [2, 0, 0, 0]}
+      - {if: draw_from != 'sheet', card_face: {card: "{{ card }}"}, scale: 0.41}
+      - {if: draw_from == 'sheet', card_tile: {card: "{{ card }}"}, scale: 1.35, margin: [2, 0, 0, 0]}
 
   take_a_turn:
     body:
@@ -132,7 +132,7 @@ components:
             - row:
                 gap: 2.5
                 align: top
-                widths: [24, full, 24, full, 24, 52]
+                widths: [26.2, full, 26.2, full, 26.2, 44]
                 of:
                   - sample: {card: "{{ samples[0] }}"}
                   - explain: {name: "{{ kind_names.number }}", say: "{{ number_rules[0 if numbers == 'digits' else 1] }}"}

@@ -24,6 +24,12 @@ components:
           of:
             - rect: {size: "{{ tile }}", radius: 2.6, fill: "{{ colour }}"}
 
+  # Where the tile prints pale, its shape is solid.
+  tile_shape:
+    params: {colour: required, size: required}
+    body:
+      - shape: {colour: "{{ colour }}", size: "{{ size }}", fill: "{{ 'white' if ink_mode == 'colour' else colour + '-bold' }}", line: 0.3}
+
   number_tile:
     params: {colour: required, number: required}
     body:
@@ -32,10 +38,10 @@ components:
       - if: numbers == 'dots'
         group:
           - {number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.37, at: [3, 1.4]}
-          - {patch: {colour: "{{ colour }}", size: 7, line: 0.3}, at: [-5.2, -3.4]}
+          - {tile_shape: {colour: "{{ colour }}", size: 7}, at: [-5.2, -3.4]}
       - if: numbers not in ['digits', 'dots']
         group:
-          - {patch: {colour: "{{ colour }}", size: 7, line: 0.3}, at: [0, -3.8]}
+          - {tile_shape: {colour: "{{ colour }}", size: 7}, at: [0, -3.8]}
           - {number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.365, at: [0, 3]}
 
   choice_tile:
@@ -44,16 +50,17 @@ components:
       - tile_ground: {colour: "{{ colour }}"}
       - tile_ground: {colour: "{{ other }}", clip: M13.4 0H17.8V14.6H4.4Z}
       - path: {d: M13.4 0L4.4 14.6, size: "{{ tile }}", stroke: ink, stroke_width: 0.4}
-      - {patch: {colour: "{{ colour }}", size: 8.4, line: 0.35}, at: [-4.2, -2.4]}
-      - {patch: {colour: "{{ other }}", size: 8.4, line: 0.35}, at: [4.2, 2.4]}
+      - {tile_shape: {colour: "{{ colour }}", size: 8.4}, at: [-4.2, -2.4]}
+      - {tile_shape: {colour: "{{ other }}", size: 8.4}, at: [4.2, 2.4]}
 
   kersplatt_tile:
     params: {colour: required}
     body:
-      - rect: {size: "{{ tile }}", radius: 2.6, fill: "{{ 'ink' if ink_mode == 'mono' else 'purple-bold' }}"}
+      - rect: {size: "{{ tile }}", radius: 2.6, fill: "{{ 'purple' if ink_mode == 'saver' else 'purple-bold' }}"}
       - {image: {file: burst.svg, size: [15.6, 12.4], fit: stretch}, at: [-0.8, -0.8]}
       - {hand: {width: 10.6}, at: [-1.4, -2], rotate: 11}
-      - {space: {colour: "{{ colour }}"}, scale: 0.31, at: [4.5, 3]}
+      - {ellipse: {size: 8, fill: "{{ colour }}", stroke: ink}, at: [4.4, 2.8]}
+      - {tile_shape: {colour: "{{ colour }}", size: 6.6}, at: [4.4, 2.8]}
 
   card_tile:
     params: {card: required}
