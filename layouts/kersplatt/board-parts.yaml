@@ -24,11 +24,10 @@ components:
   lane_arrow:
     params: {owner: "{{ None }}"}
     body:
-      - {if: ink_mode == 'mono', rect: {size: [9, "{{ 20.4 if owner else 9 }}"], radius: 3, fill: white}, at: [0.4, 0]}
-      - path: {d: M0 2H3.4V0L7.2 3.2L3.4 6.4V4.4H0Z, fill: "{{ 'ink' if ink_mode == 'mono' else 'white' }}", stroke: ink, stroke_width: 0.6}
+      - path: {d: M0 2H3.4V0L7.2 3.2L3.4 6.4V4.4H0Z, fill: white, stroke: ink, stroke_width: 0.6}
       - for: y in [-6.5, 6.5]
         if: owner
-        shape: {colour: "{{ owner }}", size: 6, fill: "{{ owner }}-bold", line: 0.35}
+        shape: {colour: "{{ owner }}", size: 6, fill: "{{ 'white' if ink_mode == 'mono' else owner + '-bold' }}", line: 0.35}
         at: [1.4, "{{ y }}"]
         upright: true
 

@@ -97,10 +97,11 @@ components:
           of: [{for: "i in range(first, first + count)", signpost: {inner: "{{ i in inner_arrows }}"}}]
 
   # A lane's paving, which swells round each of its spaces: first its outline, then its colour.
+  # In mono it is solid, unlike the ring.
   lane_road:
     params: {colour: required, d: required, stops: required}
     body:
-      - for: paint, edge in [['ink', 1.2], [colour + '-light', 0]]
+      - for: paint, edge in [['ink', 1.2], ['ink' if ink_mode == 'mono' else colour + '-light', 0]]
         group:
           - path: {d: "{{ d }}", size: 0, stroke: "{{ paint }}", stroke_width: "{{ 21 + edge }}", cap: butt}
           - along:
@@ -108,10 +109,6 @@ components:
               size: 0
               stops: "{{ stops }}"
               of: [{for: stop in stops, ellipse: {size: "{{ 29 + edge }}", fill: "{{ paint }}"}}]
-      # With no colour, planks tell a lane from the ring.
-      - {if: ink_mode == 'mono', path: {d: "{{ d }}", size: 0, stroke: ink, stroke_width: 21, cap: butt, dash: [0.45, 1.7]}}
-      - if: ink_mode == 'mono'
-        along: {d: "{{ d }}", size: 0, stops: "{{ stops }}", of: [{for: stop in stops, ellipse: {size: 27.4, fill: white, stroke: ink, stroke_width: 2.4, cap: butt, dash: [0.45, 1.7]}}]}
 
   # A lane's spaces, with an arrow in and an arrow HOME.
   lane_spaces:

@@ -105,7 +105,7 @@ components:
         group:
           - rect: {size: [24.6, 7.2], radius: 3.6, fill: white, stroke: ink, stroke_width: 0.5}
           - colour_name: {colour: "{{ colour }}", width: 21.6}
-      - {if: not hero, mascot: {colour: "{{ colour }}"}, at: [-9.2, -20.6], scale: 0.92}
+      - {if: not hero, mascot: {colour: "{{ colour }}"}, at: [-10.4, -22], scale: 0.82}
       - {if: hero, sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [29, 34]}, at: [-12, -19]}
       - {if: hero, patch: {colour: "{{ colour }}", size: 17, line: 0.6}, at: [14, -22.3]}
 

@@ -56,7 +56,7 @@ components:
   kersplatt_tile:
     params: {colour: required}
     body:
-      - rect: {size: "{{ tile }}", radius: 2.6, fill: "{{ 'purple' if ink_mode == 'saver' else 'purple-bold' }}"}
+      - rect: {size: "{{ tile }}", radius: 2.6, fill: purple}
       - {image: {file: burst.svg, size: [15.6, 12.4], fit: stretch}, at: [-0.8, -0.8]}
       - {hand: {width: 10.6}, at: [-1.4, -2], rotate: 11}
       - {ellipse: {size: 8, fill: "{{ colour }}", stroke: ink}, at: [4.4, 2.8]}

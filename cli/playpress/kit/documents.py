@@ -78,9 +78,11 @@ class Maker:
             self._press.settings = dataclasses.replace(self._press.settings, label=label)
 
     def make(self) -> None:
-        # A preset may have parts that are not for paper.
+        # A preset or an option may bring in parts that are not for paper.
         alone = self._named or [
-            part for part in self._parts if self.game.preset and (part.web or self._is_for_a_screen(part))
+            part
+            for part in self._parts
+            if (self.game.preset or part.together) and (part.web or self._is_for_a_screen(part))
         ]
         if together := [part for part in self._parts if part not in alone]:
             self._add_whole_kit(together)

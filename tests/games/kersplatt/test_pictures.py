@@ -1,5 +1,7 @@
 """Someone else's pictures in the game's slots, and the dinosaurs."""
 
+import re
+
 import pytest
 from PIL import Image
 
@@ -86,11 +88,11 @@ def test_a_new_title_with_no_logo_is_lettered(cli, write):
 @pytest.mark.parametrize(
     ("language", "card", "nest"),
     [
-        ("en-GB", "STOMP!", "opposite nests"),
+        ("en-GB", "STOMP!", "opposite START nests"),
         ("en-US", "STOMP!", "START nest"),
         ("es", "PISOTÓN!", "SALIDA"),
-        ("fr", "BADABOUM", "nids opposés"),
-        ("de", "STAMPF!", "Nistplatz"),
+        ("fr", "BADABOUM", "nids DÉPART opposés"),
+        ("de", "STAMPF!", "START"),
     ],
 )
 def test_the_dinosaurs_never_say_the_old_name(cli, language, card, nest):
@@ -98,7 +100,8 @@ def test_the_dinosaurs_never_say_the_old_name(cli, language, card, nest):
     (kit,) = printed(cli, "kersplatt", "--sets", 2, *arguments)
     (box,) = printed(cli, "kersplatt", "box", *arguments)
     for pdf in (kit, box):
-        assert "splat" not in f"{pdf.text()} {pdf.bookmarks()} {pdf.objects.metadata}".lower()
+        said = f"{pdf.text()} {pdf.bookmarks()} {pdf.objects.metadata}".lower()
+        assert not re.findall("splat|dough|plastilina|pâte|knet", said)
         assert "Dino Stomp!" in pdf.text()
     assert kit.text().count(card) >= 32
     assert nest in kit.text()

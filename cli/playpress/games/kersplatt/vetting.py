@@ -22,7 +22,9 @@ def good_code(rules: KersplattRules, rng: Random) -> str:
 def _shares_splats(rules: KersplattRules, cards: list[Card]) -> bool:
     """However many play, nobody gets over two KERSPLATT cards more than another from the first deck."""
     for players in range(2, len(rules.seats) + 1):
-        hands = [sum(card.splats for card in cards[turn : len(rules.cards) : players]) for turn in range(players)]
+        hands = [
+            sum(card.splats for card in cards[turn : len(rules.cards) : players]) for turn in range(players)
+        ]
         if max(hands) - min(hands) > 2:
             return False
     return True
