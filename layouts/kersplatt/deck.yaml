@@ -191,23 +191,18 @@ components:
       - if: kind == 'kersplatt'
         kersplatt_card: {colour: "{{ card.colour }}"}
 
-  card_front:
-    params: {card: required}
+pieces:
+  - for: card in cards
     let:
-      # A hero's number stands where the mark usually goes.
-      crowded: "{{ card.kind == 'number' and numbers == 'digits' and heroes[index(colours, card.colour)] }}"
-    body:
+      # A hero's number stands where the set's mark usually goes.
+      crowded: "{{ card.kind == 'number' and heroes[index(colours, card.colour)] }}"
+    size: poker
+    label: "{{ join([name for name in [set_label, sum_key] if name], ' · ') }}"
+    front:
       - card_face: {card: "{{ card }}"}
       - if: set_number > 0
         set_mark: {}
-        at: "{{ [24.6, 17] if crowded else [-24.6, 25] if numbers == 'digits' else [-24.6, -14] }}"
+        at: "{{ [-24.6, -14] if numbers != 'digits' and card.kind == 'number' else [24.6, 17] if crowded else [-24.6, 25] }}"
         rotate: -90
-
-pieces:
-  - for: card in cards
-    size: poker
-    label: "{{ set_label }}"
-    front:
-      - card_front: {card: "{{ card }}"}
     back:
       - card_back: {}

@@ -57,8 +57,8 @@ parts:
   rules: {file: rules.yaml, per: table, help: !t The rules}
   board: {file: board.yaml, per: table, help: !t The board}
   deck:
-    file: "{{ 'deck-with-sums.yaml' if numbers in ['add', 'subtract', 'divide'] else 'deck.yaml' }}"
-    per: table
+    file: deck.yaml
+    per: "{{ 'game' if numbers in ['add', 'subtract', 'divide'] else 'table' }}"  # sums vary by game code
     extra: "{{ draw_from != 'deck' }}"
     help: !t The cards
   draws: {file: draws.yaml, per: table, extra: "{{ draw_from != 'sheet' }}", help: !t The shuffled cards on one sheet}

@@ -4,7 +4,7 @@ include: [shared.yaml]
 
 let:
   numbers: digits         # or dots, words, add, subtract, divide
-  sum_key: ""             # chooses the sums; a dealt part makes it the game code
+  sum_key: ""             # chooses the sums; a kit makes it the game code
   with_sums: "{{ numbers in ['add', 'subtract', 'divide'] }}"
   number_words: [!t:number zero, !t:number one, !t:number two, !t:number three, !t:number four, !t:number five, !t:number six, !t:number seven, !t:number eight, !t:number nine]
   sum_sign: "{{ get(signs, numbers, '') }}"

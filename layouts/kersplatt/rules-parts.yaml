@@ -35,7 +35,7 @@ components:
       - column:
           gap: 0.5
           of:
-            - dough: {file: "step-{{ picture }}.svg", colour: green, size: [24, 18]}
+            - dough: {file: "step-{{ picture }}.svg", colour: green, size: [22, 16.5]}
             - paragraph: {value: "{{ say }}", align: centre}
 
   # The words beside a card.

@@ -41,7 +41,7 @@ components:
               row:
                 gap: 1
                 of:
-                  - !t <b>Join the board.</b> Cut each dashed edge, lay it over the sheet before so that the circles meet, and tape it.
+                  - !t <b>Join the board.</b> With scissors, cut each dashed edge. Lay it over the sheet before so that the circles meet, and tape it.
                   - image: {file: join.svg, size: [22, 17]}
 
   dough_pawns:

@@ -188,6 +188,8 @@ class Maker:
                     chapter, values["game_number"] = (*chapter, self._game_named(game.deal.code)), number
                 sections += [self._section(part, values, chapter) for part in run]
                 codes[game.deal.code] = None
+                if self.used & (game.values.keys() - self.dealer.decks[0].keys()):
+                    self.used.add("code")
         return Pile(table, sections, list(codes))
 
     def _game_named(self, name: object) -> str:

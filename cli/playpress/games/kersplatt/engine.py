@@ -13,7 +13,7 @@ from playpress.classroom import WordList
 from playpress.games.kersplatt.rules import KersplattRules, mismatches, read_board
 from playpress.games.kersplatt.vetting import good_code
 from playpress.games.values import Values
-from playpress.kit.engine import Dealer, Engine
+from playpress.kit.engine import Dealer, Dealt, Engine
 from playpress.kit.model import Kit
 from playpress.kit.press import Press
 from playpress.kit.sources import SOURCES
@@ -39,6 +39,11 @@ class _Dealer(Dealer):
                     codes[good_code(rules, SystemRandom())] = None
                 return list(codes)
         return super().codes(first, table_sizes)
+
+    def dealt(self, code: str, index: int) -> Dealt:
+        # The deck reads the code under another name, since only a deck with sums is dealt.
+        dealt = super().dealt(code, index)
+        return Dealt(dealt.deal, {**dealt.values, "sum_key": code})
 
 
 class _Kersplatt(Engine):

@@ -1,7 +1,7 @@
 """The rows that Kersplatt!'s layouts take from Python: the deck as a code deals it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import count, islice
+from collections.abc import Mapping, Sequence
+from itertools import chain, count, islice
 from typing import Any, TypeVar
 
 from playpress.games.values import MOST_TURNS, Values
@@ -12,8 +12,8 @@ Card = TypeVar("Card")
 
 def deal(cards: Sequence[Card], code: str, turns: int) -> list[Card]:
     """The deck, shuffled again each time that it runs out. A printed code relies on this order."""
-    decks: Iterator[Sequence[Card]] = (shuffle(cards, f"{code}/{number}") for number in count(1))
-    return list(islice((card for deck in decks for card in deck), turns if cards else 0))
+    decks = (shuffle(tuple(cards), f"{code}/{number}") for number in count(1))
+    return list(islice(chain.from_iterable(decks), turns))
 
 
 def _draws(values: Mapping[str, Any]) -> list[dict[str, Any]]:
