@@ -136,7 +136,7 @@ components:
     size: poker
     body:
       - sunburst: {fill: purple, rays: purple-light, bang: true}
-      - {flat_figure: {colour: grey-dough, width: 47}, at: [0, 6.6]}
+      - {flat_figure: {colour: rival, width: 47}, at: [0, 6.6]}
       - {hand: {width: 29}, at: [0.5, -11.8], rotate: 11}
       - for: turn in [0, 180]
         rotate: "{{ turn }}"

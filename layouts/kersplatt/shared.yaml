@@ -35,9 +35,9 @@ palette:
   purple-pale: {colour: "#efe6f9", painted: "#EFE6F9", saver: white, mono: white}
   purple-bold: {colour: purple, mono: black, against: white}
   # A pawn of no seat's colour.
-  grey-dough: {colour: "#b9b1c6", saver: "#efedf3", mono: white}
-  grey-dough-shade: {colour: "#958ba8", saver: grey-dough, mono: white}
-  grey-dough-light: {colour: "#dfdae7", saver: white, mono: white}
+  rival: {colour: "#c0a8e0", painted: "#C0A8E0", saver: "#f0e9fa", mono: white}
+  rival-shade: {colour: "#9d7fc8", painted: "#9D7FC8", saver: rival, mono: white}
+  rival-light: {colour: "#e3d7f3", painted: "#E3D7F3", saver: white, mono: white}
   skin: {colour: "#f2b583", painted: "#F2B583", saver: "#fef1e4", mono: white}
   skin-shade: {colour: "#dd9560", painted: "#DD9560", saver: "#f2b583", mono: white}
   skin-light: {colour: "#fbd9b8", painted: "#FBD9B8", saver: white, mono: white}
@@ -109,7 +109,7 @@ components:
       - if: hero
         sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: ["{{ width }}", "{{ width * 0.92 }}"]}
 
-  # The same, squashed. In `grey-dough` it is nobody's.
+  # The same, squashed. In `rival` it is nobody's.
   flat_figure:
     params: {colour: required, width: required}
     let:

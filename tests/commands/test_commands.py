@@ -143,7 +143,7 @@ def test_the_python_example_runs_and_every_public_name_is_documented(tmp_path, m
     ("arguments", "warning"),
     [
         ("kingdom playmat --card-size mini", "--card-size is for cards"),
-        ("kersplatt rules --board large", 'Add the part "board"'),
+        ("kersplatt rules --headline Hello", 'Add the part "board"'),
         ("kingdom playmat --code OAK", "--code is given, but"),
         ("kingdom playmat rules --games 2", "--games is given, but"),
         ("kingdom rules --words words.txt", "--words is given, but"),

@@ -36,8 +36,8 @@ FAULTY = """
 def test_a_copy_is_self_contained_and_prints_the_same_kit(cli, kits, game):
     cli("new", game, "my copy")
     layouts = "".join(path.read_text(encoding="utf-8") for path in Path("my copy").glob("*.yaml"))
-    # The box's net is part of the language, like an element.
-    assert re.findall(r"builtin:[\w./-]+", layouts) == ["builtin:tuck-box.yaml"]
+    # The ready-made parts are part of the language, like elements.
+    assert set(re.findall(r"builtin:[\w./-]+", layouts)) <= {"builtin:tuck-box.yaml", "builtin:standee.yaml"}
     assert all(
         Path("my copy", name).exists() for name in ("deck.yaml", "card-template.svg", "layout.schema.json")
     )

@@ -3,7 +3,6 @@
 import re
 import shutil
 from importlib.resources import files as package_files
-from pathlib import Path
 
 import pytest
 from fontTools.ttLib import TTFont
@@ -192,14 +191,15 @@ def test_a_saver_colour_in_a_kit_is_exact_and_the_rest_follows(extending):
     assert not where(pixels, "#d62839", 3).any()
 
 
-@pytest.mark.parametrize(("name", "warned"), [("hand", 0), ("flat", 1), ("burst", 0)])
-def test_a_tall_drawing_keeps_its_shape_within_the_room_of_what_it_replaces(
-    extending, tmp_path, name, warned
-):
+@pytest.mark.parametrize("name", ["hand", "flat", "burst"])
+def test_a_tall_drawing_keeps_its_shape_within_the_room_of_what_it_replaces(extending, tmp_path, name):
     (tmp_path / "mine" / "art").mkdir(parents=True)
-    Picture.new("RGB", (300, 1200), "#ff00ff").save(tmp_path / "mine" / "art" / f"{name}.png")
+    # With no clear margin, it would be framed as a photo.
+    drawing = Picture.new("RGBA", (304, 1204))
+    drawing.paste("#ff00ff", (2, 2, 302, 1202))
+    drawing.save(tmp_path / "mine" / "art" / f"{name}.png")
     pdf, warnings = extending("deck")
-    assert [Path(warning["file"]).name for warning in warnings] == [f"{name}.png"] * warned
+    assert warnings == []
     first_card = pdf.pixels(5)[:400, :280]
     left, top, right, bottom = box_of(where(first_card, "#ff00ff"))
     assert bottom - top <= (52.5 if name == "burst" else 30)

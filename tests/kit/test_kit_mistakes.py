@@ -67,7 +67,7 @@ def test_a_mistake_in_the_kit(cli, bingo, write, command, old, new, line, messag
         ("bingo calls --names Ada", 0, 'nothing printed here shows them\n  Add the part "cards"'),
         ("bingo --sets 2", 0, "no numbered sets"),
         ("hopscoff deck --code OAK", 0, "No part of this game takes it"),
-        ("kersplatt rules --names Ada,Bo", 0, "only on a class's cover"),
+        ("hopscoff rules --names Ada,Bo", 0, "only on a class's cover"),
     ],
 )
 def test_what_cannot_be_done_as_asked_is_said(cli, arguments, status, said):

@@ -128,11 +128,11 @@ def test_games_lists_parts_options_and_what_each_takes(cli):
     listed = {game["name"]: game for game in cli("games", "--json").json["games"]}
     assert {name: game["takes"] for name, game in listed.items()} == {
         "hopscoff": ["sets"],
-        "kersplatt": ["sets"],
+        "kersplatt": ["names", "code", "sets"],
         "kingdom": ["names", "words", "code"],
     }
     board = listed["kersplatt"]["options"][0]
-    assert (board["name"], board["default"], board["parts"]) == ("board", "standard", ["board"])
+    assert (board["name"], board["default"], board["parts"]) == ("board", "standard", ["rules", "board"])
     assert "Squares along each side: 3, 4. Default: 3" in cli("games", "bingo").out
 
 
