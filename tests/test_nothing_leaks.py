@@ -119,6 +119,12 @@ def test_a_class_kit_holds_only_names_and_a_playmat_only_its_own(cli, tmp_path):
     assert found_in(file.getvalue()) == {"ZQXJbo"}
 
 
+def test_a_saved_job_holds_only_names(cli, tmp_path):
+    markers.workbook(tmp_path / "class.xlsx", [("Name",), ("ZQXJada",), ("ZQXJbo",)])
+    cli("kingdom", "playmat", "--roster", "class.xlsx", "--save", "out/job.toml")
+    assert found_in((tmp_path / "out/job.toml").read_bytes()) == {"ZQXJada", "ZQXJbo"}
+
+
 def test_the_search_finds_each_marker_where_it_was_planted(game):
     found = {name: {word.removeprefix("ZQXJ") for word in words} for name, words in found_under(game).items()}
     assert found["cards.xlsx"] == {"column", "hidden", "comment", "author", "sheet", "creator"}

@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from playpress.design.scaffold import new as new
     from playpress.design.translating import translate as translate
     from playpress.kit.runner import run as run
+    from playpress.kit.saved_jobs import open_job as open_job
+    from playpress.kit.saved_jobs import print_and_save as print_and_save
+    from playpress.kit.saved_jobs import print_saved as print_saved
     from playpress.named_games import Kersplatt as Kersplatt
     from playpress.named_games import Kingdom as Kingdom
 
@@ -40,6 +43,7 @@ _HOMES = {
     "design.pictures": ("contact_sheet", "copy_pictures", "list_pictures", "list_slots"),
     "base.job": ("Game", "Job", "People", "PictureChoice", "Reprint"),
     "kit.runner": ("run",),
+    "kit.saved_jobs": ("open_job", "print_and_save", "print_saved"),
     "design.checking": ("check",),
     "base.diagnostics": ("Diagnostic", "InputError"),
     "named_games": ("Kersplatt", "Kingdom"),

@@ -1,4 +1,7 @@
-"""`Kersplatt` and `Kingdom` of the Python API: a `Game` with its commonest options as arguments."""
+"""`Kersplatt` and `Kingdom` of the Python API: a `Game` with its commonest options as arguments.
+
+Each also takes any other field of `Game` by name.
+"""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -16,13 +19,10 @@ class Kersplatt(Game):
         sets: int | None = None,
         layouts: Path | str | None = None,
         options: Mapping[str, Any] | None = None,
-        theme: str | None = None,
-        preset: str | None = None,
+        **fields: Any,
     ) -> None:
         options = _options(self, options, board=board)
-        super().__init__(
-            LAYOUTS / "kersplatt", parts, options, sets=sets, layouts=layouts, theme=theme, preset=preset
-        )
+        super().__init__(LAYOUTS / "kersplatt", parts, options, sets=sets, layouts=layouts, **fields)
 
 
 class Kingdom(Game):
@@ -40,8 +40,7 @@ class Kingdom(Game):
         playmat: str | None = None,
         words_first: bool = False,
         options: Mapping[str, Any] | None = None,
-        theme: str | None = None,
-        preset: str | None = None,
+        **fields: Any,
     ) -> None:
         options = _options(
             self,
@@ -53,10 +52,7 @@ class Kingdom(Game):
             words_first=words_first,
         )
         super().__init__(
-            *(LAYOUTS / "kingdom", parts, options, code, players, words, games),
-            layouts=layouts,
-            theme=theme,
-            preset=preset,
+            LAYOUTS / "kingdom", parts, options, code, players, words, games, layouts=layouts, **fields
         )
 
 

@@ -84,7 +84,8 @@ def test_our_words_fill_what_is_left_in_the_lists_capitals(cli, write, case, lan
     write("term.csv", case(COLUMNS))
     words = set(_dealt(cli, "--words", "term.csv", "--week", 2, "--language", language))
     assert len(words) == 40
-    assert words >= set(map(case, TERM[1] + TERM[2])) and case("owl") not in words
+    assert words >= set(map(case, TERM[1] + TERM[2]))
+    assert case("owl") not in words
     assert [word for word in words if word != case(word)] == []
 
 

@@ -32,7 +32,8 @@ def test_its_parts_make_one_file_in_its_order_with_the_cover(cli, bingo, write):
     people = playpress.People(roster="class.txt", group_size=2)
     (file,) = playpress.print_games(playpress.Game("bingo", preset="big"), people=people).files
     cover, *rest = (title for title, _, _ in file.contents)
-    assert "Ada" in Pdf(file.path).text(0) and cover.startswith("Word Bingo")
+    assert "Ada" in Pdf(file.path).text(0)
+    assert cover.startswith("Word Bingo")
     assert rest == ["Table 1, Bingo cards", "Table 2, Bingo cards", "Words to call"]
 
 

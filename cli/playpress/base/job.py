@@ -102,6 +102,8 @@ class Pupil:
     """`name` and `group` are as printed. The name in a Group column is for the teacher's eyes alone.
 
     Only pupils with the same `cohort` share a table. It is their class, if classes are to be kept apart.
+    A saved job knows them by their `full_name`, and remembers their `table`, their own `options`, and whether
+    they were `away` from the list. A `group`, which comes from the list, wins over that `table`.
     """
 
     name: str
@@ -111,12 +113,21 @@ class Pupil:
     cohort: str = ""
     # The roster's cells by their headings. A kit keeps only those of its personal options.
     columns: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    full_name: str = field(default="", repr=False)
+    table: str = ""
+    options: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    away: bool = False
+
+    @property
+    def listed_as(self) -> str:
+        return self.full_name or self.name
 
 
 @dataclass(frozen=True)
 class People:
     """Who plays: a family's `names`, a class's `roster`, or `pupils`, which is a roster that has been read.
 
+    Beside `names` or a `roster`, `pupils` are who was in that list last time.
     `given_name` says which words of a roster's names to print, and `classes` which of its classes.
     `spares` adds blank players' sheets, or whole sets of a game that has none.
     """
@@ -132,7 +143,7 @@ class People:
     pupils: Sequence[Pupil] = ()
 
     def __post_init__(self) -> None:
-        if self.names and self.is_class:
+        if self.names and self.roster:
             raise InputError("names-and-roster", field="names")
         for name in ("name_column", "given_name", "classes", "classes_apart"):
             if getattr(self, name) and not self.roster:
@@ -143,7 +154,11 @@ class People:
 
     @property
     def is_class(self) -> bool:
-        return bool(self.roster or self.pupils)
+        return bool(self.roster or (self.pupils and not self.names))
+
+    @property
+    def has_list(self) -> bool:
+        return bool(self.roster or self.names)
 
     @property
     def roster_place(self) -> Place | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base.diagnostics import Diagnostic
+from playpress.base.job import Pupil
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ class Report:
     names: tuple[str, ...] = ()
     deals: tuple[Deal, ...] = ()
     changed: Changed | None = None
+    # With their tables, and those who have left the list.
+    pupils: tuple[Pupil, ...] = ()
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:

@@ -15,10 +15,14 @@ from playpress.base.wording import listed, phrase
 
 
 class Roster(Struct, frozen=True):
-    """`problems` are warnings, and notes on how an ordinary list was read."""
+    """`problems` are warnings, and notes on how an ordinary list was read.
+
+    If the class is known from before, `register` has everyone who has been in it.
+    """
 
     pupils: tuple[Pupil, ...] = ()
     problems: tuple[Diagnostic, ...] = ()
+    register: tuple[Pupil, ...] = ()
 
 
 def pupils_from_names(names: str) -> Roster:
@@ -49,7 +53,8 @@ def number_namesakes(pupils: Sequence[Pupil]) -> tuple[tuple[Pupil, ...], tuple[
             continue
         free = (number for number in range(1, len(pupils) + 1) if f"{key} {number}" not in positions)
         for position, number in zip(namesakes, free, strict=False):
-            numbered[position] = replace(pupils[position], name=f"{pupils[position].name} {number}")
+            pupil = pupils[position]
+            numbered[position] = replace(pupil, name=f"{pupil.name} {number}", full_name=pupil.listed_as)
         names = listed([phrase("in-quotes", value=numbered[position].name) for position in namesakes], 4)
         warnings.append(warning("same-names", pupils[namesakes[-1]].place, total=len(namesakes), names=names))
     return tuple(numbered), tuple(warnings)

@@ -13,6 +13,7 @@ from playpress.classroom.columns import Columns, find_columns
 from playpress.classroom.given_names import NAME_PARTS, assumptions, names_of
 from playpress.classroom.names import as_printed, tidy
 from playpress.classroom.pupils import Roster, check_class_size, number_namesakes, pupils_from_names
+from playpress.classroom.recognising import recognised
 from playpress.classroom.roles import Roles
 from playpress.classroom.row_warnings import RowWarnings, place_of, shown_part
 from playpress.classroom.seating import natural_key, table_numbers
@@ -22,12 +23,16 @@ from playpress.tables import Grid, Row, read_grid
 def roster_of(people: People) -> Roster:
     if people.roster:
         classes = [people.classes] if isinstance(people.classes, str) else people.classes
-        return read_roster(
+        roster = read_roster(
             Path(people.roster), people.name_column, people.given_name, classes, people.classes_apart
         )
-    if people.names:
-        return pupils_from_names(people.names if isinstance(people.names, str) else ",".join(people.names))
-    return Roster(tuple(people.pupils))
+    elif people.names:
+        roster = pupils_from_names(people.names if isinstance(people.names, str) else ",".join(people.names))
+    else:
+        return Roster(
+            tuple(pupil for pupil in people.pupils if not pupil.away), register=tuple(people.pupils)
+        )
+    return recognised(roster, people.pupils) if people.pupils else roster
 
 
 def read_roster(
@@ -75,12 +80,13 @@ def read_roster(
     group_of = classes.groups_by_row(columns)
     numbers = table_numbers({group_of[row][0] for row in rows})
     header, found = columns.header.cells if columns.header else (), []
-    for name, row in zip(as_printed(names), rows, strict=True):
+    for name, whole, row in zip(as_printed(names), names, rows, strict=True):
         group, cohort = group_of[row][0], class_of[row] if classes_apart else ""
         table = group if group_of[row][1] else numbers[group]
         cells = dict(zip(header, row.without_struck().cells, strict=False))
         private = group if table != group else ""
-        found.append(Pupil(name, table or None, private, place_of(grid, row, name), cohort, cells))
+        full_name = f"{whole.given} {whole.family}".strip()
+        found.append(Pupil(name, table or None, private, place_of(grid, row, name), cohort, cells, full_name))
     pupils, namesakes = number_namesakes(found)
     return Roster(pupils, (*warnings, *assumptions(grid, rows, columns, names), *namesakes))
 

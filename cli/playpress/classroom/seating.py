@@ -26,6 +26,7 @@ def seat(
 
     The roster's groups stand. Other pupils form balanced groups of at most `group_size`, in roster order,
     one larger where a child would otherwise be left out; too few for a group join the emptiest ones.
+    But once a class has been seated, everyone keeps their `table`, and newcomers join the emptiest.
     """
     sizes = phrase("group-sizes" if largest else "group-sizes-from", least=smallest, most=largest)
     allowed = range(smallest, (largest or max(len(pupils), group_size or 0)) + 1)
@@ -41,7 +42,11 @@ def seat(
         if len(members) < smallest:
             raise InputError("class-too-small", members[0].place, least=smallest, value=cohort)
         prefix = f"{cohort}·" if cohort and len(cohorts) > 1 else ""
-        for name, table in _tables(members, group_size, allowed, sizes).items():
+        is_seated = any(pupil.table and pupil.table.startswith(prefix) for pupil in members)
+        tables = (
+            _kept(members, prefix, allowed) if is_seated else _tables(members, group_size, allowed, sizes)
+        )
+        for name, table in tables.items():
             groups[prefix + name] = table
     if problems := [
         error(
@@ -73,6 +78,42 @@ def _tables(
             raise InputError("groups-full", pupil.place, value=pupil.name, sizes=sizes)
         emptiest.append(pupil)
     return groups
+
+
+def _kept(pupils: Sequence[Pupil], prefix: str, allowed: range) -> dict[str, list[Pupil]]:
+    """Someone moves only if a table could not play otherwise."""
+    tables, newcomers = _roster_groups(pupils), list[Pupil]()
+    # Whoever is back gets their seat only if it is still free.
+    for pupil in sorted((pupil for pupil in pupils if not pupil.group), key=lambda pupil: pupil.away):
+        name = pupil.table.removeprefix(prefix) if pupil.table.startswith(prefix) else ""
+        has_room = name and len(tables.get(name, ())) < allowed[-1]
+        (tables.setdefault(name, []) if has_room else newcomers).append(pupil)
+    tables = {name: tables[name] for name in sorted(tables, key=natural_key)}
+
+    def join_emptiest(pupil: Pupil) -> None:
+        if len(emptiest := min(tables.values(), key=len)) >= allowed[-1]:
+            emptiest = tables.setdefault(next(str(n) for n in count(1) if str(n) not in tables), [])
+        emptiest.append(pupil)
+
+    for pupil in newcomers:
+        join_emptiest(pupil)
+    for name, table in list(tables.items()):
+        if len(table) >= allowed[0] or any(pupil.group for pupil in table):
+            continue
+        if sum(allowed[-1] - len(other) for other in tables.values() if other is not table) >= len(table):
+            for pupil in tables.pop(name):
+                join_emptiest(pupil)
+            continue
+        while (
+            len(table) < allowed[0] < len(fullest := max(reversed(tables.values()), key=len))
+            and not fullest[-1].group
+        ):
+            table.append(fullest.pop())
+    order = {id(pupil): index for index, pupil in enumerate(pupils)}
+    return {
+        name: sorted(tables[name], key=lambda pupil: order[id(pupil)])
+        for name in sorted(tables, key=natural_key)
+    }
 
 
 def _roster_groups(pupils: Sequence[Pupil]) -> dict[str, list[Pupil]]:

@@ -79,6 +79,7 @@ _OFFSET = "Move backs right and down, in mm. `playpress calibrate` finds it."
 _CARD_SIZE = "poker, bridge, mini or another named size. Default: as designed."
 _BACKS = "none; duplex, on the other side; or fold, each beside its front, to fold and glue."
 _PICTURE = "Your own picture, like hero=drawing.jpg. `playpress art GAME` lists the slots."
+_SAVE = "Also save these choices, and who sits where. `playpress print FILE.toml` prints them again."
 _GAME = "A built-in game, a folder or a layout file."
 _GIVEN_NAME = "Of each name, print the word at its start or end; double, all but the surname; or whole."
 
@@ -95,6 +96,7 @@ CardBacks = Annotated[Backs, option(USUAL, "WHERE", _BACKS)]
 Bleed = Annotated[float, option(MORE, "MM", "Draw this far past each cut.", min=0, max=25)]
 Layouts = Annotated[Path | None, option(MORE, "FOLDER", "Use your own copy, made by `playpress new`.")]
 Out = Annotated[Path, option(USUAL, "DIR", "The folder to write in.", "--out", "-o")]
+Save = Annotated[Path | None, option(CLASS, "FILE.toml", _SAVE)]
 Open = Annotated[bool, option(USUAL, None, "Open the result when it is ready.", "--open")]
 Force = Annotated[bool, option(MORE, None, "Replace files even if playpress did not write them.", "--force")]
 Draft = Annotated[bool, option(MORE, None, "Draw a labelled placeholder for a missing picture.", "--draft")]
@@ -280,8 +282,8 @@ def flattened(command: Callable[..., None], more: Iterable[inspect.Parameter] = 
 
 def _panel_number(parameter: inspect.Parameter) -> int:
     """Help shows the panels in the order that it meets them."""
-    _, about = get_args(parameter.annotation)
-    return PANELS.index(about.rich_help_panel) if about.rich_help_panel else -1
+    panels = (about.rich_help_panel for about in get_args(parameter.annotation)[1:])
+    return next((PANELS.index(panel) for panel in panels if panel), -1)
 
 
 def with_home(value: Any) -> Any:

@@ -106,7 +106,11 @@ def general_flags() -> dict[str, bool]:
     groups = (PeopleFlags, GameFlags, PrintFlags, ReprintFlags)
     flags = {_flag_for(each.name): each.default is not False for group in groups for each in fields(group)}
     del flags["--classes"]
-    return flags | dict.fromkeys(("-o", "--class", "--set", "--layouts"), True) | dict.fromkeys(HELP, False)
+    return (
+        flags
+        | dict.fromkeys(("-o", "--class", "--set", "--layouts", "--save"), True)
+        | dict.fromkeys(HELP, False)
+    )
 
 
 def _flag_for(name: str) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from playpress.base import config_file
 from playpress.base.diagnostics import InputError
 from playpress.base.files import LAYOUTS
 from playpress.base.job import Game, Job
@@ -20,6 +21,7 @@ from playpress.commands.flags import (
     PeopleFlags,
     PrintFlags,
     ReprintFlags,
+    Save,
     checked,
     flattened,
     option,
@@ -40,6 +42,7 @@ Pairs = Annotated[
 
 
 def print_game(
+    context: typer.Context,
     game: GameName,
     people: PeopleFlags,
     dealing: GameFlags,
@@ -48,17 +51,55 @@ def print_game(
     parts: Parts = None,
     pairs: Pairs = None,
     layouts: Layouts = None,
+    save: Save = None,
     **flags: Any,
 ) -> None:
-    """Each option of the game is a flag: `playpress print GAME --help` lists them. Examples:
+    """GAME may be a saved job. Each option of a game is a flag, which `print GAME --help` lists. Examples:
+
+    playpress print 2b.toml --week 4
 
     playpress print kersplatt board --board large
 
     playpress print my-bingo --roster class.xlsx --words spelling.txt
     """
     with reporting_errors(printing.json):
-        asked = Game(game, parts or (), options_from(flags, pairs or ()), layouts=layouts, **vars(dealing))
-        _print([asked], printing, pictures=printing.pictures(), **people.given(), **vars(reprinting))
+        given = {"parts": parts or (), "layouts": layouts, **vars(dealing), **vars(reprinting)}
+        given |= {
+            "options": options_from(flags, pairs or ()),
+            "pictures": printing.pictures(),
+        } | people.given()
+        typed = {name for name in context.params if _is_typed(context, name)}
+        if (save or _is_saved_job(game)) and "out" not in typed:
+            # Two classes' packs must not replace each other.
+            printing.out /= (save or game).stem.strip(".")
+        if _is_saved_job(game):
+            changes = {name: given[name] for name in given.keys() & {*typed, "options", "pictures"}}
+            _print_saved(game, printing, typed, save, changes)
+        else:
+            _print([Game(game)], printing, save, **given)
+
+
+def _print_saved(
+    file: Path, printing: PrintFlags, typed: set[str], save: Path | None, changes: dict[str, Any]
+) -> None:
+    """Flags win over the file, and that over what the computer remembers."""
+    from playpress.kit.saved_jobs import open_job, print_saved
+
+    settings = {name: value for name, value in vars(printing.settings()).items() if name in typed}
+    defaults = config_file.remembered()
+    job = open_job(file, defaults).changed(**settings)
+    changes |= settings | vars(printing.output())
+    report = print_saved(file, save=save, defaults=defaults, progress=progress, **changes)
+    finish(report, job.settings, printing.json, printing.open)
+
+
+def _is_saved_job(game: Path) -> bool:
+    return game.suffix.lower() == ".toml"
+
+
+def _is_typed(context: typer.Context, name: str) -> bool:
+    source = context.get_parameter_source(name)
+    return source is not None and source.name == "COMMANDLINE"
 
 
 def print_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
@@ -78,14 +119,23 @@ def _kit_among(arguments: Sequence[str]) -> Kit | None:
             continue
         game = with_home(Path(word))
         if before not in own or "=" in before:
-            return kit_around(path_named(game))
+            return _kit_named(game)
         try:
-            if (kit := kit_around(path_named(game))) and is_a_switch(kit, before):
+            if (kit := _kit_named(game)) and is_a_switch(kit, before):
                 return kit
         except InputError as error:
             if error.diagnostics[0].code != "no-such-game":
                 raise
     return None
+
+
+def _kit_named(game: Path) -> Kit | None:
+    if not _is_saved_job(game):
+        return kit_around(path_named(game))
+    from playpress.kit.saved_jobs import open_job
+
+    (saved,) = open_job(game).games
+    return kit_around(path_named(saved.layouts or saved.game))
 
 
 def _own_flags(arguments: Sequence[str]) -> set[str]:
@@ -112,6 +162,7 @@ def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     )
 
     def command(
+        context: typer.Context,
         people: PeopleFlags,
         dealing: GameFlags,
         printing: PrintFlags,
@@ -119,9 +170,11 @@ def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
         parts: Annotated[list[str] | None, parts] = None,
         pairs: Pairs = None,
         layouts: Layouts = None,
+        save: Save = None,
         **flags: Any,
     ) -> None:
-        print_game(LAYOUTS / name, people, dealing, printing, reprinting, parts, pairs, layouts, **flags)
+        groups = people, dealing, printing, reprinting
+        print_game(context, LAYOUTS / name, *groups, parts, pairs, layouts, save, **flags)
 
     command.__doc__ = f"""You need: {kit.needs}. Examples:
 
@@ -186,8 +239,14 @@ def build(game: GameName, printing: PrintFlags, reprinting: ReprintFlags, parts:
         )
 
 
-def _print(games: Sequence[Game], printing: PrintFlags, **fields: Any) -> None:
-    from playpress.kit.runner import run
+def _print(asked: Sequence[Game], printing: PrintFlags, save: Path | None = None, **fields: Any) -> None:
+    job = Job(asked, settings=printing.settings(), output=printing.output()).changed(**fields)
+    if save:
+        from playpress.kit.saved_jobs import print_and_save
 
-    job = Job(games, settings=printing.settings(), output=printing.output()).changed(**fields)
-    finish(run(job, progress=progress), job.settings, printing.json, printing.open)
+        report = print_and_save(job, save, progress=progress)
+    else:
+        from playpress.kit.runner import run
+
+        report = run(job, progress=progress)
+    finish(report, job.settings, printing.json, printing.open)

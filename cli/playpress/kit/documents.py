@@ -90,6 +90,11 @@ class Maker:
             self._add_alone(part)
         self.used = self.kit.with_columns(self.used)
 
+    @property
+    def seats(self) -> dict[str, str]:
+        """Each player's table, by their printed name."""
+        return {pupil.name: table.name for table in self._tables for pupil in table.pupils}
+
     def inputs(self, part: Part) -> set[str]:
         """The values that would change this part."""
         if part not in self._reads:

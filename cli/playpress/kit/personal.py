@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import structs
 
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, in_field
 from playpress.base.job import Pupil
 from playpress.base.wording import did_you_mean
 from playpress.classroom.names import FORM_OF_ADDRESS, without_emails
@@ -66,9 +66,11 @@ def with_own_values(
     A player is meant by their printed name, or else by their place in the list, counted from 1.
     """
     rows = [{column: _listed(kit, column, player) for column in columns} for player in players]
-    named = {_key(player.name): row for player, row in zip(players, rows, strict=True) if player.name}
-    by_player = {str(number): row for number, row in enumerate(rows, 1)} | named
-    for key, value in chosen.items():
+    named, by_player = {_key(player.name) for player in players if player.name}, _positions(players)
+    kept = {
+        f"{n}.{name}": each for n, player in enumerate(players, 1) for name, each in player.options.items()
+    }
+    for key, value in (*kept.items(), *chosen.items()):
         who, dot, name = key.rpartition(".")
         column = kit.options[name].personal if name in kit.options else name
         if not dot:
@@ -84,13 +86,27 @@ def with_own_values(
                 )
         elif column not in columns:
             hint = did_you_mean(name, columns) if columns else None
-            raise InputError("no-such-personal-option", hint=hint, game=kit.title, value=name)
+            raise InputError("no-such-personal-option", hint=hint, field=name, game=kit.title, value=name)
         elif _key(who) not in by_player:
             names = [player.name or str(number) for number, player in enumerate(players, 1)]
             raise InputError("no-such-player", hint=did_you_mean(who, names), value=who)
         else:
-            by_player[_key(who)][column] = _read(kit, column, value)
+            with in_field(column):
+                rows[by_player[_key(who)]][column] = _read(kit, column, value)
     return [replace(player, columns=row) for player, row in zip(players, rows, strict=True)]
+
+
+def own_choices(chosen: Iterable[str], players: Sequence[Pupil]) -> list[tuple[str, Pupil, str]]:
+    """Each key that is PLAYER.OPTION, with that player and that option."""
+    positions, parts = _positions(players), ((key, *key.rpartition(".")) for key in chosen)
+    return [
+        (key, players[positions[_key(who)]], name) for key, who, _, name in parts if _key(who) in positions
+    ]
+
+
+def _positions(players: Sequence[Pupil]) -> dict[str, int]:
+    named = {_key(player.name): index for index, player in enumerate(players) if player.name}
+    return {str(index + 1): index for index in range(len(players))} | named
 
 
 def cell_of(pupil: Pupil, column: str) -> str:

@@ -68,7 +68,14 @@ class Run:
             written = publish(self.press, documents, job.output, web_pages, names, codes)
         for each in earlier:
             findings.add(*each.notes({file.path for file in written}))
-        return Report(written, self._with_fields(findings), names, self.deals, changed)
+        return Report(written, self._with_fields(findings), names, self.deals, changed, self._seated())
+
+    def _seated(self) -> tuple[Pupil, ...]:
+        seats = {name: table for maker in self._makers[:1] for name, table in maker.seats.items()}
+        return tuple(
+            pupil if pupil.away else replace(pupil, table=seats.get(pupil.name, ""))
+            for pupil in self._register
+        )
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -80,6 +87,7 @@ class Run:
         with in_field(field):
             roster = roster_of(people)
         findings.add(*(problem.in_field(field) for problem in roster.problems))
+        self._register = roster.register or roster.pupils
         if people.group_size and any(pupil.group for pupil in roster.pupils):
             findings.warn("roster-has-groups", people.roster_place, field="group_size")
         return tuple(replace(pupil, place=pupil.place or _NAMES) for pupil in roster.pupils)

@@ -1,11 +1,11 @@
 """Who sits at which table, and how many sets that takes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from playpress.base.diagnostics import Findings, InputError, in_field
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, in_field, note, warning
 from playpress.base.job import Game, People, Pupil
 from playpress.base.languages import Language, phrases
 from playpress.classroom import Group, seat
@@ -61,10 +61,21 @@ def set_tables(
             Table(group.name, label, group.pupils, number, (heading,) if heading else (), set_number)
         )
         number += len(group.pupils)
+    if any(pupil.table for pupil in players):
+        findings.add(*_changes_of_seat(tables))
     if people.spares and not kit.sets:
         spares = with_own_values(kit, columns, {}, [_NOBODY] * people.spares)
         tables.append(Table("", "", spares, number, (language.say(phrases.SPARES),), is_spare=True))
     return tables
+
+
+def _changes_of_seat(tables: Sequence[Table]) -> Iterator[Diagnostic]:
+    for table in tables:
+        for pupil in (each for each in table.pupils if each.name and each.table != table.name):
+            if pupil.table and not (pupil.group or pupil.away):
+                yield warning("pupil-moved", name=pupil.name, table=table.label)
+            else:
+                yield note("pupil-seated", name=pupil.name, table=table.label)
 
 
 def _players(kit: Kit, game: Game, pupils: Sequence[Pupil], findings: Findings) -> tuple[Pupil, ...]:
@@ -83,7 +94,7 @@ def _groups(kit: Kit, game: Game, people: People, players: tuple[Pupil, ...]) ->
     is_several = kit.sets and (sets or 1) + people.spares > 1
     if not players or (is_several and not people.is_class and len(players) < kit.fewest):
         return [Group("1" if is_several else "", players)]
-    is_grouped = people.group_size or any(pupil.group or pupil.cohort for pupil in players)
+    is_grouped = people.group_size or any(pupil.group or pupil.table or pupil.cohort for pupil in players)
     needs_tables = kit.most and (people.is_class or len(players) > kit.most)
     if not (is_grouped or needs_tables or is_several):
         return [Group("", players)]

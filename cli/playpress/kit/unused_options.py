@@ -39,7 +39,7 @@ def _given(job: Job, makers: Sequence[Maker]) -> Iterator[tuple[str, str]]:
             yield "words", words
     if job.people.spares:
         yield "spares", "spares"
-    yield from ((name, "players") for name in ("names", "roster", "pupils") if getattr(job.people, name))
+    yield from [(name, "players") for name in ("names", "roster", "pupils") if getattr(job.people, name)][:1]
 
 
 def _part_that_takes(makers: Sequence[Maker], value: str) -> Phrase | None:

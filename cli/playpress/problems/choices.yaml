@@ -87,3 +87,27 @@ disk-full:
   message: there is no room on the disk for {file}
   hint: Free some space on the disk, or choose another.
   page_hint: Free some space on this device, or ask for less at a time.
+
+# The text of a saved job
+not-a-saved-job:
+  message: this is not a job that playpress saved
+  hint: A saved job has lines like format = 1 and game = "kingdom". Choose another file, or put them back.
+job-damaged:
+  message: this line of the saved job cannot be read
+  hint: Write it like roster = "lists/2b.xlsx", with straight quotation marks and / between folders. Close every bracket.
+job-from-later-release:
+  message: this job has format {value}, which this playpress cannot read
+  hint: Upgrade playpress.
+job-has-no-key: a saved job has no "{value}"
+job-lacks-key:
+  message: an entry here has no "{key}"
+  hint: Add it, or take the entry out.
+job-value-unusable: '"{key}" cannot have this value'
+write-as-text: Write it between quotation marks.
+write-as-count: Write a number, with no quotation marks.
+write-as-flag: Write true or false.
+write-as-list: Write a list between square brackets.
+write-as-table: Write names and their values between curly brackets.
+job-path-unusable:
+  message: a saved job cannot name a file as "{value}"
+  hint: Keep the file beside the job, and give its name.

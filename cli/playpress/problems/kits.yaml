@@ -184,3 +184,29 @@ bad-slot-name:
 bad-picture-choice:
   message: a picture's `{key}` is out of range
   hint: "`focus` is two numbers from 0 to 1, `zoom` is from 1 to {most}, and `turn` is 0, 90, 180 or 270."
+
+# Saved jobs on the disk
+job-saved: Saved the job as {path}. To print it again, give that name to `playpress print`.
+seats-saved: Updated the pupils in {path}.
+seats-not-saved:
+  message: "{path} could not be updated, so new pupils' seats are not remembered"
+  hint: Allow writing to it, or save a copy with {field_save}.
+job-file-name:
+  message: a saved job's name ends in .toml, and "{value}" does not
+  hint: Give {field_save} {name}.
+job-cannot-be-replaced:
+  message: "{path} is in the way: it is read-only, or it is not a saved job"
+  hint: Nothing was written. Give {field_save} another name.
+job-file-moved:
+  message: there is no file "{value}" in {folder}
+  hint: Put it back, or write where it is now on this line, or give {choice} for this run.
+job-of-several-games:
+  message: a saved job holds one game
+  hint: Save each game in a file of its own.
+another-class:
+  message: most of these pupils are not in the saved job, so they are seated as a new class
+  hint: Check that this is the right list. Only {field_save} puts a new class in the place of the old one.
+pupils-joined: "New in the list: {names}"
+pupils-back: "Back in the list: {names}"
+pupils-left: "No longer in the list: {names}"
+pupil-corrected: Took "{new}" as a correction of "{old}", with the same seat and options.

@@ -145,6 +145,8 @@ too-few-sets:
   message: "{pupils} pupils make {groups} groups, but {field_sets} is {value}"
   hint: Leave {field_sets} out, or give {field_sets} {groups}.
   page_hint: Leave {field_sets} empty.
+pupil-seated: "{name} joins {table}."
+pupil-moved: "{name} moves to {table}, so that every table can play"
 
 # Word lists
 no-words:

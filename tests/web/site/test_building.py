@@ -30,7 +30,7 @@ def test_no_converter_or_native_code_is_shipped(packed):
 
 def test_every_library_that_the_engine_imports_is_shipped_or_known_to_be_needless(packed):
     converters = {"PIL", "find_system_fonts_filename", "pypdf", "svgwrite", "typst"}
-    terminal = {"babel", "rich", "starlette", "tomlkit", "typer", "uvicorn", "watchfiles"}
+    terminal = {"babel", "rich", "starlette", "typer", "uvicorn", "watchfiles"}
     shipped = {path.split("/")[4].removesuffix(".py") for path in packed if "/site-packages/" in path}
     sources = b"\n".join(packed[path] for path in packed if re.search(r"/playpress/.*\.py$", path)).decode()
     imported = set(re.findall(r"(?m)^ *(?:import|from(?= [\w.]+ import )) (\w+)", sources))

@@ -50,7 +50,7 @@ def word_list(name: str, content: bytes, problems: Problems) -> dict[str, Any]:
 
 def _as_json(pupil: Pupil, columns: Sequence[str]) -> Any:
     cells = {column: cell for column in columns if (cell := cell_of(pupil, column))}
-    return msgspec.to_builtins(replace(pupil, place=None, columns=cells))
+    return msgspec.to_builtins(replace(pupil, place=None, columns=cells, full_name=""))
 
 
 def _columns(path: Path) -> list[str]:

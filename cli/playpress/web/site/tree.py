@@ -18,7 +18,7 @@ GAMES = PurePosixPath("games")
 # These work without their compiled parts, so the site has the very versions that the command runs.
 _INSTALLED = (
     *("charset-normalizer", "coloraide", "cssselect2", "fonttools", "platformdirs", "pyphen", "pyyaml"),
-    *("polib", "reportlab", "tinycss2", "uniseg", "webencodings", "xlrd"),
+    *("polib", "reportlab", "tinycss2", "tomlkit", "uniseg", "webencodings", "xlrd"),
     *("fontpkg-baloo-2", "fontpkg-lexend", "manimgx-fonts"),
 )
 # Layouts, translations and fonts. No other file of a user's goes into a site as it is.
