@@ -308,10 +308,11 @@ def test_a_comma_unlike_the_rest_is_a_question(saved, content):
         read_roster(saved(content))
 
 
-@pytest.mark.parametrize("written", ["Ed; EpiPen", "Ed / nut allergy"])
-def test_a_name_with_another_separator_is_a_question(saved, written):
+@pytest.mark.parametrize("written", ["Ed; EpiPen", "Ed / nut allergy", "Ed: ADHD"])
+@pytest.mark.parametrize("heading", ["Name", "First name"])
+def test_a_name_with_another_separator_is_a_question(saved, heading, written):
     with pytest.raises(InputError, match="or a name and something else"):
-        read_roster(saved(f"Name\nAda\nBo\nCy\n{written}"))
+        read_roster(saved(f"{heading}\nAda\nBo\nCy\n{written}"))
 
 
 def test_a_note_beside_a_name_is_no_part_of_it(saved):

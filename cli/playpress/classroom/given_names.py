@@ -26,7 +26,7 @@ def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName
         name = split(written, style, which)
         is_like_a_note = name.given[:1].islower() and not written.islower()
         is_odd_comma = "," in written and (2 * commas <= len(rows) or is_like_a_note)
-        if (name.is_order_assumed and is_odd_comma) or set(written) & set(";/|"):
+        if name.is_order_assumed and is_odd_comma:
             raise InputError("name-unclear", place_of(grid, row), value=written)
         if shows_family_name(written):
             return name

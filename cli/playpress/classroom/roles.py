@@ -58,11 +58,9 @@ class Roles:
         columns = self._columns
         written = " ".join(filter(None, (columns.cell(row, meaning) for meaning in NAME_PARTS)))
         is_header = columns.header and row.cells == columns.header.cells
-        if (
-            is_header
-            or _GRADEBOOK_ROW.fullmatch(normalised(written))
-            or (len(row.filled) == 1 and ":" in written)
-        ):
+        label, colon, _ = written.partition(":")
+        is_adult = colon and re.fullmatch(_NOT_A_PUPIL, normalised(label))
+        if is_header or is_adult or _GRADEBOOK_ROW.fullmatch(normalised(label)):
             return warning("skipped-not-a-pupil", value=written)
         if marked := self._status(row, written):
             return marked

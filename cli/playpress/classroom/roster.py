@@ -11,7 +11,7 @@ from playpress.base.wording import phrase
 from playpress.classroom import classes, headings
 from playpress.classroom.columns import Columns, find_columns
 from playpress.classroom.given_names import NAME_PARTS, assumptions, names_of
-from playpress.classroom.names import as_printed, tidy
+from playpress.classroom.names import as_printed, is_placeholder, tidy
 from playpress.classroom.pupils import Roster, check_class_size, number_namesakes, pupils_from_names
 from playpress.classroom.recognising import recognised
 from playpress.classroom.roles import Roles
@@ -115,7 +115,11 @@ def _pupils_rows(columns: Columns, roles: Roles, row_warnings: RowWarnings, file
 def _check_cells(row: Row, columns: Columns, grid: Grid) -> None:
     used = [columns.cell(row, meaning) for meaning in (*NAME_PARTS, "table", "group")]
     grid.refuse_failed_formulas(row, used)
-    if not any(tidy(columns.cell(row, meaning)) for meaning in headings.NAME_MEANINGS):
+    names = [tidy(columns.cell(row, meaning)) for meaning in headings.NAME_MEANINGS]
+    if not any(names):
         raise InputError("no-first-name", place_of(grid, row))
+    for name in names:
+        if set(name) & set(";:/|") and not is_placeholder(name):
+            raise InputError("name-unclear", place_of(grid, row), value=name)
     if multi_line := next((cell for cell in used if cell.count("\n") > 1), None):
         raise InputError("name-over-lines", place_of(grid, row, multi_line))
