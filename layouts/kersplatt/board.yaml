@@ -52,20 +52,21 @@ let:
 components:
   # The table top, and the island inside the ring.
   ground:
+    let: {whole: ["{{ 370 + 2 * piece.bleed }}", "{{ 254 + 2 * piece.bleed }}"]}
     size: [370, 254]
     body:
       - group:
-          size: [370, 254]
-          clip: {rect: {size: [370, 254], radius: 8}}
+          size: "{{ whole }}"
+          clip: {rect: {size: "{{ whole }}", radius: "{{ 0 if piece.bleed else 8 }}"}}
           of:
             - if: picture('background')
-              image: {file: "{{ picture('background') }}", size: [370, 254], fit: cover}
+              image: {file: "{{ picture('background') }}", size: "{{ whole }}", fit: cover}
               opacity: "{{ 1 if ink_mode == 'colour' else 0.35 }}"
             - if: not picture('background')
               group:
-                - rect: {size: [370, 254], fill: sky}
+                - rect: {size: "{{ whole }}", fill: sky}
                 - path: {d: "{{ ring }}", size: 0, fill: lilac}
-                - {texture: {file: pattern-dots.svg, size: 370}, opacity: 0.55}
+                - {texture: {file: pattern-dots.svg, size: "{{ whole[0] }}"}, opacity: 0.55}
 
   # The ring from one seat's first space to the next seat's, with an arrow after every space.
   # However many spaces the tables put there, they share out the road between the two pots.

@@ -1,9 +1,10 @@
 # The cards: one for each row of deck.csv. No type is under 15 pt, so that the rules can show them small.
 format: 1
 title: !t Kersplatt! cards
-include: [numbers.yaml]
+include: [numbers.yaml, pawn-parts.yaml]
 
 let:
+  deck_label: "{{ join([name for name in [set_label, sum_key] if name], ' · ') }}"
   panel: [56.5, 81.9]     # a poker card, less 3.5 mm all round
 
 components:
@@ -197,7 +198,7 @@ pieces:
       # A hero's number stands where the set's mark usually goes.
       crowded: "{{ card.kind == 'number' and heroes[index(colours, card.colour)] }}"
     size: poker
-    label: "{{ join([name for name in [set_label, sum_key] if name], ' · ') }}"
+    label: "{{ deck_label }}"
     front:
       - card_face: {card: "{{ card }}"}
       - if: set_number > 0
@@ -206,3 +207,17 @@ pieces:
         rotate: -90
     back:
       - card_back: {}
+
+  # Paper pawns, in the room that is left on the last sheet.
+  - filler: true
+    copies: 8
+    size: poker
+    label: "{{ deck_label }}"
+    front:
+      - rotate: 90
+        column:
+          gap: 1
+          of:
+            - row: [{for: colour in colours, paper_pawn: {colour: "{{ colour }}"}}]
+              fit_in: [82, 46]
+            - text: {value: !t "Paper pawns: cut them out, and fold on the dashes.", size: [76, 9.4], pt: 10}

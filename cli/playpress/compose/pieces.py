@@ -204,7 +204,7 @@ class Composer:
                 back = back if back_count or are_cards else None
                 count += back_count
             name = f"{values['name']} {number}" if values["name"] and len(pages) > 1 else values["name"]
-            about = values["label"], place, env[ROW], cut, name, turn
+            about = values["label"], place, env[ROW], cut, name, turn, values["filler"]
             front, back = self._finished(front, size, bleed), back and self._finished(back, size, bleed)
             yield Piece(size, front, back, bleed, safe * scale, *about), count
 

@@ -122,6 +122,7 @@ class Piece(Struct, frozen=True, eq=False, gc=False):
     cut: Cut | None = None
     name: str = ""
     turn: tuple[object, ...] = ()
+    is_filler: bool = False
 
     @property
     def bled_size(self) -> Size:

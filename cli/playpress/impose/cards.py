@@ -29,6 +29,11 @@ class CardImposer(Struct):
             self.findings.warn("cards-have-no-back", section.place, field="backs")
         pieces = [outlined(piece, section.has_lines) for piece in section.pieces]
         plans = packed(pieces, self.settings)
+        for filler in section.fillers:
+            pieces.append(outlined(filler, section.has_lines))
+            if len(fuller := packed(pieces, self.settings)) > len(plans):
+                break
+            plans = fuller
         for number, plan in enumerate(plans, start=1):
             pieces = [piece for block in plan.blocks for piece in block.pieces]
             labels = {piece.label for piece in pieces}

@@ -26,6 +26,8 @@ class Section(Struct, frozen=True, eq=False):
     say: Callable[..., str] = AS_WRITTEN.say
     # A cutting machine wants cards with no lines or marks.
     has_lines: bool = True
+    # Printed only where the cards leave room, and no part of the game.
+    fillers: Sequence[Piece] = ()
 
     @property
     def mode(self) -> str:

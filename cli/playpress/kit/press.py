@@ -157,7 +157,8 @@ class Press:
             raise InputError("layout-is-empty", place, hint=hint)
         language, printing = composer.layout.language, composer.printing
         stamp, say = self.settings.label, self.language_of(path).say
-        return Section(composer.title, language, pieces, printing, place, chapter, stamp, say)
+        own, fillers = ([piece for piece in pieces if piece.is_filler == kind] for kind in (False, True))
+        return Section(composer.title, language, own, printing, place, chapter, stamp, say, fillers=fillers)
 
     def sheets(self, section: Section) -> list[Sheet]:
         if section not in self._sheets:

@@ -140,7 +140,7 @@ def _cut_down(
         }
         numbers += chosen
         if chosen:
-            sections.append(replace(section, pieces=list(chosen.values())))
+            sections.append(replace(section, pieces=list(chosen.values()), fillers=()))
     # Under a name of its own, so that neither the whole PDF nor the earlier reprint is lost.
     name = f"{document.name}-reprint"
     if earlier and earlier.stem.startswith(name):

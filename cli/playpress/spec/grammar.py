@@ -241,6 +241,7 @@ FACES = {"front": "The elements on the front", "back": "The elements on the back
 PIECE: Keys = {
     "size": Key(kinds.PIECE_SIZE, "[width, height] in mm, or a card size's name", REQUIRED),
     "copies": Key(number(0, 1e15, whole=True), "How many of each", 1),
+    "filler": Key(FLAG, "Prints only in room that the other cards leave on their sheets", False),
     "scale": Key(number(0.01, 100), "Prints the whole piece larger or smaller", 1),
     "safe": Key(LENGTH, "How far inside the cut text should stay"),
     "label": Key(TEXT, "Names the piece in its footer and bookmark", ""),

@@ -37,7 +37,14 @@ def test_the_deck_is_fifty_poker_cards_in_the_right_mix(cli, paper):
     expected = [{colour, str(number)} for colour in COLOURS for number in range(1, 10)]
     expected += [{*pair, "OR"} for pair in itertools.combinations(COLOURS, 2)]
     expected += [{"KERSPLATT!", "or", colour} for colour in COLOURS] * 2
-    assert Counter(cards) == Counter(map(frozenset, expected))
+    assert Counter(cards[:50]) == Counter(map(frozenset, expected))
+    assert ["pawns:" in card for card in cards[50:]] == [True] * {"a4": 4, "letter": 6}[paper]
+
+
+def test_the_pawns_that_fill_the_last_sheet_are_not_cards(cli):
+    cli("kersplatt", "deck", "--only", 12)
+    assert "pawns" not in Pdf("output/kersplatt-deck.pdf").text()
+    assert len(cli("kersplatt", "deck", "--format", "svg", "--json").json["files"]) == 100
 
 
 def test_the_ring_has_36_spaces_in_order(cli):

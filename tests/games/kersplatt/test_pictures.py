@@ -115,7 +115,7 @@ def test_the_dinosaurs_change_no_card(cli):
             {
                 (word.x // 70, (word.y - 10) // 90, word.text.replace("KERSPLATT", "STOMP"))
                 for word in deck.words(page)
-                if word.pt > 10
+                if word.pt > 11
             }
             for page in range(len(deck))
         ]
