@@ -214,7 +214,7 @@ pieces:
     size: poker
     label: "{{ deck_label }}"
     front:
-      - rotate: 90
+      - rotate: -90
         column:
           gap: 1
           of:

@@ -42,8 +42,8 @@ def test_the_deck_is_fifty_poker_cards_in_the_right_mix(cli, paper):
 
 
 def test_the_pawns_that_fill_the_last_sheet_are_not_cards(cli):
-    cli("kersplatt", "deck", "--only", 12)
-    assert "pawns" not in Pdf("output/kersplatt-deck.pdf").text()
+    (reprint,) = cli("kersplatt", "deck", "--only", 12, "--json").json["files"]
+    assert "pawns" not in Pdf(reprint["path"]).text()
     assert len(cli("kersplatt", "deck", "--format", "svg", "--json").json["files"]) == 100
 
 
