@@ -41,3 +41,10 @@ def downloaded(page, act=None):
     with page.expect_download(timeout=PATIENCE) as started:
         act() if act else page.get_by_role("link", name="Download PDF").click()
     return Pdf(started.value.path())
+
+
+def choose_picture(page, name, content, slot="hero", state="ready"):
+    chooser = page.locator(f"#picture-{slot} input[type=file]:not([capture])")
+    chooser.set_input_files({"name": name, "mimeType": "image/jpeg", "buffer": content})
+    page.locator(f"#picture-{slot} .crop").wait_for()
+    settled(page, state)

@@ -17,6 +17,8 @@ MOST_BYTES = 200_000_000
 # What was used in the last hour may take this much, or a large job would push out its own pictures.
 MOST_RECENT_BYTES, _RECENT_SECONDS = 2_000_000_000, 3600
 STORE = Path(__file__).parents[1] / "ready.art"
+# The suffix of a store that is opened only if that one lacks an entry. A site keeps there what few visitors need.
+SECOND_STORE = ".more"
 
 _SUFFIX = ".art"
 # The cache holds converted photos.
@@ -32,12 +34,12 @@ _recordings: list[dict[str, bytes]] = []
 
 
 @contextmanager
-def storing(store: Path) -> Iterator[None]:
+def storing(store: Path) -> Iterator[dict[str, bytes]]:
     """Write a store of every entry that is used inside the block. Runs look for it at `STORE`."""
     entries: dict[str, bytes] = {}
     _recordings.append(entries)
     try:
-        yield
+        yield entries
     finally:
         _recordings.pop()
     store.write_bytes(msgpack.encode(entries, order="sorted"))
@@ -117,13 +119,14 @@ def _record(name: str, entry: bytes) -> None:
 
 
 def _from_store(name: str) -> bytes:
-    return _read_store(os.environ.get("PLAYPRESS_READY_ART") or STORE).get(name, b"")
+    path = Path(os.environ.get("PLAYPRESS_READY_ART") or STORE)
+    return _read_store(path).get(name) or _read_store(path.with_suffix(SECOND_STORE)).get(name, b"")
 
 
 @cache
-def _read_store(path: Path | str) -> dict[str, bytes]:
+def _read_store(path: Path) -> dict[str, bytes]:
     try:
-        return msgpack.decode(Path(path).read_bytes(), type=dict[str, bytes])
+        return msgpack.decode(path.read_bytes(), type=dict[str, bytes])
     except (OSError, DecodeError, UnicodeError):
         return {}
 

@@ -16,7 +16,7 @@ from msgspec import Struct
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 FOLDER = Path(__file__).parents[1] / "problems"
 # What a visitor to the page can cause. The other files are for designers and the terminal, and stay English.
-TRANSLATED = ("choices", "lists", "page", "printing", "tables")
+TRANSLATED = ("choices", "lists", "page", "photos", "printing", "tables")
 
 _QUOTED_OR_NOT = re.compile(r'(["“„«]\s?)?\{(\w+)\}')
 _LONGEST_QUOTATION = 70

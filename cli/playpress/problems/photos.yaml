@@ -19,6 +19,7 @@ picture-too-large:
 low-resolution:
   message: "{picture} prints at only {dpi} dpi"
   hint: For 300 dpi, export it at {pixels} pixels.
+  page_hint: It may look blurred. Zoom in less, or choose a larger picture.
 no-heic-reader:
   message: "{picture} is a HEIC picture, and no HEIC reader is installed"
   hint: Export it as JPEG, or install pillow-heif beside playpress.

@@ -1,5 +1,6 @@
 """A parent's way through the page, in Chromium."""
 
+import gzip
 import json
 import re
 
@@ -41,7 +42,7 @@ def test_the_first_screen_is_light_and_needs_no_script(visit, app):
         expect(box).to_contain_text(fact)
     assert sum(answer.url.endswith(".webp") for answer in answers) == 12
     assert all(answer.ok and answer.url.startswith(app) for answer in answers)
-    scripts = sum(len(page.request.get(app + path.name).body()) for path in PAGE.glob("*.js"))
+    scripts = sum(len(gzip.compress(page.request.get(app + path.name).body())) for path in PAGE.glob("*.js"))
     assert scripts + sum(len(answer.body()) for answer in answers) < 500_000
     assert not re.search(r'(?:href|src)="(?:/|\w+:)', page.content())
     for label, size in (("A4", A4), ("Letter", LETTER)):

@@ -29,7 +29,7 @@ def test_no_converter_or_native_code_is_shipped(packed):
 
 
 def test_every_library_that_the_engine_imports_is_shipped_or_known_to_be_needless(packed):
-    converters = {"PIL", "find_system_fonts_filename", "pypdf", "svgwrite", "typst"}
+    converters = {"PIL", "find_system_fonts_filename", "pypdf", "typst"}
     terminal = {"babel", "rich", "starlette", "typer", "uvicorn", "watchfiles"}
     shipped = {path.split("/")[4].removesuffix(".py") for path in packed if "/site-packages/" in path}
     sources = b"\n".join(packed[path] for path in packed if re.search(r"/playpress/.*\.py$", path)).decode()
@@ -62,7 +62,16 @@ def test_every_library_has_its_licence(packed, workshop):
     sections = dict(
         re.findall(r"(?ms)^={100}\n(\S+) \S+\n={100}\n(.*?)(?=^={100}\n\S+ \S+\n={100}|\Z)", licences)
     )
-    assert {"Pyodide", "Python", "fflate", "playpress", "fpdf2", "uharfbuzz", "pyphen"} < sections.keys()
+    assert {
+        "Pyodide",
+        "Python",
+        "fflate",
+        "playpress",
+        "fpdf2",
+        "uharfbuzz",
+        "pyphen",
+        "numpy",
+    } < sections.keys()
     assert [name for name, text in sections.items() if "licen" not in text.lower()] == []
     assert "SIL OPEN FONT LICENSE" in sections["manimgx-fonts"].upper()
     built_in = dict(re.findall(r"(?ms)^(\S+) \(in Pyodide\)\n={100}\n(.*?)^={100}", licences))

@@ -7,10 +7,12 @@ from urllib.parse import quote
 
 import pytest
 import xlwt
+from PIL import Image
 
+from support import drawings
 from support.browser import WINDOW
 from support.hosts import apache, hosting
-from support.pages import DOWNLOAD, KEEP_BLOBS, PATIENCE, downloaded, settled
+from support.pages import DOWNLOAD, KEEP_BLOBS, PATIENCE, choose_picture, downloaded, settled
 from support.pdfs import Pdf
 
 CODE = "PANDA-472"
@@ -85,7 +87,7 @@ def packs_with(workshop, word):
 
 def test_only_what_is_needed_is_fetched(tab, workshop):
     assert not [path for path in tab.first_screen if path.parent.name == "engine"]
-    for needless in ("NotoSans", "/xlrd/", "hyph_de", "/fpdf/"):
+    for needless in ("NotoSans", "/xlrd/", "hyph_de", "/fpdf/", "/numpy/", "ready.more"):
         assert packs_with(workshop, needless).isdisjoint(tab.first_kit), needless
     assert packs_with(workshop, "Lexend") <= set(tab.first_kit)
 
@@ -106,6 +108,30 @@ def test_names_in_any_script_print_as_the_command_prints_them_and_stay_on_the_de
     assert all(request.startswith("GET /school/") and "?" not in request.split()[1] for request in host.heard)
     for name in (name.split()[0] for name in SCRIPTS):
         assert not any(form in heard for form in (name, quote(name), b64encode(name.encode()).decode()))
+
+
+def test_a_drawing_in_a_theme_prints_as_the_command_prints_it_and_stays_on_the_device(
+    tab, commanded, tmp_path
+):
+    Image.fromarray(drawings.photograph(drawings.draw(1, fill=drawings.RED)[0], 1)).save(
+        path := tmp_path / "a.png"
+    )
+    tab.fill("#names", "")
+    tab.get_by_role("radio", name="Dragon Keep").check()
+    choose_picture(tab, path.name, path.read_bytes())
+    assert "The drawing was cut out." in tab.inner_text("#picture-hero")
+    site = downloaded(tab)
+    with tab.expect_download() as screen:
+        tab.get_by_role("button", name="The Spellbook on a screen").click()
+    assert "data:image/png" in screen.value.path().read_text(encoding="utf-8")
+    tab.get_by_role("button", name="Remove this picture").click()
+    tab.get_by_role("radio", name="Sparkle").check()
+    settled(tab)
+    command = commanded("kingdom", "--code", CODE, "--theme=dragons", f"--picture=hero={path}")
+    assert site.text() == command.text()
+    # The two numpys round differently, which moves a pixel here and there along the drawing's edge.
+    assert max(abs(site.pixels(page, 2) - command.pixels(page, 2)).mean() for page in range(len(site))) < 0.02
+    assert not any(body for _, body in tab.asked)
 
 
 def test_the_browser_keeps_the_engine_to_this_origin(tab, host):

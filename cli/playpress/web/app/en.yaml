@@ -23,7 +23,7 @@ ready_a4_of: A4 PDF of {title}
 ready_letter_of: Letter PDF of {title}
 licences: Licences
 language: Language
-privacy: No account and no tracking. Names never leave this device.
+privacy: No account and no tracking. Names and photos never leave this device.
 
 # The form
 all_games: All games
@@ -68,6 +68,26 @@ label_spares: Spares
 label_words: Your own words
 words_help: Optional. Paste this week's spellings, one on each line, or drop a file here.
 choose_words: Choose a word file
+label_theme: Theme
+label_picture: Your own picture
+picture_help: Optional. Put a child's drawing or a photo in the game. It stays on this device.
+picture_choose: Choose a picture
+picture_take: Take a photo
+picture_others: Change other pictures
+picture_was_cut: The drawing was cut out.
+picture_was_framed: The photo was framed.
+picture_needs_backs: It is for the backs. To print them, choose “Card backs” under “More choices”.
+picture_cut: Cut it out
+picture_frame: Frame it
+picture_whole: Keep it whole
+picture_zoom: Zoom
+picture_turn: Turn
+picture_crop: The part that is used. The arrow keys move the picture, and plus and minus zoom.
+picture_crop_help: To crop it, zoom in and drag the picture.
+picture_sample: How your picture will print
+picture_remove: Remove this picture
+picture_unreadable: This browser cannot open “{file}” as a picture.
+picture_unreadable_hint: Choose a JPEG or PNG file, or take a screenshot of the picture and choose that.
 label_ink: Ink
 ink_colour: Colour
 ink_saver: Ink saver

@@ -1,21 +1,24 @@
 """Reads the form into a job, and prints it."""
 
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, warning
+from playpress.base.files import guarding_inputs
 from playpress.base.job import Game, Job
 from playpress.base.languages import tags
 from playpress.base.progress import Progress
 from playpress.base.settings import Output, PrintSettings
 from playpress.classroom.pupils import check_class_size
 from playpress.kit.codes import normalise
-from playpress.kit.lookup import kit_named
-from playpress.kit.runner import run
+from playpress.kit.lookup import kit_named, themed
+from playpress.kit.runner import Run
 from playpress.spec.values import placed
+from playpress.web.app import slots
 from playpress.web.app.problems import Problems
 from playpress.web.app.requests import KitRequest
 
@@ -24,18 +27,27 @@ _COUNTS = {"players": 1, "group_size": 1, "spares": 0, "games": 1, "sets": 1}
 _OTHER_FIELDS = ("paper", "ink", "backs", "two_sided", "label", "code", "names", "pupils", "words")
 
 
+@guarding_inputs()
 def print_kit(
-    asked: KitRequest, folder: Path, printer: PrintSettings, problems: Problems, progress: Progress
+    asked: KitRequest,
+    files: Mapping[str, bytes],
+    folder: Path,
+    printer: PrintSettings,
+    problems: Problems,
+    progress: Progress,
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
-    job = _job(asked, folder, printer, problems)
+    job = _job(asked, files, folder, printer, problems)
     if problems.has_errors:
         return {}, {}
-    report = run(job, progress=progress)
+    report = (run := Run(job, progress=progress)).write()
     if not job.games[0].code and len(report.deals) > 1:
         # Fresh codes are chosen one by one. The page keeps only the first, so the others have to follow from it.
-        report = run(job.changed(code=report.deals[0].code), progress=progress)
+        report = Run(job.changed(code=report.deals[0].code), progress=progress).write()
     # The form keeps its other choices while one part is printed, so it is no mistake if they are unused.
-    problems.add(each for each in report.problems if not (asked.part and each.code.endswith("-unused")))
+    found = (each for each in report.problems if not (asked.part and each.code.endswith("-unused")))
+    # A picture's own field says what was made of it.
+    problems.add(each for each in found if each.code not in ("picture-cut-out", "picture-framed"))
+    pictures, samples = slots.samples(run) if asked.samples and files else ({}, {})
     first = report.files[0]
     summary = {
         "sheets": first.sheets,
@@ -44,13 +56,19 @@ def print_kit(
         "codes": [deal.code for deal in report.deals],
         "links": [deal.link for deal in report.deals],
         "sides": job.settings.flip if job.settings.is_two_sided and first.sheets else "one",
+        "pictures": pictures,
     }
-    return summary, {file.path.name: file.path.read_bytes() for file in report.files}
+    return summary, {file.path.name: file.path.read_bytes() for file in report.files} | samples
 
 
-def _job(asked: KitRequest, folder: Path, printer: PrintSettings, problems: Problems) -> Job:
+def _job(
+    asked: KitRequest, files: Mapping[str, bytes], folder: Path, printer: PrintSettings, problems: Problems
+) -> Job:
     """Each field is read by itself, so that every mistake is shown at once."""
     kit, wording = kit_named(folder), problems.wording
+    if not (asked.theme in ("", *kit.themes) and asked.pictures.keys() <= kit.pictures.keys()):
+        raise ValueError("the game has no such theme or slot")
+    kit = themed(kit, asked.theme) if asked.theme else kit
     language = kit.nearest_language(asked.language)
     if tags.base_of(language) != tags.base_of(asked.language):
         problems.add([warning("game-not-translated")])
@@ -65,7 +83,10 @@ def _job(asked: KitRequest, folder: Path, printer: PrintSettings, problems: Prob
         with problems.collecting(f"option-{name}"):
             kit.values({name: value})
         options[key] = placed(value, problems.place_in(f"option-{name}"))
-    game = Game(folder, [asked.part] if asked.part else [], options)
+    pictures = slots.choices_for(asked.pictures, files, problems)
+    game = Game(
+        folder, [asked.part] if asked.part else [], options, theme=asked.theme or None, pictures=pictures
+    )
     job = Job([game], settings=replace(printer, language=language), output=Output(problems.scratch / "out"))
     for field in (*_COUNTS, *_OTHER_FIELDS):
         value = getattr(asked, field)

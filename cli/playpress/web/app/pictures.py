@@ -4,13 +4,13 @@ import struct
 import zlib
 from contextlib import closing
 
-import pypdfium2
-
 _MOST_PIXELS = 3000
 
 
 def page_png(pdf: bytes, index: int, pixels: int) -> bytes:
     """The longer side has `pixels`."""
+    import pypdfium2
+
     try:
         with closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[index]) as page:
             scale = min(max(pixels, 1), _MOST_PIXELS) / max(page.get_size())

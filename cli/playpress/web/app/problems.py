@@ -19,7 +19,7 @@ class Problems:
     """Those of one request. `scratch` is a temporary folder for its files."""
 
     def __init__(self, wording: PageWording, scratch: Path) -> None:
-        self.wording, self.scratch = wording, scratch
+        self.wording, self.scratch = wording, scratch.resolve()
         self.found: list[dict[str, Any]] = []
 
     @property
@@ -62,7 +62,8 @@ class Problems:
         upload = wording.uploads[own[0].file] if own else ""
         # By the time that a kit is printed, the class list has become the page's list of pupils.
         at_fault = "pupils" if problem.field == "roster" else problem.field or ""
-        field = field or wording.form_field(at_fault)[0] or upload
+        picture, _ = wording.pictures.get(str(problem.arguments.get("picture")), ("", ""))
+        field = field or picture or wording.form_field(at_fault)[0] or upload
         rows = sorted({each.row_number for each in own if each.row_number})
 
         message = wording.say(problem.statement)

@@ -14,6 +14,7 @@ from playpress.base.job import Game, Job
 from playpress.compose.scene import Page, Piece, face_page
 from playpress.impose import Section
 from playpress.kit.listing import GameInfo, info_of
+from playpress.kit.lookup import themed
 from playpress.kit.model import Kit
 from playpress.kit.runner import Run, run
 from playpress.web.app.request_handler import RequestHandler
@@ -28,15 +29,28 @@ class ReadyMade:
     """Nothing is drawn until it is asked for. A translation has the same code and pictures as the `original`."""
 
     def __init__(
-        self, handler: RequestHandler, kit: Kit, language: str, original: "ReadyMade | None" = None
+        self,
+        handler: RequestHandler,
+        kit: Kit,
+        language: str,
+        original: "ReadyMade | None" = None,
+        theme: str = "",
     ) -> None:
-        self._handler, self._kit, self._language = handler, kit, language
-        self._stem = f"{kit.name}-{language}" if original else kit.name
+        self._handler, self._kit, self._language, self._theme = handler, kit, language, theme
+        self._stem = "-".join(filter(None, (kit.name, theme, language if original else "")))
         self.original = original or self
 
     @cached_property
     def info(self) -> GameInfo:
-        return info_of(self._kit, self._language)
+        return info_of(themed(self._kit, self._theme) if self._theme else self._kit, self._language)
+
+    @cached_property
+    def themes(self) -> dict[str, "ReadyMade"]:
+        originals = {} if self.original is self else self.original.themes
+        return {
+            name: ReadyMade(self._handler, self._kit, self._language, originals.get(name), name)
+            for name in self._kit.themes
+        }
 
     def kit(self, paper: str) -> str:
         return f"kits/{self._stem}-{paper}.pdf"
@@ -53,14 +67,29 @@ class ReadyMade:
 
     def files(self) -> dict[str, Callable[[], bytes]]:
         kits = {self.kit(paper): partial(self._printed, paper) for paper in PAPERS}
-        kits |= {path: partial(self._printed, "a4", part) for part, path in self.screens.items()}
-        return {**kits, **{self.picture(role): partial(self._webp, role) for role in self.original.pictures}}
+        for each in (self, *self.themes.values()):
+            kits |= {path: partial(each._printed, "a4", part) for part, path in each.screens.items()}
+            roles = self.original.pictures if each is self else self._tile
+            kits |= {each.picture(role): partial(each._webp, role) for role in roles}
+        return dict(kits)
+
+    @property
+    def _tile(self) -> list[str]:
+        """The pictures that stand for a theme: its board and a card."""
+        return list(self.original.pictures)[:2]
 
     def as_json(self) -> dict[str, Any]:
-        return self.info.as_json() | {
+        def look(each: ReadyMade) -> dict[str, Any]:
+            return each.info.as_json() | {
+                "theme": each._theme,
+                "tile": [quote(each.picture(role)) for role in self._tile],
+                "screens": {part: quote(path) for part, path in each.screens.items()},
+            }
+
+        return look(self) | {
+            "themes": list(map(look, self.themes.values())),
             "code": self.original._code,
             "kits": {paper: quote(self.kit(paper)) for paper in PAPERS},
-            "screens": {part: quote(path) for part, path in self.screens.items()},
             "on_screen": [part.name for part in self._kit.parts.values() if part.web or part.together],
             "has_backs": any(section.pieces[0].back for section in self.original._sections),
         }
@@ -74,7 +103,7 @@ class ReadyMade:
 
     def _job(self, *parts: str) -> Job:
         code = None if self.original is self else self.original._code or None
-        game = Game(self._kit.folder, parts, code=code)
+        game = Game(self._kit.folder, parts, code=code, theme=self._theme or None)
         return Job([game], settings=self._handler.printer).changed(ink="colour", language=self._language)
 
     @cached_property

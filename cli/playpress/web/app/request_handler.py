@@ -23,6 +23,7 @@ from playpress.base.settings import PrintSettings
 from playpress.kit.lookup import built_in_kits, kit_named
 from playpress.web.app import lists
 from playpress.web.app.kit_request import print_kit
+from playpress.web.app.pictures import page_png
 from playpress.web.app.problems import Problems
 from playpress.web.app.requests import KitRequest, NamesRequest, PictureRequest, Request, WordsRequest
 from playpress.web.app.wording import PageWording
@@ -69,8 +70,8 @@ class RequestHandler:
         A user's mistake is in the reply. A request that the page could not have made is a ValueError.
         """
         asked = msgspec.convert(request, Request)
-        if len(files) != (0 if isinstance(asked, KitRequest) else 1):
-            raise ValueError("the request has the wrong number of files")
+        if files.keys() != asked.pictures.keys() if isinstance(asked, KitRequest) else len(files) != 1:
+            raise ValueError("the request has the wrong files")
         if asked.language not in self.languages:
             raise ValueError("that language is not offered")
         with TemporaryDirectory(prefix="playpress-") as scratch:
@@ -88,14 +89,12 @@ class RequestHandler:
             case KitRequest():
                 if asked.game not in self.folders:
                     raise ValueError("that game is not offered")
-                return print_kit(asked, self.folders[asked.game], self.printer, problems, progress)
+                return print_kit(asked, files, self.folders[asked.game], self.printer, problems, progress)
             case NamesRequest():
                 return lists.class_list(asked, name, content, problems), {}
             case WordsRequest():
                 return lists.word_list(name, content, problems), {}
             case PictureRequest():
-                from playpress.web.app.pictures import page_png
-
                 return {}, {"page.png": page_png(content, asked.page, asked.pixels)}
 
 

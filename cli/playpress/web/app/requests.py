@@ -29,10 +29,17 @@ class WordsRequest(_Request, tag="words"):
     """Reads the one file, which is a word list."""
 
 
+class SlotPicture(Struct, forbid_unknown_fields=True):
+    """Its pixels are the PAM file with the slot's name. `name` is what problems call it."""
+
+    name: str
+    cutout: bool | None = None
+
+
 class KitRequest(_Request, tag="kit"):
     """Prints a game. Numbers are text, as typed. `names` are a family's, and `pupils` a class.
 
-    The option "2.title" is the second player's own.
+    The option "2.title" is the second player's own. With `samples`, the reply shows each picture on a piece.
     """
 
     game: str
@@ -52,6 +59,9 @@ class KitRequest(_Request, tag="kit"):
     spares: str = ""
     games: str = ""
     sets: str = ""
+    theme: str = ""
+    pictures: dict[str, SlotPicture] = {}
+    samples: bool = False
 
 
 class PictureRequest(_Request, tag="picture"):

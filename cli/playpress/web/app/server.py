@@ -26,7 +26,8 @@ from playpress.web.guards import guarded
 from playpress.web.server import FRESH, file_response, listen, run
 
 USUAL_PORT = 7530
-MOST_BODY_BYTES = 25_000_000
+# Enough for raw pixels in every slot of a game.
+MOST_BODY_BYTES = 200_000_000
 # The most that any of its documents needs. Each narrows it in its own markup, as it must on a static host.
 _POLICY = "default-src 'self' 'unsafe-inline' data: blob:"
 

@@ -22,6 +22,8 @@ class PageWording(Wording):
         self.options: dict[str, tuple[str, str]] = {}
         self.parts: dict[str, str] = {}
         self.uploads: dict[str, str] = {}
+        # And the field and the visitor's name of each picture, by what the engine calls it.
+        self.pictures: dict[str, tuple[str, str]] = {}
 
     def text(self, key: str, /, **values: object) -> str:
         """An entry of en.yaml."""
@@ -80,6 +82,8 @@ class PageWording(Wording):
                 return [self.text("field_name", label=self.parts.get(part, part)) for part in value]
             case "paper":
                 return self.text(f"paper_{value.lower()}")
+            case "picture" if str(value) in self.pictures:
+                return self.text("field_name", label=self.pictures[value][1])
             case "file":
                 return Path(value).name
         is_upload = isinstance(value, str | Path) and str(value) in self.uploads

@@ -31,8 +31,8 @@ def compile_imported() -> None:
     from py_compile import PycInvalidationMode, compile
 
     for source, bytecode in {(spec.origin, spec.cached) for spec in specs if spec and spec.cached}:
-        # Docstrings are only weight to download, but Pyodide's own modules read theirs.
-        level = 0 if "pyodide/" in source else 2
+        # Docstrings are only weight to download, but Pyodide's modules and numpy's read their own.
+        level = 0 if "pyodide/" in source or "/numpy/" in source else 2
         compile(
             source,
             bytecode,

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playpress.base import files
-from playpress.base.cache import STORE
+from playpress.base.cache import SECOND_STORE, STORE
 from playpress.base.diagnostics import InputError, warning
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
@@ -57,7 +57,8 @@ def _engine(handler: RequestHandler, progress: Progress) -> dict[str, bytes]:
         root = Path(scratch) / "root"
         everyday, made = print_variants(handler, store := Path(scratch) / STORE.name, progress)
         tree.lay_out_engine(root, files.inputs())
-        shutil.move(store, root / tree.PACKAGES / "playpress" / STORE.name)
+        for each in (store, store.with_suffix(SECOND_STORE)):
+            shutil.move(each, root / tree.PACKAGES / "playpress" / each.name)
         games = [
             tree.lay_out_game(root, name, at, files.inputs(), made) for name, at in handler.folders.items()
         ]

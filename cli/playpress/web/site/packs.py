@@ -43,10 +43,11 @@ def _name_of(content: bytes) -> str:
 
 def packs_of(root: Path, first: Collection[Path]) -> Iterator[Pack]:
     def group(path: Path) -> tuple[bool, str]:
-        """A library's files stay together, since they are wanted together."""
-        if path in first or not path.is_relative_to(root / PACKAGES):
-            return path in first, ""
-        return False, path.relative_to(root / PACKAGES).parts[0].partition("-")[0]
+        """A library's files stay together, since they are wanted together. Its bytecode is wanted alone."""
+        if path in first:
+            return True, ""
+        library = path.relative_to(root / PACKAGES).parts[0] if path.is_relative_to(root / PACKAGES) else ""
+        return False, library.partition("-")[0] + (path.suffix if path.suffix in (".pyc", ".so") else "")
 
     paths = sorted((group(path), path) for path in root.rglob("*") if path.is_file())
     for (is_first, _), entries in groupby(paths, lambda entry: entry[0]):

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any, get_args
 
 from playpress.art.stubs import collecting_stubs
-from playpress.base.cache import storing
+from playpress.base.cache import SECOND_STORE, storing
 from playpress.base.files import LAYOUTS
 from playpress.base.progress import Progress
 from playpress.base.settings import Ink
-from playpress.kit.listing import GameInfo, OptionInfo, PartInfo, info_of
+from playpress.kit.listing import GameInfo, OptionInfo, PartInfo, SlotInfo, info_of
 from playpress.kit.lookup import kit_named
 from playpress.kit.model import Kit
 from playpress.kit.reading import GIVEN
@@ -33,6 +33,10 @@ _CODE = "OAK-1"
 _PUPILS, _SOME, _SETS = 36, 6, 24
 _WORDS = "apple\nbecause\ncloud"
 _MOST_MIXES, _MOST_NUMBERS = 64, 12
+# In place of a visitor's drawing: a dark square on paper.
+STAND_IN = b"P6 90 90 255\n" + bytes(
+    64 if 30 <= x < 60 and 30 <= y < 60 else 240 for y, x, _ in product(range(90), range(90), "RGB")
+)
 _EVERYDAY: list[Request] = [
     {"names": "Ada, Zoë"},
     {"pupils": [{"name": f"Zoë {each}."} for each in "ABCDEF"]},
@@ -53,20 +57,46 @@ def print_variants(
         for paper in (PAPERS if _art_depends_on_paper(handler, game, store) else PAPERS[:1])
         for ink, variant in product(get_args(Ink), _variants(game, kit))
     ]
+    themes = {game.name: game.themes for game, _ in games}
     everyday = [_kit(game.name, **people) for game, _ in games for people in _EVERYDAY]
     everyday += [_kit(game.name, language="en-US") for game, _ in games if "en-US" in game.languages]
+    heroes = [_kit(game.name, **_filled(game.pictures[:1])) for game, _ in games if game.pictures]
     # So that the layouts are read inside the block, and stored too.
     forget_yaml()
-    with collecting_extracts() as extracts, collecting_stubs() as stubs, storing(store):
-        for request in progress(requests, "Converting the art"):
-            handler.answer(request, {})
-        everyday = [request for request in everyday if handler.answer(request, {}).files]
+    with collecting_extracts() as extracts, collecting_stubs() as stubs:
+        with storing(store) as usual:
+            # A theme has the game's layouts, so it needs more art only where the game did.
+            needed = []
+            for request in progress(
+                [each for each in requests if "pictures" not in each], "Converting the art"
+            ):
+                before = len(usual)
+                _printed(handler, request)
+                if len(usual) > before:
+                    needed.append(request)
+            everyday = [request for request in everyday if _printed(handler, request)]
+        filled = [each for each in requests if "pictures" in each]
+        themed = [each | {"theme": theme.name} for each in needed + filled for theme in themes[each["game"]]]
+        with storing(store.with_suffix(SECOND_STORE)) as rare:
+            for request in progress(filled + themed, "Converting the art for slots and themes"):
+                _printed(handler, request)
+            everyday += [request for request in heroes if _printed(handler, request)]
+            for name in usual:
+                rare.pop(name, None)
     fully_tried = {kit.folder.resolve() for game, kit in games if _is_fully_tried(game, kit)}
     return everyday, extracts.files(fully_tried) | stubs.files()
 
 
 def _kit(game: str, **choices: Any) -> Request:
     return {"ask": "kit", "game": game, "paper": PAPERS[0], "code": _CODE, **choices}
+
+
+def _filled(slots: Sequence[SlotInfo]) -> Request:
+    return {"pictures": {slot.name: {"name": "", "cutout": slot.figure} for slot in slots}, "samples": True}
+
+
+def _printed(handler: RequestHandler, request: Request) -> dict[str, bytes]:
+    return handler.answer(request, dict.fromkeys(request.get("pictures", ()), STAND_IN)).files
 
 
 def _art_depends_on_paper(handler: RequestHandler, game: GameInfo, scratch: Path) -> bool:
@@ -101,6 +131,15 @@ def _variants(game: GameInfo, kit: Kit) -> Iterator[Request]:
             yield from (
                 alone | {"options": {each.name: value}} for each in options for value in _values(each)
             )
+    # A layout may use other art beside a visitor's pictures. A built-in game's figures bring in the same.
+    singles = [[each] for each in game.pictures if is_own or not each.figure or each is game.pictures[0]]
+    figures = [each for each in game.pictures if each.figure]
+    for slots in [*singles, figures] if len(figures) > 1 else singles:
+        yield _filled(slots) | {"backs": "duplex"}
+        if is_own or len(slots) > 1:
+            yield from (
+                _filled(slots) | {"part": part.name, "backs": "duplex"} for part in game.parts if part.extra
+            )
 
 
 def _options_of(part: PartInfo, game: GameInfo) -> list[OptionInfo]:
@@ -120,7 +159,7 @@ def _mixes(options: list[OptionInfo], game: GameInfo) -> list[Request]:
 
 def _is_fully_tried(game: GameInfo, kit: Kit) -> bool:
     """Whether the variants are all that a visitor can ask for. A name, a code or a typed value can be anything."""
-    if kit.engine or any(_all_values(option) is None for option in game.options):
+    if kit.engine or kit.pictures or any(_all_values(option) is None for option in game.options):
         return False
     used = {name for part in kit.parts.values() for name in names_used(load_layout(part.path))}
     return used.isdisjoint((*GIVEN, "page")) and all(

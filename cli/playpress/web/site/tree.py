@@ -18,20 +18,21 @@ GAMES = PurePosixPath("games")
 # These work without their compiled parts, so the site has the very versions that the command runs.
 _INSTALLED = (
     *("charset-normalizer", "coloraide", "cssselect2", "fonttools", "platformdirs", "pyphen", "pyyaml"),
-    *("polib", "reportlab", "tinycss2", "tomlkit", "uniseg", "webencodings", "xlrd"),
+    *("polib", "reportlab", "svgwrite", "tinycss2", "tomlkit", "uniseg", "webencodings", "xlrd"),
     *("fontpkg-baloo-2", "fontpkg-lexend", "manimgx-fonts"),
 )
 # Layouts, translations and fonts. No other file of a user's goes into a site as it is.
 _PUBLISHED_WHOLE = {".yaml", ".yml", ".po", ".ttf", ".otf", ".ttc", ".otc"}
 _OUR_SUFFIXES = {".py", ".yaml", ".po", ".svg", ".html", ".css", ".js"}
 _COMPILED = {".so", ".pyd", ".dll", ".dylib"}
-_NEVER_READ = {".c", ".h", ".pxd", ".pyi", ".pyx", ".typed"}
+_NEVER_READ = {".a", ".c", ".h", ".pxd", ".pyi", ".pyx", ".typed"}
 # Without its __init__, fpdf gives its bidi module alone, and not a whole PDF writer to download first.
 _NEVER_USED = (
     "..",
     "bin/",
     "share/",
     "fpdf/__init__.py",
+    *(f"numpy/{each}/" for each in ("f2py", "fft", "polynomial", "random", "testing")),
     "pypdfium2_cli/",
     "reportlab/fonts/",
     "uniseg/docs/",
@@ -85,7 +86,8 @@ def is_left_out(file: PurePosixPath) -> bool:
     language = file.stem.partition("hyph_")[2] if file.parts[0] == "pyphen" else ""
     if language and not any(name.startswith(language) for name in DICTIONARIES.values()):
         return True
-    return file.suffix in _NEVER_READ or "__pycache__" in file.parts or str(file).startswith(_NEVER_USED)
+    is_clutter = not {"__pycache__", "tests"}.isdisjoint(file.parts)
+    return is_clutter or file.suffix in _NEVER_READ or str(file).startswith(_NEVER_USED)
 
 
 def _files_of(library: Distribution) -> Iterator[Path]:

@@ -4,6 +4,7 @@ import { all, byId, icon, make, offer } from "./dom.js";
 import { Latest } from "./latest.js";
 import { failure, isError, showProblems } from "./problems.js";
 import { save } from "./download_panel.js";
+import { chosenPictures } from "./slots.js";
 import { ask } from "./transport.js";
 
 /** @import { Game, Problem, Requests } from "./types" */
@@ -60,15 +61,18 @@ function settle(problems) {
  */
 function fetchPart(part, button, screen) {
   if (!printed) return;
-  if (part.web && links.length) return openScreen(screen, links[which.selectedIndex]);
-  const request = { ...printed, part: part.name };
+  const { pictures, files: pixels } = chosenPictures();
+  // No link can hold a picture, so a screen that has one is a file to keep.
+  const isLinked = part.web && !pixels.length;
+  if (isLinked && links.length) return openScreen(screen, links[which.selectedIndex]);
+  const request = { ...printed, pictures, part: part.name };
   button.classList.add("busy");
   making.run(
     0,
-    (signal) => ask("kit", request, { signal }),
+    (signal) => ask("kit", request, { files: pixels, signal }),
     ({ reply, files }) => {
       settle(reply.problems);
-      if (files.length && part.web) openScreen(screen, reply.links[0]);
+      if (files.length && isLinked) openScreen(screen, reply.links[0]);
       else files.forEach(save);
     },
     (error) => settle([failure(error)]),

@@ -3,19 +3,21 @@
 import { byId } from "./dom.js";
 
 /**
- * @param {string} id Of the field's text box. Its file input's id has "-file" after that.
+ * @param {string | HTMLInputElement[]} inputs The field's file inputs, or the id of its one without the "-file".
  * @param {(file: File) => void} take
  */
-export function takeFiles(id, take) {
-  const input = byId(`${id}-file`, HTMLInputElement);
-  const field = /** @type {HTMLElement} */ (input.closest("[data-field]"));
+export function takeFiles(inputs, take) {
+  if (typeof inputs === "string") inputs = [byId(`${inputs}-file`, HTMLInputElement)];
+  const field = /** @type {HTMLElement} */ (inputs[0].closest("[data-field]"));
   /** @param {FileList | null | undefined} files */
   const takeFirst = (files) => files?.length && take(files[0]);
-  input.addEventListener("change", () => {
-    takeFirst(input.files);
-    // Or the same file, mended, could not be chosen again.
-    input.value = "";
-  });
+  for (const input of inputs) {
+    input.addEventListener("change", () => {
+      takeFirst(input.files);
+      // Or the same file, mended, could not be chosen again.
+      input.value = "";
+    });
+  }
   field.addEventListener("dragover", (event) => field.classList.toggle("catching", hasFiles(event)));
   field.addEventListener("dragleave", () => field.classList.remove("catching"));
   field.addEventListener("drop", (event) => {

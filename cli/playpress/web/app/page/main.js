@@ -3,7 +3,7 @@
 import { all, byId, language, say, pageData } from "./dom.js";
 import { buildExtras, offerExtras } from "./extras.js";
 import { takeFiles } from "./files.js";
-import { buildForm, changedFields, followWho, form, localPaper, readForm, showFields, usualChoices, writeForm } from "./form.js";
+import { buildForm, changedFields, differ, followWho, form, localPaper, readForm, showFields, usualChoices, writeForm } from "./form.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
 import { forgetAll, recall, remember } from "./storage.js";
 import { showPages } from "./pages.js";
@@ -11,9 +11,11 @@ import { forgetPersonal, personalOptions } from "./personal.js";
 import { failure, focusFirstError, isError, prepareFields, showProblems } from "./problems.js";
 import { forgetClass, isListBroken, isReading, listProblems, pupils, startClassList } from "./class_list.js";
 import { download, setState, showKit, showProgress, showSettings } from "./download_panel.js";
+import { buildSlots, chosenPictures, forgetPictures, showSamples } from "./slots.js";
+import { buildThemes, inTheme } from "./themes.js";
 import { ask } from "./transport.js";
 
-/** @import { Answer, Game, Requests } from "./types" */
+/** @import { Answer, Choices, Game, Requests } from "./types" */
 
 const NO_PAGES = { pages: 0, contents: [] };
 const [making, readingWords] = [new Latest(), new Latest()];
@@ -32,25 +34,51 @@ function route() {
   game = pageData.games.find(({ name }) => name === link.get("game"));
   byId("game-list").hidden = Boolean(game);
   byId("game-screen").hidden = !game;
-  document.title = game ? say("game_title", { title: game.title }) : say("page_title");
   making.cancel();
   isDownloadWanted = false;
   showPages(null, NO_PAGES);
   if (!game) {
+    document.title = say("page_title");
     if (earlier) all(".choose", boxOf(earlier))[0].focus();
     return;
   }
-  byId("title").textContent = game.title;
   byId("facts").replaceChildren(...all(".facts, .needs", boxOf(game)).map((fact) => fact.cloneNode(true)));
+  buildThemes(game);
   buildForm(game);
-  prepareFields();
-  buildExtras(game);
+  // The theme comes first, since it may have other defaults.
+  buildFields(game, recall(game, link, pupilNames()).theme);
   const choices = recall(game, link, pupilNames());
   writeForm({ ...choices, code: choices.code || (codes.get(game.name) ?? "") });
   showSettings(readForm());
   update(0);
   scrollTo(0, 0);
   byId("title").focus({ preventScroll: true });
+}
+
+/**
+ * @param {Game} game
+ * @param {unknown} theme
+ */
+function buildFields(game, theme) {
+  const themed = inTheme(game, theme);
+  document.title = say("game_title", { title: themed.title });
+  byId("title").textContent = themed.title;
+  buildForm(themed);
+  buildSlots(themed, typed);
+  prepareFields();
+  showProblems("pictures", []);
+  buildExtras(themed);
+}
+
+/**
+ * Goes over to the theme of these choices. What was left at its default takes that theme's.
+ * @param {Game} game
+ * @param {Choices} choices
+ */
+function followTheme(game, choices) {
+  const changed = Object.entries(choices).filter(([name, value]) => differ(value, usualChoices(choices.who)[name]));
+  buildFields(game, choices.theme);
+  writeForm({ ...usualChoices(choices.who), ...Object.fromEntries(changed) });
 }
 
 /** @param {Game} game */
@@ -98,12 +126,13 @@ function update(delay) {
   if (isClass && isReading) return setState("working");
   if (isClass && isListBroken()) return stop("blocked");
   setState("working");
-  const request = { game: game.name, language, ...changedFields(), pupils: isClass ? pupils() : [] };
+  const { pictures, files } = chosenPictures();
+  const request = { game: game.name, language, ...changedFields(), pictures, pupils: isClass ? pupils() : [] };
   const players = isClass ? pupils() : familyNames(game).map((name) => ({ name }));
-  Object.assign(request.options, personalOptions(game, players, typed));
+  Object.assign(request.options, personalOptions(inTheme(game, readForm().theme), players, typed));
   making.run(
     delay,
-    (signal) => ask("kit", request, { signal, onProgress: (share) => signal.aborted || showProgress(share) }),
+    (signal) => ask("kit", { ...request, samples: true }, { files, signal, onProgress: (share) => signal.aborted || showProgress(share) }),
     (answer) => show(request, answer),
     (error) => {
       showProblems("kit", [failure(error)]);
@@ -125,6 +154,7 @@ function stop(state) {
  */
 function show(request, { reply, files }) {
   showProblems("kit", reply.problems);
+  showSamples({ reply, files }, Boolean(request.backs));
   if (!game || reply.problems.some(isError)) return stop("blocked");
   // From now on it is asked for, so that other choices do not deal a new game.
   dealt = reply.codes[0] ?? "";
@@ -151,7 +181,7 @@ function downloadEarly(event) {
   event.preventDefault();
   const { paper, options, code = game.code, ...others } = /** @type {Record<string, any>} */ (changedFields());
   const hasClass = readForm().who === "class" && (isReading || pupils().length);
-  isDownloadWanted = Boolean(hasClass || code !== game.code || Object.keys({ ...options, ...others }).length);
+  isDownloadWanted = Boolean(hasClass || chosenPictures().files.length || code !== game.code || Object.keys({ ...options, ...others }).length);
   if (isDownloadWanted) return;
   // Nothing has been chosen, so the ready-made kit will do, and that needs no engine.
   all(`[data-paper=${paper}]`, boxOf(game))[0].click();
@@ -163,6 +193,7 @@ function forget() {
   writeForm(forgetAll(readForm(), pupilNames()));
   forgetClass();
   forgetPersonal();
+  forgetPictures();
   readingWords.cancel();
   for (const source of ["kit", "words"]) showProblems(source, []);
   showPages(null, NO_PAGES);
@@ -204,6 +235,7 @@ form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLElement && target.hasAttribute("name"))) return;
   if (target.matches("[name=who]")) followWho();
+  if (target.matches("[name=theme]") && game) followTheme(game, readForm());
   if (target.id === "words") showProblems("words", []);
   update(target.matches("select, [type]") ? 0 : TYPING_PAUSE);
 });
@@ -219,7 +251,7 @@ byId("new-code").addEventListener("click", () => {
 });
 byId("reset").addEventListener("click", () => {
   const { who, names, words, code } = readForm();
-  writeForm({ ...usualChoices(who), who, names, words, code });
+  if (game) followTheme(game, { ...usualChoices(who), who, names, words, code });
   update(0);
 });
 byId("forget").addEventListener("click", () => {

@@ -5,7 +5,7 @@ import { all, byId, icon, make, say, pageData } from "./dom.js";
 /** @import { Problem } from "./types" */
 /** @typedef {Problem & { offersKit?: boolean }} Failure */
 
-const CONTROLS = "input:not([type=file]), textarea, select";
+const CONTROLS = "input:not([type=file], [type=range]), textarea, select";
 // Failures that trying again is unlikely to mend.
 const WITHOUT_ENGINE = ["too_old", "engine_cannot_run"];
 /** @type {Map<string, Problem[]>} */
@@ -55,7 +55,7 @@ export function focusFirstError() {
   const error = document.querySelector(".problem.error");
   const field = error?.closest("[data-field]");
   field?.closest("details")?.setAttribute("open", "");
-  if (field) [...all("[aria-invalid=true]", field), ...all(CONTROLS, field)][0]?.focus({ preventScroll: true });
+  if (field) [...all("[aria-invalid=true]", field), ...all(`${CONTROLS}, input`, field)][0]?.focus({ preventScroll: true });
   error?.scrollIntoView({ block: "center" });
 }
 

@@ -3,7 +3,7 @@
 
 const NEWLINE = 10;
 // The server's limit. It may close the connection on a longer body, before its refusal can be read.
-const MOST_BYTES = 25_000_000;
+const MOST_BYTES = 200_000_000;
 
 /** @type {import("./types").Ask} */
 export async function ask(kind, request, { files = [], onProgress, signal } = {}) {

@@ -25,10 +25,16 @@ export interface Problem {
 /** The values of the form's fields, by name. */
 export type Choices = Record<string, OptionValue>;
 
+/** Its pixels are the request's file with the slot's name. */
+export interface SlotPicture {
+  name: string;
+  cutout: boolean | null;
+}
+
 export interface Requests {
   names: { name_column: string; given_name: string; classes: string; columns: string[] };
   words: {};
-  kit: { game: string; options: Choices; pupils: Pupil[]; [field: string]: unknown };
+  kit: { game: string; options: Choices; pupils: Pupil[]; pictures: Record<string, SlotPicture>; [field: string]: unknown };
   picture: { page: number; pixels: number };
 }
 
@@ -44,6 +50,8 @@ export interface Replies {
     /** For each code, the fragment that opens its game in a web part. */
     links: string[];
     sides: "one" | "long" | "short";
+    /** By slot, if `samples` were asked for. A piece with the picture is among the files, as SLOT.png. */
+    pictures: Record<string, { kind: "" | "cut-out" | "sticker" | "portrait"; is_on_back: boolean }>;
   };
   picture: {};
 }
@@ -90,6 +98,12 @@ export interface Option {
   for_a_class: Option["default"];
 }
 
+export interface Slot {
+  name: string;
+  help: string;
+  figure: boolean;
+}
+
 /** `kits` has the addresses of the ready-made PDFs by paper, `screens` those of the web parts, and `code` is theirs. */
 export interface Game {
   name: string;
@@ -104,6 +118,12 @@ export interface Game {
   screens: Record<string, string>;
   on_screen: string[];
   has_backs: boolean;
+  pictures: Slot[];
+  /** Empty for the game as it comes. */
+  theme: string;
+  /** The addresses of the pictures on its theme's tile. */
+  tile: string[];
+  themes: Omit<Game, "code" | "kits" | "on_screen" | "has_backs" | "themes">[];
 }
 
 export interface PageData {

@@ -1,6 +1,6 @@
 // Prints each game with the site's engine under Node, and lists every opening of a file. See ../trial_run.py.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -38,10 +38,14 @@ try {
     if (error) throw new Error(`${request.game}: ${error.message}`);
     return files;
   };
-  const [pdf] = plan.requests.flatMap((request) => ask(request));
+  const [pdf] = plan.requests.filter((request) => !request.pictures).flatMap((request) => ask(request));
   if (pdf) ask({ ask: "picture", page: 0, pixels: 50 }, [pdf]);
   ask({ ask: "names" }, [["class.txt", new TextEncoder().encode("Ada Byron\nZoë Hall\n")]]);
   console.log(JSON.stringify(opened));
+  // What only a picture needs is compiled too, but is not listed, so that other visitors do not fetch it.
+  for (const request of plan.requests.filter((request) => request.pictures)) {
+    ask(request, Object.keys(request.pictures).map((slot) => [slot, new Uint8Array(readFileSync(plan.picture))]));
+  }
   pyodide.pyimport("playpress.web.site.bridge").compile_imported();
 } catch (error) {
   console.error(error.message);
