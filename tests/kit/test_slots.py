@@ -109,6 +109,8 @@ def test_a_slot_is_filled_by_the_folder_and_then_by_the_job(cli, card, write):
     assert share(card(), RED) == pytest.approx(np.pi * 30**2 / 80**2, abs=0.01)
     for slot in ("hero", "hero-blue"):
         assert share(card("--picture", f"{slot}=elsewhere/a.svg"), BLUE) > 0.4
+    write("game/art/hero-blue.svg", svg(DISC % RED))
+    assert share(card("--picture", "hero=elsewhere/a.svg"), BLUE) > 0.4
 
 
 def test_an_unchanged_copy_of_a_stock_picture_fills_no_slot(cli, write):

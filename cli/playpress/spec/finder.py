@@ -62,7 +62,9 @@ class Finder(Struct, frozen=True, dict=True):
 
     def first_filled(self, names: Sequence[str]) -> str:
         """The first slot, or other picture of the game's, for which the user has a picture of their own."""
-        filled = next(filter(self._filling, names), "")
+        # A job's `hero` comes before a theme's `hero-red`.
+        given = [name for name in names if name in self.slots and self.slots[name].given.file]
+        filled = next(filter(self._filling, [*given, *names]), "")
         known = self.slots.keys() | {path.stem for path in files.stock_pictures()}
         if self.slots and not filled and known.isdisjoint(names):
             raise no_such_slot(names[0], self.slots)
