@@ -1,5 +1,7 @@
 """A term's list has a sheet, a column, a line or a `Week` value for each week."""
 
+from pathlib import Path
+
 import openpyxl
 import pytest
 
@@ -110,3 +112,10 @@ def test_the_week_is_on_every_sheet(cli, label, language, printed):
     cli("kingdom", "rules", "--week", 4, "--label", label, "--language", language)
     pdf = Pdf("output/kingdom-rules.pdf")
     assert all(printed in pdf.text(page) for page in range(len(pdf)))
+
+
+def test_the_spellbook_on_a_screen_has_the_same_capitals(cli, write):
+    write("term.csv", COLUMNS)
+    (file,) = cli("kingdom", "web", "--words", "term.csv", "--week", 2, "--json").json["files"]
+    page = Path(file["path"]).read_text(encoding="utf-8")
+    assert ('"jelly"' in page, '"Jelly"' in page) == (True, False)

@@ -66,3 +66,9 @@ def test_presets_are_listed_and_a_mistyped_one_is_named(cli):
 def test_a_mistake_in_a_preset_is_shown_at_its_line(cli, bingo, right, wrong):
     bingo("kit.yaml", "parts:", _PRESET.replace(right, wrong))
     assert "kit.yaml:8" in cli("print", "bingo", status=1).err
+
+
+def test_a_switch_that_a_preset_turns_on_can_be_turned_off(cli):
+    asked = ("kingdom", "spellbook")
+    long = _printed(cli, *asked, "--preset", "weekly", "--no-short-spellbook")
+    assert long == _printed(cli, *asked, "--words-first", "--reveal", "fold")

@@ -212,3 +212,18 @@ def test_the_pages_form_has_its_names_and_words_inside(cli):
 def test_a_job_of_two_games_is_refused(tmp_path):
     with pytest.raises(InputError, match="one game"):
         playpress.print_and_save(Job([playpress.Kingdom(), playpress.Kersplatt()]), tmp_path / "a.toml")
+
+
+def test_a_table_keeps_its_set_after_another_has_emptied(cli, write):
+    write("2b.txt", "Ada\nBo\nCy\nDi\nEd\nFlo")
+    cli("kersplatt", "rules", "--roster", "2b.txt", "--group-size", 2, "--spares", 1, "--save", "2b.toml")
+    write("2b.txt", "Ada\nBo\nEd\nFlo")
+    cli("print", "2b.toml")
+    marks = Pdf("output/2b/kersplatt-rules.pdf").bookmarks()
+    assert [title for depth, title, _ in marks if depth == 0] == ["Set 1", "Set 3", "Set 4"]
+
+
+def test_one_part_for_other_names_is_no_cause_for_a_warning(cli, saved):
+    cli("print", saved, "--spares", 1, "--save", saved)
+    assert cli("print", saved, "calls", "--names", "Uma,Vic", "--json").json["warnings"] == []
+    assert "saved job" in cli("check", saved, status=1).err

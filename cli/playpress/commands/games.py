@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from playpress.kit.model import Kit
     from playpress.kit.options import Option
 
+_OFF_PREFIX = "off_"
 _KINDS = {"int": "a whole number", "float": "a number", "bool": "true or false", "text": "text"}
 
 
@@ -93,6 +94,10 @@ def flags_of(kits: Sequence["Kit"]) -> Iterator[inspect.Parameter]:
     for name, option in options.items():
         if has_flag(name):
             yield flag(OPTION_PREFIX + name, _annotation(name, option))
+        if has_flag(name) and option.type == "bool" and option.default is False and not option.personal:
+            # A preset or a saved job may have turned it on.
+            off = typer.Option(_flag_for(f"no_{name}"), hidden=True)
+            yield flag(_OFF_PREFIX + name, Annotated[bool | None, off])
 
 
 def has_flag(name: str) -> bool:
@@ -136,7 +141,8 @@ def _annotation(name: str, option: "Option") -> Any:
     if option.personal:
         return Annotated[list[str] | None, typer.Option(word, metavar="VALUE", **shown)]
     if option.type == "bool":
-        return Annotated[bool | None, typer.Option(f"{word}/{_flag_for(f'no_{name}')}", **shown)]
+        switch = word if option.default is False else f"{word}/{_flag_for(f'no_{name}')}"
+        return Annotated[bool | None, typer.Option(switch, **shown)]
     choices = [typed(choice) for choice in option.choices or ()]
     shown |= {"autocompletion": lambda: choices, "callback": None if option.count else checked(option.read)}
     return Annotated[str | None, typer.Option(word, metavar="VALUE", **shown)]
@@ -147,7 +153,9 @@ def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[st
     given: list[tuple[str, Any]] = []
     for key, value in flags.items():
         name = key.removeprefix(OPTION_PREFIX)
-        if isinstance(value, list):
+        if key.startswith(_OFF_PREFIX):
+            given += [(key.removeprefix(_OFF_PREFIX), False)] if value else []
+        elif isinstance(value, list):
             for text in value:
                 player, sign, rest = text.partition("=")
                 given.append((f"{player.strip()}.{name}", rest) if sign else (name, text))

@@ -72,6 +72,14 @@ def print_saved(
         if save:
             return print_and_save(job, save, progress=progress)
         report = run(job, progress=progress)
+    if changes.get("parts"):
+        # The job's other choices are for its other parts.
+        kept = (
+            each
+            for each in report.problems
+            if not each.code.endswith("-unused") or each.field in _given(changes)
+        )
+        report = replace(report, problems=tuple(kept))
     if not is_same_class or any(problem.code == "another-class" for problem in report.problems):
         return report
     seated = text_of(job_in(text, "", folder), report.pupils, folder, text)
@@ -116,14 +124,14 @@ def _changed(saved: Job, changes: Mapping[str, Any]) -> Job:
     values["pictures"] = pictures = game.picture_choices
     for slot, choice in replace(game, pictures=changes.get("pictures", {})).picture_choices.items():
         pictures[slot] = choice if choice.file or slot not in pictures else choice.over(pictures[slot])
-    if changes.get("names"):
+    if changes.get("names") and not saved.people.names:
         values = vars(People(group_size=saved.people.group_size, spares=saved.people.spares)) | values
     if changes.get("roster"):
         values.setdefault("names", ())
     if changes.get("words"):
         values.setdefault("word_list", ())
     job = saved.changed(**values)
-    return job if "pupils" in changes else _with_seats_of(saved.people, job)
+    return job if "pupils" in values else _with_seats_of(saved.people, job)
 
 
 def _with_seats_of(earlier: People, job: Job) -> Job:
@@ -164,16 +172,19 @@ def _with_files_found(job: Job, changes: Mapping[str, Any]) -> Job:
 @contextmanager
 def _placing_errors(text: str, file: Path, changes: Mapping[str, Any]) -> Iterator[None]:
     """A fault in a saved value is shown at its line."""
-    given = {key for key in changes if changes[key]} | {
-        key.rpartition(".")[2] for key in changes.get("options", ())
-    }
     try:
         yield
     except InputError as raised:
         raised.diagnostics = tuple(
             each
-            if each.field in given
+            if each.field in _given(changes)
             else each.at(place_of(text, files.shown(file), each.field, each.arguments.get("value")))
             for each in raised.diagnostics
         )
         raise
+
+
+def _given(changes: Mapping[str, Any]) -> set[str]:
+    """As a problem's `field` names them."""
+    options = {key.rpartition(".")[2] for key in changes.get("options", ())}
+    return options | {key for key, value in changes.items() if value}

@@ -1,5 +1,6 @@
 """Who sits at which table, and how many sets that takes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -47,14 +48,19 @@ def set_tables(
     """The tables, spares last. Each player has the personal `columns`."""
     players = tuple(with_own_values(kit, columns, game.options, _players(kit, game, pupils, findings)))
     groups = list(_groups(kit, game, people, players))
+    # A table keeps its set's number, even after another has emptied.
+    keeps_numbers = any(pupil.table for pupil in players) and all(
+        re.fullmatch(r"\d{1,4}", g.name) for g in groups
+    )
     if kit.sets:
-        count = max(len(groups), game.sets or 1) + people.spares
-        groups += [Group(str(number), ()) for number in range(len(groups) + 1, count + 1)]
+        more = max(len(groups), game.sets or 1) + people.spares - len(groups)
+        last = int(groups[-1].name) if keeps_numbers else len(groups)
+        groups += [Group(str(last + step), ()) for step in range(1, more + 1)]
         if people.group_size and not players:
             findings.warn("nobody-to-seat", field="group_size")
     tables, number = [], 1
     for place, group in enumerate(groups, 1):
-        set_number = place if kit.sets and len(groups) > 1 else 0
+        set_number = (int(group.name) if keeps_numbers else place) if kit.sets and len(groups) > 1 else 0
         label = language.say(phrases.TABLE, number=group.name) if group.name.isdigit() else group.name
         heading = (language.say(phrases.SET, number=set_number) if set_number else "") if kit.sets else label
         tables.append(

@@ -14,7 +14,7 @@ _VALUES = {"games": "code", "spares": "players", "names": "players", "roster": "
 
 def unused_choices(job: Job, makers: Sequence[Maker], used: Collection[str]) -> Iterator[Diagnostic]:
     """It is enough that one game of the job uses a choice."""
-    for field, value in _given(job, makers):
+    for field, value in _given(job, makers, used):
         if value in used:
             continue
         hint = _part_that_takes(makers, _VALUES.get(field, value))
@@ -26,9 +26,10 @@ def unused_choices(job: Job, makers: Sequence[Maker], used: Collection[str]) -> 
             yield warning("choice-unused", hint=hint, field=field, choice=Field(field))
 
 
-def _given(job: Job, makers: Sequence[Maker]) -> Iterator[tuple[str, str]]:
+def _given(job: Job, makers: Sequence[Maker], used: Collection[str]) -> Iterator[tuple[str, str]]:
     """Each field that was given, and what it is called among the values that were used."""
-    words = next((each.dealer.words_value for each in makers if each.game.has_words), "words")
+    values = [each.dealer.words_value for each in makers if each.game.has_words]
+    words = max(values, key=used.__contains__, default="words")
     for game in job.games:
         for key in game.options:
             player, _, name = key.rpartition(".")

@@ -200,6 +200,9 @@ job-cannot-be-replaced:
 job-file-moved:
   message: there is no file "{value}" in {folder}
   hint: Put it back, or write where it is now on this line, or give {choice} for this run.
+job-is-not-a-game:
+  message: '"{value}" is a saved job, and not a game'
+  hint: Only `playpress print` takes a saved job. Name its game here.
 job-of-several-games:
   message: a saved job holds one game
   hint: Save each game in a file of its own.
