@@ -223,7 +223,8 @@ def test_a_table_keeps_its_set_after_another_has_emptied(cli, write):
     assert [title for depth, title, _ in marks if depth == 0] == ["Set 1", "Set 3", "Set 4"]
 
 
-def test_one_part_for_other_names_is_no_cause_for_a_warning(cli, saved):
+def test_one_part_or_other_names_are_no_cause_for_a_warning(cli, saved):
     cli("print", saved, "--spares", 1, "--save", saved)
-    assert cli("print", saved, "calls", "--names", "Uma,Vic", "--json").json["warnings"] == []
+    assert cli("print", saved, "calls", "--json").json["warnings"] == []
+    assert cli("print", saved, "--names", "Uma,Vic", "--json").json["warnings"] == []
     assert "saved job" in cli("check", saved, status=1).err

@@ -135,7 +135,7 @@ class PrintFlags(Remembered):
     two_sided: Annotated[
         bool, option(MORE, None, "Add blank backs, for a printer that prints both sides.", "--two-sided")
     ] = False
-    label: Annotated[str, option(CLASS, "TEXT", 'Starts the footer of every sheet, like "Week 3".')] = ""
+    label: Annotated[str, option(MORE, "TEXT", 'Starts the footer of every sheet, like "Class 2B".')] = ""
     bleed: Bleed = 0
     card_size: CardSize = None
     out: Out = Path("output")
@@ -218,7 +218,7 @@ class PeopleFlags:
 @option_group
 class GameFlags:
     preset: Annotated[
-        str | None, option(USUAL, "NAME", "Start from ready-made choices. Other flags win over them.")
+        str | None, option(MORE, "NAME", "Start from ready-made choices. Other flags win over them.")
     ] = None
     theme: Annotated[
         str | None, option(GAME, "NAME", "Another look and name. `playpress games` lists them.")

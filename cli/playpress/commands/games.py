@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from playpress.kit.model import Kit
     from playpress.kit.options import Option
 
-_OFF_PREFIX = "off_"
+# No option's name starts with a digit.
+_OFF_PREFIX = f"{OPTION_PREFIX}0"
 _KINDS = {"int": "a whole number", "float": "a number", "bool": "true or false", "text": "text"}
 
 

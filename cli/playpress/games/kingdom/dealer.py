@@ -153,8 +153,7 @@ class KingdomDealer(Dealer):
     def _deck(self, words: tuple[str, ...], first: Sequence[int] = ()) -> dict[str, Any]:
         if not words:
             return {"symbols": self._symbols}
-        own = [{**row, "word": self._cased(row["word"])} for row in self._own_words]
-        rows = with_words(own, words, self._symbols, first)
+        rows = with_words(self._own_words, words, self._symbols, first, self._cased)
         placed = [
             {**row, "place": self._places[row["word"]]} if row["word"] in words else row for row in rows
         ]

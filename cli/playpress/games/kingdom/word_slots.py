@@ -43,6 +43,7 @@ def with_words(
     class_words: Sequence[str],
     symbols: Collection[str],
     first: Sequence[int] = (),
+    cased: Callable[[str], str] = lambda word: word,
 ) -> list[dict[str, Any]]:
     """The same colour, symbol and word rows, with the class's words on cards of the chosen symbols.
 
@@ -61,7 +62,7 @@ def with_words(
             word = chosen[index]
         else:
             candidates = (each for each in (row["word"], *stand_ins) if each.casefold() not in used)
-            word = next(candidates, row["word"])
+            word = cased(next(candidates, row["word"]))
             used.add(word.casefold())
         filled.append({**row, "word": word})
     return filled

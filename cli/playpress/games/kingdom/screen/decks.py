@@ -1,6 +1,6 @@
 """Works out the deck for every choice of symbols, so that the page has only to shuffle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import comb
@@ -29,7 +29,9 @@ class Decks:
     by_choice: dict[str, list[int]]
 
 
-def every_deck(composer: Composer, symbols: Sequence[str], class_words: Sequence[str]) -> Decks:
+def every_deck(
+    composer: Composer, symbols: Sequence[str], class_words: Sequence[str], cased: Callable[[str], str] = str
+) -> Decks:
     place = Place(shown(composer.layout.path))
     composer.use({})
     all_symbols = Values(composer.scope, place).names("all_symbols")
@@ -39,7 +41,7 @@ def every_deck(composer: Composer, symbols: Sequence[str], class_words: Sequence
     faces: dict[Card, int] = {}
     by_choice = {}
     for choice in combinations(range(len(all_symbols)), len(symbols)):
-        rules = rules_of(composer, [all_symbols[index] for index in choice], class_words)
+        rules = rules_of(composer, [all_symbols[index] for index in choice], class_words, cased)
         by_choice[",".join(map(str, choice))] = [faces.setdefault(card, len(faces)) for card in rules.cards]
     return Decks(all_symbols, ids, tuple(faces), by_choice)
 
@@ -63,10 +65,13 @@ def spare_codes(
     return [spare for spare in codes if spare != code]
 
 
-def rules_of(composer: Composer, symbols: Sequence[str], class_words: Sequence[str]) -> KingdomRules:
+def rules_of(
+    composer: Composer, symbols: Sequence[str], class_words: Sequence[str], cased: Callable[[str], str] = str
+) -> KingdomRules:
     composer.use({"symbols": symbols})
     rules = KingdomRules.from_values(composer.scope)
     if not class_words:
         return rules
-    composer.use({"symbols": symbols, "words": with_words(composer.scope["words"], class_words, symbols)})
+    words = with_words(composer.scope["words"], class_words, symbols, cased=cased)
+    composer.use({"symbols": symbols, "words": words})
     return KingdomRules.from_values(composer.scope)

@@ -43,7 +43,7 @@ def web_page(
     """The page for the layout at `path`. It opens with `code` and `symbols`, and can deal any others."""
     press, code, run = press.in_colour, normalise(code), run or Run()
     composer = press.composer(path)
-    decks = every_deck(composer, symbols, class_words)
+    decks = every_deck(composer, symbols, class_words, run.cased)
     rules = rules_of(composer, symbols, class_words)
     words = word_data(composer, decks, rules, class_words, run)
     spares = spare_codes(composer, code, symbols, class_words, players, press.findings)
