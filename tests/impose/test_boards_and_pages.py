@@ -94,7 +94,7 @@ def width_of(pdf):
     [("page", "a3", 254), ("fit", "letter", 254), ("fit", "a4", 256.4), ("fit", "a3", 372.1)],
 )
 def test_a_page_is_true_size_or_fitted(build, mode, paper, width):
-    pdf = build(PAGE % mode, "--paper", paper)
+    pdf = build(PAGE.replace("copies: 3", "copies: 1") % mode, "--paper", paper)
     assert pdf.size()[0] > pdf.size()[1]
     assert width_of(pdf) == pytest.approx(width, abs=0.6)
 
@@ -142,7 +142,7 @@ def test_a_page_or_board_has_as_much_bleed_as_its_sheet_has_room_for(cli, write,
 
 
 def test_a_tiled_board_has_bleed_round_the_outside_and_a_line_to_cut_on(build):
-    pdf = build(BLED % ("tile", [300, 240]), "--bleed", 4, warns="for cards")
+    pdf = build(BLED % ("tile", [300, 240]), "--bleed", 4)
     assert len(pdf) == 2
     for page, outer in ((0, slice(None)), (1, slice(None, None, -1))):
         row = pdf.pixels(page, 20)[2000][outer]

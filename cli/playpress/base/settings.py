@@ -47,6 +47,7 @@ class PrintSettings:
     label: str = ""
     language: str | None = None
     draft: bool = False
+    booklet: bool = False
 
     def __post_init__(self) -> None:
         for name, choices in (("ink", Ink), ("backs", Backs), ("flip", Flip)):
@@ -74,7 +75,7 @@ class PrintSettings:
 
     @property
     def is_two_sided(self) -> bool:
-        return self.two_sided or self.backs == "duplex"
+        return self.two_sided or self.booklet or self.backs == "duplex"
 
     @property
     def sides(self) -> str:

@@ -135,6 +135,9 @@ class PrintFlags(Remembered):
     two_sided: Annotated[
         bool, option(MORE, None, "Add blank backs, for a printer that prints both sides.", "--two-sided")
     ] = False
+    booklet: Annotated[
+        bool, option(MORE, None, "Print the rule book two pages to a side, to fold and staple.", "--booklet")
+    ] = False
     label: Annotated[str, option(MORE, "TEXT", 'Starts the footer of every sheet, like "Class 2B".')] = ""
     bleed: Bleed = 0
     card_size: CardSize = None
@@ -157,6 +160,7 @@ class PrintFlags(Remembered):
             backs=self.backs,
             label=self.label,
             two_sided=self.two_sided,
+            booklet=self.booklet,
             bleed=self.bleed,
             draft=self.draft,
             card_size=self.card_size,

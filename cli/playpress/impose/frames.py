@@ -12,7 +12,7 @@ from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
 from playpress.base.wording import Phrase, phrase
 
 Edge = Literal["bottom", "right", "top", "left"]
-_OPPOSITE: dict[Edge, Edge] = {"bottom": "top", "right": "left"}
+_OPPOSITE: dict[Edge | None, Edge] = {"bottom": "top", "right": "left"}
 
 # Letter takes eight poker cards with nothing to spare, so fitting must forgive rounding.
 TOLERANCE = 0.05
@@ -21,11 +21,12 @@ TOLERANCE = 0.05
 class Frame(Struct, frozen=True, dict=True):
     size: Size
     printable: Bounds
-    footer_edge: Edge
+    footer_edge: Edge | None
 
     @cached_property
     def room(self) -> Bounds:
-        edge = self.footer_edge
+        if not (edge := self.footer_edge):
+            return self.printable
         inward = FOOTER_HEIGHT if edge in ("top", "left") else -FOOTER_HEIGHT
         return self.printable._replace(**{edge: getattr(self.printable, edge) + inward})
 
@@ -43,7 +44,7 @@ class Frame(Struct, frozen=True, dict=True):
             "top": (right, top, 180),
             "left": (left, top, 90),
         }
-        return transform(*corners[self.footer_edge])
+        return transform(*corners[self.footer_edge or "bottom"])
 
     def holds(self, size: Size) -> bool:
         return size[0] <= self.room.width + TOLERANCE and size[1] <= self.room.height + TOLERANCE
@@ -57,7 +58,7 @@ class Frame(Struct, frozen=True, dict=True):
         """For a back, whose pieces are mirrored: the footer moves to the opposite edge if they leave it no room."""
         opposite = _OPPOSITE[self.footer_edge]
         own, other = (
-            abs(getattr(self.printable, e) - getattr(pieces, e)) for e in (self.footer_edge, opposite)
+            abs(getattr(self.printable, e) - getattr(pieces, e)) for e in (str(self.footer_edge), opposite)
         )
         return (
             self

@@ -1,23 +1,29 @@
-"""Pieces that have a sheet each: rules, playmats, spellbooks and slides."""
+"""Rules, playmats, spellbooks and slides: a sheet each, several to a sheet, or folded into a booklet."""
 
-from collections.abc import Iterator
+import dataclasses
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from playpress.base.diagnostics import Findings, InputError
+from playpress.base.diagnostics import Findings, InputError, note
 from playpress.base.geometry import Size, centred, rectangle, transform
 from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Page, Piece, face_page
-from playpress.impose.frames import Frame, all_frames, what_would_fit
+from playpress.impose.cards import CardImposer
+from playpress.impose.frames import Frame, all_frames, frames, what_would_fit
+from playpress.impose.leaves import back_to_back, booklet_leaves, shrunk, spread_size
 from playpress.impose.outlines import outlined, outlined_alone
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.small_print import SmallPrint
 
 # Smaller than this, labels cannot be read and a child has no room to write.
 _SMALLEST_SCALE = 0.6
+# Two A5 pages on Letter. Only what is there to be read is shrunk to share a sheet.
+_SMALLEST_SHARED_TEXT = 0.85
 # Turning the footer onto the side is worth it only for a real gain in size.
 _WORTHWHILE_GAIN = 1.05
 
@@ -34,22 +40,62 @@ class PageImposer(Struct):
     findings: Findings
 
     def sheets(self, section: Section) -> Iterator[Sheet]:
+        if self.settings.booklet and section.is_book:
+            return self._booklet(section)
+        return self._shared(section) or self._apart(section)
+
+    def _booklet(self, section: Section) -> Iterator[Sheet]:
+        """Pages that fit are cut out. Larger ones fill each half of the sheet, which is folded as it is."""
+        size = spread_size(section.pieces)
+        frame, scale = _best_frame(self.settings, size, may_grow=section.mode == "fit")
+        if scale != 1:
+            frame = replace(frames(self.settings, landscape=size[0] > size[1])[0], footer_edge=None)
+            scale = min(frame.room.width / size[0], frame.room.height / size[1])
+        if scale < _SMALLEST_SCALE:
+            raise InputError(
+                "booklet-does-not-fit", section.place, field="paper", paper=self.settings.paper_name
+            )
+        self.findings.add(note("fold-the-booklet", title=section.title, percent=int(scale * 100)))
+        for leaf in booklet_leaves(section.pieces, is_trimmed=scale == 1):
+            outside, inside = self._sides(section, leaf, frame, scale, ["", ""])
+            yield Sheet(outside, inside)
+
+    def _shared(self, section: Section) -> Iterator[Sheet] | None:
+        """Small pages are cut out as cards are, if that saves paper. One with a label keeps its own footer."""
+        leaves, size = section.pieces, section.pieces[0].size
+        if section.mode == "fit" or any(p.label or p.back or p.cut or p.size != size for p in leaves):
+            return None
+        pair = 2 * min(size), max(size)
+        scale = _best_frame(self.settings, pair, may_grow=False)[1]
+        if scale < (_SMALLEST_SHARED_TEXT if section.is_text else 1):
+            return None
+        bleed = leaves[0].bleed
+        if _best_frame(self.settings, (pair[0] + 4 * bleed, pair[1] + 2 * bleed), may_grow=False)[1] < 1:
+            leaves = [shrunk(leaf, scale) for leaf in leaves]
+        if self.settings.is_two_sided and section.printing["back_to_back"]:
+            leaves = back_to_back(leaves)
+        if len(leaves) < 2:
+            return None
+        if scale < 1:
+            self.findings.add(note("two-to-a-sheet", title=section.title, percent=int(scale * 100)))
+        settings = dataclasses.replace(self.settings, backs="duplex" if leaves[0].back else "none")
+        return CardImposer(settings, self.small_print, self.findings).sheets(replace(section, pieces=leaves))
+
+    def _apart(self, section: Section) -> Iterator[Sheet]:
         settings, waiting = self.settings, None
         shares = settings.is_two_sided and section.printing["back_to_back"]
         is_loose = section.printing["loose_backs"]
         for number, piece in enumerate(section.pieces, start=1):
             count = len(section.pieces)
             name = piece.label or (section.say(phrases.PAGE, number=number, count=count) if count > 1 else "")
-            frame, scale = self._fit(section, piece)
-            room = frame.room.width / scale - piece.size[0], frame.room.height / scale - piece.size[1]
-            piece = outlined_alone(piece, max(min(room) / 2, 0))
-            page = self._page(section, piece, piece.front, name)
+            names = [name]
             if piece.back and (is_loose or settings.backs == "duplex"):
+                names.append(name if is_loose else section.say(phrases.PAGE_BACK, page=name))
+            page, *back = self._sides(section, piece, *self._fit(section, piece), names)
+            if back:
                 yield from [Sheet(waiting)] if waiting else []
                 waiting = None
-                behind = name if is_loose else section.say(phrases.PAGE_BACK, page=name)
-                back = self._page(section, piece, piece.back, behind, is_back=settings.is_two_sided)
-                yield from [Sheet(page, back)] if settings.is_two_sided else [Sheet(page), Sheet(back)]
+                yield from [Sheet(page, back[0])] if settings.is_two_sided else [Sheet(page), Sheet(back[0])]
             elif waiting or not shares:
                 yield Sheet(waiting, page) if waiting else Sheet(page)
                 waiting = None
@@ -58,17 +104,26 @@ class PageImposer(Struct):
         if waiting:
             yield Sheet(waiting)
 
-    def _page(self, section: Section, piece: Piece, face: Group, name: str, is_back: bool = False) -> Page:
-        frame, scale = self._fit(section, piece)
+    def _sides(
+        self, section: Section, piece: Piece, frame: Frame, scale: float, names: Sequence[str]
+    ) -> Iterator[Page]:
+        """The front, and the back too if there is a name for its footer."""
+        spare = min(frame.room.width / scale - piece.size[0], frame.room.height / scale - piece.size[1])
+        piece = outlined_alone(piece, max(spare / 2, 0))
         box = centred(*piece.bled_size)
         x, y = frame.centre_for((box.width * scale, box.height * scale))
-        if is_back:
-            x, y = self._behind(x, y, frame)
         flips_upside_down = (frame.size[0] > frame.size[1]) == (self.settings.flip == "long")
-        matrix = transform(x, y, 180 * (is_back and flips_upside_down), (scale, scale))
-        footer = self.small_print.footer(section, [name], frame.clear_of(box.through(matrix)), scale_bar=True)
-        content = Group((face,), matrix, rectangle(box))
-        return Page(frame.size, Group((content, footer)), section.bookmark(piece.label))
+        for side, (face, name) in enumerate(
+            zip(filter(None, (piece.front, piece.back)), names, strict=False)
+        ):
+            is_behind = side > 0 and self.settings.is_two_sided
+            centre = self._behind(x, y, frame) if is_behind else (x, y)
+            matrix = transform(*centre, 180 * (is_behind and flips_upside_down), (scale, scale))
+            nodes = [Group((face,), matrix, rectangle(box))]
+            if frame.footer_edge:
+                clear = frame.clear_of(box.through(matrix))
+                nodes.append(self.small_print.footer(section, [name], clear, scale_bar=True))
+            yield Page(frame.size, Group(tuple(nodes)), section.bookmark(piece.label))
 
     def _behind(self, x: float, y: float, frame: Frame) -> tuple[float, float]:
         (width, height), (dx, dy) = frame.size, self.settings.back_offset

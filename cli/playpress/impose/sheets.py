@@ -28,10 +28,23 @@ class Section(Struct, frozen=True, eq=False):
     has_lines: bool = True
     # Printed only where the cards leave room, and no part of the game.
     fillers: Sequence[Piece] = ()
+    has_flow: bool = False
 
     @property
     def mode(self) -> str:
         return str(self.printing["mode"])
+
+    @property
+    def is_text(self) -> bool:
+        return self.has_flow or bool(self.printing["back_to_back"])
+
+    @property
+    def is_book(self) -> bool:
+        """Playmats and the like fill their sheets, or have labels or backs, and are not pages to bind."""
+        if self.mode not in ("page", "fit") or (asked := self.printing["booklet"]) is False:
+            return False
+        are_loose = self.mode == "fit" or any(piece.label or piece.back for piece in self.pieces)
+        return asked or (len(set(self.pieces)) > 1 and (self.is_text or not are_loose))
 
     def bookmark(self, label: str = "") -> tuple[str, ...]:
         return (*self.chapter, self.title, *filter(None, [label]))

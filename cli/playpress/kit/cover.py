@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playpress.base.languages import phrases
 from playpress.impose import Section
@@ -44,7 +45,8 @@ def cover(press: Press, kit: Kit, piles: Sequence[Pile], options: Mapping[str, A
                 "minutes": kit.minutes,
             },
         }
-        return press.section(kit.cover, {name: values[name] for name in values if name in declared})
+        section = press.section(kit.cover, {name: values[name] for name in values if name in declared})
+        return replace(section, printing={**section.printing, "booklet": False})
 
     # The sheet numbers count the cover too, and a long class needs more than one sheet of it.
     section = drawn(1)

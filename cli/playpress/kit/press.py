@@ -158,7 +158,19 @@ class Press:
         language, printing = composer.layout.language, composer.printing
         stamp, say = self.settings.label, self.language_of(path).say
         own, fillers = ([piece for piece in pieces if piece.is_filler == kind] for kind in (False, True))
-        return Section(composer.title, language, own, printing, place, chapter, stamp, say, fillers=fillers)
+        has_flow = any(template.flows for template in composer.layout.pieces)
+        return Section(
+            composer.title,
+            language,
+            own,
+            printing,
+            place,
+            chapter,
+            stamp,
+            say,
+            fillers=fillers,
+            has_flow=has_flow,
+        )
 
     def sheets(self, section: Section) -> list[Sheet]:
         if section not in self._sheets:

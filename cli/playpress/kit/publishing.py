@@ -91,11 +91,13 @@ def _warn_of_unused_card_options(press: Press, documents: Sequence[Document]) ->
     )
     for field, is_unused in (
         ("backs", settings.backs != "none" and not has_cards),
-        ("bleed", settings.bleed and not has_cards),
+        ("bleed", settings.bleed and not any(piece.bleed for piece in pieces)),
         ("card_size", not is_sized),
     ):
         if is_unused:
             press.findings.warn("for-cards-only", field=field, choice=Field(field))
+    if settings.booklet and not any(section.is_book for section in sections):
+        press.findings.warn("nothing-to-bind", field="booklet")
 
 
 def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, note: str) -> WrittenFile:

@@ -48,7 +48,7 @@ def reprinted(
             if only:
                 now.layouts[name] = _with(old.get(name, []), [each for each in new if each[0] in only], looks)
         if any(wanted.values()):
-            kept.append(_cut_down(document, wanted, now, earlier))
+            kept.append(_cut_down(document, wanted, now, earlier, press.settings.booklet))
     if not (earlier and before):
         return kept, None
     printed = sum(len(section.pieces) for document in kept for section in document.sections)
@@ -130,14 +130,15 @@ def _taken(layouts: dict[str, Looks], before: Record, earlier: Path) -> tuple[Ta
 
 
 def _cut_down(
-    document: Document, wanted: dict[str, set[int]], after: Record, earlier: Path | None
+    document: Document, wanted: dict[str, set[int]], after: Record, earlier: Path | None, is_booklet: bool
 ) -> Document:
     counters, sections, numbers = {name: count(1) for name in wanted}, [], list[int]()
     for section in document.sections:
         name = layout_of(section)
-        chosen = {
-            n: piece for piece, n in zip(section.pieces, counters[name], strict=False) if n in wanted[name]
-        }
+        chosen = {n: piece for piece, n in zip(section.pieces, counters[name], strict=False)}
+        # A booklet's pages share their sheets, so it is printed whole.
+        if not (is_booklet and section.is_book and chosen.keys() & wanted[name]):
+            chosen = {n: piece for n, piece in chosen.items() if n in wanted[name]}
         numbers += chosen
         if chosen:
             sections.append(replace(section, pieces=list(chosen.values()), fillers=()))

@@ -201,3 +201,11 @@ picture-not-seen:
   message: "{name} cannot be seen where it is printed"
   hint: It is empty, covered, or the colour of what is behind it. Change its colours, or give it an outline.
 less-bleed: "{title} has room for only {value} mm of bleed on these sheets."
+fold-the-booklet: "{title} is a booklet, at {percent}%. Keep its sheets in order, cut along any solid line, and fold them together with page 1 outside."
+booklet-does-not-fit:
+  message: these pages are too large for a booklet of {paper}
+  hint: Choose larger paper, or leave {field_booklet} out.
+nothing-to-bind:
+  message: "{field_booklet} is for a rule book of several pages, and there is none here"
+  hint: "A designer can mark one with `booklet: true` under `print`."
+two-to-a-sheet: "{title} is printed two pages to a sheet, at {percent}%. To fold them and not cut them, add {field_booklet}."

@@ -281,6 +281,7 @@ PRINT: Keys = {
     "overlap": Key(number(0, 50), "How much neighbouring tiles share", 10),
     "max_sheets": Key(number(1, 1000, whole=True), "The most tiles a piece may need", 100),
     "back_to_back": Key(FLAG, "Lets two-sided printing put these pages on each other's backs", False),
+    "booklet": Key(FLAG, "Whether a booklet is made of these pages, when one is asked for"),
     "loose_backs": Key(FLAG, "Always prints backs: on their own sheets, unless two-sided", False),
     "note": Key(TEXT, "Added to each footer", ""),
 }
