@@ -51,14 +51,14 @@ components:
 
   # The spellbook's card: the smallest that keeps a 9 mm symbol and a 10 pt word.
   small_card:
-    params: {card: required}
+    params: {card: required, colour_pt: 8.5}
     size: [27, 16.2]
     body:
       - card_frame: {card: "{{ card }}", prefix: book-frame, size: [27, 16.2]}
       - card_picture: {card: "{{ card }}", size: 10.2}
         at: [-6.9, -2.15]
       - if: card.colour
-        text: {value: "{{ capital(colour_name(card.colour)) }}", size: [13.6, 4.6], pt: 8.5, min_pt: 4, wrap: false}
+        text: {value: "{{ capital(colour_name(card.colour)) }}", size: [13.6, 4.6], pt: "{{ colour_pt }}", min_pt: 4, wrap: false}
         at: [6.1, -0.5]
       - card_word: {card: "{{ card }}", size: [25, 5], pt: 11}
         at: [0, 5.2]
@@ -196,13 +196,13 @@ components:
 
   # The game code on a plaque. A long code shrinks, or takes two lines.
   code_plaque:
-    params: {width: required, caption: !t Game code}
+    params: {width: required, caption: !t Game code, pt: 13}
     size: ["{{ width }}", 11.6]
     body:
       - rect: {size: full, radius: 3, fill: cream, stroke: ink}
       - text: {value: "{{ caption }}", size: [full, 3.6], pt: 7.5, wrap: false}
         anchor: top
         margin: [2, 0.6]
-      - text: {value: "{{ code }}", size: [full, 6.4], pt: 13, min_pt: 6, weight: 600, break_words: true}
+      - text: {value: "{{ code }}", size: [full, 6.4], pt: "{{ pt }}", min_pt: 6, weight: 600, break_words: true}
         anchor: bottom
         margin: [1.5, 0.9]

@@ -24,11 +24,14 @@ palette:
 let:
   tower_head: 35     # from the top of the pennant to the first story
   window_glass: M0 13.1 V6.4 a6.5 6.4 0 0 1 13 0 V13.1 Z
-  # The castle is drawn for two playmats and for the rules' example. `height` is from the ground to the top pennant.
+  # The castle is drawn for each playmat and for the rules' example. `height` is from the ground to the top pennant.
+  # `band` is the room under a roof for its rule in large words, and `rules` are those that a tower has.
   castles:
-    standard: {height: 101, story: 16.5, ivy: 8}
-    large: {height: 143, story: 27, ivy: 6}
-    example: {height: 101, story: 16.5, ivy: 0}
+    standard: {height: 101, story: 16.5, ivy: 8, band: 0, rules: [colours, symbols]}
+    large: {height: 143, story: 27, ivy: 6, band: 0, rules: [colours, symbols]}
+    large_print: {height: 155.5, story: 27, ivy: 6, band: 12.5, rules: [colours, symbols]}
+    starter: {height: 151.5, story: 27, ivy: 6, band: 8.5, rules: [colours]}
+    example: {height: 101, story: 16.5, ivy: 0, band: 0, rules: [colours, symbols]}
 
   # There is room for five towers: 4 stories in the middle, 3 beside it and 2 further out.
   # What does not fit is drawn smaller, and playpress reads `tower_scales` to warn of it.
@@ -48,6 +51,7 @@ let:
   # A tower's rule in words and in pictures.
   colour_rules: {same: !t same colour, different: !t different colours}
   symbol_rules: {same: !t same symbol, different: !t different symbols}
+  rule_words: {colours: "{{ colour_rules }}", symbols: "{{ symbol_rules }}"}
   crayon_pictures: {same: castle-crayon.svg, different: castle-crayon-2.svg}
   sign_symbols: {same: "{{ all_symbols[0] }}", different: "{{ all_symbols[1] }}"}
   equals_signs: {same: M0 1 H2.4 M0 2 H2.4, different: M0 1 H2.4 M0 2 H2.4 M1.8 0.1 L0.6 2.9}
@@ -55,7 +59,7 @@ let:
 components:
   # The towers in a row, joined by ivy-covered walls. `built` fills them in, as in example.yaml.
   skyline:
-    params: {kind: standard, built: []}
+    params: {kind: standard, built: [], ticks: false}
     let:
       castle: "{{ castles[kind] }}"
       cell: ["{{ tower_width }}", "{{ castle.height }}"]
@@ -65,15 +69,15 @@ components:
           cell: "{{ cell }}"
           of:
             - for: stories in wall_heights
-              rect: {size: [full, "{{ stories * castle.story + 4 }}"], fill: wall-shade, stroke: ink}
+              rect: {size: [full, "{{ stories * castle.story + castle.band + 4 }}"], fill: wall-shade, stroke: ink}
               anchor: bottom
       - grid:
           columns: "{{ len(towers) }}"
           cell: "{{ cell }}"
           of:
             - for: plan, filled, room, scale in zip(towers, built + unbuilt * len(towers), headroom, tower_scales)
-              tower: {plan: "{{ plan }}", kind: "{{ kind }}", windows: "{{ filled.windows }}"}
-              fit_in: [auto, "{{ tower_head + room * castle.story }}"]
+              tower: {plan: "{{ plan }}", kind: "{{ kind }}", windows: "{{ filled.windows }}", ticks: "{{ ticks }}"}
+              fit_in: [auto, "{{ tower_head + castle.band + room * castle.story }}"]
               max_scale: "{{ scale }}"
               anchor: bottom
       - if: castle.ivy
@@ -90,34 +94,44 @@ components:
 
   # One whole tower. `windows` lists the cards played in it, from the top.
   tower:
-    params: {plan: required, kind: standard, windows: []}
+    params: {plan: required, kind: standard, windows: [], ticks: false}
+    let: {castle: "{{ castles[kind] }}"}
     body:
       - margin: ["{{ tower_head }}", 0, 0, 0]
         column:
+          - if: castle.band
+            group:
+              size: [48, "{{ castle.band }}"]
+              of:
+                - masonry: {}
+                - at: [0, 0.7]
+                  column:
+                    - for: about in castle.rules
+                      text: {value: "{{ rule_words[about][plan[about]] }}", size: [46, 5.2], font: title, pt: 14, leading: 1, wrap: false}
           - for: floor in range(plan.stories)
             group:
-              - {if: kind == 'standard', story: {}}
-              - {if: kind == 'large', large_story: {}}
+              - {if: kind == 'standard', story: {ticks: "{{ ticks }}"}}
+              - {if: "kind not in ['standard', 'example']", large_story: {ticks: "{{ ticks }}"}}
               - {if: kind == 'example', example_story: {floor: "{{ floor }}", windows: "{{ windows }}"}}
       - image: {file: castle-pennant.svg, size: [21, 10]}
         anchor: top
         at: [9, 0]
       - image: {file: "castle-roof{{ '-keep' if plan.stories == tallest else '' }}.svg", size: [52, 36]}
         anchor: top
-      - prize: {points: "{{ plan.points }}", won: "{{ len(windows) == plan.stories }}"}
+      - prize: {points: "{{ plan.stories * starter.story if kind == 'starter' else plan.points }}", won: "{{ len(windows) == plan.stories }}"}
         anchor: top
         pivot: centre
         at: [8.4, 4.7]
-      - let: {captions: "{{ kind != 'example' }}"}
+      - let: {captions: "{{ kind != 'example' and not castle.band }}"}
         anchor: top
         at: [-0.3, 24.6]
         row:
-          - rule_sign: {rule: "{{ plan.colours }}", about: colours, words: "{{ colour_rules }}", captions: "{{ captions }}"}
-          - rule_sign: {rule: "{{ plan.symbols }}", about: symbols, words: "{{ symbol_rules }}", captions: "{{ captions }}"}
+          - for: about in castle.rules
+            rule_sign: {rule: "{{ plan[about] }}", about: "{{ about }}", captions: "{{ captions }}"}
 
   # Half of a tower's rule: two pictures that are the same or different. They grow if there is no caption.
   rule_sign:
-    params: {rule: required, about: required, words: required, captions: true}
+    params: {rule: required, about: required, captions: true}
     body:
       - column:
           size: [23, 7.8]
@@ -130,7 +144,7 @@ components:
                   - path: {d: "{{ equals_signs[rule] }}", size: [2.4, 3], stroke: ink, stroke_width: 0.4}
                   - sign_picture: {about: "{{ about }}", rule: "{{ rule }}"}
             - if: captions
-              text: {value: "{{ words[rule] }}", size: [21.5, 3], pt: 7, min_pt: 4, wrap: false}
+              text: {value: "{{ rule_words[about][rule] }}", size: [21.5, 3], pt: 7, min_pt: 4, wrap: false}
 
   sign_picture:
     params: {about: required, rule: required}
@@ -138,25 +152,31 @@ components:
       - {if: about == 'colours', image: {file: "{{ crayon_pictures[rule] }}", size: 4.8}}
       - {if: about == 'symbols', drawn: {symbol: "{{ sign_symbols[rule] }}", size: 4.8}}
 
-  # A window to draw in, the colours' patterns to tick, and a line for the word.
+  # A window to draw in, and a line for the word on clear white.
   story:
+    params: {ticks: required}
     size: [48, "{{ castles.standard.story }}"]
     body:
       - masonry: {}
-      - colour_ticks: {size: 3}
-        at: [7.9, -5.7]
+      - rect: {size: [29.4, 14.5], radius: 1.6, fill: white}
+        at: [8.1, 0]
       - window_and_line: {}
+      - if: ticks
+        pattern_ticks: {size: 3}
+        at: [7.9, -5.2]
 
   # The large playmat's story has the word under the window, between handwriting guides.
   large_story:
+    params: {ticks: required}
     size: [48, "{{ castles.large.story }}"]
     body:
       - masonry: {}
       - rect: {size: [45, 10.4], radius: 1.2, fill: white}
         at: [0, 7.8]
       - image: {file: castle-window.svg, size: [17, 16.2]}
-        at: [-14.2, -5.3]
-      - colour_ticks: {size: 4}
+        at: ["{{ -14.2 if ticks else 0 }}", -5.3]
+      - if: ticks
+        pattern_ticks: {size: 4}
         at: [8.1, -4.4]
       - at: [0, 7.2]
         column:
@@ -166,7 +186,7 @@ components:
             - path: {d: M0 0 H43, stroke: wall-line, stroke_width: 0.2, dash: [1, 1]}
             - path: {d: M0 0 H43, stroke: pencil}
 
-  # The example's story has bricks in place of the patterns, and the card that was played in it.
+  # The example's story has bricks, and the card that was played in it.
   example_story:
     params: {floor: required, windows: required}
     size: [48, "{{ castles.example.story }}"]
@@ -180,8 +200,8 @@ components:
     body:
       - image: {file: castle-window.svg, size: [17, 16.2]}
         at: [-14.7, 0.1]
-      - path: {d: M0 0 H28, stroke: pencil}
-        at: [7.9, 4.6]
+      - path: {d: M0 0 H28.2, stroke: pencil}
+        at: [7.9, 5.8]
 
   # One story of bare wall, with its floor and its two sides.
   masonry:
@@ -198,7 +218,7 @@ components:
         anchor: "{{ side }}"
 
   # A player who cannot tell the crayons apart ticks the card's pattern. They are pale, to let a tick show.
-  colour_ticks:
+  pattern_ticks:
     params: {size: required}
     body:
       - fit_in: [27.5, auto]
@@ -217,24 +237,21 @@ components:
 
   # What a player draws and writes in a story. The colour is named too, for a black-and-white copy.
   played:
-    params: {card: required}
+    params: {card: required, named: true}
     body:
       - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ card.colour or 'ink' }}"}
         at: [-14.7, -0.3]
       - if: card.symbol
-        drawn: {symbol: "{{ card.symbol }}", size: 8.8}
-        at: [-14.7, -1.8]
-      - if: card.colour
-        at: [-14.7, 5.4]
-        group:
-          - rect: {size: [18, 5.6], radius: 1.6, fill: white, stroke: ink}
-          - text: {value: "{{ colour_name(card.colour) }}", pt: 13, leading: 1, min_pt: 4, max_size: [16.8, auto]}
-            at: [0, -0.45]
+        drawn: {symbol: "{{ card.symbol }}", size: 9.6}
+        at: [-14.7, 0.5]
+      - if: card.colour and named
+        text: {value: "{{ colour_name(card.colour) }}", pt: 13, leading: 1, min_pt: 4, max_size: [25, auto], stroke: cream, stroke_width: 0.9}
+        at: [8.4, -4.6]
       - text: {value: "{{ card.word }}", size: [25, 9], font: title, pt: 17, min_pt: 8, wrap: false}
-        at: [8.8, 0.7]
+        at: [8.4, 2.4]
       - if: get(card, 'circled', false)
-        ellipse: {size: [27, 11], stroke: berry, stroke_width: 0.8}
-        at: [8.8, 0.4]
+        ellipse: {size: [27, 9], stroke: berry, stroke_width: 0.8}
+        at: [8.4, 2.4]
         rotate: -4
 
   # A symbol in the plain lines that the Symbol Guide teaches. Someone's own is traced, unless they drew those lines too.

@@ -1,6 +1,6 @@
-# The teacher's cover sheet for a class.
+# The cover sheet, for whoever runs the game: a teacher, or the host of a party.
 format: 1
-title: !t Sparkle*Kingdom class plan
+title: !t Sparkle*Kingdom plan
 include: [rules-parts.yaml]
 print: {mode: page}
 
@@ -14,6 +14,7 @@ let:
   reveal: cut
   playmats_for_each_game: false
 
+  everyone: "{{ [pupil for pile in piles for pupil in pile.pupils] }}"
   tables: "{{ [pile for pile in piles if pile.codes] }}"
   together: "{{ not tables[0].name }}"
   players: "{{ sum([len(table.pupils) for table in tables]) }}"
@@ -67,7 +68,7 @@ components:
                       of:
                         - note_title: {words: !t:verb Copy, picture: book-stack.svg}
                         - !t "<b>{{ job.sheets }} sheets</b> of {{ job.paper }}, at 100%, {{ job.sides }}."
-                        - {if: together, paragraph: !t "The spellbook is yours, and each pupil has a playmat."}
+                        - {if: together, paragraph: !t "The spellbook is yours, and each player has a playmat."}
                         - {if: not together, paragraph: !t "They come out table by table, as listed below."}
                         - {if: games > 1 and not playmats_for_each_game, paragraph: !t Copy the playmats again for each further game.}
             - group:
@@ -109,7 +110,7 @@ components:
       - table:
           behind: []
           of:
-            - {heading: !t The class’s words, paging: header, margin: [4, 0]}
+            - {heading: !t Your words, paging: header, margin: [4, 0]}
             # A paragraph is never split between pages.
             - for: some in chunks(word_list, 60)
               paragraph: {value: "{{ join(some, ', ') }}", pt: 11}
@@ -142,7 +143,7 @@ components:
                 size: [23, 7.4]
                 of:
                   - {if: pile.codes and pile.label, pile_name: "{{ pile.label }}"}
-                  - {if: pile.codes and not pile.label, pile_name: !t:school Class}
+                  - {if: pile.codes and not pile.label, pile_name: !t Everyone}
                   - {if: pile.pupils and not pile.codes, pile_name: !t Spares}
                   - {if: not pile.pupils and not pile.codes, pile_name: !t Rules}
             - column:
@@ -206,21 +207,22 @@ components:
             - column:
                 gap: 2
                 of:
-                  - heading: !t In the lesson
+                  - heading: !t On the day
                   - !t "<b>Allow {{ minutes }} minutes</b> for each game, and 10 more to score it."
                   - list:
                       gap: 2.2
                       indent: 8
                       marker: {step_number: {number: "{{ nth }}"}}
                       of:
-                        - !t "<b>Set up.</b> Pupils name their kingdoms. The symbols: {{ symbol_list }}."
+                        - !t "<b>Set up.</b> Players name their kingdoms. The symbols: {{ symbol_list }}."
                         - if: together
                           paragraph: !t <b>Play.</b> Show one turn at a time and read it aloud. Everyone picks a card at once.
                         - if: not together
                           paragraph: !t <b>Play.</b> Each table’s reader shows one turn at a time and reads it aloud. Everyone picks a card at once.
-                        - !t <b>Stop</b> when someone fills every tower, or the turns run out. Ten minutes before the bell, call “Time!” Everyone finishes the turn that is showing.
-                        - if: together
-                          paragraph: !t <b>Score</b> as the rules show. For “the most”, print the extra part called “tally”.
+                        - !t <b>Stop</b> when someone fills every tower, or the turns run out. With ten minutes left, call “Time!” Everyone finishes the turn that is showing.
+                        - if: together and full_game
+                          paragraph: !t <b>Score</b> as the rules show. For “the most”, ask for a show of hands, or print the tally sheet.
+                        - {if: together and not full_game, paragraph: !t "<b>Score</b> as the rules show."}
                         - {if: not together, paragraph: !t "<b>Score</b> as the rules show. Each table has its own winner."}
             - image: {file: card-castle.svg, size: 33}
 
@@ -231,7 +233,7 @@ pieces:
           gap: 3
           max_gap: 6
           of:
-            - masthead: {words: "{{ label }}{{ summary }}", badge: !t Class plan}
+            - masthead: {words: "{{ label }}{{ summary }}", badge: !t The plan}
             - notes: {}
             - {if: word_list, class_words: {}}
             - seating: {}

@@ -5,8 +5,7 @@ include: [junior.yaml, rules-parts.yaml]
 print: {mode: page, note: "{{ translation_note() }}"}
 
 let:
-  # The kit replaces these two.
-  playmat: standard
+  # The kit replaces this.
   everyone: [{playmat: junior}]
   # The symbols drawn in each tower of the example. The first and third towers match, and the fourth is not full.
   example_towers: >-
@@ -44,14 +43,14 @@ components:
                 polygon: {size: 13, sides: 5, inner: 0.58, fill: gold, stroke: ink, stroke_width: 0.45}
 
 pieces:
-  - if: "'junior' in [get(player, 'playmat', '') or playmat for player in everyone]"
+  - if: "'junior' in playmat_kinds"
     size: [197, "{{ page.height }}"]
     front:
       - flow:
           gap: 3
           max_gap: 8
           of:
-            - masthead: {words: !t "Our own variant for ages 4 to 6. No writing needed!", badge: !t "Junior\nrules"}
+            - masthead: {words: !t "Our own variant. No writing needed!", badge: !t "Junior\nrules"}
             - paragraph:
                 rich: !t "Each child needs a <b>junior playmat</b>, a pencil and crayons: {{ crayons }}.<br>A grown-up is the reader, and gets the <b>Spellbook</b> ready as its pictures show."
                 align: centre

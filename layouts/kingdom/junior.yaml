@@ -17,24 +17,18 @@ components:
         at: [0, 95]
       - backdrop: {file: sky-backdrop.svg, size: [254, "{{ 145 if has_background else 104 }}"]}
         anchor: top
-      - image: {file: sky-moon.svg, size: [33, 27.5]}
+      - image: {file: sky-moon.svg, size: [22, 18.3]}
         anchor: top-left
-        at: [1.6, 2]
+        at: [2.5, 1]
       - anchor: top-left
-        at: [30, 15.4]
+        at: [3, 19.4]
         group:
           - plate: {}
-          - text: {value: !t "No card fits?\nColour a flower!", size: [22.5, 13], font: title, pt: 11, min_pt: 6, leading: 1, align: left, fill: berry}
+          - text: {value: !t "No card fits?\nColour a flower!", max_size: [47, 10], font: title, pt: 14, min_pt: 6, leading: 1, align: left, fill: berry}
             margin: "{{ plate_margin }}"
-      - anchor: top-right
-        at: [-2, 6]
-        scale: 0.87
-        group:
-          - guide_book: {}
-          - symbol_guide: {gap: 2.5}
-            fit_in: [auto, 19.2]
-            max_scale: 1
-            at: [0, 1.1]
+      - sky_guide: {}
+        anchor: top-right
+        at: [-2, 0.6]
       - name_clouds: {}
         anchor: top
       - junior_castle: {}
@@ -60,9 +54,10 @@ components:
         group:
           - image: {file: junior-scroll.svg, size: [254, 26]}
           - text:
-              value: !t "At the end, colour 1 star for each window you filled, and {{ junior.match_stars }} more for each full tower whose symbols match."
-              size: [232, 5.4]
-              pt: 10
+              value: !t "At the end, colour 1 star for each filled window, and {{ junior.match_stars }} more for each full tower whose symbols match."
+              size: [236, 5.4]
+              font: title
+              pt: 14
               min_pt: 6
               leading: 1
               fill: berry
@@ -181,7 +176,7 @@ components:
         at: [0, -0.7]
         column:
           - text: {value: !t Junior, size: [44, 6], font: title, pt: 16, min_pt: 8, leading: 0.9, fill: berry}
-          - text: {value: !t Our own variant for ages 4 to 6, size: [45, 4], pt: 7.5, min_pt: 4, leading: 0.9, wrap: false}
+          - text: {value: !t Our own variant, size: [45, 4], pt: 9, min_pt: 4, leading: 0.9, wrap: false}
       - {ledge: {}, anchor: top}
 
   ledge:
@@ -194,4 +189,4 @@ components:
     size: 16.4
     body:
       - polygon: {size: 16.4, sides: 5, inner: 0.58, fill: white, stroke: ink, stroke_width: 0.45}
-      - text: {value: "{{ number }}", font: title, pt: 14, max_size: [8, auto]}
+      - text: {value: "{{ number }}", font: title, pt: 15, max_size: [8, auto]}

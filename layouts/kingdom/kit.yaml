@@ -42,10 +42,13 @@ options:
   default_kingdom: {help: !t Kingdom, type: text, personal: kingdom}
   playmat:
     help: !t Playmat
-    choices: [standard, large, junior]
-    labels: {standard: !t:playmat Standard, large: !t "Large, with handwriting lines", junior: !t "Junior, for ages 4 to 6"}
+    choices: [standard, large, starter, junior]
+    labels: {standard: !t:playmat Standard, large: !t "Large, with handwriting lines", starter: !t "Starter, with only towers and words", junior: !t "Junior, for ages 4 to 6"}
     default: standard
     personal: playmat
+  large_print: {help: !t Large print, default: false, personal: large_print}
+  colour_ticks: {help: !t Patterns to tick beside each window, default: false, personal: colour_ticks}
+  headline: {help: !t Headline, type: text}
   turns_per_page: {help: !t Turns on a page (fewer are bigger), type: int, least: 1, most: 36}
   short_spellbook: {help: !t Only the turns that a game needs, default: false}
   reveal:
@@ -59,6 +62,7 @@ options:
   box_stock: {help: !t Thickness of one card in mm, type: float, least: 0.05, most: 2}
 parts:
   rules: {file: rules.yaml, per: "{{ 'table' if rules_for_each_table else 'kit' }}", help: !t The rules}
+  starter_rules: {file: starter-rules.yaml, per: "{{ 'table' if rules_for_each_table else 'kit' }}", help: !t The rules for starter playmats}
   junior_rules: {file: junior-rules.yaml, per: kit, help: !t The rules for junior playmats}
   spellbook: {file: spellbook.yaml, per: table, help: !t The spellbook}
   playmat: {file: playmat.yaml, per: "{{ 'game' if playmats_for_each_game else 'table' }}", help: !t A playmat for each player}
@@ -68,6 +72,9 @@ parts:
   tally: {file: tally.yaml, per: kit, extra: true, help: !t A tally sheet for a whole class’s “most” contests}
   web: {file: web.yaml, per: table, web: true, help: !t The Spellbook on a screen}
 presets:
+  quick:
+    help: !t A first game on the fewest sheets, with nothing to cut
+    options: {playmat: starter, short_spellbook: true, reveal: fold}
   weekly:
     help: !t A class’s weekly pack, with its words first and nothing to cut
     options: {words_first: true, short_spellbook: true, reveal: fold}

@@ -2,7 +2,15 @@
 format: 1
 include: [castle.yaml]
 
+icons:
+  house: rules-house.svg
+
 let:
+  # The kit replaces these two.
+  playmat: standard
+  everyone: [{playmat: ""}]
+  playmat_kinds: "{{ unique([get(player, 'playmat', '') or playmat for player in everyone]) }}"
+  full_game: "{{ 'standard' in playmat_kinds or 'large' in playmat_kinds }}"
   crayons: "{{ join([colour_name(colour) for colour in colours], ', ') }}"
 
 components:
@@ -25,6 +33,12 @@ components:
     params: {words: required}
     body:
       - heading: {value: "{{ words }}", size: [full, auto], pt: 15, leading: 1, fill: berry}
+
+  # A paragraph that ends with our own ruling, where the published rules are silent.
+  house_rule:
+    params: {words: required}
+    body:
+      - paragraph: {rich: "{{ markup(words) }}\u00a0<icon house>"}
 
   column_title:
     params: {words: required}

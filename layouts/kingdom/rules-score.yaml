@@ -11,8 +11,8 @@ let:
       size: [19, 19.6]
       lines:
         - [!t Tower Points, !t The flag of each full tower, towers]
-        - [!t Both 2-story, !t "{{ points.both_2_story }} if both are full", both_2_story]
-        - [!t Both 3-story, !t "{{ points.both_3_story }} if both are full", both_3_story]
+        - [!t Both 2-storey, !t "{{ points.both_2_story }} if both are full", both_2_story]
+        - [!t Both 3-storey, !t "{{ points.both_3_story }} if both are full", both_3_story]
         - [!t Two towers same colour, !t "{{ points.same_colour_towers }}, once, for two full towers all of the same colour (ignore black windows)", same_colour_towers]
     - picture: symbol-star.svg
       size: [9, 9.2]
@@ -70,10 +70,10 @@ components:
                 gap: 2.2
                 of:
                   - heading: !t Who has the most?
-                  - !t Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door gives its symbol once, and each coloured square. Skip the rainbow and blacked-out windows.
+                  - house_rule: !t Count each symbol and each colour in your towers, doors and bonus spaces, full or not. A door gives its symbol once, and each coloured square. Skip the rainbow and blacked-out windows.
                   - tally: {lines: "{{ example.symbol_counts }}"}
                   - tally: {lines: "{{ example.colour_counts }}"}
-                  - !t Compare your Doubles too. Tied players all score, unless they have none. If you play alone, your rival has none of anything.
+                  - house_rule: !t Compare your Doubles too. Tied players all score, unless they have none. If you play alone, your rival has none of anything.
 
   who_wins:
     body:
@@ -193,8 +193,9 @@ components:
           gap: 1.5
           align: top
           of:
-            - paragraph: {value: "{{ name }}", size: [45, auto], weight: 600}
-            - "{{ how }}"
+            - paragraph: {value: "{{ name }}", size: [47, auto], weight: 600}
+            - {if: key != 'same_colour_towers', paragraph: {value: "{{ how }}"}}
+            - {if: key == 'same_colour_towers', house_rule: "{{ how }}"}
             - if: working
               text: {value: "{{ working }}", pt: 10, align: right, fill: berry, max_size: [30, auto]}
             - text: {value: "{{ scored }}", size: [8, 4.6], font: title, pt: 12, leading: 1, fill: "{{ 'ink' if scored else 'pencil' }}"}

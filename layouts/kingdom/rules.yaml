@@ -19,16 +19,16 @@ components:
       - row:
           gap: 3
           align: top
-          widths: [23, 57, 25, full]
+          widths: [18, 62, 20, full]
           of:
-            - image: {file: rules-crayons.svg, size: [23, 27]}
+            - image: {file: rules-crayons.svg, size: [18, 21]}
             - column:
                 gap: 1.5
                 of:
                   - heading: !t You need
                   - !t A <b>playmat</b> and a pencil each, and one <b>Spellbook</b> to share.
                   - !t "<b>Crayons:</b> {{ crayons }} and black."
-            - image: {file: rules-book.svg, size: [22, 27]}
+            - image: {file: rules-book.svg, size: [17, 21]}
               anchor: right
             - column:
                 gap: 1.5
@@ -43,13 +43,13 @@ components:
       - margin: [3, 2, 3, 4]
         row:
           gap: 3
-          widths: [51, full, 33]
+          widths: [30, full, 28]
           of:
-            - group:
-                size: [51, 39]
+            - column:
+                gap: 1
                 of:
-                  - {spell_card: {card: "{{ tower_card }}"}, scale: 0.41, rotate: -5, at: [-12.7, 0]}
-                  - {spell_card: {card: "{{ door_card }}"}, scale: 0.41, rotate: 5, at: [11.7, 0]}
+                  - {small_card: "{{ tower_card }}", scale: 1.05}
+                  - {small_card: "{{ door_card }}", scale: 1.05}
             - column:
                 gap: 1.8
                 of:
@@ -60,26 +60,26 @@ components:
                       marker: {step_number: {number: "{{ nth }}"}}
                       of:
                         - !t <b>Uncover the next two cards</b> and read them out. They are for everybody, so you may all pick the same.
-                        - !t <b>Pick one</b> and play it on your playmat. You must if you can, but you may refuse a Wild or Dark Magic.
+                        - house_rule: !t <b>Pick one,</b> and fill <b>one window or one door square.</b> You must if you can, but you may refuse a Wild or Dark Magic.
                         - !t "<b>Played neither?</b> Lose one of your {{ shiny_holes }} Shinies: fill a hole in your moon. With none left, just play on."
             - moon: {lost: 1}
-              scale: 0.78
+              scale: 0.66
 
   # A picture standing on a strip of grass.
   lawn:
     body:
-      - rect: {size: [39.5, 2.4], radius: 1.2, fill: leaf, stroke: ink}
+      - rect: {size: [34.5, 2.4], radius: 1.2, fill: leaf, stroke: ink}
 
   towers_and_doors:
     body:
       - row:
           gap: 3
           align: top
-          widths: [40, full, 40, full]
+          widths: [35, full, 35, full]
           of:
             - column:
                 - tower: {plan: "{{ towers[0] }}", kind: example, windows: ["{{ tower_card }}"]}
-                  fit_in: [39.5, 52]
+                  fit_in: [34.5, 52]
                 - lawn: {}
             - column:
                 gap: 1.5
@@ -95,7 +95,7 @@ components:
                 - path: {d: M0 0 H3.6 L1.8 2.4 Z, fill: berry, stroke: berry}
                   margin: [0.8, 0, 1.2, 0]
                 - door: {number: 0, symbol: "{{ door_card.symbol }}", filled: ["{{ door_card.colour }}"]}
-                  fit_in: [39.5, auto]
+                  fit_in: [34.5, auto]
                   max_scale: 0.96
                 - lawn: {}
             - column:
@@ -104,13 +104,13 @@ components:
                   - heading: !t Doors
                   - !t A card needs an empty square of its colour. <b>Colour</b> that square, and <b>draw</b> the symbol in the circle if it is empty.
                   - !t Every later card on that door needs the same symbol. Two doors may share a symbol.
-                  - !t Write no word. Any word will do, even one that you have used.
+                  - !t Doors have no words, so the card’s word does not matter.
                   - !t <b>Door full?</b> Circle its shield and give the table a knock!
 
   doubles:
     body:
       - tint: {fill: mist}
-      - margin: [4, 3]
+      - margin: [4, 2]
         row:
           gap: 5
           widths: [full, 26]
@@ -119,9 +119,10 @@ components:
                 gap: 1.5
                 of:
                   - heading: !t Doubles
-                  - !t Is a card’s word in your towers from an earlier turn? <b>Shout it and circle it,</b> for points at the end. Have you got both words? Shout <b>“Double-Double!”</b> and circle both.
-                  - !t "Then play a card (the circled word only on a door), or pass: <b>a new circle saves your Shiny</b> this turn. A word is circled only once, so it cannot save you again."
-            - column:
+                  - !t "Is a card’s word already in your towers, and not yet circled? That is a Double: <b>shout it and circle it,</b> for points at the end. Both words? Shout <b>“Double-Double!”</b> and circle both."
+                  - house_rule: !t "You may still play the other card, or this one on a door. If you play neither, you lose no Shiny."
+            - scale: 0.85
+              column:
                 gap: 1
                 of:
                   - shout: {words: !t "Double {{ double_word }}!"}
@@ -130,29 +131,47 @@ components:
                       - ellipse: {size: [24, 10], stroke: berry, stroke_width: 0.6}
                         rotate: -4
 
-pieces:
-  - size: [197, "{{ page.height }}"]
-    front:
-      - margin: [0, 0, 2.5, 0]
-        flow:
-          gap: 3
-          max_gap: 11
+  the_end:
+    body:
+      - tint: {fill: yellow-light}
+      - margin: [4, 2]
+        row:
+          gap: 5
+          widths: [full, 26]
           of:
             - column:
                 gap: 1.5
                 of:
-                  - masthead: {words: !t "Pick a spell, colour your castle, score the most!", badge: !t How to play}
-                  - paragraph:
-                      value: !t "Ages {{ youngest }} and up  ·  {{ minutes }} minutes  ·  Any number of players"
-                      align: centre
-                      weight: 500
-                      fill: berry
+                  - heading: !t The end
+                  - !t Filled <b>every window</b> of every tower? Shout! Doors need not be full. This turn is the last, and those with a window still empty may also play its <b>other</b> card. Then fill in your score charts. <b>The highest total wins.</b>
+            - shout: {words: !t Sparkle Kingdom!}
+
+pieces:
+  # Starter playmats have rules of their own.
+  - if: full_game or 'starter' not in playmat_kinds
+    size: [197, "{{ page.height }}"]
+    front:
+      - margin: [0, 0, 2.5, 0]
+        flow:
+          gap: 1.6
+          max_gap: 11
+          of:
+            - column:
+                - masthead: {words: !t "Pick a spell, colour your castle, score the most!", badge: !t How to play}
+                - paragraph:
+                    value: !t "Ages {{ youngest }} and up  ·  {{ minutes }} minutes  ·  Any number of players"
+                    align: centre
+                    weight: 500
+                    fill: berry
             - getting_ready: {}
             - a_turn: {}
             - towers_and_doors: {}
             - doubles: {}
-            - {special_card_rules: {}, paging: whole}
             - the_end: {}
+            - margin: [4, 0]
+              paragraph: !t "<b>Special cards, in short:</b> Wild, Sparkle and Kitty fit any symbol. A Wild is any colour that your rainbow has left. Dark Magic can wait for page 2. <icon house> marks a <b>house rule,</b> which the published rules do not have."
+            - {special_card_rules: {}, paging: whole}
+            - out_of_time: {}
             - questions: {}
             - {example_castle: {}, margin: [0, 0, 4, 0], paging: keep-with-next}
             - example_scroll: {}

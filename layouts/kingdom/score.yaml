@@ -50,8 +50,8 @@ components:
       - column:
           - score_heading: {words: !t Towers, width: "{{ width }}"}
           - score_line: {label: !t Tower Points}
-          - score_line: {label: !t Both 2-story, worth: "{{ points.both_2_story }}"}
-          - score_line: {label: !t Both 3-story, worth: "{{ points.both_3_story }}"}
+          - score_line: {label: !t Both 2-storey, worth: "{{ points.both_2_story }}"}
+          - score_line: {label: !t Both 3-storey, worth: "{{ points.both_3_story }}"}
           - score_line: {label: !t Two towers same colour, worth: "{{ points.same_colour_towers }}"}
           - score_note: {words: !t "The game ends when someone fills every tower."}
 
@@ -71,7 +71,7 @@ components:
                   of:
                     - drawn: {symbol: "{{ symbol }}", size: 5.8}
                     - count_line: {worth: "{{ points.most_symbol }}"}
-          - score_note: {words: !t "Count each one.\nThe most scores, ties too.", width: 29}
+          - score_note: {words: !t "Count each one.\nThe most scores, ties too.", width: "{{ min(width, 35) }}"}
 
   colour_scores:
     params: {width: 42}
@@ -153,10 +153,11 @@ components:
           gap: 0.9
           of:
             - text: {value: "{{ label }}", size: [full, 6.4], pt: 7.5, min_pt: 4, leading: 1, align: left}
-            - if: worth != ''
+            - if: worth != '' and not each
               signed_points: {worth: "{{ worth }}"}
             - if: each
-              text: {value: !t:points each, pt: 7, fill: berry, min_pt: 4, max_size: [5.9, auto]}
+              let: {worth: "{{ '−' if worth < 0 else '+' }}{{ abs(worth) }}"}
+              text: {value: !t "{{ worth }} each", font: title, pt: 9.5, fill: berry, min_pt: 4, max_size: [12.3, auto]}
             - if: again
               text: {value: !t "score them\nagain", pt: 7, leading: 0.95, align: right, fill: berry, min_pt: 4, max_size: [13.3, auto]}
             - score_box: {}

@@ -123,15 +123,11 @@ components:
       - image: {file: "{{ file }}", size: "{{ size }}", outline: {width: "{{ rim + line }}", colour: ink}}
       - image: {file: "{{ file }}", size: "{{ size - 2 * line }}", outline: "{{ rim }}"}
 
-  # A symbol in a colour that no spell has.
+  # A symbol in a colour that no spell has. Someone's own keeps its colours, unless it is painted in the game's red.
   plain_symbol:
     params: {symbol: required, size: required, shade: pink}
-    let: {own: "{{ get(own_pictures, 'symbol-' + symbol, '') }}"}
     body:
-      - if: own
-        image: {file: "{{ own }}", size: "{{ size }}", paint: pink}
-      - if: not own
-        image:
+      - image:
           file: "symbol-{{ symbol }}.svg"
           size: "{{ size }}"
           recolour: {red: pink, red-shade: "{{ shade }}", red-light: white, edge: ink}

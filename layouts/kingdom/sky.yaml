@@ -3,6 +3,8 @@ format: 1
 include: [castle.yaml]
 
 let:
+  # `--headline` replaces this.
+  headline: ""
   # The stripes run in a real rainbow's order, as on the Wild card.
   spectrum: [red, orange, yellow, green, blue, purple]
   stripes: "{{ [c for c in spectrum if c in colours] + [c for c in colours if c not in spectrum] }}"
@@ -62,8 +64,8 @@ components:
                   - text: {value: "{{ colour_name(colour) }}", size: [10.4, full], pt: 7, min_pt: 4, leading: 1, wrap: false, align: left}
                     anchor: right
                     margin: [0.25, 0, 0.35, 0]
-      - text: {value: !t Magical Rainbow, size: [16, 7], font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4}
-        at: [-16, 9.7]
+      - text: {value: !t Magical Rainbow, size: [14.4, 7], font: title, pt: 9.5, leading: 0.9, fill: berry, min_pt: 4}
+        at: [-16.4, 10]
       - text: {value: !t "Wilds: each colour once", size: [17.6, 6.4], pt: 7, leading: 1.05, min_pt: 4}
         at: [15.8, 10]
 
@@ -130,9 +132,23 @@ components:
       - path: {d: M0 0 H43, stroke: pencil}
         at: [0, 3.2]
 
+  # A headline takes the place of the kingdom's cloud.
   name_clouds:
     body:
-      - row: {gap: 38.8, of: [name_cloud: {}, name_cloud: {}]}
+      - row:
+          gap: 38.8
+          of:
+            - name_cloud: {}
+            - {if: not headline, name_cloud: {}}
+            - {if: headline, headline_banner: {}}
+
+  headline_banner:
+    size: [54, 16.2]
+    body:
+      - path: {d: M0 0 H51 l-2 7.2 l2 7.2 H0 l2 -7.2 Z, fill: rose, stroke: ink, stroke_width: 0.45}
+        at: [0.6, 0.3]
+      - text: {value: "{{ headline }}", size: [45, 13.4], fill: berry, font: title, weight: 800, pt: 36, min_pt: 8, leading: 0.9, break_words: true}
+        at: [0.6, 0.5]
 
   # The words on a name cloud: the name, if there is one, and a caption under the line.
   name_words:

@@ -11,12 +11,19 @@ let:
   reveal: cut
   table: ""
   game_number: 0
+  large_print: false
+  everyone: []
+
+  # One player with large print makes the table's whole book large.
+  large_tables: "{{ [player.group for player in everyone if get(player, 'large_print', '')] }}"
+  enlarged: "{{ large_print or table in large_tables }}"
+  per_page: "{{ min(turns_per_page, 12) if enlarged else turns_per_page }}"
 
   printed: "{{ turns[:finish_within] if short_spellbook else turns }}"
   # What is cut from the page keeps the table's name and the code: on a strip's tab, or under a single turn.
   whose: "{{ table + ' · ' + code if table else code }}"
 
-  # How a page is arranged: the first plan whose `up_to` reaches `turns_per_page`.
+  # How a page is arranged: the first plan whose `up_to` reaches `per_page`.
   # `badge` is the size of the turn's number, and `badge_at` is where it stands from the cards.
   plans:
     cut:
@@ -35,7 +42,10 @@ let:
       - {up_to: 6, style: fold, columns: 2, card: poker, badge: 9, badge_at: beside}
       - {up_to: 16, style: fold, columns: 2, card: small, badge: 9, badge_at: beside}
       - {up_to: 36, style: fold, columns: 2, card: long, badge: 8, badge_at: beside}
-  plan: "{{ [each for each in plans[reveal] if turns_per_page <= each.up_to][0] }}"
+  large_plans:
+    - {up_to: 1, style: pages, columns: 1, card: wide, badge: 36, badge_at: above}
+    - {up_to: 12, style: "{{ 'fold' if reveal == 'fold' else 'strips' }}", columns: 2, card: small, badge: 8, badge_at: beside}
+  plan: "{{ [each for each in (large_plans if enlarged else plans[reveal]) if per_page <= each.up_to][0] }}"
 
   # An upright page is as tall as the paper's shape allows, so that A4 and Letter are both filled.
   upright: "{{ max(248, min(280, floor(197 * page.height / page.width))) }}"
@@ -46,11 +56,12 @@ let:
     strips: {width: 197, height: "{{ upright }}", logo: 66, header: 28, top: 3, tab: 5.6, foot: "{{ 5.2 if short_spellbook else 0 }}", padding: 1.4, caption: 0}
     fold: {width: 197, height: "{{ upright }}", logo: 57, header: 26.8, top: 0, tab: 5.6, foot: 5.2, padding: 1.4, caption: 0}
   style: "{{ styles[plan.style] }}"
+  header_height: "{{ style.header + (6 if enlarged else 0) }}"
 
   # The strips share the page under the header. They stay 3 mm from a cut, and 0.3 mm from the page's sides.
-  rows: "{{ ceil(turns_per_page / plan.columns) }}"
+  rows: "{{ ceil(per_page / plan.columns) }}"
   strip_width: "{{ (style.width - 0.6 + 6) / plan.columns - 6 }}"
-  strip_height: "{{ style.height - style.header }}"
+  strip_height: "{{ style.height - header_height }}"
   turns_height: "{{ strip_height - style.top - style.tab }}"
   turn_height: "{{ (turns_height - style.foot) / rows }}"
 
@@ -103,7 +114,7 @@ components:
                 gap: 0.6
                 of:
                   - book_title: {}
-                  - code_plaque: {width: 48, caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"}
+                  - code_plaque: {width: 48, pt: "{{ 14 if enlarged else 13 }}", caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"}
                   - chosen_symbols: {}
             - margin: [0.45, 0]
               row:
@@ -115,7 +126,7 @@ components:
                       gap: 2
                       of:
                         - image: {file: "{{ step.picture }}", size: 11}
-                        - text: {value: "{{ step.words }}", size: [full, 11.4], pt: 10, align: left, leading: 1.03}
+                        - text: {value: "{{ step.words }}", size: [full, "{{ 17.4 if enlarged else 11.4 }}"], pt: "{{ 14 if enlarged else 10 }}", align: left, leading: 1.03}
 
   book_title:
     body:
@@ -131,6 +142,7 @@ components:
   # The handle at the top of a strip. It grows if the table's name and the code need more lines.
   tab:
     params: {words: required}
+    let: {tab_words: "{{ 28 if enlarged else 16 }}"}
     size: ["{{ strip_width }}", auto]
     body:
       - rect: {size: full, radius: 2.4, fill: pink, stroke: ink, stroke_width: 0.25}
@@ -141,8 +153,8 @@ components:
           of:
             - if: plan.style == 'strips'
               path: {d: M0 1.4 L1.5 0 L3 1.4, stroke: ink, stroke_width: 0.5}
-            - text: {value: "{{ words }}", size: [auto, 4.8], max_size: [16, auto], pt: 9, weight: 600, wrap: false}
-      - text: {value: "{{ whose }}", size: ["{{ strip_width - 25.2 }}", auto], pt: 8, min_pt: 8, leading: 1, align: right, break_words: true}
+            - text: {value: "{{ words }}", size: [auto, 4.8], max_size: ["{{ tab_words }}", auto], pt: "{{ 14 if enlarged else 9 }}", leading: "{{ 0.95 if enlarged else 1.2 }}", weight: 600, wrap: false}
+      - text: {value: "{{ whose }}", size: ["{{ strip_width - tab_words - 9.2 }}", auto], pt: 8, min_pt: 8, leading: 1, align: right, break_words: true}
         anchor: right
         margin: [2.2, 0.3]
 
@@ -150,7 +162,7 @@ components:
   foot:
     params: {words: required}
     body:
-      - text: {value: "{{ words }}", size: ["{{ strip_width }}", "{{ style.foot }}"], font: title, pt: 11, leading: 1, fill: berry, wrap: false}
+      - text: {value: "{{ words }}", size: ["{{ strip_width }}", "{{ style.foot }}"], font: title, pt: "{{ 14 if enlarged else 11 }}", leading: 1, fill: berry, wrap: false}
 
   # A disc for the turn's number. Its ribbon runs on under both cards, or flies above them.
   badge:
@@ -184,7 +196,7 @@ components:
           of:
             - {if: plan.card == 'poker', spell_card: "{{ card }}"}
             - {if: plan.card == 'wide', wide_card: "{{ card }}"}
-            - {if: plan.card == 'small', small_card: "{{ card }}"}
+            - {if: plan.card == 'small', small_card: {card: "{{ card }}", colour_pt: "{{ 9.1 if enlarged else 8.5 }}"}}
             - {if: plan.card == 'long', long_card: {card: "{{ card }}", width: "{{ shape.width }}", height: "{{ shape.height }}"}}
 
   book_turn:
@@ -256,7 +268,7 @@ components:
       - path: {d: "{{ d }}", stroke: ink, stroke_width: 0.25, dash: [1.8, 1.4]}
 
 pieces:
-  - for: sheet, sheet_turns in enumerate(chunks(printed, turns_per_page))
+  - for: sheet, sheet_turns in enumerate(chunks(printed, per_page))
     size: ["{{ style.width }}", "{{ style.height }}"]
     label: "{{ table + ', ' if table else '' }}{{ t('turn {{ last }}') if first == last else t('turns {{ first }} to {{ last }}') }}"
     let:

@@ -116,7 +116,8 @@ components:
       - if: filled
         tick: {colour: "{{ colour }}"}
         at: [0.7, -0.4]
-      - text: {value: "{{ colour_name(colour) }}", pt: 7, leading: 1, min_pt: 4, max_size: [8.8, auto]}
+      - text: {value: "{{ name }}", pt: 7, leading: 1, min_pt: 4, tracking: "{{ -0.05 if len(name) > 7 else -0.02 if len(name) > 5 else 0 }}", max_size: [9.2, auto]}
+        let: {name: "{{ colour_name(colour) }}"}
         at: [0, 4.45]
 
   # The example is printed small, so its squares have initials for names.

@@ -237,7 +237,7 @@ let:
     chart_shinies: !t Shinies & kitties
     chart_wilds: !t Wilds
     line_towers: !t Tower Points
-    line_both: !t "Both {count}-story"
+    line_both: !t "Both {count}-storey"
     line_same_colour_towers: !t Two towers same colour
     line_doubles: !t Doubles
     line_most_doubles: !t Most Doubles

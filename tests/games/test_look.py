@@ -15,6 +15,7 @@ SUBJECTS = {
     "kingdom-rules": (["kingdom", "rules"], [0, 1, 2]),
     "kingdom-spellbook": (["kingdom", "spellbook", "--code", "PANDA-472"], [0]),
     "kingdom-playmat": (["kingdom", "playmat", "--names", "Zoë"], [0]),
+    "kingdom-quick": (["kingdom", "--preset", "quick", "--names", "Zoë", "--code", "PANDA-472"], [0, 2]),
     "kingdom-deck": (["kingdom", "deck", "--backs", "duplex"], [0, 1, 28, 30]),
 }
 

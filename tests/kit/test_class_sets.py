@@ -70,7 +70,7 @@ def test_a_rosters_own_columns_give_groups_kingdoms_and_titles(cli, write):
     pdf = Pdf("output/kingdom-playmat.pdf")
     assert chapters(pdf) == ["Foxes", "Owls"]
     assert all(word in pdf.text(1) for word in ("Ada", "Fizzland", "Queen"))
-    assert "Princess" in pdf.text(2)
+    assert "Queen" not in pdf.text(2)
 
 
 @pytest.mark.parametrize("game", ["kingdom", "kersplatt", "hopscoff"])

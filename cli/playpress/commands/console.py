@@ -15,6 +15,8 @@ from playpress.base.diagnostics import Diagnostic
 from playpress.base.progress import Item
 
 HELP = ("-h", "--help", "--help-all")
+# In the help of a flag that is for one player with a name after it, and for everyone without.
+ANY_PLAYER = "[NAME]"
 
 # Control characters, and the marks that reorder a line, would let a user's text rewrite the screen.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from playpress.commands.console import HELP, say
+from playpress.commands.console import ANY_PLAYER, HELP, say
 from playpress.commands.flags import (
     GAME,
     OPTION_PREFIX,
@@ -139,6 +139,10 @@ def _annotation(name: str, option: "Option") -> Any:
         "show_default": False,
         "hidden": name != option.field,
     }
+    if option.personal and option.type == "bool":
+        return Annotated[
+            list[str] | None, typer.Option(word, metavar=ANY_PLAYER, callback=_switched, **shown)
+        ]
     if option.personal:
         return Annotated[list[str] | None, typer.Option(word, metavar="VALUE", **shown)]
     if option.type == "bool":
@@ -147,6 +151,12 @@ def _annotation(name: str, option: "Option") -> Any:
     choices = [typed(choice) for choice in option.choices or ()]
     shown |= {"autocompletion": lambda: choices, "callback": None if option.count else checked(option.read)}
     return Annotated[str | None, typer.Option(word, metavar="VALUE", **shown)]
+
+
+def _switched(values: list[str] | None) -> list[str]:
+    """A name alone switches the option on for that player."""
+    plain = ("true", "false", "yes", "no")
+    return [text if "=" in text or text in plain else f"{text}=true" for text in values or ()]
 
 
 def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[str, Any]:
@@ -177,6 +187,8 @@ def options_from(flags: Mapping[str, Any], pairs: Iterable[str] = ()) -> dict[st
 
 
 def described(option: "Option | OptionInfo") -> str:
+    if option.personal and option.type == "bool":
+        return f"{option.help}, for everyone. With a name, for that player."
     allowed = ", ".join(map(typed, option.choices or ())) or _KINDS[option.type]
     ends = (("from", option.least), ("up to", option.most))
     allowed += "".join(f" {word} {end:g}" for word, end in ends if end is not None)

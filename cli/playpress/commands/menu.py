@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from inspect import cleandoc
+from itertools import pairwise
 from typing import Annotated, Any
 
 import typer
@@ -11,7 +12,7 @@ from typer.core import TyperCommand
 from playpress import __version__
 from playpress.base.diagnostics import InputError
 from playpress.base.files import KIT, LAYOUTS, built_in_games
-from playpress.commands.console import HELP
+from playpress.commands.console import ANY_PLAYER, HELP
 
 # Each command's function, and the start of its help. The rest is the function's docstring.
 # A function named `..._command` takes the arguments, and makes the command for the games that they name.
@@ -120,6 +121,15 @@ def _summary_of(game: str) -> str:
 
 class _ShortHelp(TyperCommand):
     """Its help only names the options that few people need."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        # typer has no flag whose value may be left out.
+        bare = {word for each in self.params if each.metavar == ANY_PLAYER for word in each.opts}
+        filled = [
+            f"{word}=true" if word in bare and after.startswith("-") else word
+            for word, after in pairwise([*args, "--"])
+        ]
+        return super().parse_args(ctx, filled)
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
         from playpress.commands.flags import MORE

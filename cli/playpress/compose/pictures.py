@@ -168,7 +168,8 @@ class Pictures:
         colours = self._library.colours(path, _framing(found, values))
         if path == found.original and not found.choice:
             self._findings.add(*missed_colours(path, colours, olds, self._palette, place))
-        elif colours is not None or not found.choice:
+        # Where a figure's colour matters, `paint` gives it.
+        elif not _is_figure(found, values) and (colours is not None or not found.choice):
             self._findings.add(*missed_by_replacement(path, colours, olds, self._palette))
 
     def _find(self, values: Mapping[str, Any], settings: Settings) -> Found:

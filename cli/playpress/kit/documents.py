@@ -182,13 +182,12 @@ class Maker:
         for is_dealt, neighbours in groupby(parts, self.is_dealt):
             run = list(neighbours)
             if not is_dealt:
-                sections += [
-                    self._section(part, {**self.dealer.decks[0], **own}, table.chapter) for part in run
-                ]
+                values = {**self.dealer.decks[0], **own, **self._codes_shown(table, run)}
+                sections += [self._section(part, values, table.chapter) for part in run]
                 continue
             games = self._games(table)
             for number, game in enumerate(self._press.progress(games, "Drawing games"), start=1):
-                chapter, values = table.chapter, {**game.values, **own}
+                chapter, values = table.chapter, {**game.values, **own, "game_codes": (game.deal.code,)}
                 if len(games) > 1:
                     chapter, values["game_number"] = (*chapter, self._game_named(game.deal.code)), number
                 sections += [self._section(part, values, chapter) for part in run]
@@ -196,6 +195,14 @@ class Maker:
                 if self.used & (game.values.keys() - self.dealer.decks[0].keys()):
                     self.used.add("code")
         return Pile(table, sections, list(codes))
+
+    def _codes_shown(self, table: Table, parts: Sequence[Part]) -> dict[str, Any]:
+        """Showing the table's `game_codes` is no reason to deal a game."""
+        has_games = self.game.code or any(map(self.is_dealt, self._parts))
+        if not has_games or not any("game_codes" in self.inputs(part) for part in parts):
+            return {}
+        self.used.add("code")
+        return {"game_codes": tuple(game.deal.code for game in self._games(table))}
 
     def _game_named(self, name: object) -> str:
         return self._language.say(phrases.GAME, name=name)

@@ -9,7 +9,7 @@ from support.pdfs import Pdf, where
 from support.spellbooks import dealt_turns, printed_turns
 
 SCORE_LINES = [
-    "Tower Points", "Both 2-story", "Both 3-story", "Two towers same colour", "Most symbols", "Most colours",
+    "Tower Points", "Both 2-storey", "Both 3-storey", "Two towers same colour", "Most symbols", "Most colours",
     "Doubles", "Most Doubles", "Bad Doubles", "Door Points", "All Doors", "Shiny Score", "No Shiny Used",
     "No Shiny Left −6", "Sparkle Kitty Bonus +4", "No Wilds Used", "All Wilds Used", "Total",
 ]  # fmt: skip

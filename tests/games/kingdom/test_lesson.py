@@ -20,7 +20,14 @@ def test_seven_tables_take_35_sheets_besides_the_rules_and_no_scissors(cli, writ
     ]
     pdf = Pdf("output/kingdom.pdf")
     assert len(pdf) == 35 + 3
-    wanted = ["Week 3 · 27 players", ", ".join(words), "20–30 minutes", "Pencils: 27", "turns: 7", "the bell"]
+    wanted = [
+        "Week 3 · 27 players",
+        ", ".join(words),
+        "20–30 minutes",
+        "Pencils: 27",
+        "turns: 7",
+        "ten minutes left",
+    ]
     assert [each for each in wanted if each not in pdf.text(0)] == []
     assert "Scissors" not in pdf.text(0)
     for table, deal in enumerate(deals):

@@ -9,8 +9,9 @@ from playpress.base import files
 from support.pdfs import Pdf, where
 
 THEME = files.LAYOUTS / "kingdom" / "themes" / "dragons"
-PARTS = ("rules", "junior_rules", "spellbook", "playmat", "deck", "box", "slides", "tally")
-EVERY_PLAYMAT = ("--names", "Ada,Bo,Cy", "--playmat", "Bo=large", "--playmat", "Cy=junior")
+PARTS = ("rules", "starter_rules", "junior_rules", "spellbook", "playmat", "deck", "box", "slides", "tally")
+EVERY_PLAYMAT = ("--names", "Ada,Bo,Cy,Di,Ed", "--playmat", "Bo=large", "--playmat", "Cy=junior")
+EVERY_PLAYMAT += ("--playmat", "Di=starter", "--large-print", "Ed")
 BLOB = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
     <path d="M50 4Q72 30 68 70L84 92H16L32 70Q28 30 50 4Z" fill="{}" stroke="#231a2e" stroke-width="4"/></svg>"""
 STOCK = {
@@ -25,7 +26,7 @@ OLD_WORDS = {
     "en-US": "kitt|princess|heart|crown",
     "es": "chispa|gat(it)?o|princesa|corazón|corona",
     "fr": "paillette|chaton|princesse|cœur|couronne",
-    "de": r"funkel\b|katze|prinzessin|\bherz\b|krone",
+    "de": r"funke\b|katze|prinzessin|\bherz\b|krone",
 }
 
 

@@ -1,5 +1,6 @@
 """The standard, large and junior playmats, read back from their PDFs, and the junior game's playtest."""
 
+import re
 import shutil
 from random import Random
 
@@ -59,15 +60,18 @@ def test_there_is_a_long_enough_line_for_each_of_fourteen_words(printed, kind, l
 
 
 @pytest.mark.parametrize("kind", ["standard", "large"])
-def test_each_window_has_every_colours_pattern_to_tick(printed, edited, kind):
+def test_each_window_has_patterns_to_tick_only_for_those_who_ask(printed, edited, kind):
     folder = edited("castle.yaml", "green: green-light", 'green: "#00ffff"')
-    pdf = printed("playmat", "--players", 1, "--playmat", kind, "--layouts", folder)
+    pdf = printed(
+        "playmat", "--names", "Ada,Bo", "--colour-ticks", "Ada", "--playmat", kind, "--layouts", folder
+    )
+    assert not where(pdf.pixels(len(pdf) // 2, 8), "#00ffff").any()
     chips = where(pdf.pixels(0, 8), "#00ffff")
     towers = np.array_split(chips[:, 21 * 8 : 276 * 8], 5, axis=1)
     assert [len(runs(tower.any(axis=1))) for tower in towers] == [2, 3, 4, 3, 2]
 
 
-@pytest.mark.parametrize("kind", ["standard", "large", "junior"])
+@pytest.mark.parametrize("kind", ["standard", "large", "starter", "junior"])
 def test_a_playmat_shows_only_the_games_symbols(printed, edited, kind):
     def marks(symbols):
         pdf = printed("playmat", "--players", 1, "--playmat", kind, "--symbols", symbols, "--layouts", folder)
@@ -223,6 +227,40 @@ def test_a_game_with_no_junior_rules_still_playtests_but_not_with_juniors(cli, e
     assert "no junior rules" in cli("playtest", "kingdom", "--layouts", folder, "--juniors", 1, status=1).err
     assert "no junior playmat" in cli("playtest", "kersplatt", "--juniors", 1, status=2).err
     assert "--players" in cli("playtest", "kingdom", "--juniors", 5, status=2).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "titled"),
+    [(["--players", 1], True), (["--players", 1, "--title", ""], False), (["--names", "Ada"], False)],
+)
+def test_only_a_blank_playmat_has_a_title_that_nobody_gave(printed, arguments, titled):
+    assert ("Princess" in printed("playmat", *arguments).text()) == titled
+
+
+@pytest.mark.parametrize("kind", ["standard", "large", "starter", "junior"])
+def test_a_playmat_shows_a_large_headline_and_the_games_code(printed, kind):
+    party = ("--names", "Ada", "--headline", "Maya is 7!", "--set", "kingdom=Oz", "--code", "PANDA-472")
+    pdf = printed("playmat", "--playmat", kind, *party)
+    assert pdf.find("Maya").pt > 24
+    assert {"Oz", "PANDA-472"} <= set(pdf.text(0).split())
+
+
+def codes_on_playmats(pdf):
+    texts = [text for page in range(len(pdf)) if "Shiny Moon" in (text := pdf.text(page))]
+    return ["".join(re.findall(r"[A-Z]{3,}-\d{3}", text)) for text in texts]
+
+
+def test_each_playmat_has_its_own_tables_code_and_none_that_could_be_wrong(cli):
+    def codes(*arguments):
+        report = cli("kingdom", "--names", "Ada,Bo", *arguments, "--json").json
+        return codes_on_playmats(Pdf(report["files"][0]["path"])), [deal["code"] for deal in report["deals"]]
+
+    shown, dealt = codes("--group-size", 1, "--spares", 1)
+    assert shown == [*dealt, dealt[0]]
+    shown, (first, second) = codes("--games", 2, "--playmats-for-each-game")
+    assert shown == [first, first, second, second]
+    assert codes("--games", 2)[0] == ["", ""]
+    assert codes("playmat") == (["", ""], [])
 
 
 def test_a_title_with_an_equals_sign_is_given_with_set(printed):

@@ -9,14 +9,14 @@ from support.pdfs import Pdf
 
 ANSWERS = [
     "With none left, just play on",
-    "A bonus space is the kitty face under each tower",
+    "A bonus space is the picture under each tower",
     "“Double-Double!” and circle both",
     "To free a stuck tower",
     "Its word stays, and can still be a Double",
     "Are both cards the same? Play just one",
     "Two doors may share a symbol",
     "The Spellbook is the deck",
-    "When the bell goes or the Spellbook runs out",
+    "When time is up or the Spellbook runs out",
 ]
 
 
@@ -60,3 +60,15 @@ def test_the_pictures_and_the_example_follow_a_changed_game(cli, tmp_path):
     pdf = Pdf("output/kingdom-rules.pdf")
     assert "red yellow blue green" in pdf.text(0)
     assert "2+3+12+3+2 22" in pdf.text(2)
+
+
+@pytest.mark.parametrize(
+    ("language", "last"),
+    [("en-GB", "house rule"), ("es", "regla de la casa"), ("fr", "règle maison"), ("de", "Hausregel")],
+)
+def test_the_first_page_goes_on_to_the_end_of_the_game_on_the_shorter_paper(cli, language, last):
+    cli("kingdom", "rules", "--paper", "letter", "--language", language)
+    pdf = Pdf("output/kingdom-rules.pdf")
+    assert len(pdf) == 3
+    assert "Sparkle Kingdom" in pdf.text(0)
+    assert last in pdf.text(0)
