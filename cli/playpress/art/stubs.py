@@ -67,8 +67,10 @@ class Stubs:
         colours: set[str] | None,
         trim: Bounds | None,
     ) -> None:
-        pixels, kind = (art.pixels, art.kind) if isinstance(art, RasterArt) else (None, "")
-        stub = Stub(art.aspect, pixels, kind, sorted(colours or ()), trim)
+        if isinstance(art, RasterArt):
+            stub = Stub(art.aspect, art.pixels, art.kind, sorted(colours or ()), trim)
+        else:
+            stub = Stub(art.aspect, None, "", sorted(colours or ()), trim)
         stub = self.made.setdefault(path, {}).setdefault(framing, stub)
         entry = recolouring, art.digest, isinstance(art, RasterArt) or art.has_pixels
         if entry not in stub.arts:
