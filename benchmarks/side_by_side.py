@@ -7,11 +7,10 @@ from pathlib import Path
 
 import cards
 import deck
+import preview
 import release
 from measure import OUT, Cost, Job, measure, playpress
 from report import ratio, seconds, size, table
-
-import preview
 
 OURS, RELEASE = "playpress", "release"
 PROGRAMS = (OURS, RELEASE, "Typst", "reportlab")

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from playpress.base.settings import Output as Output
     from playpress.base.settings import PrintSettings as PrintSettings
     from playpress.design.checking import check as check
+    from playpress.design.export import export as export
     from playpress.design.export import export_cards as export_cards
     from playpress.design.pictures import contact_sheet as contact_sheet
     from playpress.design.pictures import copy_pictures as copy_pictures
@@ -50,7 +51,7 @@ _HOMES = {
     "base.report": ("Report",),
     "design.scaffold": ("new",),
     "design.translating": ("translate",),
-    "design.export": ("export_cards",),
+    "design.export": ("export", "export_cards"),
     "base.settings": ("Output", "PrintSettings"),
 }
 

@@ -203,4 +203,3 @@ def test_exports_take_rounded_cards_and_explain_other_shapes(cli, write):
     assert not cli("export", "rounded.yaml", "--for", "gamecrafter").err
     write("oval.yaml", flooded("ellipse", "poker"))
     assert "cannot follow this `cut`" in cli("export", "oval.yaml", "--for", "gamecrafter", status=1).err
-    assert "white outside their `cut`" in cli("export", "oval.yaml", "--for", "tabletop-simulator").err

@@ -94,6 +94,7 @@ BackOffset = Annotated[str | None, _setting(MORE, "back_offset", "X,Y", _OFFSET)
 CardSize = Annotated[str | None, _setting(MORE, "card_size", "NAME", _CARD_SIZE, *CARD_SIZES)]
 CardBacks = Annotated[Backs, option(USUAL, "WHERE", _BACKS)]
 Bleed = Annotated[float, option(MORE, "MM", "Draw this far past each cut.", min=0, max=25)]
+Pictures = Annotated[list[str] | None, option(USUAL, "SLOT=FILE", _PICTURE)]
 Layouts = Annotated[Path | None, option(MORE, "FOLDER", "Use your own copy, made by `playpress new`.")]
 Out = Annotated[Path, option(USUAL, "DIR", "The folder to write in.", "--out", "-o")]
 Save = Annotated[Path | None, option(CLASS, "FILE.toml", _SAVE)]
@@ -148,7 +149,7 @@ class PrintFlags(Remembered):
     dpi: Annotated[int, option(MORE, "N", "Dots per inch for pictures. Default: 300.", min=10, max=2400)] = (
         300
     )
-    picture: Annotated[list[str] | None, option(USUAL, "SLOT=FILE", _PICTURE)] = None
+    picture: Pictures = None
     draft: Draft = False
     force: Force = False
     open: Open = False

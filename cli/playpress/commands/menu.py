@@ -57,7 +57,10 @@ _PANELS = {
             "playtest.playtest_command",
             "Have simulated players try a game, to see if it is fair and how long it lasts.",
         ),
-        "export": ("design.export", "Get cards ready for a print service or a virtual table."),
+        "export": (
+            "exporting.export_command",
+            "Get a game ready for a print shop, a card service, a cutting machine or a virtual table.",
+        ),
         "site": ("web.site", "Write the page as static files for any web host. It needs Node.js."),
     },
 }
@@ -84,7 +87,7 @@ def menu(arguments: Sequence[str] = ()) -> typer.Typer:
             anything = {"ignore_unknown_options": True, "allow_extra_args": True, "help_option_names": []}
             app.command(name, context_settings=anything)(_refusal(error, "--json" in arguments))
             continue
-        is_long = home.startswith("printing.") and "--help-all" not in arguments
+        is_long = home.startswith(("printing.", "exporting.")) and "--help-all" not in arguments
         about = f"{summary}\n\n{cleandoc(run.__doc__ or '')}"
         app.command(name, cls=_ShortHelp if is_long else TyperCommand, help=about, rich_help_panel=panel)(run)
     return app

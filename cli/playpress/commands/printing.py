@@ -102,13 +102,15 @@ def _is_typed(context: typer.Context, name: str) -> bool:
     return source is not None and source.name == "COMMANDLINE"
 
 
-def print_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
-    """`print`, with the flags of the game that these arguments name."""
+def print_command(
+    name: str, arguments: Sequence[str], command: Callable[..., None] = print_game
+) -> Callable[..., None]:
+    """`print` or another `command`, with the flags of the game that these arguments name."""
     kit = None
     if _own_flags(arguments) or not set(arguments).isdisjoint(HELP):
         copy = _layouts_in(arguments)
         kit = kit_named(copy) if copy else _kit_among(arguments)
-    return flattened(print_game, flags_of([kit] if kit else []))
+    return flattened(command, flags_of([kit] if kit else []))
 
 
 def _kit_among(arguments: Sequence[str]) -> Kit | None:

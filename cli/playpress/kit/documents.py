@@ -77,7 +77,7 @@ class Maker:
         if len(label) <= LONGEST_LABEL:
             self._press.settings = dataclasses.replace(self._press.settings, label=label)
 
-    def make(self) -> None:
+    def make(self, skips_empty: bool = False) -> None:
         # A preset or an option may bring in parts that are not for paper.
         alone = self._named or [
             part
@@ -87,7 +87,11 @@ class Maker:
         if together := [part for part in self._parts if part not in alone]:
             self._add_whole_kit(together)
         for part in alone:
-            self._add_alone(part)
+            try:
+                self._add_alone(part)
+            except InputError as error:
+                if not (skips_empty and error.diagnostics[0].code == "part-is-empty"):
+                    raise
         self.used = self.kit.with_columns(self.used)
 
     @property

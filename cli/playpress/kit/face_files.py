@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
 from playpress.base.report import WrittenFile
 from playpress.base.wording import phrase
-from playpress.compose.scene import Page, Piece
+from playpress.compose.scene import Group, Page, Piece, cut_out_page
+from playpress.write.digests import Digests
 
 _LONGEST_BYTES = 100
 
@@ -26,6 +28,26 @@ class Pictured(NamedTuple):
     number: str
     front: Page
     back: Page | None
+
+
+def pictured(pieces: Sequence[Piece], numbers: Sequence[int] | None = None) -> list[Pictured]:
+    """Each face alone on a page, with its bleed, and clear outside its shape."""
+    digests, pages = Digests(), dict[Hashable, Page]()
+    digits = max(4, len(str(len(pieces))))
+
+    def page_of(piece: Piece, face: Group) -> Page:
+        look = digests.of(face), piece.size, piece.cut_of(face)
+        return pages.get(look) or pages.setdefault(look, cut_out_page(piece, face, piece.bleed))
+
+    return [
+        Pictured(
+            each,
+            f"{number:0{digits}}",
+            page_of(each, each.front),
+            page_of(each, each.back) if each.back else None,
+        )
+        for number, each in zip(numbers or count(1), pieces, strict=False)
+    ]
 
 
 def named_faces(deck: Sequence[Pictured], shares_back: bool) -> dict[str, Page]:

@@ -1,8 +1,8 @@
 """Writes documents to a folder, as PDFs of sheets or as a picture of each face."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from itertools import count, filterfalse
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,11 +15,10 @@ from playpress.base.progress import ARRANGING, Progress
 from playpress.base.report import WrittenFile
 from playpress.base.settings import Output
 from playpress.base.wording import Field
-from playpress.compose.scene import Group, Page, Piece, cut_out_page
+from playpress.compose.scene import Page
 from playpress.impose import pages_of
-from playpress.kit.face_files import Pictured, named_faces, put_pictures
+from playpress.kit.face_files import named_faces, pictured, put_pictures
 from playpress.kit.press import Document, Press
-from playpress.write.digests import Digests
 
 # Any place but the middle of a word in Latin letters. Some scripts have no spaces to go by.
 _WORD_START = re.compile(r"(?<![a-z])(?=\w)")
@@ -39,6 +38,9 @@ class Names:
         return any(
             text[start : start + length] in self._given for start in starts for length in self._lengths
         )
+
+    def kept_out_of(self, title: str) -> str:
+        return "" if self.are_in(title) else title
 
 
 def publish(
@@ -122,38 +124,21 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, 
         recorder = Recorder(document.sections)
         record = document.record or encoded(recorder.record(settings))
         page_records = {page: recorder.of_page(page, names.are_in) for page in pages}
-    title = _title(document, names) or document.name
+    title = names.kept_out_of(document.title) or document.name
     content = write_pdf(pages, title, language, sides, dpi, press.progress, record, page_records)
     return WrittenFile(
         box.put(f"{document.name}.pdf", content, note), len(pages), sheet_count * is_paper, tuple(contents)
     )
 
 
-def _title(document: Document, names: Names) -> str:
-    return "" if names.are_in(document.title) else document.title
-
-
 def _faces(
     press: Press, document: Document, output: Output, box: Outbox, names: Names, note: str
 ) -> list[WrittenFile]:
-    if press.settings.bleed:
-        press.findings.warn("no-bleed-in-pictures", field="bleed", value=output.format)
-    # Faces that look alike are drawn once.
-    digests, pages = Digests(), dict[Hashable, Page]()
-
-    def page_of(piece: Piece, face: Group) -> Page:
-        look = digests.of(face), piece.size, piece.cut_of(face)
-        return pages.get(look) or pages.setdefault(look, cut_out_page(piece, face))
-
     pieces = [piece for section in document.sections for piece in section.pieces]
-    deck = []
-    for number, piece in zip(document.numbers or count(1), pieces, strict=False):
-        back = page_of(piece, piece.back) if piece.back else None
-        deck.append(Pictured(piece, f"{number:04}", page_of(piece, piece.front), back))
     has_names = any(piece.name for piece in pieces)
     return put_pictures(
-        named_faces(deck, shares_back=has_names),
-        lambda pages: _encode(pages, _title(document, names), output, press.progress),
+        named_faces(pictured(pieces, document.numbers), shares_back=has_names),
+        lambda pages: _encode(pages, names.kept_out_of(document.title), output, press.progress),
         document.name,
         output.format,
         box,

@@ -1,6 +1,6 @@
 """The one way into the engine: a job goes in, and a report comes out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +10,7 @@ from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, 
 from playpress.base.files import built_in_games
 from playpress.base.job import Game, Job, Pupil
 from playpress.base.progress import Progress, silent
-from playpress.base.report import Deal, Report
+from playpress.base.report import Deal, Report, WrittenFile
 from playpress.classroom.roster import roster_of
 from playpress.kit.documents import Maker
 from playpress.kit.earlier_games import EarlierGames
@@ -20,6 +20,9 @@ from playpress.kit.press import Document, Press
 from playpress.kit.publishing import publish
 from playpress.kit.unused_options import unused_choices
 from playpress.spec.model import names_used
+
+# Takes the documents and the players' names, and writes other files than the job's `output` asks for.
+Export = Callable[[Sequence[Document], Sequence[str]], tuple[WrittenFile, ...]]
 
 # Where a name that was typed, and is in no file, is written.
 _NAMES = Place("<names>")
@@ -32,9 +35,13 @@ def run(job: Job, *, progress: Progress = silent) -> Report:
 
 
 class Run:
-    """Making one draws the job's `documents`, which is all that a preview or an export needs."""
+    """Making one draws the job's `documents`, which is all that a preview needs.
 
-    def __init__(self, job: Job, progress: Progress = silent) -> None:
+    With `skips_empty`, it is no error for a named part to have nothing to print.
+    """
+
+    def __init__(self, job: Job, progress: Progress = silent, skips_empty: bool = False) -> None:
+        self._skips_empty = skips_empty
         self.job, self.press = job, Press(job.settings, progress)
         self.documents: list[Document] = []
         self._makers: list[Maker] = []
@@ -48,7 +55,7 @@ class Run:
                     self._add_layouts(game)
             self.press.findings.stop_on_errors()
 
-    def write(self) -> Report:
+    def write(self, export: Export | None = None) -> Report:
         job, findings, makers = self.job, self.press.findings, self._makers
         documents, changed, folder = self.documents, None, Path(job.output.folder)
         names = tuple(pupil.name for pupil in self._pupils)
@@ -65,7 +72,11 @@ class Run:
             earlier = [] if job.reprint else [EarlierGames(maker, folder) for maker in makers]
             codes = {name: codes for each in earlier for name, codes in each.codes.items()}
             web_pages = {name: page for maker in makers for name, page in maker.web_pages.items()}
-            written = publish(self.press, documents, job.output, web_pages, names, codes)
+            written = (
+                export(documents, names)
+                if export
+                else publish(self.press, documents, job.output, web_pages, names, codes)
+            )
         for each in earlier:
             findings.add(*each.notes({file.path for file in written}))
         return Report(written, self._with_fields(findings), names, self.deals, changed, self._seated())
@@ -96,7 +107,7 @@ class Run:
         if str(game.game) in built_in_games() and not (kit.is_built_in or game.layouts):
             self.press.findings.add(note("folder-hides-game", folder=files.shown(kit.folder)))
         maker = Maker(self.press, kit, game, self.job.people, self._pupils)
-        maker.make()
+        maker.make(self._skips_empty)
         self._makers.append(maker)
         self.documents += maker.documents
         self._used |= maker.used

@@ -1,18 +1,34 @@
-# What can be wrong with an export for a print service or a virtual table.
+# What can be wrong with an export for a print shop, a card service, a cutter or a virtual table.
 
 no-such-target: there is no target "{value}"
+export-one-game: an export takes one game at a time
+export-choice-unused:
+  message: "{choice} is only for {field_target} {targets}"
+  hint: Leave it out.
+not-a-web-folder:
+  message: "{field_base_url} must be the web address of a folder, with no spaces, password, ? or #"
+  hint: Write it like https://example.org/my-game.
+export-holds-paths:
+  message: The saved object names its pictures by their folder on this computer, which may show your user name.
+  hint: To send it to someone, export it with {field_base_url}.
+
+export-left-out: "{part} is left out: {problem}"
+export-pieces-left-out: "these pieces are left out: {problem}"
+export-not-for-paper:
+  message: this layout is for a screen
+  hint: Make it with `playpress print`.
 export-needs-cards:
-  message: "{service} prints cards, and this layout's mode is `{value}`"
-  hint: Export a layout of cards, or print this one with `playpress build`.
+  message: "{service} prints only cards"
+  hint: &shop "{field_target} print-shop can make it."
+export-cannot-fold:
+  message: Tabletop Simulator cannot fold a box or a die
+  hint: Use the game's own bags and dice. {field_target} print-shop or cutter can make it on paper.
 export-card-size:
   message: cards of {width} x {height} mm cannot be exported for {service}
-  hint: "Give the piece one of these sizes: {sizes}. Or add {field_card_size} {nearest}."
+  hint: "Give the piece one of these sizes: {sizes}. Or add {field_card_size} {nearest}. {field_target} print-shop can make any size."
 export-cannot-cut:
   message: "{service} cuts cards to its own shape, and cannot follow this `cut` or `folds`"
-  hint: Move these pieces to a layout of their own. `playpress build {field_format} png` writes pictures that are clear outside the shape.
-export-ignores-cut:
-  message: these pieces become rectangular cards, which are white outside their `cut`
-  hint: For a custom token, `playpress build {field_format} png` writes pictures that are clear outside the shape.
+  hint: *shop
 export-backs-blank:
   message: these cards have no back, so their backs are white
   hint: Give the piece a `back`.
@@ -20,12 +36,12 @@ export-backs-blank:
 no-press-profile:
   message: with no press profile, colours are turned to CMYK by formula, within {limit}% ink
   hint: For truer colours, give a profile with {field_icc}.
-profile-unused:
-  message: "{service} takes RGB pictures, so it has no use for a profile"
-  hint: Leave {field_icc} out.
 profile-not-cmyk:
   message: the profile {path} is for {value}, not CMYK
   hint: &profile Give a CMYK press profile, such as the one that your print service recommends.
+profile-not-for-a-press:
+  message: the profile {path} does not describe a printer
+  hint: *profile
 profile-damaged:
   message: "{path} is damaged, or is not an ICC profile that can convert to CMYK"
   hint: *profile

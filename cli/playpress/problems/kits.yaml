@@ -18,9 +18,6 @@ copy-of-another-game:
 no-layout-in-folder:
   message: no layout in {path} has `pieces`
   hint: Name a layout, or its folder.
-not-one-deck:
-  message: "{path} has {found} layouts of cards"
-  hint: Name one, such as {example}.
 words-of-week: "Week {week}: {words}."
 list-has-no-weeks:
   message: The word list has no weeks, so all of it is used.
@@ -94,9 +91,6 @@ not-true-or-false:
 chosen-twice:
   message: '"{value}" is chosen twice for {choice}'
   hint: "Choose {wanted} different ones from: {choices}."
-no-bleed-in-pictures:
-  message: "{field_format} {value} writes faces at trim size, without the bleed"
-  hint: For a print service, use `playpress export`.
 layout-is-empty:
   message: the layout has no pieces to print
   hint: Check that its table has rows, and that `if` lets some through.

@@ -11,6 +11,7 @@ from playpress.compose.scene import Page
 from playpress.write.numbers import numbers
 from playpress.write.pdf_content import ContentWriter
 from playpress.write.pdf_file import (
+    DATE,
     Array,
     Dictionary,
     Document,
@@ -21,15 +22,14 @@ from playpress.write.pdf_file import (
     pdf_text,
 )
 from playpress.write.pdf_fonts import PdfFonts
-from playpress.write.pdf_resources import Resources, embed_art, names_in
+from playpress.write.pdf_press import Profile, page_boxes, pdfx_marks, srgb
+from playpress.write.pdf_resources import DEVICE_RGB, Resources, embed_art, names_in
 from playpress.write.usage import Usage
 
 Sides = Literal["one", "long", "short"]
 
 MEMORY_KEY = "playpress"
 
-# PDF wants a date on a program's private data. It is fixed, so that equal pages give equal files.
-_DATE = "(D:20000101000000Z)"
 _DUPLEX = {"one": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -37,21 +37,27 @@ def write_pdf(
     pages: Sequence[Page],
     title: str = "",
     language: str = "en",
-    sides: Sides = "one",
+    sides: Sides | None = "one",
     dpi: int = 300,
     progress: Progress = silent,
     memory: bytes = b"",
     page_memories: Mapping[Page, bytes] | None = None,
+    bleed: float | None = None,
+    profile: Profile | None = None,
 ) -> bytes:
     """`sides` is what the print dialog is asked for, and `dpi` the finest that pictures are kept.
 
     `memory` and `page_memories` are stored as private data (PieceInfo) of the PDF and its pages.
+    Pages that reach a `bleed` past their trim get boxes that say so. With a press's `profile`, it is PDF/X-4.
     """
-    document = Document(invariant=1, pdfVersion=(1, 7))
+    document = Document(invariant=1, pdfVersion=(1, 6) if profile else (1, 7))
     usage, fonts = Usage(pages), PdfFonts()
+    rgb_space = srgb(document) if profile else DEVICE_RGB
     with usage.placing_faults():
-        resources = Resources(document, embed_art(document, usage.art_sizes, dpi, progress))
-    writer = ContentWriter(resources, fonts, usage.repeats)
+        resources = Resources(
+            document, embed_art(document, usage.art_sizes, dpi, progress, rgb_space), rgb_space
+        )
+    writer = ContentWriter(resources, fonts, usage.repeats, has_black_ink=bool(profile))
     written = []
     for page in progress(pages, WRITING):
         width, height = (side / MM_PER_PT for side in page.size)
@@ -63,30 +69,36 @@ def write_pdf(
             "Resources": resources.listing(names),
             "Contents": add_stream(document, operators.encode("ascii")),
         }
+        if bleed is not None:
+            entries |= page_boxes(page.size, bleed)
         if resources.has_transparency(names):
-            # Without this, Acrobat blends in CMYK, which dulls the whole page.
-            entries["Group"] = "<</S/Transparency/CS/DeviceRGB>>"
+            # Without this, Acrobat blends in CMYK, which dulls the whole page. A press blends in its own inks.
+            entries["Group"] = f"<</S/Transparency/CS/{'DeviceCMYK' if profile else 'DeviceRGB'}>>"
         if page_memories and (own := page_memories.get(page)):
-            entries |= {"LastModified": _DATE, "PieceInfo": _piece_info(f"({b64encode(own).decode()})")}
+            entries |= {"LastModified": DATE, "PieceInfo": _piece_info(f"({b64encode(own).decode()})")}
         written.append(Dictionary(entries))
     fonts.embed(document)
 
+    duplex = f"/Duplex{_DUPLEX[sides]}" if sides else ""
     catalog: dict[str, object] = {
         "Lang": pdf_text(language),
-        "ViewerPreferences": f"<</PrintScaling/None/DisplayDocTitle true/Duplex{_DUPLEX[sides]}>>",
+        "ViewerPreferences": f"<</PrintScaling/None/DisplayDocTitle true{duplex}>>",
     }
     outline = Dictionary({"Type": "/Outlines"})
     bookmarks = [(page.bookmark, each) for page, each in zip(pages, written, strict=True)]
     if count := _add_bookmarks(document, outline, bookmarks):
         outline["Count"], catalog["Outlines"] = count, add(document, outline)
+    if profile:
+        marks, info = pdfx_marks(document, title, profile)
+        return finish(document, written, title, catalog | marks, **info)
     if not memory:
         return finish(document, written, title, catalog)
     catalog["PieceInfo"] = _piece_info(add_stream(document, memory))
-    return finish(document, written, title, catalog, ModDate=_DATE)
+    return finish(document, written, title, catalog, ModDate=DATE)
 
 
 def _piece_info(private: object) -> Dictionary:
-    return Dictionary({MEMORY_KEY: Dictionary({"LastModified": _DATE, "Private": private})})
+    return Dictionary({MEMORY_KEY: Dictionary({"LastModified": DATE, "Private": private})})
 
 
 def _add_bookmarks(

@@ -6,6 +6,7 @@ from playpress.base.geometry import IDENTITY, Matrix, Outline, outline_bounds
 from playpress.compose.scene import Gradient, Group, Image, Node, Shape, Stroke, TextRun
 from playpress.write.numbers import matrix_numbers, numbers, rgb
 from playpress.write.pdf_fonts import PdfFonts
+from playpress.write.pdf_press import black_ink
 from playpress.write.pdf_resources import Resources
 
 _VERBS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
@@ -19,7 +20,10 @@ _LEAST_SAVING = 1500
 class ContentWriter:
     """No node leaves any state behind but the fill colour, so each can be moved into a form as it is."""
 
-    def __init__(self, resources: Resources, fonts: PdfFonts, repeats: dict[Node, int]) -> None:
+    def __init__(
+        self, resources: Resources, fonts: PdfFonts, repeats: dict[Node, int], has_black_ink: bool = False
+    ) -> None:
+        self._has_black_ink = has_black_ink
         self._resources = resources
         self._fonts = fonts
         self._repeats = repeats
@@ -70,11 +74,15 @@ class ContentWriter:
             return f"q {rgb(text.fill)} rg {pen}{glyphs} Q"
         letters = ""
         if text.layer != "outline":
-            letters = f"{rgb(text.fill)} rg {self._fonts.show(text.run, text.x, text.y, text.pt)}"
+            letters = f"{self._lettering(text.fill)} {self._fonts.show(text.run, text.x, text.y, text.pt)}"
         if text.outline is None or text.layer == "fill":
             return letters
         behind = self._fonts.show(text.run, text.x, text.y, text.pt, searchable=False)
         return f"q {_pen(text.outline)} 1 Tr {behind} Q {letters}"
+
+    def _lettering(self, colour: str) -> str:
+        black = black_ink(tuple(bytes.fromhex(colour[1:]))) if self._has_black_ink else None
+        return f"{rgb(colour)} rg" if black is None else f"0 0 0 {numbers((black,))} k"
 
     def _image(self, image: Image) -> str:
         if image.part:

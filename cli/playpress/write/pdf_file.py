@@ -24,6 +24,9 @@ Document = pdfdoc.PDFDocument
 Reference = pdfdoc.PDFObjectReference
 pdf_name = pdfdoc.PDFName
 
+# Where PDF wants a date, it is this one, so that equal pages give equal files.
+DATE = "(D:20000101000000Z)"
+
 
 def add(document: Any, item: object, name: str | None = None) -> Reference:
     """Store an object, unless it is stored already. A `Reference` to its `name` can be made beforehand."""
@@ -40,7 +43,11 @@ def add_deflated(document: Any, deflated: bytes, **entries: object) -> Reference
 
 
 def pdf_text(text: str) -> pdfdoc.PDFString:
-    return pdfdoc.PDFString("".join(letter if letter.isprintable() else " " for letter in text[:500]))
+    return pdfdoc.PDFString(printable(text))
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text[:500])
 
 
 def in_millimetres(operators: str, page_height: float) -> str:

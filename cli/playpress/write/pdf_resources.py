@@ -24,6 +24,9 @@ from playpress.write.pdf_file import (
 )
 from playpress.write.pdf_fonts import FONTS
 
+# A PDF for a press has sRGB wherever this would be.
+DEVICE_RGB = "/DeviceRGB"
+
 _USES = re.compile(r"/([XGS]\d+) (?:Do|gs|sh)")
 _SECTIONS = {"X": "XObject", "G": "ExtGState", "S": "Shading"}
 # A form is clipped to its box, and the piece that it is in does the real clipping.
@@ -37,13 +40,20 @@ class Picture(NamedTuple):
 
 
 def embed_art(
-    doc: Document, sizes: Mapping[Art, tuple[float, float]], dpi: int = 300, progress: Progress = silent
+    doc: Document,
+    sizes: Mapping[Art, tuple[float, float]],
+    dpi: int = 300,
+    progress: Progress = silent,
+    rgb_space: str = DEVICE_RGB,
 ) -> dict[Art, Picture]:
     """An XObject for each picture, which fills the unit square. `sizes` holds its largest size, in mm."""
-    return {art: _add_picture(doc, objects) for art, objects in pdf_objects(sizes, dpi, progress).items()}
+    return {
+        art: _add_picture(doc, objects, rgb_space)
+        for art, objects in pdf_objects(sizes, dpi, progress).items()
+    }
 
 
-def _add_picture(doc: Document, objects: PdfObjects) -> Picture:
+def _add_picture(doc: Document, objects: PdfObjects, rgb_space: str) -> Picture:
     """Objects are named by their content, so that what two pictures share is stored once."""
     names: list[str] = []
     for item in objects:
@@ -51,7 +61,12 @@ def _add_picture(doc: Document, objects: PdfObjects) -> Picture:
         digest.update(item.stream or b"")
         name = f"Art{digest.hexdigest()[:32]}"
         if name not in doc.idToObject:
-            body = [part if isinstance(part, bytes) else Reference(names[part]) for part in item.body]
+            body = [
+                part.replace(b"/DeviceRGB", rgb_space.encode())
+                if isinstance(part, bytes)
+                else Reference(names[part])
+                for part in item.body
+            ]
             add(doc, RawObject(body, item.stream), name)
         names.append(name)
     syntax = b"".join(part for item in objects for part in item.body if isinstance(part, bytes))
@@ -63,7 +78,10 @@ def names_in(operators: str) -> frozenset[str]:
 
 
 class Resources:
-    def __init__(self, document: Document, pictures: Mapping[Art, Picture]) -> None:
+    def __init__(
+        self, document: Document, pictures: Mapping[Art, Picture], rgb_space: str = DEVICE_RGB
+    ) -> None:
+        self._rgb_space = rgb_space
         self._document = document
         self._objects: dict[str, Any] = {}
         self._names: dict[object, str] = {}
@@ -91,7 +109,7 @@ class Resources:
         return self._names.get(share) or self._add("G", share, f"<</ca {share}/CA {share}>>")
 
     def shading(self, gradient: Gradient) -> str:
-        return self._names.get(gradient) or self._add("S", gradient, _shading(gradient))
+        return self._names.get(gradient) or self._add("S", gradient, _shading(gradient, self._rgb_space))
 
     def fade(self, gradient: Gradient, box: Bounds) -> str:
         """A soft mask, as white as the gradient is solid."""
@@ -100,7 +118,9 @@ class Resources:
         greys = (f"#{f'{round(opacity * 255):02x}' * 3}" for opacity in gradient.opacities)
         stops = tuple((position, grey) for (position, _), grey in zip(gradient.stops, greys, strict=True))
         operators = f"/{self.shading(replace(gradient, stops=stops, opacities=()))} sh"
-        form = self._form(operators, f"[{numbers(box.grown(1))}]", Group="<</S/Transparency/CS/DeviceRGB>>")
+        form = self._form(
+            operators, f"[{numbers(box.grown(1))}]", Group=f"<</S/Transparency/CS{self._rgb_space}>>"
+        )
         mask = Dictionary({"S": "/Luminosity", "G": form})
         name = self._add("G", (gradient, box), Dictionary({"SMask": mask}))
         self._see_through.add(name)
@@ -110,6 +130,8 @@ class Resources:
         """The resource dictionary for these names, which is shared by the streams that use the same ones."""
         if names not in self._listings:
             listing = Dictionary({"Font": FONTS})
+            if self._rgb_space != DEVICE_RGB:
+                listing["ColorSpace"] = f"<</DefaultRGB{self._rgb_space}>>"
             for prefix, section in _SECTIONS.items():
                 if entries := {name: self._objects[name] for name in names if name[0] == prefix}:
                     listing[section] = Dictionary(entries)
@@ -126,7 +148,7 @@ class Resources:
         return name
 
 
-def _shading(gradient: Gradient) -> str:
+def _shading(gradient: Gradient, rgb_space: str) -> str:
     stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
     colours = [rgb(colour) for _, colour in stops]
     # A stretch of no length is a sharp change of colour, and needs no function.
@@ -142,6 +164,6 @@ def _shading(gradient: Gradient) -> str:
         (x, y, 0, x, y, abs(complex(end_x - x, end_y - y))) if gradient.radial else (x, y, end_x, end_y)
     )
     return (
-        f"<</ShadingType {3 if gradient.radial else 2}/ColorSpace/DeviceRGB"
+        f"<</ShadingType {3 if gradient.radial else 2}/ColorSpace{rgb_space}"
         f"/Coords[{numbers(coordinates)}]/Function{function}/Extend[true true]>>"
     )

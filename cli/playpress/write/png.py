@@ -1,7 +1,7 @@
 """Renders pages as pictures. They go through the PDF, so the two cannot look different."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 
 import pypdfium2
@@ -43,18 +43,14 @@ def render(
 
 
 def write_pngs(pages: Sequence[Page], dpi: int, progress: Progress = silent) -> Iterator[bytes]:
-    return encoded(render(pages, dpi, True, progress), lambda picture: png_bytes(picture, dpi))
+    """Encoded on other threads while PDFium, which allows only one, draws the next pictures."""
+    return in_threads(lambda picture: png_bytes(picture, dpi), render(pages, dpi, True, progress))
 
 
 def png_bytes(picture: Image.Image, dpi: float) -> bytes:
     file = io.BytesIO()
     picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
     return file.getvalue()
-
-
-def encoded(pictures: Iterator[Image.Image], encode: Callable[[Image.Image], bytes]) -> Iterator[bytes]:
-    """Encode on other threads while PDFium, which allows only one, draws the next pictures."""
-    return in_threads(encode, pictures)
 
 
 def _rendered(page: pypdfium2.PdfPage, size: Pixels, is_clear: bool) -> Image.Image:

@@ -7,8 +7,8 @@ from PIL import Image
 
 import playpress
 from playpress.base.files import LAYOUTS
-from playpress.commands.design import Target
-from playpress.design.export import TARGETS
+from playpress.commands.exporting import Target
+from playpress.design.export.exporting import TARGETS
 from support.pdfs import box_of, where
 
 CARD = """
@@ -131,8 +131,8 @@ def test_art_that_stops_at_the_cut_is_a_warning(export):
         (CARD.format(size="[63, 88]"), ["gamecrafter"], "63 x 88 mm cannot be exported for The Game Crafter"),
         (CARD.format(size="mini-us"), ["makeplayingcards"], "add --card-size mini"),
         (CARD.format(size="bridge"), ["drivethrucards"], "add --card-size poker"),
-        (POKER + "print: {mode: tile}", ["gamecrafter"], "this layout's mode is `tile`"),
-        (POKER, ["gamecrafter", "--icc", "deck.yaml"], "Leave --icc out"),
+        (POKER + "print: {mode: tile}", ["gamecrafter"], "prints only cards"),
+        (POKER, ["gamecrafter", "--icc", "deck.yaml"], "--icc is only for"),
         (POKER.replace("#0000ff", "bleu"), ["tabletop-simulator"], 'deck.yaml:5: there is no colour "bleu"'),
     ],
 )
@@ -142,7 +142,7 @@ def test_what_cannot_be_exported_is_refused(cli, write, layout, options, message
 
 
 def test_the_library_has_the_commands_targets_and_shows_progress(tmp_path):
-    assert get_args(Target) == TARGETS
+    assert get_args(Target) == tuple(TARGETS)
     with pytest.raises(playpress.InputError, match="there is no target"):
         playpress.export_cards("deck.yaml", "gamecrafters")
     steps = {}

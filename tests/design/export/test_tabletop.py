@@ -1,6 +1,7 @@
 """Reads an export back as Tabletop Simulator does: from the saved object to a cell of a picture."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -113,10 +114,69 @@ def test_each_size_is_a_pile_at_its_own_scale_and_a_missing_back_is_white(export
     assert colours(second, "BackURL") == [(255, 255, 255)] * 2
 
 
-def test_a_board_lies_face_up_and_stays_out_of_hands(export):
-    (board,) = export(deck(1, "[500, 60]") + "print: {mode: tile}")
-    assert (board["Hands"], board["Transform"]["rotZ"]) == (False, 0)
-    assert picture(board["CustomDeck"]["1"]["FaceURL"]).width == 4096
+def test_a_board_is_a_tile_that_lies_face_up(export):
+    (board,) = export(deck(1, "[500, 88.9]") + "print: {mode: tile}")
+    assert (board["Name"], board["Transform"]["rotZ"]) == ("Custom_Tile", 0)
+    # As deep as a poker card, which is 3.06 units. A tile is 2.
+    assert board["Transform"]["scaleZ"] == 1.53
+    front, back = (picture(board["CustomImage"][side]) for side in ("ImageURL", "ImageSecondaryURL"))
+    assert (front.width, front.getpixel((9, 9)), back.getpixel((9, 9))) == (4096, (0, 0, 128), (0, 255, 0))
+
+
+def test_pages_lie_face_up_with_the_first_on_top_and_stay_out_of_hands(export):
+    (pile,) = export(deck(3) + "print: {mode: page}")
+    assert colours(pile, "FaceURL") == [(n, 0, 128) for n in (2, 1, 0)]
+    assert (pile["Transform"]["rotZ"], pile["ContainedObjects"][0]["Hands"]) == (0, False)
+
+
+def test_a_shaped_piece_is_a_token_whose_back_is_its_second_state(export):
+    tokens = export(deck(2, "[20, 10]\n    cut: ellipse", copies=2))
+    assert [token["Name"] for token in tokens] == ["Custom_Token"] * 4
+    spots = [(token["Transform"]["posX"], token["Transform"]["posY"]) for token in tokens]
+    assert (len(set(spots)), len(dict(spots))) == (4, 2), "copies lie on each other"
+    for state, colour in (tokens[2], (1, 0, 128)), (tokens[2]["States"]["2"], (0, 255, 0)):
+        face = Image.open(Path("/", state["CustomImage"]["ImageURL"].removeprefix("file:///")))
+        left, top, right, bottom = face.getchannel("A").getbbox()
+        assert 0 < left < right < face.width == face.height
+        assert face.getpixel((face.width // 2,) * 2) == (*colour, 255)
+        assert face.getpixel((left + 2, top + 2))[3] == 0
+        mm_per_pixel = state["Transform"]["scaleX"] * 3.7 * (88.9 / 3.06) / face.width
+        assert [(right - left) * mm_per_pixel, (bottom - top) * mm_per_pixel] == pytest.approx(
+            [20, 10], abs=0.2
+        )
+
+
+def test_a_whole_game_is_one_saved_object_that_can_be_sent(cli, write, tmp_path):
+    net = "  - {size: 20, cut: ellipse, folds: M0 10H20, front: [{rect: {size: 9}}]}\n"
+    write("game/kit.yaml", "format: 1\nparts: {a: a.yaml, b: {file: b.yaml, extra: true}, c: c.yaml}")
+    write("game/a.yaml", deck(3))
+    write("game/b.yaml", deck(2, back="#0000ff") + net)
+    write("game/c.yaml", deck(2, "30\n    cut: hexagon"))
+    run = cli("export", "game", "--for", "tabletop-simulator", "--base-url", "https://example.org/a/")
+    assert "b.yaml:10: these pieces are left out" in run.err
+    folder = tmp_path / "output/game-tabletop-simulator"
+    text = (folder / "game.json").read_text(encoding="utf-8")
+    assert set(re.findall('URL": "(.*)"', text)) == {
+        f"https://example.org/a/{p.name}" for p in folder.glob("*.png")
+    }
+    guids = re.findall('"GUID": "(.*)"', text)
+    assert len(set(guids)) == len(guids) == 4 + 3 + 4
+    first, second, *tokens = json.loads(
+        text.replace("https://example.org/a", f"file:///{folder.as_posix()}")
+    )["ObjectStates"]
+    assert not set(first["DeckIDs"]) & set(second["DeckIDs"])
+    assert colours(first, "BackURL") + colours(second, "BackURL") == [(0, 255, 0)] * 3 + [(0, 0, 255)] * 2
+    assert len({each["Transform"]["posX"] for each in (first, second, *tokens)}) == 4
+
+
+@pytest.mark.parametrize(
+    "url", ["", "example.org", "C:\\me", "https://me:secret@example.org", "https://example.org/?a"]
+)
+def test_a_base_url_is_a_web_folder(cli, write, url):
+    run = cli(
+        "export", write("deck.yaml", deck(1)), "--for", "tabletop-simulator", "--base-url", url, status=1
+    )
+    assert "must be the web address of a folder" in run.err
 
 
 def test_sheets_of_an_earlier_export_are_removed(export):

@@ -1,5 +1,5 @@
-"""The `export` command's work: a deck in the form that a print service or a virtual table takes."""
+"""The `export` command's work: a game in the form that a print service, a cutter or a virtual table takes."""
 
-from playpress.design.export.exporting import TARGETS, export_cards
+from playpress.design.export.exporting import export, export_cards
 
-__all__ = ["TARGETS", "export_cards"]
+__all__ = ["export", "export_cards"]

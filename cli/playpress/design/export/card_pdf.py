@@ -10,18 +10,16 @@ from functools import cache, partial
 from itertools import pairwise
 
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, combine, flattened
-from playpress.base.outbox import Outbox
 from playpress.base.progress import Progress
-from playpress.base.report import WrittenFile
+from playpress.base.threads import in_threads
 from playpress.compose.extents import Extents
 from playpress.compose.scene import Group, Node, Page, Shape, TextRun
-from playpress.design.export.cards import DPI, Card
 from playpress.design.export.cmyk import Separation
-from playpress.impose import Section
+from playpress.design.export.target import Part
+from playpress.kit.face_files import pictured
 from playpress.write.numbers import numbers
 from playpress.write.pdf_content import ContentWriter
 from playpress.write.pdf_file import (
-    Array,
     Dictionary,
     Document,
     Reference,
@@ -32,23 +30,19 @@ from playpress.write.pdf_file import (
     pdf_text,
 )
 from playpress.write.pdf_fonts import FONTS, PdfFonts
+from playpress.write.pdf_press import output_intents, page_boxes
 from playpress.write.pdf_resources import Resources
-from playpress.write.png import encoded, pixel_size, render
+from playpress.write.png import pixel_size, render
 
+DPI = 300
 _RGB_OPERATOR = re.compile(r"([\d.]+ [\d.]+ [\d.]+) (rg|RG)")
 _NOTHING = Group(())
 
 
-def write_card_pdf(
-    cards: Sequence[Card],
-    section: Section,
-    separation: Separation,
-    name: str,
-    box: Outbox,
-    progress: Progress,
-) -> WrittenFile:
-    """The cards are all of one size."""
-    faces = [face for card in cards for face in (card.back, card.front)]
+def write_card_pdf(part: Part, separation: Separation, progress: Progress) -> bytes:
+    """The cards are all of one size, and all have backs."""
+    cards = part.section.pieces
+    faces = [face for card in pictured(cards) for face in (card.back, card.front) if face]
     splitter, document, fonts = _Splitter(), Document(invariant=1, pdfVersion=(1, 4)), PdfFonts()
     layers = {face: splitter.split(face.content) for face in dict.fromkeys(faces)}
     arts = {art: Page(faces[0].size, Group((art,))) for art, _ in layers.values()}
@@ -57,8 +51,7 @@ def write_card_pdf(
     )
 
     writer, inks = ContentWriter(Resources(document, {}), fonts, {}), cache(partial(_inks, separation))
-    width, height, bleed = (length / MM_PER_PT for length in (*faces[0].size, cards[0].bleed))
-    whole = f"[0 0 {numbers((width, height))}]"
+    width, height = (length / MM_PER_PT for length in faces[0].size)
     pages = {}
     for face, (art, text) in layers.items():
         lettering = _RGB_OPERATOR.sub(lambda found: inks(*found.groups()), writer.write(text))
@@ -66,26 +59,23 @@ def write_card_pdf(
             f"q {numbers((width, 0, 0, height, 0, 0))} cm/Art Do Q\n{in_millimetres(lettering, height)}"
         )
         pages[face] = {
-            "MediaBox": whole,
-            "BleedBox": whole,
-            "TrimBox": f"[{numbers((bleed, bleed, width - bleed, height - bleed))}]",
+            **page_boxes(faces[0].size, cards[0].bleed),
             "Resources": Dictionary({"Font": FONTS, "XObject": Dictionary({"Art": pictures[art]})}),
             "Contents": add_stream(document, operators.encode("ascii")),
         }
     fonts.embed(document)
 
-    catalog: dict[str, object] = {"Lang": pdf_text(section.language)}
+    catalog: dict[str, object] = {"Lang": pdf_text(part.section.language)}
     if separation.profile:
-        catalog["OutputIntents"] = Array([_output_intent(document, separation)])
-    content = finish(document, [Dictionary(pages[face]) for face in faces], section.title, catalog)
-    return WrittenFile(box.put(f"{name}.pdf", content), len(faces))
+        catalog["OutputIntents"] = output_intents(document, separation.profile)
+    return finish(document, [Dictionary(pages[face]) for face in faces], part.title, catalog)
 
 
 def _pictures(document: Document, pages: Sequence[Page], separation: Separation) -> Iterator[Reference]:
     width, height = pixel_size(pages[0].size, DPI)
     entries = {"Type": "/XObject", "Subtype": "/Image", "ColorSpace": "/DeviceCMYK", "BitsPerComponent": 8}
-    for deflated in encoded(
-        render(pages, DPI), lambda rgb: zlib.compress(separation.picture(rgb).tobytes(), 4)
+    for deflated in in_threads(
+        lambda rgb: zlib.compress(separation.picture(rgb).tobytes(), 4), render(pages, DPI)
     ):
         yield add_deflated(document, deflated, Width=width, Height=height, **entries)
 
@@ -94,14 +84,6 @@ def _inks(separation: Separation, rgb: str, operator: str) -> str:
     """The CMYK form of an operator that sets an RGB colour."""
     red, green, blue = (round(float(share) * 255) for share in rgb.split())
     return f"{numbers(separation.lettering((red, green, blue)))} {'k' if operator == 'rg' else 'K'}"
-
-
-def _output_intent(document: Document, separation: Separation) -> Dictionary:
-    # GTS_PDFX is the kind of intent that presses read. Only GTS_PDFXVersion would claim conformance.
-    intent = Dictionary({"Type": "/OutputIntent", "S": "/GTS_PDFX", "OutputConditionIdentifier": "(Custom)"})
-    intent["Info"] = pdf_text(separation.profile_name)
-    intent["DestOutputProfile"] = add_stream(document, separation.profile, N=4)
-    return intent
 
 
 class _Splitter:

@@ -1,40 +1,64 @@
-"""What each print service asks for, and a section's pieces as cards: a page for each side."""
+"""The services that print cards: what each asks for, and a part's pieces as its cards."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import ClassVar
 
 from msgspec import structs
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import CARD_SIZES, IDENTITY, MM_PER_INCH, Size, centred, transform
-from playpress.compose.preflight import FaultLog, quality_faults
-from playpress.compose.scene import Group, Page, Piece, cut_out
+from playpress.base.geometry import CARD_SIZES, MM_PER_INCH, transform
+from playpress.base.outbox import Outbox
+from playpress.base.report import WrittenFile
+from playpress.compose.scene import Group, Piece
+from playpress.design.export.card_pdf import DPI, write_card_pdf
+from playpress.design.export.cmyk import Separation
+from playpress.design.export.target import BLANK, Part, Target, is_rectangular
 from playpress.impose import Section
-from playpress.kit.press import Press
-from playpress.write.digests import Digests
+from playpress.kit.face_files import named_faces, pictured, put_pictures
+from playpress.write.png import write_pngs
 
-DPI = 300
 _PIXEL = MM_PER_INCH / DPI
 # Lets 57.2 x 88.9 pass for bridge.
 _SIZE_TOLERANCE = 0.11
 
 
-_BLANK = Group(())
-# A corner rounded by up to 5 mm, as any card's is, takes this much off each side of it.
-_CORNER = 1.5
+class _Service(Target):
+    """Its safe zone is as wide as its bleed. docs/tools.md gives the source of each figure."""
 
+    modes = ("cards",)
+    sizes: ClassVar[tuple[str, ...]]
 
-@dataclass(frozen=True)
-class Printer:
-    """`bleed` and `safe` are mm from the cut. One with an `ink_limit`, in per cent, wants a CMYK PDF."""
+    def accept(self, section: Section) -> Section:
+        cards = {piece: self._upright(piece) for piece in dict.fromkeys(section.pieces)}
+        self.check_quality(structs.replace(piece, safe=self.bleed) for piece in cards)
+        self.check_backs(cards)
+        return structs.replace(section, pieces=[cards[piece] for piece in section.pieces])
 
-    name: str
-    bleed: float
-    safe: float
-    sizes: tuple[str, ...]
-    ink_limit: int | None = None
+    def write(self, parts: Sequence[Part], box: Outbox) -> Iterator[WrittenFile]:
+        """Each size is ordered as a deck of its own, and a back that a whole deck shares is uploaded once."""
+        for part in parts:
+            decks: dict[str, list[Piece]] = {}
+            for piece in part.section.pieces:
+                decks.setdefault(self._size_of(piece), []).append(piece)
+            faces = {
+                f"{size}-" * (len(decks) > 1) + name: page
+                for size, deck in decks.items()
+                for name, page in named_faces(pictured(deck), shares_back=True).items()
+            }
+            folder, encode = f"{part.name}-{self.name}", partial(write_pngs, dpi=DPI)
+            yield from put_pictures(faces, encode, folder, "png", box, self.press.progress)
 
-    def size_of(self, piece: Piece) -> str:
+    def _upright(self, piece: Piece) -> Piece:
+        """Turned opposite ways, the two sides of a wide card have their tops at the same edge."""
+        if not is_rectangular(piece) or (piece.cut and piece.cut.folds):
+            raise InputError("export-cannot-cut", piece.place, service=self.title)
+        turn = 90 * (piece.size[0] > piece.size[1])
+        front = Group((piece.front,), transform(degrees=turn))
+        back = Group((piece.back,), transform(degrees=-turn)) if piece.back else BLANK
+        return structs.replace(piece, size=CARD_SIZES[self._size_of(piece)], front=front, back=back, cut=None)
+
+    def _size_of(self, piece: Piece) -> str:
         """The name of the card that this piece is, either way up."""
         short, long = sorted(piece.size)
 
@@ -47,7 +71,7 @@ class Printer:
             raise InputError(
                 "export-card-size",
                 piece.place,
-                service=self.name,
+                service=self.title,
                 width=width,
                 height=height,
                 sizes=self.sizes,
@@ -56,89 +80,26 @@ class Printer:
         return nearest
 
 
-# docs/tools.md gives the source of each figure.
-PRINTERS = {
-    "gamecrafter": Printer(
-        "The Game Crafter",
-        bleed=37.5 * _PIXEL,
-        safe=37.5 * _PIXEL,
-        sizes=("poker", "bridge", "mini", "tarot", "jumbo", "domino", "business"),
-    ),
-    "makeplayingcards": Printer(
-        "MakePlayingCards",
-        bleed=36 * _PIXEL,
-        safe=36 * _PIXEL,
-        sizes=("poker", "bridge", "mini", "tarot", "domino", "business"),
-    ),
-    "drivethrucards": Printer(
-        "DriveThruCards", bleed=MM_PER_INCH / 8, safe=MM_PER_INCH / 8, sizes=("poker",), ink_limit=240
-    ),
-}
+class GameCrafter(_Service):
+    title, bleed = "The Game Crafter", 37.5 * _PIXEL
+    sizes = ("poker", "bridge", "mini", "tarot", "jumbo", "domino", "business")
 
 
-@dataclass(frozen=True)
-class Card:
-    """The pages reach `bleed` past the cut. `size` is a print service's name for the card."""
-
-    front: Page
-    back: Page
-    piece: Piece
-    size: str = ""
-    bleed: float = 0
-
-    @property
-    def label(self) -> str:
-        return self.piece.name or self.piece.label
+class MakePlayingCards(_Service):
+    title, bleed = "MakePlayingCards", 36 * _PIXEL
+    sizes = ("poker", "bridge", "mini", "tarot", "domino", "business")
 
 
-def cards_of(section: Section, printer: Printer | None, press: Press) -> list[Card]:
-    """A card for each piece and copy: as drawn, or upright and with its bleed for a `printer`."""
-    if printer and section.mode != "cards":
-        raise InputError("export-needs-cards", section.place, service=printer.name, value=section.mode)
-    pages, log = _Pages(), FaultLog(press.findings)
-    cards: dict[Piece, Card] = {}
-    for piece in dict.fromkeys(section.pieces):
-        front, back = piece.front, piece.back or _BLANK
-        if not _is_card_shaped(piece):
-            if printer:
-                raise InputError("export-cannot-cut", piece.place, service=printer.name)
-            press.findings.warn("export-ignores-cut", piece.place)
-            front, back = cut_out(piece, front), cut_out(piece, back) if piece.back else back
-        if printer:
-            name = printer.size_of(piece)
-            _check_quality(piece, printer, press, log)
-            width, height = CARD_SIZES[name]
-            size = width + 2 * piece.bleed, height + 2 * piece.bleed
-            # Turned opposite ways, the two sides of a wide card have their tops at the same edge.
-            turn = 90 if piece.size[0] > piece.size[1] else 0
-            sides = pages.of(front, size, turn), pages.of(back, size, -turn)
-            cards[piece] = Card(*sides, piece, name, piece.bleed)
-        else:
-            cards[piece] = Card(pages.of(front, piece.size), pages.of(back, piece.size), piece)
-        if piece.back is None and section.mode == "cards":
-            press.findings.warn("export-backs-blank", piece.place)
-    return [cards[piece] for piece in section.pieces]
+class DriveThruCards(_Service):
+    title, bleed, sizes = "DriveThruCards", MM_PER_INCH / 8, ("poker",)
+    takes = ("icc",)
+    # Per cent.
+    ink_limit = 240
 
-
-def _is_card_shaped(piece: Piece) -> bool:
-    cut = piece.cut
-    return not cut or (not cut.folds and cut.holds(centred(*piece.size).grown(-_CORNER), IDENTITY))
-
-
-class _Pages:
-    def __init__(self) -> None:
-        self._digests = Digests()
-        self._made: dict[Hashable, Page] = {}
-
-    def of(self, face: Group, size: Size, degrees: int = 0) -> Page:
-        key = (self._digests.of(face), degrees, size) if face.children else size
-        if key not in self._made:
-            self._made[key] = Page(size, Group((face,), transform(size[0] / 2, size[1] / 2, degrees)))
-        return self._made[key]
-
-
-def _check_quality(piece: Piece, printer: Printer, press: Press, log: FaultLog) -> None:
-    """Warn of what would spoil a paid print, holding text to the service's safe zone and not the layout's."""
-    as_cut = structs.replace(piece, safe=printer.safe)
-    for face in filter(None, (piece.front, piece.back)):
-        log.add(quality_faults(as_cut, face, press.extents), piece.row)
+    def write(self, parts: Sequence[Part], box: Outbox) -> Iterator[WrittenFile]:
+        if not self.choices.profile:
+            self.press.findings.warn("no-press-profile", field="icc", limit=self.ink_limit)
+        separation = Separation(self.ink_limit, self.choices.profile, self.press.settings.ink == "mono")
+        for part in parts:
+            content = write_card_pdf(part, separation, self.press.progress)
+            yield WrittenFile(box.put(f"{part.name}-{self.name}.pdf", content), 2 * len(part.section.pieces))

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageCms, ImageFilter
 
 from playpress.base import files
 from playpress.base.diagnostics import InputError
+from playpress.write.pdf_press import Profile, black_ink
 
 Rgb = tuple[int, int, int]
 Inks = tuple[float, float, float, float]  # each from 0 to 1
@@ -16,21 +17,17 @@ Inks = tuple[float, float, float, float]  # each from 0 to 1
 _MOST_PROFILE_BYTES = 50_000_000
 # Colours along each edge of the table that pictures are looked up in.
 _STEPS = 33
-# Lettering with no channel above this is meant to read as black. That takes in the palette's `ink`.
-_DARK = 56
 
 
 class Separation:
-    """Converts through the press profile at `icc`, or else by formula. `ink_limit` is in per cent."""
+    """Converts through a press's `profile`, or else by formula. `ink_limit` is in per cent."""
 
-    def __init__(self, ink_limit: int, icc: Path | None = None, is_grey: bool = False) -> None:
+    def __init__(self, ink_limit: int, profile: Profile | None = None, is_grey: bool = False) -> None:
         # Rounding to bytes may add half a step to each of the four inks.
         self._most_ink = ink_limit / 100 - 2.5 / 255
-        self._greys_in_black = is_grey or icc is None
-        self._transform: ImageCms.ImageCmsTransform | None = None
-        self.profile, self.profile_name = b"", ""
-        if icc:
-            self._read_profile(icc)
+        self._greys_in_black = is_grey or profile is None
+        self._transform = _transform_to(profile.content) if profile else None
+        self.profile = profile
         levels = [round(255 * step / (_STEPS - 1)) for step in range(_STEPS)]
         colours = [(red, green, blue) for blue in levels for green in levels for red in levels]
         # A blend of entries that are within the limit is within it too.
@@ -48,10 +45,8 @@ class Separation:
         return separated
 
     def lettering(self, colour: Rgb) -> Inks:
-        """Black and grey letters take one ink, so that plates out of register cannot blur them."""
-        if max(colour) <= _DARK:
-            return 0, 0, 0, 1
-        return _by_formula(colour) if min(colour) == max(colour) else self._inks([colour])[0]
+        black = black_ink(colour)
+        return self._inks([colour])[0] if black is None else (0, 0, 0, black)
 
     def _inks(self, colours: list[Rgb]) -> list[Inks]:
         inks: Iterable[Inks] = map(_by_formula, colours)
@@ -66,26 +61,32 @@ class Separation:
         share = min(1, (self._most_ink - black) / coloured if coloured else math.inf)
         return cyan * share, magenta * share, yellow * share, black
 
-    def _read_profile(self, path: Path) -> None:
-        self.profile = files.read_bytes(path, _MOST_PROFILE_BYTES)
-        name = files.shown(path)
-        try:
-            profile = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
-            if (space := profile.profile.xcolor_space.strip()) != "CMYK":
-                raise InputError("profile-not-cmyk", field="icc", path=name, value=space)
-            if int.from_bytes(self.profile[:4]) > len(self.profile):
-                raise InputError("profile-cut-short", field="icc", path=name)
-            self._transform = ImageCms.buildTransform(
-                ImageCms.createProfile("sRGB"),
-                profile,
-                "RGB",
-                "CMYK",
-                ImageCms.Intent.RELATIVE_COLORIMETRIC,
-                ImageCms.Flags.BLACKPOINTCOMPENSATION,
-            )
-            self.profile_name = profile.profile.profile_description or path.stem
-        except (OSError, ValueError, ImageCms.PyCMSError) as error:
-            raise InputError("profile-damaged", field="icc", path=name) from error
+
+def read_profile(path: Path) -> Profile:
+    content, name = files.read_bytes(path, _MOST_PROFILE_BYTES), files.shown(path)
+    try:
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(content)).profile
+        if (space := profile.xcolor_space.strip()) != "CMYK":
+            raise InputError("profile-not-cmyk", field="icc", path=name, value=space)
+        if profile.device_class != "prtr":
+            raise InputError("profile-not-for-a-press", field="icc", path=name)
+        if int.from_bytes(content[:4]) > len(content):
+            raise InputError("profile-cut-short", field="icc", path=name)
+        _transform_to(content)
+        return Profile(profile.profile_description or path.stem, content)
+    except (OSError, ValueError, ImageCms.PyCMSError) as error:
+        raise InputError("profile-damaged", field="icc", path=name) from error
+
+
+def _transform_to(profile: bytes) -> ImageCms.ImageCmsTransform:
+    return ImageCms.buildTransform(
+        ImageCms.createProfile("sRGB"),
+        ImageCms.ImageCmsProfile(io.BytesIO(profile)),
+        "RGB",
+        "CMYK",
+        ImageCms.Intent.RELATIVE_COLORIMETRIC,
+        ImageCms.Flags.BLACKPOINTCOMPENSATION,
+    )
 
 
 def _by_formula(colour: Rgb) -> Inks:

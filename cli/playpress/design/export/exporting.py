@@ -1,32 +1,96 @@
-"""Composes a layout for one target, and hands its cards to that target's writer."""
+"""Draws a game's parts for one target, and leaves out those that the target cannot make."""
 
-from collections.abc import Sequence
-from functools import partial
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from playpress.base.diagnostics import InputError
+from msgspec import structs
+
+from playpress.base.diagnostics import Diagnostic, InputError, Place, error
 from playpress.base.files import guarding_inputs, shown
 from playpress.base.job import Game, Job
 from playpress.base.outbox import outbox
 from playpress.base.progress import Progress, silent
-from playpress.base.report import Report
-from playpress.base.settings import Ink, PrintSettings
-from playpress.base.wording import did_you_mean
-from playpress.compose.scene import Page
-from playpress.design.export.card_pdf import write_card_pdf
-from playpress.design.export.cards import DPI, PRINTERS, Card, cards_of
-from playpress.design.export.cmyk import Separation
-from playpress.design.export.tabletop import write_saved_object
-from playpress.kit.face_files import Pictured, named_faces, put_pictures
-from playpress.kit.lookup import kit_in, layouts_named, path_named
-from playpress.kit.press import Press
+from playpress.base.report import Report, WrittenFile
+from playpress.base.settings import Ink, Output, PrintSettings
+from playpress.base.wording import Field, did_you_mean, phrase
+from playpress.design.export.cards import DriveThruCards, GameCrafter, MakePlayingCards
+from playpress.design.export.cmyk import read_profile
+from playpress.design.export.print_shop import PrintShop
+from playpress.design.export.tabletop import Tabletop
+from playpress.design.export.target import Choices, Part, Target
+from playpress.kit.lookup import kit_of, layouts_named
+from playpress.kit.press import Document, Press
+from playpress.kit.publishing import Names
 from playpress.kit.runner import Run
-from playpress.write.png import write_pngs
 
-TARGETS = ("tabletop-simulator", *PRINTERS)
+TARGETS: dict[str, type[Target]] = {
+    "print-shop": PrintShop,
+    "tabletop-simulator": Tabletop,
+    "gamecrafter": GameCrafter,
+    "makeplayingcards": MakePlayingCards,
+    "drivethrucards": DriveThruCards,
+}
+# A file's name is put after it. A password in it would go to everyone who is sent the saved object.
+_WEB_FOLDER = re.compile(r"https?://[^\s/?#@\\]+(/[^\s?#\\]*)?", re.IGNORECASE)
 
 
 @guarding_inputs()
+def export(
+    job: Job,
+    target: str,
+    *,
+    icc: Path | str | None = None,
+    base_url: str | None = None,
+    bleed: float | None = None,
+    progress: Progress = silent,
+) -> Report:
+    """Write a job's one game for a target. `icc` is a press profile, and `bleed` replaces the target's own."""
+    if not (kind := TARGETS.get(target)):
+        raise InputError("no-such-target", hint=did_you_mean(target, TARGETS), field="target", value=target)
+    if len(job.games) != 1:
+        raise InputError("export-one-game", field="game")
+    backs = None if job.settings.backs == "none" else job.settings.backs
+    for field, value in {"icc": icc, "base_url": base_url, "bleed": bleed, "backs": backs}.items():
+        if value is not None and field not in kind.takes:
+            others = [name for name, other in TARGETS.items() if field in other.takes]
+            raise InputError("export-choice-unused", field=field, choice=Field(field), targets=others)
+    if base_url is not None and not _WEB_FOLDER.fullmatch(base_url):
+        raise InputError("not-a-web-folder", field="base_url")
+    choices = Choices(read_profile(Path(icc)) if icc else None, base_url)
+    job = job.changed(bleed=kind.bleed if bleed is None else bleed)
+
+    game, names, left_out = _parts_for(kind, job)
+    if not names:
+        raise InputError.of(problem for problem, _ in left_out)
+    drawn = Run(job.changed(parts=names), progress, skips_empty=not job.games[0].parts)
+    writer = kind(target, choices, drawn.press)
+
+    def publish(documents: Sequence[Document], players: Iterable[str]) -> tuple[WrittenFile, ...]:
+        parts, private = [], Names(players)
+        for document in documents:
+            name = document.name.removeprefix(f"{game}-") if game else document.name
+            pieces = [piece for section in document.sections for piece in section.pieces]
+            try:
+                section = writer.accept(structs.replace(document.sections[0], pieces=pieces, chapter=()))
+                parts.append(Part(game, name, private.kept_out_of(document.title) or name, section))
+            except InputError as refusal:
+                left_out.append((refusal.diagnostics[0], name))
+        if not parts:
+            raise InputError.of([each for each, _ in left_out] or [error("layout-is-empty")])
+        for problem, name in left_out:
+            condition = phrase("export-left-out", part=name)
+            drawn.press.findings.add(replace(problem, severity="warning", condition=condition))
+        with outbox(Path(job.output.folder), force=job.output.force) as box:
+            files = tuple(writer.write(parts, box))
+            drawn.press.findings.stop_on_errors()
+        return files
+
+    return drawn.write(publish)
+
+
 def export_cards(
     layout: Path | str,
     target: str,
@@ -35,74 +99,34 @@ def export_cards(
     parts: Sequence[str] = (),
     card_size: str | None = None,
     ink: Ink = "colour",
-    icc: Path | str | None = None,
     language: str | None = None,
     force: bool = False,
-    progress: Progress = silent,
+    **more: Any,
 ) -> Report:
-    """Write a layout's cards for one of the `TARGETS`. `icc` is a press profile, for one that wants CMYK."""
-    if target not in TARGETS:
-        raise InputError("no-such-target", hint=did_you_mean(target, TARGETS), field="target", value=target)
-    printer = PRINTERS.get(target)
-    separation = None
-    if printer and printer.ink_limit:
-        separation = Separation(printer.ink_limit, Path(icc) if icc else None, is_grey=ink == "mono")
-    elif icc:
-        raise InputError("profile-unused", field="icc", service=target)
-
-    # No paper is used, but a layout may ask for its size, and an export should not vary by region.
-    settings = PrintSettings(
-        paper="a4", ink=ink, bleed=printer.bleed if printer else 0, card_size=card_size, language=language
-    )
-    drawn = Run(Job([_deck_of(layout, parts, settings)], settings=settings), progress)
-    press, (document,) = drawn.press, drawn.documents
-    (section,) = document.sections
-    cards = cards_of(section, printer, press)
-    if printer and separation and not icc:
-        press.findings.warn("no-press-profile", field="icc", limit=printer.ink_limit)
-    press.findings.stop_on_errors()
-
-    stem = document.name
-    name = f"{stem}-{target}"
-    with outbox(Path(out), force=force) as box:
-        if separation:
-            files = [write_card_pdf(cards, section, separation, name, box, progress)]
-        elif printer:
-            files = put_pictures(
-                _named_faces(cards), partial(write_pngs, dpi=DPI), name, "png", box, progress
-            )
-        else:
-            files = write_saved_object(cards, section, name, stem, box, progress)
-    return Report(tuple(files), press.findings.warnings)
+    """Short for `export`, which is given the other keywords."""
+    settings = PrintSettings(paper="a4", ink=ink, card_size=card_size, language=language)
+    job = Job([Game(layout, parts)], settings=settings, output=Output(out, force=force))
+    return export(job, target, **more)
 
 
-def _deck_of(game: Path | str, parts: Sequence[str], settings: PrintSettings) -> Game:
-    """The one layout that is named, or else the one that has cards. A kit's defaults apply to its parts."""
-    path, decks = path_named(game), layouts_named(game, parts)
-    if len(layouts := decks) > 1:
-        press = Press(settings)
-        decks = [each for each in layouts if press.composer(each).printing["mode"] == "cards"]
-    if len(decks) != 1:
-        example = shown((decks or layouts)[0])
-        raise InputError(
-            "not-one-deck", field="parts", path=shown(path), found=len(decks) or "no", example=example
-        )
-    kit = kit_in(path) if path.is_dir() else None
-    return Game(decks[0], options=kit.values({}) if kit else {})
+def _parts_for(kind: type[Target], job: Job) -> tuple[str, list[str], list[tuple[Diagnostic, str]]]:
+    """The kit's name, if there is a kit; the parts to draw; and why each of the others is not drawn.
 
-
-def _named_faces(cards: Sequence[Card]) -> dict[str, Page]:
-    """Each size is ordered as a deck of its own, and a back that a whole deck shares is uploaded once."""
-    decks: dict[str, list[Card]] = {}
-    for card in cards:
-        decks.setdefault(card.size, []).append(card)
-    faces: dict[str, Page] = {}
-    for size, deck in decks.items():
-        prefix = f"{size}-" if len(decks) > 1 else ""
-        digits = max(4, len(str(len(deck))))
-        pictured = [
-            Pictured(card.piece, f"{number:0{digits}}", card.front, card.back)
-            for number, card in enumerate(deck, start=1)
-        ]
-        faces |= {prefix + name: page for name, page in named_faces(pictured, shares_back=True).items()}
-    return faces
+    With none named, the parts are all that are for paper, even those that a kit prints only when asked.
+    """
+    (game,), press = job.games, Press(job.settings)
+    if kit := kit_of(game):
+        kit = kit.with_preset(game.preset)
+        offered = (part for part in kit.parts.values() if not (game.preset and part.extra))
+        paths = {part.name: part.path for part in kit.parts_named(game.parts) or offered}
+    else:
+        paths = {path.stem: path for path in layouts_named(game.game, game.parts)}
+    names, left_out = [], []
+    for name, path in paths.items():
+        if (mode := press.composer(path).printing["mode"]) in kind.modes:
+            names.append(name)
+        elif mode != "screen":
+            left_out.append((error("export-needs-cards", Place(shown(path)), service=kind.title), name))
+        elif game.parts or len(paths) == 1:
+            left_out.append((error("export-not-for-paper", Place(shown(path))), name))
+    return kit.name if kit else "", names, left_out

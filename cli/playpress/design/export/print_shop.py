@@ -1,0 +1,61 @@
+"""Writes a vector PDF of each part for a print shop, with a page for each face at its own size."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import structs
+
+from playpress.base.geometry import MM_PER_INCH, centred, rectangle
+from playpress.base.outbox import Outbox
+from playpress.base.report import WrittenFile
+from playpress.compose.cuts import Cut
+from playpress.compose.scene import Group, Piece, Shape, Stroke
+from playpress.design.export.target import BLANK, Part, Target
+from playpress.impose import Section
+from playpress.kit.face_files import pictured
+from playpress.write.pdf import write_pdf
+
+_CUT = Stroke("#ff00ff", 0.2)
+_FOLD = Stroke("#00aaff", 0.2, dash=(2, 1), cap="butt")
+
+
+class PrintShop(Target):
+    title, bleed = "a print shop", MM_PER_INCH / 8
+    takes = ("icc", "bleed")
+
+    def accept(self, section: Section) -> Section:
+        """If any piece has a back, all do, so that every front is on an odd page."""
+        self.check_quality(dict.fromkeys(section.pieces))
+        if not any(piece.back for piece in section.pieces):
+            return section
+        backed = [piece if piece.back else structs.replace(piece, back=BLANK) for piece in section.pieces]
+        return structs.replace(section, pieces=backed)
+
+    def write(self, parts: Sequence[Part], box: Outbox) -> Iterator[WrittenFile]:
+        """Cuts and folds are in a file of their own, page for page, so that they cannot be printed by mistake."""
+        for part in parts:
+            pieces = part.section.pieces
+            yield self._put(f"{part.stem}-{self.name}.pdf", part, pieces, box)
+            if any(piece.cut for piece in pieces):
+                yield self._put(f"{part.stem}-{self.name}-cuts.pdf", part, list(map(_as_lines, pieces)), box)
+
+    def _put(self, name: str, part: Part, pieces: Sequence[Piece], box: Outbox) -> WrittenFile:
+        pages = [page for each in pictured(pieces) for page in (each.front, each.back) if page]
+        content = write_pdf(
+            pages,
+            part.title,
+            part.section.language,
+            sides=None,
+            progress=self.press.progress,
+            bleed=pieces[0].bleed,
+            profile=self.choices.profile,
+        )
+        return WrittenFile(box.put(name, content), len(pages))
+
+
+def _as_lines(piece: Piece) -> Piece:
+    def lines(cut: Cut) -> Group:
+        strokes = (cut.folds, _FOLD), ((*cut.outline, *cut.slits), _CUT)
+        return Group(tuple(Shape(outline, stroke=stroke) for outline, stroke in strokes if outline))
+
+    cut = piece.cut or Cut(rectangle(centred(*piece.size)))
+    return structs.replace(piece, front=lines(cut), back=piece.back and lines(cut.behind), cut=None)
