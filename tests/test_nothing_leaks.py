@@ -14,14 +14,18 @@ from PIL import Image
 from support import drawings, markers
 from support.markers import PATCH, found_in
 from support.pdfs import Pdf, where
+from support.profiles import heavy_profile
 
-EXPORTS = ("tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards")
+EXPORTS = ("print-shop", "cutter", "tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards")
 OUTPUTS = {
     **{
         kind: ("build", "--format", kind, "--backs", "duplex", "--bleed", "3")
         for kind in ("pdf", "svg", "png")
     },
     **{service: ("export", "--for", service) for service in EXPORTS},
+    "pdfx": ("export", "--for", "print-shop", "--icc", "press.icc"),
+    "duplex cutter": ("export", "--for", "cutter", "--backs", "duplex"),
+    "table to send": ("export", "--for", "tabletop-simulator", "--base-url", "https://example.org"),
 }
 
 
@@ -38,7 +42,8 @@ def found_under(folder):
 
 
 @pytest.mark.parametrize("kind", OUTPUTS)
-def test_no_output_holds_a_marker(cli, game, tmp_path, kind):
+def test_no_output_holds_a_marker(cli, game, write, tmp_path, kind):
+    write("press.icc", heavy_profile())
     command, *options = OUTPUTS[kind]
     cli(command, game / "deck.yaml", *options, "-o", out := tmp_path / "ZQXJout")
     found = found_under(out)
@@ -46,6 +51,23 @@ def test_no_output_holds_a_marker(cli, game, tmp_path, kind):
         # The game finds the pictures only by their full paths.
         assert found.pop("deck.json") == {"ZQXJout"}
     assert found == {}
+
+
+@pytest.mark.parametrize("kind", ["pdfx", "cutter", "table to send"])
+def test_an_export_has_a_players_name_only_where_it_shows(cli, write, tmp_path, kind):
+    write("press.icc", heavy_profile())
+    write("game/kit.yaml", "format: 1\nparts: {a: {file: a.yaml, per: table}}")
+    layout = """format: 1
+let: {players: [{name: A}]}
+title: "For {{ players[0].name }}"
+pieces: [{size: 30, cut: ellipse, front: [{rect: {size: 9}}]}]"""
+    write("game/a.yaml", layout)
+    command, *options = OUTPUTS[kind]
+    cli(command, "game", *options, "--names", "ZQXJada")
+    # A cutter's sheet has the title in its footer.
+    assert found_under(tmp_path / "output") == (
+        {"game-a-cutter.pdf": {"ZQXJada"}} if kind == "cutter" else {}
+    )
 
 
 def test_a_site_holds_no_marker(cli, game, tmp_path):
@@ -134,7 +156,7 @@ def test_the_search_finds_each_marker_where_it_was_planted(game):
     assert found["page.pdf"] >= {"gps", "cropped", "layer", "page", "note", "attached", PATCH}
 
 
-@pytest.mark.parametrize("kind", ["pdf", "svg", "png", "tabletop-simulator", "drivethrucards"])
+@pytest.mark.parametrize("kind", ["pdf", "svg", "png", *EXPORTS[:3], "drivethrucards"])
 def test_the_search_finds_a_marker_that_is_shown(cli, game, tmp_path, kind):
     shutil.copy(game / "three.jpg", tmp_path)
     shown = "[{image: {file: three.jpg, size: 50}}, {text: {value: ZQXJshown}, at: [0, 30]}]"

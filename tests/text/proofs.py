@@ -4,7 +4,7 @@ import numpy as np
 import pypdfium2
 from reportlab.pdfbase import pdfdoc
 
-from playpress.base.geometry import MM_PER_PT, Bounds, moved
+from playpress.base.geometry import MM_PER_PT, Bounds, transform, transformed
 from playpress.text import Span, TextStyle, Typesetter, glyph_outline, glyph_positions
 from playpress.write.pdf_fonts import PdfFonts
 
@@ -95,5 +95,5 @@ def run_outline(run):
     return tuple(
         segment
         for glyph, x, y in glyph_positions(run)
-        for segment in moved(glyph_outline(run.face, glyph), x, y)
+        for segment in transformed(glyph_outline(run.face, glyph), transform(x, y))
     )

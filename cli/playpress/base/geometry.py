@@ -161,10 +161,12 @@ def _rounded(box: Bounds, rx: float, ry: float) -> Outline:
     )
 
 
-def moved(outline: Outline, dx: float, dy: float) -> Outline:
+def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    a, b, c, d, e, f = matrix
+    steps = ((verb, zip(numbers[::2], numbers[1::2], strict=True)) for verb, numbers in outline)
     return tuple(
-        (verb, tuple(value + (dy if index % 2 else dx) for index, value in enumerate(numbers)))
-        for verb, numbers in outline
+        (verb, tuple(n for x, y in points for n in (a * x + c * y + e, b * x + d * y + f)))
+        for verb, points in steps
     )
 
 

@@ -13,11 +13,14 @@ from playpress.commands.games import options_from
 from playpress.commands.printing import Pairs, print_command
 from playpress.commands.summary import finish, reporting_errors
 
-Target = Literal["print-shop", "tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards"]
+Target = Literal[
+    "print-shop", "cutter", "tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards"
+]
 
 _UPLOAD = "Upload the pictures to a deck of the same card size. They include the bleed."
 _NEXT_STEP: dict[Target, str] = {
     "print-shop": "Each page is one face at its own size, with bleed. A -cuts file is for cutting, not for printing.",
+    "cutter": "Then cut each sheet with the SVG file of its number.",
     "tabletop-simulator": "Copy the .json file into Tabletop Simulator's Saves/Saved Objects folder.",
     "gamecrafter": _UPLOAD,
     "makeplayingcards": _UPLOAD,
@@ -62,6 +65,8 @@ def export_game(
 
     playpress export my-game --for print-shop --icc press.icc
 
+    playpress export kersplatt deck --for cutter --roster class.xlsx
+
     playpress export kersplatt --for tabletop-simulator --theme dinosaurs
     """
     from playpress.design.export import export
@@ -69,7 +74,7 @@ def export_game(
     printing = flags.PrintFlags(**vars(exporting))
     with reporting_errors(printing.json):
         settings = printing.settings()
-        if not settings.is_two_sided:
+        if target != "cutter":
             # What is remembered for the printer at home must not reach a game that is made elsewhere.
             settings = replace(
                 settings, **{"paper": "a4", "margin": None, "ink": "colour", **printing.given()}

@@ -57,7 +57,7 @@ def outline_of(kind: str, values: Mapping[str, Any]) -> tuple[Outline, Size]:
 def centred_path(outline: Outline, size: Size | None) -> tuple[Outline, Size]:
     box = geometry.Bounds(0, 0, *size) if size else geometry.outline_bounds(outline)
     x, y = box.centre
-    return geometry.moved(outline, -x, -y), (box.width, box.height)
+    return geometry.transformed(outline, geometry.transform(-x, -y)), (box.width, box.height)
 
 
 def _polygon(size: Size, sides: int, inner: float | None) -> Outline:

@@ -23,12 +23,24 @@ export-needs-cards:
 export-cannot-fold:
   message: Tabletop Simulator cannot fold a box or a die
   hint: Use the game's own bags and dice. {field_target} print-shop or cutter can make it on paper.
+export-nothing-to-cut:
+  message: "{service} cuts only cards, and pieces with a `cut` or `folds`"
+  hint: Print it with `playpress print`, or export it with {field_target} print-shop.
+export-too-big-to-cut:
+  message: "{width} x {height} mm, with its bleed, does not fit between a cutter's marks on {paper}"
+  hint: Choose a larger {field_paper}, or a smaller {field_bleed}. Or export it with {field_target} print-shop.
+export-folded-backs:
+  message: a cutter cannot cut a sheet that is folded
+  hint: Use {field_backs} duplex.
 export-card-size:
   message: cards of {width} x {height} mm cannot be exported for {service}
   hint: "Give the piece one of these sizes: {sizes}. Or add {field_card_size} {nearest}. {field_target} print-shop can make any size."
 export-cannot-cut:
   message: "{service} cuts cards to its own shape, and cannot follow this `cut` or `folds`"
   hint: *shop
+export-page-needs-margin:
+  message: these pages have text within {safe} mm of their edge, which trimming could cut
+  hint: Ask the shop to centre them on larger paper, and not to trim them. Or give the pages a margin.
 export-backs-blank:
   message: these cards have no back, so their backs are white
   hint: Give the piece a `back`.

@@ -3,7 +3,7 @@
 Letters are outlines, so the file looks right without its fonts; each run is labelled with its text.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 import svgwrite
 
 from playpress.art import data_uri
-from playpress.base.geometry import IDENTITY, MM_PER_PT, Outline
+from playpress.base.geometry import IDENTITY, MM_PER_PT, Outline, Size
 from playpress.compose.scene import Gradient, Group, Image, Node, Page, Shape, Stroke, TextRun
 from playpress.text import Face, glyph_outline, glyph_positions
 from playpress.write.numbers import matrix_numbers, numbers
@@ -25,14 +25,33 @@ _data_uri = lru_cache(maxsize=256)(data_uri)
 
 
 def write_svg(page: Page, title: str = "", dpi: int = 300) -> bytes:
-    width, height = (numbers((side,)) for side in page.size)
-    writer = _Writer([page], dpi, _GRID, size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}")
+    writer = _Writer([page], dpi, _GRID, **_in_millimetres(page.size))
     if title:
         writer.drawing.set_desc(title=_xml_text(title))
     if not page.is_clear:
-        writer.drawing.add(writer.drawing.rect(size=(width, height), fill="#ffffff"))
+        writer.drawing.add(writer.drawing.rect(size=numbers(page.size).split(), fill="#ffffff"))
     writer.drawing.add(writer.element(page.content))
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{writer.drawing.tostring()}\n'.encode()
+    return _as_file(writer.drawing)
+
+
+def write_layers(size: Size, layers: Mapping[str, Mapping[str, Shape]]) -> bytes:
+    """Named layers of shapes, by their ids. It has no paper and no transforms, which would confuse a cutter."""
+    writer = _Writer([], 0, _GRID, **_in_millimetres(size))
+    writer.drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+    for name, shapes in layers.items():
+        layer = writer.drawing.add(writer.drawing.g(id=name))
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+        for key, shape in shapes.items():
+            layer.add(writer.element(shape))["id"] = key
+    return _as_file(writer.drawing)
+
+
+def _in_millimetres(size: Size) -> dict[str, Any]:
+    return {"size": [f"{side}mm" for side in numbers(size).split()], "viewBox": f"0 0 {numbers(size)}"}
+
+
+def _as_file(drawing: Any) -> bytes:
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
 def write_sprites(pages: Sequence[Page], prefix: str, dpi: int = 300) -> str:

@@ -114,3 +114,10 @@ def test_with_a_profile_rgb_is_tagged_and_black_text_takes_one_plate(export):
 def test_a_profile_must_be_a_printers(export, write):
     write("scanner.icc", heavy_profile().replace(b"prtr", b"scnr"))
     assert "does not describe a printer" in export("--icc", "scanner.icc", status=1)
+
+
+@pytest.mark.parametrize(("inset", "warns"), [(0.5, True), (5, False)])
+def test_a_page_with_no_margin_is_warned_of(cli, write, inset, warns):
+    text = f"{{text: {{value: Rules}}, anchor: left, at: [{inset}, 0]}}"
+    layout = write("a.yaml", f"print: {{mode: page}}\npieces: [{{size: 100, front: [{text}]}}]")
+    assert ("trimming could cut" in cli("export", layout, "--for", "print-shop").err) == warns

@@ -10,6 +10,7 @@ from playpress.base.diagnostics import InputError
 from playpress.base.geometry import CARD_SIZES, MM_PER_INCH, transform
 from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
+from playpress.compose import Composer
 from playpress.compose.scene import Group, Piece
 from playpress.design.export.card_pdf import DPI, write_card_pdf
 from playpress.design.export.cmyk import Separation
@@ -26,8 +27,12 @@ _SIZE_TOLERANCE = 0.11
 class _Service(Target):
     """Its safe zone is as wide as its bleed. docs/tools.md gives the source of each figure."""
 
-    modes = ("cards",)
+    refusal = "export-needs-cards"
     sizes: ClassVar[tuple[str, ...]]
+
+    @staticmethod
+    def can_make(layout: Composer) -> bool:
+        return bool(layout.printing["mode"] == "cards")
 
     def accept(self, section: Section) -> Section:
         cards = {piece: self._upright(piece) for piece in dict.fromkeys(section.pieces)}

@@ -18,6 +18,7 @@ from playpress.base.settings import Ink, Output, PrintSettings
 from playpress.base.wording import Field, did_you_mean, phrase
 from playpress.design.export.cards import DriveThruCards, GameCrafter, MakePlayingCards
 from playpress.design.export.cmyk import read_profile
+from playpress.design.export.cutter import Cutter
 from playpress.design.export.print_shop import PrintShop
 from playpress.design.export.tabletop import Tabletop
 from playpress.design.export.target import Choices, Part, Target
@@ -28,6 +29,7 @@ from playpress.kit.runner import Run
 
 TARGETS: dict[str, type[Target]] = {
     "print-shop": PrintShop,
+    "cutter": Cutter,
     "tabletop-simulator": Tabletop,
     "gamecrafter": GameCrafter,
     "makeplayingcards": MakePlayingCards,
@@ -123,10 +125,12 @@ def _parts_for(kind: type[Target], job: Job) -> tuple[str, list[str], list[tuple
         paths = {path.stem: path for path in layouts_named(game.game, game.parts)}
     names, left_out = [], []
     for name, path in paths.items():
-        if (mode := press.composer(path).printing["mode"]) in kind.modes:
+        layout, place = press.composer(path), Place(shown(path))
+        if layout.printing["mode"] == "screen":
+            if game.parts or len(paths) == 1:
+                left_out.append((error("export-not-for-paper", place), name))
+        elif kind.can_make(layout):
             names.append(name)
-        elif mode != "screen":
-            left_out.append((error("export-needs-cards", Place(shown(path)), service=kind.title), name))
-        elif game.parts or len(paths) == 1:
-            left_out.append((error("export-not-for-paper", Place(shown(path))), name))
+        else:
+            left_out.append((error(kind.refusal, place, service=kind.title), name))
     return kit.name if kit else "", names, left_out

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from playpress.base.geometry import MM_PER_INCH, centred, rectangle
+from playpress.base.geometry import MM_PER_INCH
 from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
-from playpress.compose.cuts import Cut
-from playpress.compose.scene import Group, Piece, Shape, Stroke
-from playpress.design.export.target import BLANK, Part, Target
+from playpress.compose.preflight import quality_faults
+from playpress.compose.scene import Group, Piece
+from playpress.design.export.target import BLANK, Part, Target, lines_of
 from playpress.impose import Section
 from playpress.kit.face_files import pictured
 from playpress.write.pdf import write_pdf
 
-_CUT = Stroke("#ff00ff", 0.2)
-_FOLD = Stroke("#00aaff", 0.2, dash=(2, 1), cap="butt")
+# Text that is nearer than this to the edge of a page may be trimmed.
+_SAFE = 2
 
 
 class PrintShop(Target):
@@ -25,6 +25,10 @@ class PrintShop(Target):
     def accept(self, section: Section) -> Section:
         """If any piece has a back, all do, so that every front is on an odd page."""
         self.check_quality(dict.fromkeys(section.pieces))
+        first = structs.replace(section.pieces[0], safe=_SAFE)
+        faults = quality_faults(first, first.front, self.press.extents)
+        if section.mode in ("page", "fit") and any(each.code == "text-outside-safe-area" for each in faults):
+            self.press.findings.warn("export-page-needs-margin", section.place, safe=_SAFE)
         if not any(piece.back for piece in section.pieces):
             return section
         backed = [piece if piece.back else structs.replace(piece, back=BLANK) for piece in section.pieces]
@@ -53,9 +57,7 @@ class PrintShop(Target):
 
 
 def _as_lines(piece: Piece) -> Piece:
-    def lines(cut: Cut) -> Group:
-        strokes = (cut.folds, _FOLD), ((*cut.outline, *cut.slits), _CUT)
-        return Group(tuple(Shape(outline, stroke=stroke) for outline, stroke in strokes if outline))
-
-    cut = piece.cut or Cut(rectangle(centred(*piece.size)))
-    return structs.replace(piece, front=lines(cut), back=piece.back and lines(cut.behind), cut=None)
+    front, *back = (
+        Group(tuple(lines_of(piece, face).values())) for face in (piece.front, piece.back) if face
+    )
+    return structs.replace(piece, front=front, back=back[0] if back else None, cut=None)

@@ -108,7 +108,7 @@ class Tabletop(Target):
             problem = warning("export-cannot-fold", net.place)
             self.press.findings.add(replace(problem, condition=phrase("export-pieces-left-out")))
         if section.mode == "cards":
-            self.check_backs(filter(is_rectangular, pieces))
+            self.check_backs(piece for piece in pieces if not piece.cut)
         return structs.replace(section, pieces=pieces)
 
     def write(self, parts: Sequence[Part], box: Outbox) -> list[WrittenFile]:

@@ -5,11 +5,13 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from playpress.base.geometry import IDENTITY, centred
+from playpress.base.geometry import IDENTITY, centred, rectangle
 from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
+from playpress.compose import Composer
+from playpress.compose.cuts import Cut
 from playpress.compose.preflight import FaultLog, quality_faults
-from playpress.compose.scene import Group, Piece
+from playpress.compose.scene import Group, Piece, Shape, Stroke
 from playpress.impose import Section
 from playpress.kit.press import Press
 from playpress.write.pdf_press import Profile
@@ -17,6 +19,7 @@ from playpress.write.pdf_press import Profile
 BLANK = Group(())
 # A corner rounded by up to 5 mm, as any card's is, takes this much off each side of it.
 _CORNER = 1.5
+_CUT, _FOLD = Stroke("#ff00ff", 0.2), Stroke("#00aaff", 0.2)
 
 
 class Part(Struct, frozen=True):
@@ -44,15 +47,20 @@ class Choices(Struct, frozen=True):
 
 
 class Target:
-    """`modes` are the `print` modes that it can make, and `takes` the choices and settings that it uses."""
+    """`takes` names the choices that it uses, and `refusal` is the problem with a layout that it cannot make."""
 
     title: ClassVar[str]
-    modes: ClassVar[tuple[str, ...]] = ("cards", "tile", "page", "fit")
+    refusal: ClassVar[str]
     takes: ClassVar[tuple[str, ...]] = ()
     bleed: ClassVar[float] = 0
 
     def __init__(self, name: str, choices: Choices, press: Press) -> None:
         self.name, self.choices, self.press = name, choices, press
+
+    @staticmethod
+    def can_make(layout: Composer) -> bool:
+        """As far as can be told before drawing it."""
+        return True
 
     def accept(self, section: Section) -> Section:
         """The section as it is to be written. An `InputError` says why it must be left out."""
@@ -71,6 +79,13 @@ class Target:
     def check_backs(self, cards: Iterable[Piece]) -> None:
         for place in dict.fromkeys(card.place for card in cards if not card.back):
             self.press.findings.warn("export-backs-blank", place)
+
+
+def lines_of(piece: Piece, face: Group) -> dict[str, Shape]:
+    """Its folds if it has any, and its cuts, as this face sees them."""
+    cut = piece.cut_of(face) or Cut(rectangle(centred(*piece.size)))
+    folds = {"Fold": Shape(cut.folds, stroke=_FOLD)} if cut.folds else {}
+    return folds | {"Cut": Shape((*cut.slits, *cut.outline), stroke=_CUT)}
 
 
 def is_rectangular(piece: Piece) -> bool:
