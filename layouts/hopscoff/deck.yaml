@@ -25,7 +25,9 @@ pieces:
         ellipse: {size: "{{ 28 + 4.5 * ring }}", stroke: ripple, stroke_width: 0.5, dash: ["{{ 9 - 5.6 * ring }}", 2]}
         opacity: "{{ 1 - 0.4 * ring }}"
         at: [0, 7]
-      - pad: {holds: "{{ card.snack }}", size: 24}
+      - if: not picture('back')
+        pad: {holds: "{{ card.snack }}", size: 24}
         at: [0, 7]
-      - logo: {pt: 19}
+      - if: not picture('back')
+        logo: {pt: 19}
         at: [0, -17]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from support.pdfs import Pdf, box_of, ink_share, where
 
@@ -98,3 +99,11 @@ def test_saver_saves_ink_and_mono_is_line_art(printed, name):
         [mono[y : y - 3 or None, x : x - 3 or None, 0] == corner for y in range(4) for x in range(4)], axis=0
     )
     assert not (grey[:-3, :-3] & flat).any()
+
+
+def test_nothing_is_printed_over_a_user_s_back(cli):
+    Image.new("RGB", (600, 900), "#0000ff").save("back.png")
+    cli("hopscoff", "deck", "--picture", "back=back.png", "--backs", "duplex")
+    blue = where(Pdf("output/hopscoff-deck.pdf").pixels(1), "#0000ff")
+    left, top, right, bottom = (round(4 * side) for side in box_of(blue))
+    assert blue[top:bottom, left:right].mean() > 0.98

@@ -59,6 +59,8 @@ def test_a_folded_booklet_reads_in_order_and_upright(build, count, size, paper, 
 def test_both_sides_meet_at_the_middle_of_the_sheet_inside_the_margins(build, flip, size, bleed, width):
     pdf = build(pages(4, size), "--booklet", "--flip", flip, "--bleed", bleed)
     front, back = (box_of(where(pdf.pixels(page), RED)) for page in (0, 1))
+    if flip == "long":
+        back = back[0], 210 - back[3], back[2], 210 - back[1]
     assert back == pytest.approx(front, abs=0.5)
     assert (front[0], front[2]) == pytest.approx(((297 - width) / 2, (297 + width) / 2), abs=0.5)
     assert min(front[1], 210 - front[3]) > 6.35
@@ -133,3 +135,15 @@ def test_small_pages_back_to_back_have_the_next_page_behind_them(build, flip):
         front, back = pdf.find(f"P{odd}", 0), pdf.find(f"P{odd + 1}", 1)
         behind = (210 - back.x, back.y) if flip == "long" else (back.x, 297 - back.y)
         assert behind == pytest.approx((front.x, front.y), abs=0.4)
+
+
+@pytest.mark.parametrize(("size", "paper"), [("[215.9, 279.4]", "letter"), ("[197, 267]", "a4")])
+def test_a_page_that_was_drawn_for_a_whole_sheet_keeps_off_the_fold(build, size, paper):
+    across = inked(build(pages(4, size), "--booklet", "--paper", paper).pixels()[:700]).any(axis=0)
+    middle = len(across) // 2
+    assert not across[middle - 12 : middle + 12].any()
+    assert across[[middle - 20, middle + 20]].all()
+
+
+def test_check_reports_a_layout_none_of_whose_pages_can_be_drawn(cli, write):
+    assert "book.yaml:" in cli("check", write("book.yaml", pages(2, '"{{ 1 / 0 }}"')), status=1).err

@@ -66,3 +66,8 @@ def test_each_face_has_its_number_of_pips(build):
         x, y = round(word.x * 10), round(word.y * 10)
         area = where(pixels[y - 120 : y + 120, x - 120 : x + 120], "#0000ff", 100).sum() / 100
         assert area / (np.pi * (25 * 0.19 / 2) ** 2) == pytest.approx(number, abs=0.25)
+
+
+def test_folding_the_backs_of_cards_gives_a_die_no_blank_twin(build):
+    plain = build(example("A die")).pixels()
+    assert (build(example("A die"), "--backs", "fold", warns="have no back").pixels() == plain).all()

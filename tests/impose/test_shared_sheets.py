@@ -133,3 +133,12 @@ def test_a_reprint_shares_its_sheet_and_names_what_to_take_out(cli, write):
     run = cli("build", "bits.yaml", "--changed-since", "output/bits.pdf")
     assert sorted(named(Pdf("output/bits-reprint.pdf"), 0)) == [91, 96]
     assert "F1" in run.out
+
+
+@pytest.mark.parametrize("fill", ["white", "'#444444'"])
+def test_the_cut_between_two_hexagons_shows_on_any_colour(build, fill):
+    face = f"[{{rect: {{size: bleed, fill: {fill}}}}}, {{text: {{value: 'F{{{{ n }}}}'}}}}]"
+    pdf = build(f"pieces: [{{for: n in range(2), size: 40, cut: hexagon, front: {face}}}]")
+    one, other = named(pdf, 0).values()
+    x, y = round(10 * (one.x + other.x)), round(10 * (one.y + other.y))
+    assert np.ptp(pdf.pixels(0, 20)[y - 20 : y + 20, x - 20 : x + 20]) > 100

@@ -14,7 +14,7 @@ from playpress.compose.scene import Group, Node, Page, Piece
 from playpress.impose.frames import TOLERANCE
 from playpress.impose.grid import Grid, cut_marks
 from playpress.impose.outlines import outlined
-from playpress.impose.packing import Plan, packed
+from playpress.impose.packing import Plan, is_doubled, packed
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.small_print import SmallPrint
 
@@ -44,11 +44,10 @@ class CardImposer(Struct):
             yield replace(self._front(section, plan, words), back=back)
 
     def _front(self, section: Section, plan: Plan, words: tuple[str, ...]) -> Sheet:
-        is_folded = self.settings.backs == "fold"
         nodes: list[Node] = []
         placed, marks = [], []
         for block in plan.blocks:
-            grid = block.grid
+            grid, is_folded = block.grid, is_doubled(block.pieces[0], self.settings)
             for slot, piece in enumerate(block.pieces):
                 if is_folded:
                     nodes.append(_side_by_side(piece, grid, slot))
@@ -58,8 +57,9 @@ class CardImposer(Struct):
             if section.has_lines and (is_folded or not block.pieces[0].cut):
                 others = tuple(other.bounds for other in plan.blocks if other is not block)
                 marks.append(cut_marks(grid, len(block.pieces), is_folded, plan.frame.room, others))
-        is_shaped = any(block.pieces[0].cut for block in plan.blocks)
-        how = section.say(phrases.FOLD_THEN_CUT if is_shaped else phrases.FOLD) if is_folded else ""
+        folded = [block.pieces[0] for block in plan.blocks if is_doubled(block.pieces[0], self.settings)]
+        is_shaped = any(piece.cut for piece in folded)
+        how = section.say(phrases.FOLD_THEN_CUT if is_shaped else phrases.FOLD) if folded else ""
         footer = self.small_print.footer(section, (*words, how), plan.frame, scale_bar=True)
         front = Page(plan.frame.size, Group((*nodes, *marks, footer)), section.bookmark())
         return Sheet(front, placed=placed)

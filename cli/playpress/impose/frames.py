@@ -12,7 +12,7 @@ from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
 from playpress.base.wording import Phrase, phrase
 
 Edge = Literal["bottom", "right", "top", "left"]
-_OPPOSITE: dict[Edge | None, Edge] = {"bottom": "top", "right": "left"}
+_OPPOSITE: dict[Edge, Edge] = {"bottom": "top", "right": "left"}
 
 # Letter takes eight poker cards with nothing to spare, so fitting must forgive rounding.
 TOLERANCE = 0.05
@@ -21,12 +21,11 @@ TOLERANCE = 0.05
 class Frame(Struct, frozen=True, dict=True):
     size: Size
     printable: Bounds
-    footer_edge: Edge | None
+    footer_edge: Edge
 
     @cached_property
     def room(self) -> Bounds:
-        if not (edge := self.footer_edge):
-            return self.printable
+        edge = self.footer_edge
         inward = FOOTER_HEIGHT if edge in ("top", "left") else -FOOTER_HEIGHT
         return self.printable._replace(**{edge: getattr(self.printable, edge) + inward})
 
@@ -44,7 +43,7 @@ class Frame(Struct, frozen=True, dict=True):
             "top": (right, top, 180),
             "left": (left, top, 90),
         }
-        return transform(*corners[self.footer_edge or "bottom"])
+        return transform(*corners[self.footer_edge])
 
     def holds(self, size: Size) -> bool:
         return size[0] <= self.room.width + TOLERANCE and size[1] <= self.room.height + TOLERANCE
@@ -58,7 +57,7 @@ class Frame(Struct, frozen=True, dict=True):
         """For a back, whose pieces are mirrored: the footer moves to the opposite edge if they leave it no room."""
         opposite = _OPPOSITE[self.footer_edge]
         own, other = (
-            abs(getattr(self.printable, e) - getattr(pieces, e)) for e in (str(self.footer_edge), opposite)
+            abs(getattr(self.printable, e) - getattr(pieces, e)) for e in (self.footer_edge, opposite)
         )
         return (
             self

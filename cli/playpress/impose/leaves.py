@@ -22,31 +22,28 @@ def back_to_back(pages: Sequence[Piece]) -> list[Piece]:
     return [replace(odd, back=even and even.front) for odd, even in zip_longest(pages[::2], pages[1::2])]
 
 
-def booklet_leaves(pages: Sequence[Piece], is_trimmed: bool) -> Iterator[Piece]:
+def booklet_leaves(pages: Sequence[Piece], size: Size, is_trimmed: bool) -> Iterator[Piece]:
     """From the outside of each copy inwards. Blank pages at its end make up a multiple of four."""
-    size = width, height = spread_size(pages)
-    cut = cut_along(rectangle(centred(width, height)), line((0, -height / 2), (0, height / 2)))
+    spine = line((0, -size[1] / 2), (0, size[1] / 2))
+    cut = cut_along(rectangle(centred(*size)), spine) if is_trimmed else None
     starts = [index for index, page in enumerate(pages) if page is pages[0]]
     is_repeated = len(starts) > 1 and starts[1] > 1 and list(pages[: starts[1]]) * len(starts) == list(pages)
     copy = pages[: starts[1]] if is_repeated else pages
     padded = [*copy, *[None] * (-len(copy) % 4)]
     for at in [*range(0, len(padded) // 2, 2)] * (len(pages) // len(copy)):
-        outside, inside = _spread(padded[-1 - at], padded[at]), _spread(padded[at + 1], padded[-2 - at])
-        yield Piece(
-            size, outside, inside, pages[0].bleed, place=pages[0].place, cut=cut if is_trimmed else None
-        )
+        pairs = (padded[-1 - at], padded[at]), (padded[at + 1], padded[-2 - at])
+        outside, inside = (_spread(*pair, size[0]) for pair in pairs)
+        yield Piece(size, outside, inside, pages[0].bleed * is_trimmed, cut=cut)
 
 
-def spread_size(pages: Sequence[Piece]) -> Size:
-    return 2 * max(page.size[0] for page in pages), max(page.size[1] for page in pages)
-
-
-def _spread(left: Piece | None, right: Piece | None) -> Group:
-    """Two pages meet at the fold, with bleed only round the outside."""
+def _spread(left: Piece | None, right: Piece | None, width: float) -> Group:
+    """Each page lies at its outer edge, and has no bleed towards the fold."""
     faces = []
     for page, side, inner in ((left, -1, "right"), (right, 1, "left")):
         if page:
             half = page.size[0] / 2
             clip = centred(*page.bled_size)._replace(**{inner: -side * half})
-            faces.append(Group((outlined(page).front,), transform(side * half), rectangle(clip)))
+            faces.append(
+                Group((outlined(page).front,), transform(side * (width / 2 - half)), rectangle(clip))
+            )
     return Group(tuple(faces))

@@ -13,8 +13,9 @@ _CUT = Stroke(GREY, 0.15)
 # Without bleed, the outer half of a line round the shape is clipped away.
 _EDGE = Stroke(GREY, 0.3)
 _FOLD = Stroke(GREY, 0.2, dash=(1.5, 1.5), cap="butt")
-# These show on dark art: a white edge to the cut, and white dashes between the fold's own.
+# These show on dark art: a white edge to the cut, a white core where hexagons meet, and white dashes between the fold's own.
 _CUT_HALO = Stroke(WHITE, 0.6)
+_SHARED_EDGE = Stroke(WHITE, 0.12)
 _FOLD_ON_DARK = replace(_FOLD, colour=WHITE, dash=(0, 1.75, 1, 0.25))
 _LEAST_USEFUL_BLEED = 1
 
@@ -55,6 +56,7 @@ def _lines(cut: Cut, has_bleed: bool) -> Group:
         (on_art, _CUT_HALO),
         (on_art, _CUT),
         (() if has_bleed else cut.outline, _EDGE),
+        (cut.outline if cut.hexagon and not has_bleed else (), _SHARED_EDGE),
     )
     shapes = tuple(Shape(outline, stroke=stroke) for outline, stroke in strokes if outline)
     return Group(shapes, clip=None if has_bleed else cut.outline)

@@ -62,11 +62,17 @@ def packed(pieces: Sequence[Piece], settings: PrintSettings) -> list[Plan]:
     return min(options, key=len)
 
 
+def is_doubled(piece: Piece, settings: PrintSettings) -> bool:
+    """Whether it has room beside it for a back to fold over. A die or a standee folds in its own way."""
+    return settings.backs == "fold" and bool(piece.back or not (piece.cut and piece.cut.folds))
+
+
 def _kinds(pieces: Sequence[Piece], settings: PrintSettings, may_nest: bool) -> list[_Kind]:
     alike: dict[object, list[Piece]] = {}
     for piece in pieces:
         hexagon = may_nest and piece.cut and piece.cut.hexagon
-        alike.setdefault(hexagon or (_either_way_up(piece.size), piece.cut is None), []).append(piece)
+        kind = hexagon or (_either_way_up(piece.size), piece.cut is None, is_doubled(piece, settings))
+        alike.setdefault(kind, []).append(piece)
     return [_kind(each, settings, may_nest) for each in alike.values()]
 
 
@@ -78,7 +84,7 @@ def _either_way_up(size: Size) -> tuple[float, ...]:
 
 def _kind(pieces: Sequence[Piece], settings: PrintSettings, may_nest: bool) -> _Kind:
     """Pieces are turned only if more fit that way."""
-    piece, is_folded = pieces[0], settings.backs == "fold"
+    piece, is_folded = pieces[0], is_doubled(pieces[0], settings)
     sizes = dict.fromkeys(each.size for each in pieces)
     shapes: list[tuple[Size, int | None]] = [((w * (1 + is_folded), h), None) for w, h in sizes]
     if may_nest and piece.cut and piece.cut.hexagon:

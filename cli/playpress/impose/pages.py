@@ -15,7 +15,7 @@ from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Page, Piece, face_page
 from playpress.impose.cards import CardImposer
 from playpress.impose.frames import Frame, all_frames, frames, what_would_fit
-from playpress.impose.leaves import back_to_back, booklet_leaves, shrunk, spread_size
+from playpress.impose.leaves import back_to_back, booklet_leaves, shrunk
 from playpress.impose.outlines import outlined, outlined_alone
 from playpress.impose.sheets import Section, Sheet
 from playpress.impose.small_print import SmallPrint
@@ -24,6 +24,10 @@ from playpress.impose.small_print import SmallPrint
 _SMALLEST_SCALE = 0.6
 # Two A5 pages on Letter. Only what is there to be read is shrunk to share a sheet.
 _SMALLEST_SHARED_TEXT = 0.85
+# A whole sheet of Letter or A4, on half of either.
+_SMALLEST_IN_A_BOOKLET = 0.55
+# A page that was drawn for a whole sheet has no margin of its own, so this share of its width keeps it off the fold.
+_GUTTER = 0.03
 # Turning the footer onto the side is worth it only for a real gain in size.
 _WORTHWHILE_GAIN = 1.05
 
@@ -40,24 +44,27 @@ class PageImposer(Struct):
     findings: Findings
 
     def sheets(self, section: Section) -> Iterator[Sheet]:
+        if not section.pieces:
+            return iter(())
         if self.settings.booklet and section.is_book:
             return self._booklet(section)
         return self._shared(section) or self._apart(section)
 
     def _booklet(self, section: Section) -> Iterator[Sheet]:
         """Pages that fit are cut out. Larger ones fill each half of the sheet, which is folded as it is."""
-        size = spread_size(section.pieces)
+        size = 2 * max(page.size[0] for page in section.pieces), max(page.size[1] for page in section.pieces)
         frame, scale = _best_frame(self.settings, size, may_grow=section.mode == "fit")
         if scale != 1:
-            frame = replace(frames(self.settings, landscape=size[0] > size[1])[0], footer_edge=None)
+            size = size[0] * (1 + _GUTTER), size[1]
+            frame = replace(frames(self.settings, landscape=size[0] > size[1])[0], footer_edge="bottom")
             scale = min(frame.room.width / size[0], frame.room.height / size[1])
-        if scale < _SMALLEST_SCALE:
+        if scale < _SMALLEST_IN_A_BOOKLET:
             raise InputError(
                 "booklet-does-not-fit", section.place, field="paper", paper=self.settings.paper_name
             )
         self.findings.add(note("fold-the-booklet", title=section.title, percent=int(scale * 100)))
-        for leaf in booklet_leaves(section.pieces, is_trimmed=scale == 1):
-            outside, inside = self._sides(section, leaf, frame, scale, ["", ""])
+        for number, leaf in enumerate(booklet_leaves(section.pieces, size, is_trimmed=scale == 1)):
+            outside, inside = self._sides(section, leaf, frame, scale, [None if number else "", None])
             yield Sheet(outside, inside)
 
     def _shared(self, section: Section) -> Iterator[Sheet] | None:
@@ -105,9 +112,9 @@ class PageImposer(Struct):
             yield Sheet(waiting)
 
     def _sides(
-        self, section: Section, piece: Piece, frame: Frame, scale: float, names: Sequence[str]
+        self, section: Section, piece: Piece, frame: Frame, scale: float, names: Sequence[str | None]
     ) -> Iterator[Page]:
-        """The front, and the back too if there is a name for its footer."""
+        """A page for each of the `names` for its footer, where None is no footer: the front, and then the back."""
         spare = min(frame.room.width / scale - piece.size[0], frame.room.height / scale - piece.size[1])
         piece = outlined_alone(piece, max(spare / 2, 0))
         box = centred(*piece.bled_size)
@@ -120,9 +127,9 @@ class PageImposer(Struct):
             centre = self._behind(x, y, frame) if is_behind else (x, y)
             matrix = transform(*centre, 180 * (is_behind and flips_upside_down), (scale, scale))
             nodes = [Group((face,), matrix, rectangle(box))]
-            if frame.footer_edge:
+            if name is not None:
                 clear = frame.clear_of(box.through(matrix))
-                nodes.append(self.small_print.footer(section, [name], clear, scale_bar=True))
+                nodes.append(self.small_print.footer(section, [name], clear, scale_bar=None not in names))
             yield Page(frame.size, Group(tuple(nodes)), section.bookmark(piece.label))
 
     def _behind(self, x: float, y: float, frame: Frame) -> tuple[float, float]:

@@ -3,11 +3,11 @@ include: [pond.yaml]
 pieces:
   - for: clan in clans
     size: 36
-    cut: polygon
+    cut: hexagon
     copies: 4
     front:
       - rect: {size: bleed, fill: "{{ clan.dark }}"}
-      - polygon: {size: 31, fill: {stops: [white, "{{ clan.pale }}"], radial: true}}
+      - hexagon: {size: 31, fill: {stops: [white, "{{ clan.pale }}"], radial: true}}
       - image: {file: "builtin:blank/{{ clan.icon }}.svg", size: 21}
   - for: value in [1, 2, 5]
     size: 30
