@@ -37,6 +37,8 @@ RESULTS = [
     (TABLE, "output/deck-tabletop-simulator/deck.json"),
     (SERVICE, "output/deck-gamecrafter/back.png"),
     (("export", "deck.yaml", "--for", "drivethrucards"), "output/deck-drivethrucards.pdf"),
+    (("export", "deck.yaml", "--for", "print-shop"), "output/deck-print-shop.pdf"),
+    (("export", "deck.yaml", "--for", "cutter"), "output/deck-cutter/sheet-01.svg"),
     (("kingdom", "web"), "output/kingdom-web.html"),
     (("calibrate",), "output/calibrate.pdf"),
 ]

@@ -1,8 +1,10 @@
 """Picture files named by a piece's `name`."""
 
 import json
+from pathlib import Path
 
 import pytest
+from PIL import Image
 
 LAYOUT = """
     data: {cards: {file: cards.csv, copies: copies}}
@@ -81,3 +83,12 @@ def test_a_virtual_table_knows_the_names(pictures, cli, tmp_path):
     cli("export", "deck.yaml", "--for", "tabletop-simulator")
     saved = json.loads((tmp_path / "output/deck-tabletop-simulator/deck.json").read_text(encoding="utf-8"))
     assert [card["Nickname"] for card in saved["ObjectStates"][0]["ContainedObjects"]] == ["Imp", "Ogre"]
+
+
+def test_pictures_of_faces_have_the_bleed_that_is_asked_for(cli, write):
+    layout = write("a.yaml", "pieces: [{size: [20, 10], front: [{rect: {size: bleed, fill: '#0000ff'}}]}]")
+    for kind in ("png", "svg"):
+        assert not cli("build", layout, "--format", kind, "--bleed", 2, "--dpi", 254).err
+    with Image.open("output/a/0001-front.png") as picture:
+        assert (picture.size, picture.getcolors()) == ((240, 140), [(240 * 140, (0, 0, 255))])
+    assert b'viewBox="0 0 24 14"' in Path("output/a/0001-front.svg").read_bytes()
