@@ -77,8 +77,8 @@ components:
       - {if: hero and numbers == 'digits', hero_and_number: {hero: "{{ hero }}", colour: "{{ colour }}", number: "{{ number }}"}}
       - if: hero and numbers != 'digits'
         group:
-          - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [40, 32]}, at: [3, -14.5]}
-          - {number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, at: [0, 13.4], scale: "{{ 0.85 if numbers == 'dots' else 1 }}"}
+          - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [40, 31]}, at: [3, -15.2]}
+          - {number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, at: [0, 12], scale: "{{ 0.85 if numbers == 'dots' else 1 }}"}
       # The corner is drawn again upside down, for the player opposite.
       - for: turn in [0, 180]
         rotate: "{{ turn }}"

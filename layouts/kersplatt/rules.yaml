@@ -122,7 +122,7 @@ components:
                       align: left
                       of:
                         - !t >-
-                          The youngest starts; then go clockwise. <b>Show the next card.</b> Jump one pawn, from START
+                          The youngest starts; then go clockwise. <b>Show the next card.</b> Jump one of your pawns, from START
                           or any space, along the arrows to the <b>nearest empty match.</b>
                           You must play your card if you can.*
                         - colour_key: {}
@@ -186,7 +186,7 @@ components:
                 Pawns on START, in a lane or HOME are safe.
             - if: play_with == 'counters'
               paragraph: !t >-
-                Send the pawn back to its START, and slap a scrap of paper in its place.
+                Send a flattened pawn back to its START, and slap a scrap of paper in its place.
                 <b>Everyone skips that space</b> for the rest of the game.
                 Pawns on START, in a lane or HOME are safe.
             # The card's first match is under a flat pawn, so the move goes on to the second.
@@ -235,6 +235,9 @@ components:
         margin: "{{ inset }}"
         column:
           - !t <b>Pawns in the way?</b> Jump over them. Pawns never share.
+          # There is room for these when the cards are not pictured whole.
+          - {if: draw_from == 'sheet', paragraph: !t <b>Leaving START?</b> The space at its arrow counts too.}
+          - {if: draw_from == 'sheet', paragraph: !t <b>Someone else’s lane?</b> Stay out. Only its owner goes in.}
           - !t <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
           - !t <b>No match ahead of any pawn?</b> Pass. There is no second lap.*
           - !t <b>No rival to flatten?</b> A KERSPLATT card is just its colour.*
