@@ -170,3 +170,10 @@ def test_two_players_names_are_on_opposite_homes_and_the_headline_is_large(cli, 
 def test_the_mono_board_names_its_colours(cli):
     (pdf,) = printed(cli, "board", "--ink", "mono", "--headline", "Hello")
     assert all(colour in pdf.text() for colour in COLOURS)
+
+
+@pytest.mark.parametrize("language", ["en-US", "es", "fr", "de"])
+def test_the_quick_rules_are_one_page_with_any_pawns(cli, language):
+    for pawns in ("dough", "paper", "counters"):
+        arguments = ["--play-with", pawns, "--numbers", "add", "--language", language, "--paper", "letter"]
+        assert len(*printed(cli, "rules", "--preset", "quick", *arguments)) == 1
