@@ -5,7 +5,8 @@ include: [cards.yaml, starter.yaml, example.yaml, rules-parts.yaml]
 print: {mode: page, note: "{{ translation_note() }}"}
 
 let:
-  # The kit replaces this.
+  # The kit replaces these two.
+  reveal: cut
   everyone: [{playmat: starter}]
   picked: "{{ example.towers[0].windows[1] }}"
   other: "{{ example.towers[2].windows[0] }}"
@@ -49,10 +50,21 @@ components:
             - group:
                 - rect: {size: [31, 20], radius: 4, fill: gold, stroke: ink}
                 - small_card: "{{ picked }}"
-                - {verdict: true, at: [14, -5]}
+                - {verdict: true, at: [11.6, -6]}
             - small_card: "{{ other }}"
       - if: name == 'fill'
-        filled_window: "{{ picked }}"
+        row:
+          gap: 1
+          of:
+            - drawn_window: {card: "{{ picked }}", fill: white}
+            - arrow: {}
+            - drawn_window: {card: "{{ picked }}", fill: "{{ picked.colour }}"}
+            - arrow: {}
+            - group:
+                - rect: {size: [22, 12], radius: 1.5, fill: white}
+                - path: {d: M0 0 H20, stroke: pencil}
+                  at: [0, 2.4]
+                - text: {value: "{{ picked.word }}", size: [20, 8], font: title, pt: 17, wrap: false}
       - if: name in ['same', 'different']
         tower_rule: "{{ name }}"
       - if: name == 'circle'
@@ -70,6 +82,15 @@ components:
               margin: [0, 3, 2, 0]
               group: [small_card: "{{ card }}", {verdict: false, at: [12.5, 6]}]
       - {if: name == 'flag', won_flag: {}}
+
+  drawn_window:
+    params: {card: required, fill: required}
+    body:
+      - image: {file: castle-window.svg, size: [17, 16.2]}
+      - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ fill }}"}
+        at: [0, -0.4]
+      - drawn: {symbol: "{{ card.symbol }}", size: 9.6}
+        at: [0, 0.4]
 
   filled_window:
     params: {card: required}
@@ -140,7 +161,7 @@ pieces:
                 of:
                   - image: {file: rules-crayons.svg, size: [11, 13]}
                   - !t "<b>Take</b> a playmat, a pencil and crayons: {{ crayons }}. Put names in the clouds."
-                  - image: {file: rules-book.svg, size: [11, 13]}
+                  - image: {file: "{{ 'book-slide' if reveal == 'fold' else 'rules-book' }}.svg", size: [11, 13]}
                   - !t <b>Hide the Spellbook’s cards,</b> as its pictures show. Everyone shares it.
             - row:
                 gap: 2
@@ -151,8 +172,8 @@ pieces:
             - row:
                 gap: 2
                 of:
-                  - picture_panel: {picture: same, fill: mist, height: 16, title: "{{ capital(colour_rules.same) }}", words: !t You choose this tower’s first colour. Any symbols fit.}
-                  - picture_panel: {picture: different, fill: mist, height: 16, title: "{{ capital(colour_rules.different) }}", words: !t Never the same colour twice. Any symbols fit.}
+                  - picture_panel: {picture: same, fill: mist, height: 16, title: "{{ capital(colour_rules.same) }}", words: !t One colour in this tower. Another may have it too.}
+                  - picture_panel: {picture: different, fill: mist, height: 16, title: "{{ capital(colour_rules.different) }}", words: !t No colour twice in this tower. Symbols never matter.}
             - row:
                 gap: 2
                 widths: [87, full, full]
