@@ -118,6 +118,11 @@ def test_a_label_too_long_for_the_footer_shows_that_it_is_cut(build):
     assert pdf.bookmarks()[1][1].endswith("very long")
 
 
+def test_a_users_label_that_no_font_has_is_an_error(cli):
+    (error,) = cli("hopscoff", "pond", "--label", "Week \U00031350", "--json", status=1).json["errors"]
+    assert (error["code"], error["field"]) == ("no-font-has-character", "label")
+
+
 def test_a_narrow_strip_is_tiled_too(build):
     assert len(build("print: {mode: tile}\npieces: [{size: [400, 20], front: [{rect: {size: trim}}]}]")) == 2
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from playpress.base import geometry
-from playpress.base.diagnostics import InputError
+from playpress.base.diagnostics import InputError, in_field
 from playpress.base.geometry import MM_PER_INCH, MM_PER_PT, Matrix
 from playpress.base.languages import phrases
 from playpress.compose.scene import Group, Node, Shape, Stroke, TextRun
@@ -29,6 +29,9 @@ class SmallPrint:
         self._scale_bar = cache(self._draw_scale_bar)
 
     def footer(self, section: Section, words: Sequence[str], frame: Frame, scale_bar: bool) -> Group:
+        with in_field("label"):
+            # The user's own label must print as it was typed.
+            self._typesetter.set((Span(section.stamp),), _SMALL_PRINT)
         caption, length = section.caption(*words), frame.footer_length
         nodes: list[Node] = []
         if scale_bar and length >= _SHORTEST_WITH_BAR:
@@ -70,7 +73,7 @@ class SmallPrint:
         try:
             return self._typesetter.set((Span(words),), _SMALL_PRINT)
         except InputError:
-            # A label may be in a script that only the layout's own font has.
+            # A piece's label may be in a script that only the layout's own font has.
             missing = dict.fromkeys(map(ord, self._typesetter.missing(words)), "?")
             return self._typesetter.set((Span(words.translate(missing)),), _SMALL_PRINT)
 
