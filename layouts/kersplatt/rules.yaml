@@ -236,13 +236,13 @@ components:
         column:
           - !t <b>Pawns in the way?</b> Jump over them. Pawns never share.
           # There is room for these when the cards are not pictured whole.
-          - {if: draw_from == 'sheet', paragraph: !t <b>Leaving START?</b> The space at its arrow counts too.}
-          - {if: draw_from == 'sheet', paragraph: !t <b>Someone else’s lane?</b> Stay out. Only its owner goes in.}
+          - {if: draw_from == 'sheet', paragraph: !t "<b>Leaving START?</b> The space at its arrow counts too."}
+          - {if: draw_from == 'sheet', paragraph: !t "<b>Someone else’s lane?</b> Stay out. Only its owner goes in."}
           - !t <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
           - !t <b>No match ahead of any pawn?</b> Pass. There is no second lap.*
           - !t <b>No rival to flatten?</b> A KERSPLATT card is just its colour.*
-          - {if: draw_from == 'deck', paragraph: !t <b>No cards left?</b> Shuffle the used ones.*}
-          - {if: draw_from != 'deck', paragraph: !t <b>No cards left?</b> Go back to the first.*}
+          - {if: draw_from == 'deck', paragraph: !t "<b>No cards left?</b> Shuffle the used ones.*"}
+          - {if: draw_from != 'deck', paragraph: !t "<b>No cards left?</b> Go back to the first.*"}
 
   younger:
     size: full

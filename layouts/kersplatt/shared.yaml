@@ -113,7 +113,8 @@ components:
   flat_figure:
     params: {colour: required, width: required}
     let:
-      own: "{{ picture('flat') }}"
+      # A hero that is given for this run wins over a theme's squashed figure.
+      own: "{{ picture('flat') if picture('flat', 'hero') == picture('flat') else '' }}"
       hero: "{{ heroes[index(colours, colour)] if colour in colours else picture('hero') or all(heroes) and heroes[0] }}"
     body:
       - if: not own and not hero

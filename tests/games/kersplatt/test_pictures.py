@@ -123,3 +123,9 @@ def test_the_dinosaurs_change_no_card(cli):
     stock = cards()
     assert len({(page, *word[:2]) for page, words in enumerate(stock) for word in words}) == 50
     assert cards("--theme", "dinosaurs") == stock
+
+
+def test_a_hero_given_with_a_theme_is_the_one_that_is_squashed(cli):
+    hero = f"hero={block('hero.png', (600, 600), CYAN)}"
+    (deck,) = printed(cli, "kersplatt", "deck", "--theme", "dinosaurs", "--picture", hero)
+    assert where(deck.pixels(5)[:400], CYAN).sum() > 4000
