@@ -76,7 +76,7 @@ def export(
             name = document.name.removeprefix(f"{game}-") if game else document.name
             pieces = [piece for section in document.sections for piece in section.pieces]
             try:
-                section = writer.accept(structs.replace(document.sections[0], pieces=pieces, chapter=()))
+                section = writer.accept(structs.replace(document.sections[0], pieces=pieces, fillers=()))
                 parts.append(Part(game, name, private.kept_out_of(document.title) or name, section))
             except InputError as refusal:
                 left_out.append((refusal.diagnostics[0], name))
