@@ -37,12 +37,13 @@ def test_with_no_changes_it_is_the_game(cli, write, kits):
     [
         ("art/hand.png", "print mine deck", "mine-deck.pdf"),
         ("Art/Hand.JPG", "kersplatt deck --layouts mine", "kersplatt-deck.pdf"),
+        ("art/HAND.PDF", "print mine deck", "mine-deck.pdf"),
         ("hand.png", "build mine/deck.yaml", "deck.pdf"),
     ],
 )
 def test_a_childs_drawing_goes_on_the_cards(cli, write, name, command, file):
     write("mine/kit.yaml", KIT)
-    write(f"mine/{name}", drawing("PNG" if name.endswith("png") else "JPEG"))
+    write(f"mine/{name}", drawing(Path(name).suffix[1:].upper().replace("JPG", "JPEG")))
     assert not cli(*command.split()).err
     assert has(Pdf(f"output/{file}"), MAGENTA)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from playpress.base import files, limits
 from playpress.base.decoding import Decoded, decode
-from playpress.base.diagnostics import Findings, InputError, Place, error
+from playpress.base.diagnostics import Findings, InputError, Place, at_place, error
 from playpress.base.geometry import Point
 from playpress.base.languages import tags
 from playpress.base.outbox import outbox
@@ -90,10 +90,8 @@ def _from_environment() -> dict[str, Any]:
     for key in KEYS:
         variable = f"PLAYPRESS_{key.upper()}"
         if value := os.environ.get(variable):
-            try:
+            with at_place(Place(f"the environment variable {variable}")):
                 settings[key] = read_setting(key, value)
-            except InputError as error:
-                raise error.at(Place(f"the environment variable {variable}")) from None
     return settings
 
 

@@ -172,6 +172,16 @@ class LimitError(InputError):
 
 
 @contextmanager
+def at_place(place: Place | None) -> Iterator[None]:
+    """An error in the block is placed here, unless it already has a place. Hot loops call `at` themselves."""
+    try:
+        yield
+    except InputError as raised:
+        raised.at(place)
+        raise
+
+
+@contextmanager
 def in_field(name: str) -> Iterator[None]:
     """An error in the block is the fault of this part of the job, unless it names another."""
     try:

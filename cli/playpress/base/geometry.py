@@ -137,7 +137,7 @@ def rectangle(box: Bounds, radius: float = 0) -> Outline:
     if radius > 0:
         return _rounded(box, radius, radius)
     left, top, right, bottom = box
-    return ("M", (left, top)), ("L", (right, top)), ("L", (right, bottom)), ("L", (left, bottom)), ("Z", ())
+    return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
 def ellipse(box: Bounds) -> Outline:

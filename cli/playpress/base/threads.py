@@ -6,7 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-Item = TypeVar("Item")
+from playpress.base.progress import Item
+
 Result = TypeVar("Result")
 
 _MOST_THREADS = 4

@@ -60,16 +60,19 @@ def phrase(code: str, /, **arguments: object) -> Phrase:
     return Phrase(code, arguments)
 
 
+def read_own_yaml(path: Path) -> Any:
+    """One of playpress's own files, with every value as text."""
+    import yaml
+
+    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
 @cache
 def entries_in(*names: str) -> dict[str, dict[str, Message]]:
     """By code: its `message`, and any `hint` and `page_hint`. With no names, those of every file."""
-    import yaml
-
     entries = {}
     for path in [FOLDER / f"{name}.yaml" for name in names] or FOLDER.glob("*.yaml"):
-        for code, entry in yaml.load(
-            path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        ).items():
+        for code, entry in read_own_yaml(path).items():
             parts = {"message": entry} if isinstance(entry, str) else entry
             entries[code] = {part: Message.of(text, f"page:{code}") for part, text in parts.items()}
     return entries

@@ -11,10 +11,15 @@ from PIL import Image
 
 from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
-from playpress.base.vision import DICHROMACIES
 from playpress.compose.extents import Extents, drawn, text_bounds
 from playpress.compose.scene import Colour, Group, Node, Stroke, TextRun
 
+# What eyes that lack one kind of cone make of linear RGB, at full severity: Machado, Oliveira and Fernandes (2009).
+DICHROMACIES = {
+    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
 # WCAG's floor for large text and graphics.
 LEAST_CONTRAST = 3
 # In CIEDE2000: closer than the first is easily confused, and further than the second is plainly different.

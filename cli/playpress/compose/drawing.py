@@ -14,7 +14,7 @@ from playpress.compose import containers, stretching
 from playpress.compose.boxes import NEITHER, Box, Child
 from playpress.compose.flow import draw_flow
 from playpress.compose.lettering import Lettering, placeholder
-from playpress.compose.loops import ROW, Expander, admitted, with_lets
+from playpress.compose.loops import ROW, Expander, with_lets
 from playpress.compose.memo import Memo
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
@@ -23,7 +23,15 @@ from playpress.compose.shrinking import fitted_in, shrunk_column
 from playpress.spec.expressions import SCOPE, Env, Reads
 from playpress.spec.grammar import NTH, SHAPES, TEXTS
 from playpress.spec.kinds import FULL
-from playpress.spec.model import HEADING, PIECE, Component, Element, Settings, too_many_elements
+from playpress.spec.model import (
+    HEADING,
+    PIECE,
+    Component,
+    Element,
+    PieceTemplate,
+    Settings,
+    too_many_elements,
+)
 from playpress.spec.values import MISSING, Text, traced
 
 # The components being drawn, outermost first, for messages.
@@ -44,7 +52,7 @@ Drawn = TypeVar("Drawn")
 _faulty_cells = WeakKeyDictionary[Findings, set[tuple[Place, str]]]()
 
 
-def report(raised: InputError, env: Env, place: Place, findings: Findings) -> None:
+def _report(raised: InputError, env: Env, place: Place, findings: Findings) -> None:
     """Add a drawing's problems, each with the row or line where its faulty value is written."""
     if isinstance(raised, LimitError):
         raise raised.at(place)
@@ -157,24 +165,28 @@ class Drawer:
             memo.faulty[key, memo.source(env)] = drawn, env
         return drawn
 
-    def _report(self, raised: InputError, element: Element, env: Env) -> None:
+    def report(self, raised: InputError, element: Element | PieceTemplate, env: Env) -> None:
         self._faults += 1
-        report(raised, env, element.settings.place, self._findings)
+        _report(raised, env, element.settings.place, self._findings)
 
     def _expand(self, element: Element, env: Env) -> tuple[Child, ...]:
-        envs = self._envs(element, env) if element.control else (env,)
+        envs = self.envs(element, env) if element.control else (env,)
         return tuple([child for inner in envs if (child := self._child(element, inner))])
 
-    def _envs(self, element: Element, env: Env) -> Iterable[Env]:
+    def envs(self, element: Element | PieceTemplate, env: Env) -> Iterable[Env]:
+        """One for each turn of its `for` whose `if` is true, with its `let`."""
+        if not (control := element.control):
+            yield env
+            return
         try:
-            for turn in self.expander.turns(element.control, env):
+            for turn in self.expander.turns(control.loops, env):
                 try:
-                    if inner := admitted(element.control, turn):
-                        yield inner
+                    if not control.condition or control.condition(turn):
+                        yield with_lets(control.lets, turn)
                 except InputError as raised:
-                    self._report(raised, element, turn)
+                    self.report(raised, element, turn)
         except InputError as raised:
-            self._report(raised, element, env)
+            self.report(raised, element, env)
 
     def _child(self, element: Element, env: Env) -> Child | None:
         self.expander.drawn += 1
@@ -188,11 +200,11 @@ class Drawer:
             may_repeat = element.control or element.placement.reads or placement["upright"]
             box = self._box(element, env) if may_repeat else self._draw(element, env)
             if placement["fit_in"]:
-                fail = partial(self._report, element=element, env=env)
+                fail = partial(self.report, element=element, env=env)
                 box = fitted_in(box, placement, element.placement.place_of("fit_in"), fail)
             return Child(box, placement, degrees, element, env[ROW])
         except InputError as raised:
-            self._report(raised, element, env)
+            self.report(raised, element, env)
             return None
 
     def _placement(self, element: Element, env: Env) -> Mapping[str, Any]:
@@ -217,9 +229,8 @@ class Drawer:
         if full is NEITHER:
             return self._sized(element, children, env, values)
         draw = partial(self._sized, element, children, env)
-        fail = partial(self._report, element=element, env=env)
-        box = stretching.elastic(kind, values, children, full, draw, fail)
-        return _within_limit(box, element)
+        fail = partial(self.report, element=element, env=env)
+        return _within_limit(stretching.elastic(kind, values, children, full, draw, fail), element)
 
     def _sized(self, element: Element, children: Sequence[Child], env: Env, values: Mapping[str, Any]) -> Box:
         """Draw an element whose size has no `full` side left."""
@@ -273,7 +284,7 @@ class Drawer:
 
     def _along(self, element: Element, values: Mapping[str, Any], env: Env) -> Box:
         # A child is drawn only once its heading is known, and that needs the count.
-        turns = [(part, inner) for part in element.children for inner in self._envs(part, env)]
+        turns = [(part, inner) for part in element.children for inner in self.envs(part, env)]
         stations, size = containers.stations(len(turns), values)
         children, nodes = [], []
         paced = self.expander.paced(turns, element.settings.place)

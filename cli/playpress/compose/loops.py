@@ -1,12 +1,12 @@
-"""Expands `for`, `if` and `let`, and stops loops that would run past the limit."""
+"""Expands `for` and `let`, and stops loops that would run past the limit."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.progress import Item
 from playpress.spec.expressions import Env, bind
-from playpress.spec.model import Control, Lets, too_many_elements
+from playpress.spec.model import Lets, Loop, too_many_elements
 from playpress.spec.values import Record, list_of
 
 # The table row being drawn, for messages.
@@ -31,22 +31,18 @@ class Expander:
         # Elements drawn since then: the drawer counts them.
         self.drawn = 0
 
-    def turns(self, control: Control | None, env: Env, level: int = 0) -> Iterator[Env]:
+    def turns(self, loops: Sequence[Loop], env: Env) -> Iterator[Env]:
         """The environment for each turn of the loops, before `if` and `let`."""
-        if control is None or level == len(control.loops):
+        if not loops:
             yield env
             return
-        loop = control.loops[level]
+        loop, inner_loops = loops[0], loops[1:]
         try:
-            items = list_of(loop.items(env))
+            for item in self.paced(list_of(loop.items(env)), loop.items.place):
+                inner = env | _bound(loop.targets, item)
+                yield from self.turns(inner_loops, inner) if inner_loops else (inner,)
         except InputError as error:
             raise error.at(loop.items.place) from None
-        for item in self.paced(items, loop.items.place):
-            inner = env | _bound(loop.targets, item, loop.items.place)
-            if level + 1 == len(control.loops):
-                yield inner
-            else:
-                yield from self.turns(control, inner, level + 1)
 
     def paced(self, items: Collection[Item], place: Place) -> Iterator[Item]:
         """The items of any loop that draws, counted towards that limit."""
@@ -81,20 +77,8 @@ class Expander:
             raise too_many_elements(place)
 
 
-def admitted(control: Control | None, env: Env) -> Env | None:
-    """One turn's environment with its `let`, or None if its `if` is false."""
-    if control is None:
-        return env
-    if control.condition and not control.condition(env):
-        return None
-    return with_lets(control.lets, env)
-
-
-def _bound(targets: tuple[str, ...], item: object, place: Place) -> Env:
-    try:
-        names = bind(targets, item)
-    except InputError as error:
-        raise error.at(place) from None
+def _bound(targets: tuple[str, ...], item: object) -> Env:
+    names = bind(targets, item)
     for value in tuple(names.values()):
         if isinstance(value, Record) and value.place:
             names[ROW] = value.place

@@ -6,7 +6,7 @@ from typing import Any
 
 from playpress.art import Recolouring
 from playpress.art.colours import grey_of, parse_colour
-from playpress.base.diagnostics import InputError, Place
+from playpress.base.diagnostics import InputError, Place, at_place
 from playpress.base.geometry import Bounds
 from playpress.base.settings import Ink
 from playpress.base.wording import did_you_mean, phrase
@@ -145,12 +145,10 @@ class Palette:
         self._swaps: dict[str, dict[Colour, Colour]] = {"fill": {}, "line": {}}
         self._recolourings: dict[object, Recolouring] = {}
         for name in self.entries:
-            try:
+            with at_place(self.places.get(name)):
                 for role, resolved in self._resolved.items():
                     resolved[name] = self._readable(name, role)
                     self._swaps[role].setdefault(self.scheme.painted[name], resolved[name])
-            except InputError as error:
-                raise error.at(self.places.get(name)) from None
         # A new picture may be painted in an entry's new colour.
         for name in filter(self.scheme.differs, self.entries):
             for role, resolved in self._resolved.items():
@@ -194,12 +192,10 @@ class Palette:
             return known
         place, changes = settings.place_of("recolour"), []
         for role, by_mode in self._swaps.items():
-            try:
+            with at_place(place):
                 own = {
                     colour: self.solid(new, role, place) for old, new in swaps for colour in self.sought(old)
                 }
-            except InputError as error:
-                raise error.at(place) from None
             changes.append(tuple(sorted((old, new) for old, new in (by_mode | own).items() if old != new)))
         all_over = self.line(tint, settings.place_of("tint"))
         made = self._recolourings[swaps, tint] = Recolouring(
@@ -213,10 +209,8 @@ class Palette:
             return known[written]
         if not written or written.strip().lower() == "none":
             return None
-        try:
+        with at_place(place):
             base = self.base(written)
-        except InputError as error:
-            raise error.at(place) from None
         colour = known.get(written.strip().lower()) or self._swaps[role].get(base) or self._toned(base)
         known[written] = colour
         return colour

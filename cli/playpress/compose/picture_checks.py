@@ -71,7 +71,7 @@ def _suspects(pieces: Sequence[Piece], extents: Extents) -> Iterator[_Suspect]:
     seen = set[object]()
     for piece in pieces:
         trim = centred(*piece.size)
-        for face in filter(None, (piece.front, piece.back)):
+        for face in piece.faces:
             earlier: list[tuple[TextRun, Bounds]] = []
             for item in drawn(face):
                 if isinstance(node := item.node, TextRun) and node.layer != "shadow":

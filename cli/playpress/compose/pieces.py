@@ -6,14 +6,14 @@ from typing import Any, Final
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place, at_place
 from playpress.base.geometry import CARD_SIZES, Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
-from playpress.compose.drawing import TRACE, Drawer, report
+from playpress.compose.drawing import TRACE, Drawer
 from playpress.compose.faces import FaceDrawer, Flowed
 from playpress.compose.lettering import Lettering, font_families
-from playpress.compose.loops import ROW, admitted
+from playpress.compose.loops import ROW
 from playpress.compose.palette import Palette
 from playpress.compose.pictures import Pictures
 from playpress.compose.saver import Saver
@@ -91,10 +91,8 @@ class Composer:
 
     @property
     def title(self) -> str:
-        try:
+        with at_place(self.layout.title.place):
             return text_of(self.layout.title(self._env))
-        except InputError as error:
-            raise error.at(self.layout.title.place) from None
 
     @property
     def printing(self) -> Mapping[str, Any]:
@@ -153,24 +151,17 @@ class Composer:
         """Count the pieces before drawing any, so that too many are refused at once."""
         planned, count = [], 0
         for template in self.layout.pieces:
-            for env, values in self._turns(template):
+            for env in self._drawer.envs(template, self._env):
+                try:
+                    values = template.settings(env)
+                except InputError as error:
+                    self._drawer.report(error, template, env)
+                    continue
                 count += values["copies"]
                 _check_count(count, template.settings.place)
                 if values["copies"]:
                     planned.append((template, env, values))
         return planned
-
-    def _turns(self, template: PieceTemplate) -> Iterator[tuple[Env, dict[str, Any]]]:
-        place = template.settings.place
-        try:
-            for turn in self._drawer.expander.turns(template.control, self._env):
-                try:
-                    if env := admitted(template.control, turn):
-                        yield env, template.settings(env)
-                except InputError as error:
-                    report(error, turn, place, self._findings)
-        except InputError as error:
-            report(error, self._env, place, self._findings)
 
     def _pages(
         self, template: PieceTemplate, env: Env, values: Mapping[str, Any], mode: str
@@ -190,7 +181,7 @@ class Composer:
             try:
                 cut = cut_of(template, env, values, drawn_size, scale)
             except InputError as error:
-                report(error, env, place, self._findings)
+                self._drawer.report(error, template, env)
         pages = self._faces.pages(template.flows, env, drawn_size) if template.flows else _ONE_PAGE
         for number, flowed in enumerate(pages, 1):
             if flowed:

@@ -79,7 +79,7 @@ def check_edges(pieces: Iterable[Piece], extents: Extents, findings: Findings) -
     # Most of a card is shared with other cards, and needs looking at only once for each size and scale.
     seen: dict[object, set[Node]] = {}
     for piece in pieces:
-        for face in filter(None, (piece.front, piece.back)):
+        for face in piece.faces:
             area = _inside(piece.size, piece.cut and piece.cut_of(face))
             known = seen.setdefault((area, face.matrix), set())
             for child in face.children:

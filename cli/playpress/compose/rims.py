@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from playpress.art.model import Loop
-from playpress.base.geometry import Bounds, Outline, Segment
+from playpress.base.geometry import Bounds, Outline, polygon
 from playpress.compose.palette import Palette
 from playpress.compose.scene import Colour, Shape, Stroke
 from playpress.spec.model import Settings
@@ -42,12 +42,8 @@ def rim_shapes(rims: Iterable[Rim], edge: Outline, settings: Settings) -> list[S
 
 
 def outline_of(loops: Iterable[Loop], box: Bounds) -> Outline:
-    segments: list[Segment] = []
-    for loop in loops:
-        for number, (x, y) in enumerate(loop):
-            segments.append(("L" if number else "M", (box.left + x * box.width, box.top + y * box.height)))
-        segments.append(("Z", ()))
-    return tuple(segments)
+    placed = ([(box.left + x * box.width, box.top + y * box.height) for x, y in loop] for loop in loops)
+    return tuple(segment for corners in placed for segment in polygon(corners))
 
 
 def hairline(frame: Bounds) -> float:

@@ -125,6 +125,10 @@ class Piece(Struct, frozen=True, eq=False, gc=False):
     is_filler: bool = False
 
     @property
+    def faces(self) -> tuple[Group, ...]:
+        return (self.front, self.back) if self.back else (self.front,)
+
+    @property
     def bled_size(self) -> Size:
         return self.size[0] + 2 * self.bleed, self.size[1] + 2 * self.bleed
 

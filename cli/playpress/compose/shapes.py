@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from playpress.base import geometry
-from playpress.base.diagnostics import InputError, Place
+from playpress.base.diagnostics import InputError, Place, at_place
 from playpress.base.geometry import Outline, Size, centred, outline_bounds, rectangle
 from playpress.compose.boxes import Box
 from playpress.compose.cuts import Cut, cut_along, hexagon_corners, scaled
@@ -115,10 +115,8 @@ def cut_of(template: PieceTemplate, env: Env, values: Mapping[str, Any], size: S
         keys, place = shape.settings(env), shape.settings.place
         box = keys["size"] or (values["size"] if shape.kind == "path" else size)
         path, _ = outline_of(shape.kind, {**keys, "size": box})
-    try:
+    with at_place(place):
         return _checked(path, folds, size, scale)
-    except InputError as error:
-        raise error.at(place) from None
 
 
 @lru_cache(maxsize=1024)

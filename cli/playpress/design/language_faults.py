@@ -10,7 +10,7 @@ from playpress.base import files
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, warning
 from playpress.base.geometry import magnification
 from playpress.base.languages import Language, tags
-from playpress.base.languages.messages import faults
+from playpress.base.languages.language import faults
 from playpress.base.languages.po_files import read_catalogue
 from playpress.base.progress import Progress
 from playpress.base.settings import PrintSettings
@@ -121,7 +121,7 @@ def _sentence_sizes(press: Press, layouts: Sequence[Path]) -> Sizes:
         pieces = {}
         with press.findings.collecting():
             pieces = dict.fromkeys(press.section(path).pieces)
-        for piece, face in [(each, side) for each in pieces for side in (each.front, each.back) if side]:
+        for piece, face in [(each, side) for each in pieces for side in each.faces]:
             log.add(quality_faults(piece, face, press.extents), piece.row)
             for item in drawn(face):
                 if (

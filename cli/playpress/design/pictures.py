@@ -26,8 +26,7 @@ from playpress.kit.model import Kit
 from playpress.kit.press import Document, Press
 from playpress.kit.publishing import publish
 from playpress.spec import load_layout
-from playpress.spec.changes import ART, changes_in
-from playpress.spec.finder import TABLE_SUFFIXES
+from playpress.spec.changes import ART, changes_in, replaceable_files
 from playpress.spec.model import names_used
 
 _SHEET = files.LAYOUTS / "contact-sheet" / "sheet.yaml"
@@ -118,9 +117,8 @@ def _pictures(game: Path | str, only: Sequence[str]) -> dict[Picture, Art]:
     for name, size in sizes.items():
         original = originals.get(Path(name).name)
         where = tuple(parts[name]), tuple(sorted(lines[name]))
-        pictures[Picture((original or Path(name)).name, size, *where, name if original else None)] = arts[
-            name
-        ]
+        picture = Picture((original or Path(name)).name, size, *where, name if original else None)
+        pictures[picture] = arts[name]
     return dict(sorted(pictures.items(), key=lambda pair: pair[0].name))
 
 
@@ -129,7 +127,7 @@ def _images(press: Press, path: Path, kit: Kit | None) -> Iterator[tuple[Image, 
     used = names_used(press.composer(path).layout)
     trials = [{}, *({name: value} for name, value in _choices(kit) if name in used)]
     pieces = (piece for values in trials for piece in press.section(path, values, (), bool(values)).pieces)
-    for face in dict.fromkeys(face for piece in pieces for face in (piece.front, piece.back) if face):
+    for face in dict.fromkeys(face for piece in pieces for face in piece.faces):
         for leaf in drawn(face):
             if isinstance(image := leaf.node, Image):
                 a, b, c, d, _, _ = leaf.matrix
@@ -153,8 +151,8 @@ def copy_pictures(folder: Path | str, *names: str, force: bool = False) -> Repor
     folder = kit_named(folder).folder
     if not (changes := changes_in(folder)):
         raise InputError("folder-does-not-extend", field="game")
-    tables = [path for path in changes.original.iterdir() if path.suffix in TABLE_SUFFIXES]
-    known = {path.name: path for path in (*sorted((files.ASSETS / changes.game).glob("*.*")), *tables)}
+    pictures, tables = replaceable_files(changes.game)
+    known = {path.name: path for path in (*pictures, *tables)}
     contents = {}
     for name in names:
         wanted = Path(name.replace("\\", "/")).name.lower()
@@ -164,9 +162,8 @@ def copy_pictures(folder: Path | str, *names: str, force: bool = False) -> Repor
             raise InputError("game-has-no-picture", hint=hint, game=changes.game, value=name)
         copy = path.name if path in tables else f"{ART}/{path.name}"
         # Two files would then stand in for one.
-        if (own := changes.stand_ins.get(path)) and not (
-            (folder / copy).exists() and own.samefile(folder / copy)
-        ):
+        own = changes.stand_ins.get(path)
+        if own and not ((folder / copy).exists() and own.samefile(folder / copy)):
             raise InputError("picture-already-replaced", path=files.shown(own), value=path.name)
         contents[copy] = path.read_bytes()
     return add_files(folder, contents, force)

@@ -24,20 +24,8 @@ from playpress.spec.yaml_reader import read_yaml
 ART = "art"
 _LAYOUT_SUFFIXES = (".yaml", ".yml")
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
-# Files that may be in the folder, but are neither pictures nor tables.
-_IGNORED_SUFFIXES = (
-    "",
-    ".json",
-    ".md",
-    ".txt",
-    ".pdf",
-    ".html",
-    ".toml",
-    ".ini",
-    ".db",
-    ".zip",
-    *_FONT_SUFFIXES,
-)
+# Files that may be in the folder, but are neither pictures nor tables. A PDF is a picture only inside `art`.
+_IGNORED_SUFFIXES = ("", ".json", ".md", ".txt", ".html", ".toml", ".ini", ".db", ".zip", *_FONT_SUFFIXES)
 
 
 def is_kit(path: Path) -> bool:
@@ -96,20 +84,25 @@ def changes_in(folder: Path) -> Changes | None:
 
 def _merged(name: str, old: Node, new: Node) -> Map:
     first, second = (
-        Map(node.place, {"colour": node}, {"colour": node.place})
+        Map.of(node.place, colour=node)
         if isinstance(node, Scalar)
         else as_map(node, phrase("an-entry", name=name, section="palette"), node.place)
         for node in (old, new)
     )
     items = {british(key): node for key, node in second.items.items()}
     places = {british(key): place for key, place in second.key_places.items()}
-    return Map(second.place, first.items | items, first.key_places | places)
+    return first | Map(second.place, items, places)
+
+
+def replaceable_files(game: str) -> tuple[list[Path], list[Path]]:
+    """A built-in game's pictures, and its tables."""
+    tables = [path for path in (files.LAYOUTS / game).iterdir() if path.suffix in TABLE_SUFFIXES]
+    return sorted((files.ASSETS / game).glob("*.*")), tables
 
 
 def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnostic, ...]]:
     """A file replaces the game's of the same stem, so that hand.png can stand for hand.svg."""
-    tables = [path for path in (files.LAYOUTS / game).iterdir() if path.suffix in TABLE_SUFFIXES]
-    pictures = list((files.ASSETS / game).glob("*.*"))
+    pictures, tables = replaceable_files(game)
     own, stand_ins, warnings = list(own_files(folder)), dict[Path, Path](), []
     slots = slot_entries(read_yaml(files.LAYOUTS / game / KIT)).items
     for path in own:
@@ -136,14 +129,13 @@ def own_files(folder: Path, only_art: bool = False) -> Iterator[Path]:
     for inside in art if only_art else (folder, *art):
         files.check_inside(inside, folder)
         for path in sorted(inside.iterdir()):
-            is_ignored = path.suffix.lower() in _IGNORED_SUFFIXES and (
-                inside == folder or path.suffix != ".pdf"
-            )
+            suffix = path.suffix.lower()
+            is_ignored = suffix in _IGNORED_SUFFIXES or (suffix == ".pdf" and inside == folder)
             if path.is_file() and not (path.name == KIT or is_ignored or path.name.startswith((".", "~$"))):
                 files.check_inside(path, folder)
                 yield path
 
 
 def _is_linked(path: Path, own: list[Path]) -> bool:
-    drawings = (files.read_bytes(each, limits.SVG_BYTES) for each in own if each.suffix == ".svg")
+    drawings = (files.read_bytes(each, limits.SVG_BYTES) for each in own if each.suffix.lower() == ".svg")
     return any(f'{path.name}"'.encode() in drawing for drawing in drawings)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from playpress.base import limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place, error
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place, at_place, error
 from playpress.base.wording import did_you_mean
 from playpress.spec.finder import Finder
 from playpress.spec.kinds import FLAG
@@ -50,10 +50,8 @@ class DataReader:
         given = [key for key in readers if values[key] is not None]
         if len(given) != 1:
             raise InputError("data-needs-one-origin", entry.place, name=name, keys=list(readers))
-        try:
+        with at_place(entry.place_of(given[0])):
             rows = readers[given[0]](values, entry.place)
-        except InputError as raised:
-            raise raised.at(entry.place_of(given[0])) from None
         for column, type_name in values["types"]:
             rows = _typed(rows, _column(rows, column, entry.place_of("types")), type_name)
         if values["numbered"]:

@@ -17,6 +17,7 @@ from playpress.spec.mappings import (
     compile_settings,
     key_hint,
     known_keys,
+    read_settings,
     reporting,
 )
 from playpress.spec.model import (
@@ -55,15 +56,14 @@ class ElementParser:
     def piece(self, node: Node) -> PieceTemplate:
         what = phrase("a-piece")
         allowed = [*grammar.PIECE, *grammar.FACES, *grammar.CUT, *grammar.CONTROL]
-        mapping = known_keys(as_map(node, what, node.place), allowed, what)
+        mapping = known_keys(node, allowed, what)
         control, names = _control(mapping, self._names)
         settings = compile_settings(mapping, grammar.PIECE, names, what)
         cut = _cut(mapping.items["cut"], names) if "cut" in mapping.items else None
         names = names.plus([PIECE])
         front = self._elements(_required_list(mapping, "front", what), names, is_front=True)
-        back = (
-            self._elements(as_list(mapping.items["back"], "back"), names) if "back" in mapping.items else None
-        )
+        written = mapping.items.get("back")
+        back = self._elements(as_list(written, "back"), names) if written else None
         flows = tuple(each for each in front if each.kind == "flow")
         return PieceTemplate(settings, control, front, back, flows, cut)
 
@@ -81,7 +81,7 @@ class ElementParser:
 
     def _component(self, name: str, node: Node) -> Component:
         what = phrase("a-component", name=name)
-        mapping = known_keys(as_map(node, what, node.place), grammar.COMPONENT, what)
+        mapping = known_keys(node, grammar.COMPONENT, what)
         params = as_map(mapping.items.get("params"), "params", node.place)
         defaults: dict[str, Expr | None] = {}
         for param, default in params.items.items():
@@ -193,9 +193,8 @@ def _cut(node: Node, names: Names) -> CutTemplate:
     if not (isinstance(node, Map) and len(node.items) == 1 and node.items.keys() & grammar.CUTS):
         raise InputError("cut-not-a-shape", node.place)
     ((kind, inside),) = node.items.items()
-    what, keys = phrase("a-cut", kind=kind), grammar.CUTS[kind]
-    own = known_keys(as_map(inside, what, node.place), keys, what)
-    return CutTemplate(kind, compile_settings(own, keys, names, what))
+    what = phrase("a-cut", kind=kind)
+    return CutTemplate(kind, read_settings(as_map(inside, what, node.place), grammar.CUTS[kind], names, what))
 
 
 def _check_alternatives(kind: str, own: Map) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from playpress.base import files
-from playpress.base.diagnostics import Diagnostic, InputError, Place, in_field
+from playpress.base.diagnostics import Diagnostic, InputError, Place, at_place, in_field
 from playpress.base.job import PictureChoice
 from playpress.base.languages import tags
 from playpress.base.wording import did_you_mean
@@ -152,14 +152,10 @@ def _role(path: Path) -> tuple[str, bool]:
 @in_field("pictures")
 def _given(path: Path) -> Path:
     """A job's picture may be anywhere."""
-    try:
+    with at_place(Place(files.shown(path))):
         return files.find(path.resolve().name, path.resolve().parent)
-    except InputError as error:
-        raise error.at(Place(files.shown(path))) from None
 
 
 def _inside(folder: Path, path: Path) -> Path:
-    try:
+    with at_place(Place(files.shown(path))):
         return files.find(path.relative_to(folder).as_posix(), folder)
-    except InputError as error:
-        raise error.at(Place(files.shown(path))) from None

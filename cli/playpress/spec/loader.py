@@ -6,10 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
 from playpress.base import files, limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, Place
+from playpress.base.diagnostics import Findings, InputError, LimitError, Place, at_place
 from playpress.base.job import PictureChoice
 from playpress.base.languages import AS_WRITTEN, Language
 from playpress.base.languages.renaming import NO_RENAMING
@@ -19,7 +17,15 @@ from playpress.spec.changes import Changes, changes_in, is_kit, own_files
 from playpress.spec.elements import ElementParser
 from playpress.spec.expressions import Names, constant
 from playpress.spec.finder import TABLE_SUFFIXES, Finder
-from playpress.spec.mappings import as_list, as_map, as_name, as_text, compile_settings, known_keys, reporting
+from playpress.spec.mappings import (
+    as_list,
+    as_map,
+    as_name,
+    as_text,
+    known_keys,
+    read_settings,
+    reporting,
+)
 from playpress.spec.model import Layout
 from playpress.spec.slots import read_slots
 from playpress.spec.templates import compile_value, compile_wording
@@ -49,15 +55,11 @@ def load_layout(
     changes = changes_in(path.parent)
     written = _Definitions(changes.original / path.name if changes else path)
     top, shared = written.top, written.sections
-    finder = Finder(path.parent, path.parent, written.art, language.tag)
     if changes:
         changes.apply(shared)
-        finder = replace(
-            finder, home=changes.original, stand_ins=changes.stand_ins, warnings=changes.warnings
-        )
     renaming = renaming_of(changes, language) if changes else NO_RENAMING
     names = Names(dict.fromkeys([*GIVEN, *shared["let"], *shared["data"]]), frozenset(), language, renaming)
-    finder = _with_slots(finder, changes, pictures or {})
+    finder = _finder(path.parent, written.art, language.tag, changes, pictures or {})
 
     # Drawings depend on these, so a mistake in one ends the reading.
     definitions = Findings()
@@ -75,7 +77,7 @@ def load_layout(
     if definitions.errors or (findings is None and problems.errors):
         raise InputError.of([*definitions.errors, *problems.errors])
 
-    printing = known_keys(as_map(top.items.get("print"), "`print`", top.place), grammar.PRINT, "`print`")
+    printing = as_map(top.items.get("print"), "`print`", top.place)
     title = top.items.get("title")
     return Layout(
         path=path,
@@ -85,26 +87,29 @@ def load_layout(
         finder=finder,
         lets=sections.pop("let"),
         pieces=tuple(pieces),
-        print=compile_settings(printing, grammar.PRINT, names, "`print`"),
+        print=read_settings(printing, grammar.PRINT, names, "`print`"),
         **sections,
     )
 
 
-def _with_slots(finder: Finder, changes: Changes | None, pictures: Mapping[str, PictureChoice]) -> Finder:
+def _finder(
+    folder: Path, art: str, tag: str, changes: Changes | None, pictures: Mapping[str, PictureChoice]
+) -> Finder:
     """A layout has the slots of the nearest kit at or above its folder."""
-    folder = next(
-        (each for each in (finder.folder, *finder.folder.parents) if is_kit(each / files.KIT)), None
-    )
-    home, changed = (changes.original, changes.written) if changes else (folder, None)
-    slots = read_slots(home, changed, pictures)
-    own = list(own_files(folder, only_art=not changes)) if folder and slots else []
-    return replace(finder, slots=slots, own_files=own)
+    if changes:
+        slots = read_slots(changes.original, changes.written, pictures)
+        own = list(own_files(folder)) if slots else []
+        return Finder(folder, changes.original, art, tag, changes.stand_ins, changes.warnings, slots, own)
+    kit = next((each for each in (folder, *folder.parents) if is_kit(each / files.KIT)), None)
+    slots = read_slots(kit, None, pictures)
+    own = list(own_files(kit, only_art=True)) if kit and slots else []
+    return Finder(folder, folder, art, tag, slots=slots, own_files=own)
 
 
 def blank_layout(path: Path) -> Layout:
     """A layout that defines nothing, for a kit.yaml that names no `game`."""
     place = Place(files.shown(path))
-    printing = compile_settings(Map(place), grammar.PRINT, Names(()), "`print`")
+    printing = read_settings(Map(place), grammar.PRINT, Names(()), "`print`")
     return Layout(path, (), constant("", place), "en", Finder(path.parent, path.parent), printing)
 
 
@@ -129,10 +134,8 @@ class _Definitions:
         top = known_keys(top, grammar.FILE, phrase("a-layout"))
         included = top.items.get("include")
         for item in [included] if isinstance(included, Scalar) else as_list(included, "`include`"):
-            try:
+            with at_place(item.place):
                 self._include(files.find(as_text(item, "`include`"), self._root, path.parent), inside)
-            except InputError as error:
-                raise error.at(item.place) from None
         self._add(top)
         return top
 
@@ -180,9 +183,8 @@ def _definition(section: str, names: Names, name: str, node: Node) -> Any:
         return compile_value(node, names)
     keys, short_for = grammar.SECTIONS[section]
     if isinstance(node, Scalar):
-        node = Map(node.place, {short_for: node}, {short_for: node.place})
-    what = phrase("an-entry", name=name, section=section)
-    return compile_settings(known_keys(as_map(node, what, node.place), keys, what), keys, names, what)
+        node = Map.of(node.place, **{short_for: node})
+    return read_settings(node, keys, names, phrase("an-entry", name=name, section=section))
 
 
 def _each(nodes: Mapping[str, Node], parse: Callable[[str, Node], Any], findings: Findings) -> dict[str, Any]:

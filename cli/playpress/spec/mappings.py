@@ -74,18 +74,18 @@ def as_name(name: str, place: Place) -> str:
     return name
 
 
-def known_keys(mapping: Map, allowed: Collection[str], what: What) -> Map:
+def known_keys(node: Node, allowed: Collection[str], what: What) -> Map:
     """The mapping with British spellings, once every key is known to be allowed."""
+    mapping = as_map(node, what, node.place)
     checked = Map(mapping.place)
-    for written, node in mapping.items.items():
+    for written, value in mapping.items.items():
         key, place = written if written in allowed else british(written), mapping.key_places[written]
         if key not in allowed:
-            raise InputError(
-                "no-such-key", place, hint=_hint(key, node, allowed, what), what=what, value=written
-            )
+            hint = _hint(key, value, allowed, what)
+            raise InputError("no-such-key", place, hint=hint, what=what, value=written)
         if key in checked.items:
             raise InputError("given-twice", place, value=key)
-        checked.items[key], checked.key_places[key] = node, place
+        checked.items[key], checked.key_places[key] = value, place
     return checked
 
 
@@ -103,6 +103,11 @@ def key_hint(key: str, has_value: bool, allowed: Collection[str]) -> Phrase:
     if (ours := _ELSEWHERE.get(key.replace("-", "_"))) in allowed:
         return phrase("did-you-mean", name=ours)
     return did_you_mean(key, allowed) if has_value else phrase("comma-needs-quotes")
+
+
+def read_settings(node: Node, keys: Keys, names: Names, what: What) -> Settings:
+    """Compile a mapping that may have no other keys."""
+    return compile_settings(known_keys(node, keys, what), keys, names, what)
 
 
 def compile_settings(mapping: Map, keys: Keys, names: Names, what: What) -> Settings:

@@ -11,7 +11,7 @@ from playpress.spec.yaml_nodes import Map, Node, Scalar, Seq
 def own_keys(kind: str, inside: Node, place: Place) -> Map:
     """An element's keys. A list is short for `of`, and running text for `rich`."""
     if kind in grammar.PARENTS and isinstance(inside, Seq):
-        inside = _map(place, of=inside)
+        inside = Map.of(place, of=inside)
     elif kind in ("paragraph", "heading"):
         inside = keyed(inside, "rich", place)
     allowed = list(grammar.ELEMENTS[kind])
@@ -33,41 +33,32 @@ def paragraph(node: Node, components: Collection[str]) -> Node:
     """A bare text as a paragraph, unless it is an element's name that lacks its colon."""
     if isinstance(node, Scalar) and node.plain and (node.text in grammar.ELEMENTS or node.text in components):
         raise InputError("element-name-as-text", node.place, value=node.text)
-    return _map(node.place, paragraph=node) if _is_text(node) else node
+    return Map.of(node.place, paragraph=node) if _is_text(node) else node
 
 
 def table_row(node: Node, table: Map) -> Node:
     """A `row`, or a bare list of cells, with its table's widths and spacing unless it has its own."""
     place = node.place
     if isinstance(node, Seq):
-        node = _map(place, row=node)
+        node = Map.of(place, row=node)
     if not isinstance(node, Map) or isinstance(node.items.get("row"), Scalar | None):
         return node
     row = node.items["row"]
-    usual = _map(place, size=_seq(place, "full", "auto"), gap="3", align="top", justify="start")
+    usual = Map.of(place, size=_seq(place, "full", "auto"), gap="3", align="top", justify="start")
     if "widths" in table.items:
-        usual = _merged(usual, _map(table.key_places["widths"], widths=table.items["widths"]))
-    row = _merged(usual, row if isinstance(row, Map) else _map(place, of=row))
-    return _merged(_merged(_map(place, margin=_seq(place, "2", "1")), node), _map(place, row=row))
+        usual |= Map.of(table.key_places["widths"], widths=table.items["widths"])
+    row = usual | (row if isinstance(row, Map) else Map.of(place, of=row))
+    return Map.of(place, margin=_seq(place, "2", "1")) | node | Map.of(place, row=row)
 
 
 def rule(place: Place) -> Map:
     """The default for what is `behind` a table's row: a line along the bottom."""
-    return _map(place, rect=_map(place, size=_seq(place, "full", "0.2"), fill="ink"), anchor="bottom")
+    return Map.of(place, rect=Map.of(place, size=_seq(place, "full", "0.2"), fill="ink"), anchor="bottom")
 
 
 def _is_text(node: Node) -> bool:
     return isinstance(node, Scalar) and node.value is not None
 
 
-def _map(place: Place, **items: Node | str) -> Map:
-    nodes = {key: Scalar(place, item, True) if isinstance(item, str) else item for key, item in items.items()}
-    return Map(place, nodes, dict.fromkeys(items, place))
-
-
 def _seq(place: Place, *items: str) -> Seq:
     return Seq(place, [Scalar(place, item, True) for item in items])
-
-
-def _merged(under: Map, over: Map) -> Map:
-    return Map(over.place, under.items | over.items, under.key_places | over.key_places)

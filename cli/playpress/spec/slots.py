@@ -30,7 +30,7 @@ def read_slots(
             raise InputError("bad-slot-name", written.key_places[name], value=name)
         if isinstance(node, Scalar):
             node = Map(node.place)
-        entry = known_keys(as_map(node, describe(name), node.place), grammar.SLOT, describe(name))
+        entry = known_keys(node, grammar.SLOT, describe(name))
         keys = {"figure": grammar.SLOT["figure"]}
         is_figure = compile_settings(entry, keys, Names(()), describe(name))({})["figure"]
         slots[name] = Slot(is_figure, _choice(entry, name))
@@ -38,7 +38,7 @@ def read_slots(
     for name, node in written.items.items():
         if name not in slots:
             raise no_such_slot(name, slots).at(written.key_places[name])
-        entry = known_keys(as_map(node, describe(name), node.place), grammar.FRAMING, describe(name))
+        entry = known_keys(node, grammar.FRAMING, describe(name))
         slots[name] = Slot(slots[name].is_figure, _choice(entry, name).over(slots[name].choice))
     for name, choice in given.items():
         with in_field("pictures"):

@@ -6,7 +6,7 @@ from functools import partial
 
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.languages import Message
-from playpress.base.languages.messages import PLACEHOLDER
+from playpress.base.wording import PLACEHOLDER
 from playpress.spec.expressions import Env, Names, Run
 from playpress.spec.filling import Parts, filled_text, split_braces
 from playpress.spec.values import PLAIN_TEXT, Rich, as_number

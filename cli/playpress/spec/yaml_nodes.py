@@ -47,6 +47,17 @@ class Map(Struct):
     items: dict[str, "Node"] = {}
     key_places: dict[str, Place] = {}
 
+    @classmethod
+    def of(cls, place: Place, /, **items: "Node | str") -> "Map":
+        """A mapping as if it were written at `place`."""
+        nodes = {
+            key: Scalar(place, item, True) if isinstance(item, str) else item for key, item in items.items()
+        }
+        return cls(place, nodes, dict.fromkeys(items, place))
+
+    def __or__(self, over: "Map") -> "Map":
+        return Map(over.place, self.items | over.items, self.key_places | over.key_places)
+
 
 Node = Scalar | Seq | Map
 

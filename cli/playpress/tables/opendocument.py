@@ -9,8 +9,7 @@ from zipfile import ZipFile
 from playpress.tables.formats.codes import Format
 from playpress.tables.merging import Merge
 from playpress.tables.model import FAILED_FORMULAS, MOST_COLUMNS, UNCALCULATED, Line, Number, Struck, plain
-from playpress.tables.rich_text import LOWERED, PLAIN, RAISED, Font, Run, cell_text
-from playpress.tables.sheet import Sheet, SheetExtras
+from playpress.tables.sheet import LOWERED, PLAIN, RAISED, Font, Run, Sheet, SheetExtras, cell_text
 
 _NUMBER, _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}"

@@ -11,8 +11,7 @@ import xlrd.compdoc  # type: ignore[import-untyped]
 from playpress.tables.formats.codes import Format, built_in
 from playpress.tables.merging import Merge
 from playpress.tables.model import UNCALCULATED, Line, Struck
-from playpress.tables.rich_text import LOWERED, RAISED, Font, cell_text
-from playpress.tables.sheet import Sheet, SheetExtras
+from playpress.tables.sheet import LOWERED, RAISED, Font, Sheet, SheetExtras, cell_text
 
 # The author's record as the library xlwt writes it. It stores empty text only in place of a formula's result.
 _XLWT_AUTHOR = b"\x5c\x00\x70\x00None "

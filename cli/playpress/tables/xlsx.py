@@ -11,8 +11,7 @@ from playpress.tables.formats.codes import Format, built_in
 from playpress.tables.formats.dates import days_of
 from playpress.tables.merging import Merge
 from playpress.tables.model import MOST_COLUMNS, UNCALCULATED, Line, Struck
-from playpress.tables.rich_text import LOWERED, PLAIN, RAISED, Font, cell_text
-from playpress.tables.sheet import Sheet, SheetExtras
+from playpress.tables.sheet import LOWERED, PLAIN, RAISED, Font, Sheet, SheetExtras, cell_text
 
 _LAST_ROW = 1_048_576
 _TRUE = ("1", "true")

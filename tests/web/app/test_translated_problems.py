@@ -14,7 +14,7 @@ from openpyxl.styles import Font
 
 from playpress.base.files import built_in_games
 from playpress.base.languages import Language, tags
-from playpress.base.languages.messages import faults
+from playpress.base.languages.language import faults
 from playpress.base.languages.phrases import page_messages, problem_messages
 from playpress.base.wording import PLACEHOLDER
 from playpress.kit.listing import info_of

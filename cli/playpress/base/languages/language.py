@@ -1,17 +1,17 @@
-"""The language that one game is printed in."""
+"""The language that one game is printed in, and what its translations must keep of the original."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from playpress.base import files
-from playpress.base.diagnostics import Findings, InputError, Place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, error
 from playpress.base.languages import tags
-from playpress.base.languages.messages import faults
-from playpress.base.wording import PLACEHOLDER, Message
+from playpress.base.languages.po_files import read_catalogue
+from playpress.base.wording import PLACEHOLDER, Message, phrase
 
-if TYPE_CHECKING:
-    from playpress.base.languages.po_files import Catalogue
+_TAG = re.compile(r"</?[^\W\d][^<>]*>")
 
 
 class Translation(NamedTuple):
@@ -33,7 +33,7 @@ class Language:
         self.tag, self.paths = tag, tuple(paths)
         self._written = written
         self._findings = findings or Findings()
-        self._catalogues = [_read(path) for path in paths]
+        self._catalogues = list(map(read_catalogue, paths))
         self._findings.add(*(problem for each in self._catalogues for problem in each.warnings))
         self._found: dict[Message, Translation] = {}
 
@@ -70,12 +70,6 @@ class Language:
         return Translation(message.forms)
 
 
-def _read(path: Path) -> "Catalogue":
-    from playpress.base.languages.po_files import read_catalogue
-
-    return read_catalogue(path)
-
-
 AS_WRITTEN = Language()
 
 
@@ -93,3 +87,34 @@ def chosen(tag: str, is_asked: bool, folders: Sequence[Path], written: str, find
     languages = tags.languages_in(*folders, written=written)
     findings.warn("language-missing", Place(files.shown(folders[0])), language=tag, languages=languages)
     return AS_WRITTEN
+
+
+def faults(message: Message, forms: Sequence[str], place: Place) -> Iterator[Diagnostic]:
+    source = " ".join(message.forms)
+    names, tags = _placeholders(source), _tags(source)
+    for form in forms:
+        for name in sorted(_placeholders(form) - names):
+            hint = None if names else phrase("has-no-placeholders")
+            yield error("translation-unknown-placeholder", place, hint=hint, value=name, names=sorted(names))
+        if _has_stray_brace(form) and not _has_stray_brace(source):
+            yield error("translation-stray-brace", place)
+        for tag in sorted(_tags(form) - tags):
+            yield error("translation-unknown-tag", place, value=tag)
+        for tag in sorted(tags):
+            if tag[1] == "/" and form.count(tag) != len(re.findall(rf"<{re.escape(tag[2:-1])}\b", form)):
+                yield error("translation-unpaired-tag", place, value=tag)
+    # One plural form may spell its number out.
+    for name in sorted(names - _placeholders(" ".join(forms))):
+        yield error("translation-lacks-placeholder", place, value=name)
+
+
+def _has_stray_brace(text: str) -> bool:
+    return bool(re.search("[{}]", PLACEHOLDER.sub("", text)))
+
+
+def _placeholders(text: str) -> set[str]:
+    return {found[0] for found in PLACEHOLDER.finditer(text)}
+
+
+def _tags(text: str) -> set[str]:
+    return set(_TAG.findall(text))

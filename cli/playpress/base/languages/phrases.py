@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from playpress.base.wording import TRANSLATED, Message, entries_in
+from playpress.base.wording import TRANSLATED, Message, entries_in, read_own_yaml
 
 
 def _footer(text: str) -> Message:
@@ -46,10 +46,7 @@ PAGE_WORDS = Path(__file__).parents[2] / "web" / "app" / "en.yaml"
 @cache
 def page_messages() -> dict[str, Message]:
     """By their keys, which translators see as contexts."""
-    import yaml
-
-    entries = yaml.load(PAGE_WORDS.read_text(encoding="utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return {key: Message.of(entry, f"page:{key}") for key, entry in entries.items()}
+    return {key: Message.of(entry, f"page:{key}") for key, entry in read_own_yaml(PAGE_WORDS).items()}
 
 
 def translated_entries() -> dict[str, dict[str, Message]]:

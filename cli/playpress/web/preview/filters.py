@@ -3,11 +3,12 @@
 import io
 import math
 from functools import cache
+from itertools import product
 
 from PIL import Image, ImageFilter
 
 from playpress.base.geometry import MM_PER_INCH
-from playpress.base.vision import DICHROMACIES
+from playpress.compose.colour_checks import DICHROMACIES
 from playpress.compose.scene import Page
 from playpress.write.png import pixel_size, render
 
@@ -45,9 +46,7 @@ def _dichromacy(name: str) -> ImageFilter.Color3DLUT:
     levels = [_linear(step / (_TABLE_STEPS - 1)) for step in range(_TABLE_STEPS)]
     table = [
         _encoded(from_red * red + from_green * green + from_blue * blue)
-        for blue in levels
-        for green in levels
-        for red in levels
+        for blue, green, red in product(levels, repeat=3)
         for from_red, from_green, from_blue in DICHROMACIES[name]
     ]
     return ImageFilter.Color3DLUT(_TABLE_STEPS, table)

@@ -1,4 +1,4 @@
-"""Joins the files in `page/`, and a game's data and pictures, into one HTML file."""
+"""Joins the files in `page/`, and a game's data, colours, fonts and pictures, into one HTML file."""
 
 import json
 from base64 import b64encode
@@ -8,8 +8,14 @@ from html import escape
 from string import Template
 from typing import Any
 
+from playpress.base.diagnostics import Findings
+from playpress.compose import Composer
 from playpress.games.kingdom.screen.bundle import FOLDER, bundle
 from playpress.games.kingdom.screen.wording import Sentence
+from playpress.games.values import Values
+from playpress.text import Face
+from playpress.text.fonts import Fonts
+from playpress.text.subset import subset_characters
 
 _STYLES = ("base", "dialogs", "setup", "play", "cards", "scoring", "result")
 # Nothing may be fetched, and only the page's own script may run.
@@ -17,6 +23,9 @@ _POLICY = (
     "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; "
     "script-src 'sha256-{}'; base-uri 'none'; form-action 'none'"
 )
+_THEME = ("ink", "accent", "sky", "horizon", "panel", "button", "button_shade", "quiet", "quiet_shade")
+# A typed code or name may have any of these. Other letters come from the reader's own fonts.
+_TYPED = (*range(0x20, 0x7F), *range(0xC0, 0x100), ord("−"))
 
 
 def html_file(
@@ -50,3 +59,25 @@ def as_json(value: object) -> str:
 
 def _read(suffix: str, *names: str) -> str:
     return "\n".join((FOLDER / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)
+
+
+def theme_rule(composer: Composer, theme: Values) -> str:
+    theme.only(*_THEME)
+    place = theme.place or composer.layout.print.place
+    colours = {name: composer.palette.solid(theme.text(name), "fill", place) for name in _THEME}
+    variables = "".join(f"--{name.replace('_', '-')}:{colour};" for name, colour in colours.items())
+    return f":root{{{variables}}}\n"
+
+
+def font_rules(composer: Composer, card_face: Face | None, text: str, findings: Findings) -> str:
+    """The layout's `title` and `body` fonts and the cards', cut down to what `text` and a typed code need."""
+    fonts = Fonts(composer.families)
+    faces = {name: fonts.voice(name).face for name in ("title", "body")}
+    rules = ""
+    for name, face in (faces | ({"card": card_face} if card_face else {})).items():
+        if content := subset_characters(face, {*_TYPED, *map(ord, text)}):
+            source = f"data:font/ttf;base64,{b64encode(content).decode()}"
+            rules += f'@font-face{{font-family:"{name}";src:url({source})}}\n'
+        else:
+            findings.warn("font-not-for-web", value=face.name)
+    return rules

@@ -15,12 +15,10 @@ from playpress.compose.scene import Piece
 from playpress.games.kingdom.deck import BONUS_KINDS
 from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
-from playpress.games.kingdom.screen.decks import every_deck, rules_of, spare_codes
-from playpress.games.kingdom.screen.document import as_json, html_file
+from playpress.games.kingdom.screen.decks import Run, every_deck, rules_of, spare_codes, word_data
+from playpress.games.kingdom.screen.document import as_json, font_rules, html_file, theme_rule
 from playpress.games.kingdom.screen.pictures import BLANK, CARDS, PLAYMAT_PARTS, SCENERY, labelled, pictures
-from playpress.games.kingdom.screen.style import font_rules, theme_rule
 from playpress.games.kingdom.screen.wording import read_wording, special_cards, symbol_names
-from playpress.games.kingdom.screen.words import Run, word_data
 from playpress.games.kingdom.starter import StarterRules
 from playpress.games.values import Values
 from playpress.impose import Section

@@ -1,11 +1,10 @@
 """Every word that the page shows or speaks. The built-in game's fill in whatever a copy lacks."""
 
-import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from playpress.base.diagnostics import Findings, InputError
-from playpress.base.wording import did_you_mean
+from playpress.base.wording import PLACEHOLDER, did_you_mean
 from playpress.games.kingdom.deck import SPECIAL_KINDS
 from playpress.games.values import Values
 
@@ -13,7 +12,6 @@ from playpress.games.values import Values
 Sentence = str | dict[str, str]
 
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
 def read_wording(given: Values, built_in: Values, findings: Findings) -> dict[str, Sentence]:
@@ -64,4 +62,4 @@ def _sentence(group: Values, key: str) -> Sentence:
 
 
 def _placeholders(sentence: Sentence) -> set[str]:
-    return set(_PLACEHOLDER.findall(sentence if isinstance(sentence, str) else " ".join(sentence.values())))
+    return set(PLACEHOLDER.findall(sentence if isinstance(sentence, str) else " ".join(sentence.values())))
