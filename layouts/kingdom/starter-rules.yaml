@@ -150,7 +150,8 @@ pieces:
   - if: "'starter' in playmat_kinds"
     size: [197, "{{ page.height }}"]
     front:
-      - flow:
+      - margin: [0, 0, 1.5, 0]
+        flow:
           gap: 2
           max_gap: 7
           of:
