@@ -2,7 +2,7 @@
 format: 1
 title: !t Hopscoff! rules
 include: [shared.yaml, builtin:standee.yaml]
-print: {mode: page, note: "{{ translation_note() }}"}
+print: {mode: page, cuts: 7, note: "{{ translation_note() }}"}
 
 let:
   inset: [11, 4.5, 4, 5] # from a panel's edge to what is in it

@@ -2,7 +2,7 @@
 format: 1
 title: !t Kersplatt! pawns
 include: [pawn-parts.yaml, rules-parts.yaml]
-print: {mode: page}
+print: {mode: page, cuts: "{{ len(seats) + each + 2 }}"}
 
 let:
   each: 11

@@ -56,9 +56,9 @@ options:
     choices: [cut, fold]
     labels: {cut: !t Cut apart, fold: !t "Folded once, with no cutting"}
     default: cut
-  words_first: {help: !t Put the class’s words on the cards that come most, default: false, for_a_class: true}
-  rules_for_each_table: {help: !t Rules for each table, default: false}
-  playmats_for_each_game: {help: !t New playmats for each game, default: false}
+  words_first: {help: !t Put the class’s words on the cards that come most, default: false, for_a_class: true, only_with: words}
+  rules_for_each_table: {help: !t Rules for each table, default: false, only_with: class}
+  playmats_for_each_game: {help: !t New playmats for each game, default: false, only_with: games}
   box_stock: {help: !t Thickness of one card in mm, type: float, least: 0.05, most: 2}
 parts:
   rules: {file: rules.yaml, per: "{{ 'table' if rules_for_each_table else 'kit' }}", help: !t The rules}

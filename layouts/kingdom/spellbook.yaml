@@ -2,7 +2,7 @@
 format: 1
 title: !t Sparkle*Kingdom spellbook
 include: [cards.yaml]
-print: {mode: fit}
+print: {mode: fit, cuts: "{{ plan.columns if plan.style == 'strips' else per_page if plan.style == 'pile' else 0 }}"}
 
 let:
   # The command line replaces these.

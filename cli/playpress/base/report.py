@@ -16,6 +16,8 @@ class WrittenFile:
     pages: int = 1
     sheets: int = 0
     contents: tuple[tuple[str, int, int], ...] = ()
+    # About how many it takes with scissors.
+    cuts: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What goes into imposition and what comes out."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import isqrt
 from typing import Any
 
 from msgspec import Struct
@@ -45,6 +46,14 @@ class Section(Struct, frozen=True, eq=False):
             return False
         are_loose = self.mode == "fit" or any(piece.label or piece.back for piece in self.pieces)
         return asked or (len(set(self.pieces)) > 1 and (self.is_text or not are_loose))
+
+    def cuts_on(self, sheets: Sequence["Sheet"]) -> int:
+        """Cards are cut into strips, and the strips into cards. Each tile but the first has a seam to cut."""
+        if self.mode == "cards":
+            counts = (len(sheet.placed) or -(-len(self.pieces) // len(sheets)) for sheet in sheets)
+            return sum(count + 2 * isqrt(count) + 1 for count in counts)
+        seams = len(sheets) - len(self.pieces) if self.mode == "tile" else 0
+        return max(seams, 0) + int(self.printing["cuts"]) * len(self.pieces)
 
     def bookmark(self, label: str = "") -> tuple[str, ...]:
         return (*self.chapter, self.title, *filter(None, [label]))

@@ -17,6 +17,7 @@ from playpress.base.settings import LONGEST_LABEL
 from playpress.base.wording import listed
 from playpress.classroom import read_words, weeks
 from playpress.impose import Section
+from playpress.kit.codes import later_code
 from playpress.kit.cover import Pile, cover
 from playpress.kit.engine import Dealt, edit_warnings, engine_named, inputs_of
 from playpress.kit.model import Kit, Part
@@ -28,6 +29,7 @@ from playpress.spec.values import freeze
 # Past this many repeats of a part, its pieces are counted before anything is dealt.
 _FEW = 50
 _MOST_WORDS = 12
+_MOST_LEADERS = 60
 
 
 class Maker:
@@ -95,9 +97,21 @@ class Maker:
         self.used = self.kit.with_columns(self.used)
 
     @property
-    def seats(self) -> dict[str, str]:
-        """Each player's table, by their printed name."""
-        return {pupil.name: table.name for table in self._tables for pupil in table.pupils}
+    def tables(self) -> list[Table]:
+        return [table for table in self._tables if not table.is_spare]
+
+    def leading_code(self) -> str:
+        """A fresh code, such that none of the games that follow from it drags, if one is soon found."""
+        for _ in range(_MOST_LEADERS):
+            (first,) = self.dealer.codes(None, [min(self._sizes)])
+            if not any(self.dealer.drags(later_code(first, n), size) for n, size in enumerate(self._sizes)):
+                break
+        return first
+
+    @property
+    def _sizes(self) -> list[int]:
+        """How many play in each game that is dealt."""
+        return [len(table.pupils) or self.kit.fewest for table in self.tables for _ in range(self.game.games)]
 
     def inputs(self, part: Part) -> set[str]:
         """The values that would change this part."""
@@ -136,12 +150,7 @@ class Maker:
 
     def _add_web_pages(self, part: Part) -> None:
         self.used |= self.inputs(part)
-        games = [
-            (table, *game)
-            for table in self._tables
-            if not table.is_spare
-            for game in enumerate(self._games(table))
-        ]
+        games = [(table, *game) for table in self.tables for game in enumerate(self._games(table))]
         for number, (table, index, dealt) in enumerate(games, start=1):
             suffix = f"-{number}" if number > 1 else ""
             page = self.dealer.web_page(part.path, dealt, index, len(table.pupils))
@@ -247,7 +256,7 @@ class Maker:
     def _count_ahead(self, parts: Sequence[Part]) -> None:
         total = 0
         if any(map(self.is_dealt, parts)):
-            check_count("games", self.game.games * sum(not table.is_spare for table in self._tables), 1)
+            check_count("games", self.game.games * len(self.tables), 1)
         for part in parts:
             repeats = len(self._tables) * (self.game.games if self.is_dealt(part) else 1)
             if repeats > _FEW and "players" not in self.inputs(part):
@@ -262,9 +271,8 @@ class Maker:
     @cached_property
     def _deals(self) -> dict[int, list[Dealt]]:
         """Dealt only if a part needs it, so that a run with no use for a code reports none."""
-        tables, games = [table for table in self._tables if not table.is_spare], self.game.games
-        sizes = [len(table.pupils) or self.kit.fewest for table in tables for _ in range(games)]
-        codes = self._press.progress(self.dealer.codes(self.game.code, sizes), "Dealing")
+        tables, games = self.tables, self.game.games
+        codes = self._press.progress(self.dealer.codes(self.game.code, self._sizes), "Dealing")
         dealt = [self.dealer.dealt(code, index % games) for index, code in enumerate(codes)]
         self.deals += [game.deal for game in dealt]
         self.used.add("games")

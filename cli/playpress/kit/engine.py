@@ -47,6 +47,10 @@ class Dealer:
         first = fresh_code(SystemRandom()) if first is None else first
         return [later_code(first, index) for index in range(len(table_sizes))]
 
+    def drags(self, code: str, players: int) -> bool:
+        """Whether that game goes on for too long."""
+        return False
+
     def dealt(self, code: str, index: int) -> Dealt:
         return Dealt(Deal(code), {**self.decks[index], "code": code})
 

@@ -78,6 +78,7 @@ OPTION: Keys = {
     "count": Key(number(1, 100, whole=True), "Makes it a list of this many different choices"),
     "type": Key(choice("int", "float", "bool", "text"), "Instead of choices: its kind of value"),
     "personal": Key(TEXT, "Lets each player have their own, in this column of their row", ""),
+    "only_with": Key(choice("class", "words", "games"), "The page offers it only with this"),
     "for_a_class": Key(ANYTHING, "The value that the page starts with for a class"),
     "least": Key(_NUMBER, "The smallest number"),
     "most": Key(_NUMBER, "The largest number"),

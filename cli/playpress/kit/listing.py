@@ -45,6 +45,7 @@ class OptionInfo:
     personal: bool
     for_a_class: Any
     column: str
+    only_with: str | None
 
 
 @dataclass(frozen=True)
@@ -161,6 +162,7 @@ def _option_info(option: Option, default: Any, parts: tuple[str, ...]) -> Option
         bool(option.personal),
         _plain(option.for_a_class),
         option.personal,
+        option.only_with,
     )
 
 

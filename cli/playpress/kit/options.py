@@ -29,6 +29,7 @@ class Option(Struct, frozen=True):
     count: int | None
     personal: str
     for_a_class: Any
+    only_with: str | None
     least: float | None
     most: float | None
 

@@ -110,13 +110,14 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, 
     is_paper = any(section.mode != "screen" for section in document.sections)
     two_sided = settings.is_two_sided and is_paper
     pages: list[Page] = []
-    contents, sheet_count = [], 0
+    contents, sheet_count, cuts = [], 0, 0
     for section in press.progress(document.sections, ARRANGING):
         sheets = press.sheets(section)
         first = len(pages) + 1
         pages += pages_of(sheets, two_sided)
         contents.append((", ".join(section.bookmark()), first, len(pages)))
         sheet_count += len(sheets)
+        cuts += section.cuts_on(sheets)
     language, sides = document.sections[0].language, settings.flip if two_sided else "one"
     pages = [replace(page, bookmark=tuple(filterfalse(names.are_in, page.bookmark))) for page in pages]
     record, page_records = b"", {}
@@ -126,9 +127,8 @@ def _pdf(press: Press, document: Document, dpi: int, box: Outbox, names: Names, 
         page_records = {page: recorder.of_page(page, names.are_in) for page in pages}
     title = names.kept_out_of(document.title) or document.name
     content = write_pdf(pages, title, language, sides, dpi, press.progress, record, page_records)
-    return WrittenFile(
-        box.put(f"{document.name}.pdf", content, note), len(pages), sheet_count * is_paper, tuple(contents)
-    )
+    path = box.put(f"{document.name}.pdf", content, note)
+    return WrittenFile(path, len(pages), sheet_count * is_paper, tuple(contents), cuts)
 
 
 def _faces(

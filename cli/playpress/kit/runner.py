@@ -44,7 +44,7 @@ class Run:
         self._skips_empty = skips_empty
         self.job, self.press = job, Press(job.settings, progress)
         self.documents: list[Document] = []
-        self._makers: list[Maker] = []
+        self.makers: list[Maker] = []
         self._used: set[str] = set()
         with self._reporting():
             self._pupils = self._read_pupils()
@@ -56,7 +56,7 @@ class Run:
             self.press.findings.stop_on_errors()
 
     def write(self, export: Export | None = None) -> Report:
-        job, findings, makers = self.job, self.press.findings, self._makers
+        job, findings, makers = self.job, self.press.findings, self.makers
         documents, changed, folder = self.documents, None, Path(job.output.folder)
         names = tuple(pupil.name for pupil in self._pupils)
         with self._reporting():
@@ -82,15 +82,17 @@ class Run:
         return Report(written, self._with_fields(findings), names, self.deals, changed, self._seated())
 
     def _seated(self) -> tuple[Pupil, ...]:
-        seats = {name: table for maker in self._makers[:1] for name, table in maker.seats.items()}
+        tables = [table for maker in self.makers[:1] for table in maker.tables]
+        # The page lets two pupils have the same name.
+        seats = {(pupil.name, pupil.place): table.name for table in tables for pupil in table.pupils}
         return tuple(
-            pupil if pupil.away else replace(pupil, table=seats.get(pupil.name, ""))
+            pupil if pupil.away else replace(pupil, table=seats.get((pupil.name, pupil.place or _NAMES), ""))
             for pupil in self._register
         )
 
     @property
     def deals(self) -> tuple[Deal, ...]:
-        return tuple(deal for maker in self._makers for deal in maker.deals)
+        return tuple(deal for maker in self.makers for deal in maker.deals)
 
     def _read_pupils(self) -> tuple[Pupil, ...]:
         people, findings = self.job.people, self.press.findings
@@ -108,7 +110,7 @@ class Run:
             self.press.findings.add(note("folder-hides-game", folder=files.shown(kit.folder)))
         maker = Maker(self.press, kit, game, self.job.people, self._pupils)
         maker.make(self._skips_empty)
-        self._makers.append(maker)
+        self.makers.append(maker)
         self.documents += maker.documents
         self._used |= maker.used
 

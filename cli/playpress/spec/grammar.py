@@ -283,6 +283,7 @@ PRINT: Keys = {
     "back_to_back": Key(FLAG, "Lets two-sided printing put these pages on each other's backs", False),
     "booklet": Key(FLAG, "Whether a booklet is made of these pages, when one is asked for"),
     "loose_backs": Key(FLAG, "Always prints backs: on their own sheets, unless two-sided", False),
+    "cuts": Key(number(0, 10_000, whole=True), "How many cuts the lines drawn on each page take", 0),
     "note": Key(TEXT, "Added to each footer", ""),
 }
 

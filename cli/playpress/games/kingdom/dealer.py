@@ -83,13 +83,16 @@ class KingdomDealer(Dealer):
             return choose_codes(rules, len(table_sizes), min(table_sizes), SystemRandom(), favoured)
         codes = super().codes(first, table_sizes)
         for code, size in zip(codes, table_sizes, strict=True):
-            if drags(rules, code, size):
+            if self.drags(code, size):
                 self._press.findings.warn(
                     "game-may-drag", field="code", value=code, turns=rules.finish_within
                 )
         if not self._words_first:
             self._warn_if_few_words_show(codes)
         return codes
+
+    def drags(self, code: str, players: int) -> bool:
+        return drags(self._rules, code, players)
 
     def dealt(self, code: str, index: int) -> Dealt:
         deck, self._words_by_code[code] = self.decks[index], self._words[index]
