@@ -69,7 +69,11 @@ components:
 
   number_card:
     params: {colour: required, number: required}
-    let: {hero: "{{ heroes[index(colours, colour)] }}"}
+    let:
+      body: "{{ picture('juggler-' + str(number % 2 + 1)) }}"
+      # A replaced juggler that has no head where the face goes is a figure of its own.
+      is_figure: "{{ body and not (is_solid(body, 0.4, 0.22) and is_solid(body, 0.6, 0.22)) }}"
+      hero: "{{ heroes[index(colours, colour)] or (body if is_figure else '') }}"
     size: poker
     body:
       - sunburst: {fill: "{{ colour }}-pale", rays: "{{ colour }}-light"}

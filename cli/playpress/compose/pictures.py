@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -114,6 +115,19 @@ class Pictures:
         elif needs_edge and edge:
             nodes.append(Shape(with_holes, None, Stroke("#000000", hairline(frame)), settings.place))
         return Box(Group(tuple(nodes)), width, height)
+
+    def is_solid(self, name: str, x: float, y: float) -> bool:
+        """Whether the point lies inside the picture's edge: a line from it crosses the edge an odd number of times."""
+        path = self._layout.finder.picture(name).path
+        try:
+            loops = self._library.silhouette(path).edges
+        except InputError as error:
+            raise error.at(Place(shown(path))) from None
+        sides = (side for loop in loops for side in pairwise((*loop, loop[0])))
+        crossings = [
+            x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in sides if (y1 > y) != (y2 > y)
+        ]
+        return sum(crossing > x for crossing in crossings) % 2 == 1
 
     def _key(self, values: Mapping[str, Any]) -> str:
         return self._ink if values.get(self._ink) else "file"

@@ -79,6 +79,7 @@ class Composer:
         self.palette = Palette(layout.palette, self._env, ink)
         self.families = font_families(layout, self._env)
         pictures = self._pictures = Pictures(layout, self._library, self.palette, ink, self._findings)
+        self.scope.is_solid = pictures.is_solid
         typesetter = Typesetter(self.families) if self.families else self._shared_typesetter
         lettering = Lettering(layout, self._env, typesetter, self.palette, pictures, self._findings)
         self._drawer = Drawer(self.palette, pictures, lettering, self._findings, self._settings.draft)

@@ -19,7 +19,7 @@ from playpress.spec.values import Items, Record, bounded, is_true, list_of, made
 
 _LONGEST = 4000
 LITERALS = {"true": True, "false": False, "none": None}
-_CALLABLE = (*FUNCTIONS, "colour_name", "picture", "renamed", "t", "translation_note")
+_CALLABLE = (*FUNCTIONS, "colour_name", "is_solid", "picture", "renamed", "t", "translation_note")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
@@ -72,6 +72,10 @@ def _colour_name(names: dict[str, str | None], colour: Any) -> str:
 
 def _first_filled(finder: Any, *names: Any) -> str:
     return str(finder.first_filled([text_of(name) for name in names]))
+
+
+def _is_solid(scope: Any, file: Any, x: Any, y: Any) -> bool:
+    return bool(scope.is_solid(text_of(file), float(x), float(y)))
 
 
 class _Compiler(ast.NodeVisitor):
@@ -226,6 +230,8 @@ class _Compiler(ast.NodeVisitor):
             return lambda env: FUNCTIONS[name](env[SCOPE].spend, *[argument(env) for argument in arguments])
         if name == "picture":
             return self._apply(_first_filled, [lambda env: env[SCOPE].layout.finder, *arguments])
+        if name == "is_solid":
+            return self._apply(_is_solid, [lambda env: env[SCOPE], *arguments])
         if name == "colour_name":
             self.shared_reads.add(COLOUR_NAMES)
             return self._apply(_colour_name, [lambda env: env[SCOPE][COLOUR_NAMES], *arguments])

@@ -31,6 +31,9 @@ def reading_with(reader: Callable[..., DataReader]) -> Iterator[None]:
 
 
 class Scope(Mapping[str, Any]):
+    # Given by whatever draws the layout, since pictures are read at that later stage.
+    is_solid: Callable[[str, float, float], bool]
+
     def __init__(self, layout: Layout, sources: Sources, findings: Findings) -> None:
         self.env: Env = {SCOPE: self}
         self.findings = findings

@@ -79,6 +79,16 @@ def test_a_replaced_juggler_s_own_shade_follows_the_seat(cli, write):
     assert [where(deck.pixels(page, 2), "#9c1b2b", 3).sum() > 500 for page in (0, 3)] == [True, False]
 
 
+@pytest.mark.parametrize(("top", "has_face"), [(0, True), (5, False)])
+def test_a_replaced_juggler_gets_a_face_only_if_it_has_a_head(cli, write, top, has_face):
+    write("mine/kit.yaml", "format: 1\nextends: kersplatt\n")
+    for name in ("juggler-1", "juggler-2"):
+        write(f"mine/art/{name}.svg", SVG.format(f'<path d="M0 {top}H10V10H0Z" fill="#d62839"/>'))
+    write("mine/art/face-1.svg", SVG.format('<path d="M0 0H10V10H0Z" fill="#00ffff"/>'))
+    (deck,) = printed(cli, "mine", "deck")
+    assert where(deck.pixels(0, 2), "#00ffff", 3).any() == has_face
+
+
 def test_a_new_title_with_no_logo_is_lettered(cli, write):
     write("mine/kit.yaml", "format: 1\nextends: kersplatt\ntitle: Grandma’s Great Big Pancake Race\n")
     (box,) = printed(cli, "mine", "box")
