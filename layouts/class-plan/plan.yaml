@@ -1,6 +1,6 @@
 # The teacher's cover sheet, for any game whose kit.yaml names none of its own.
 format: 1
-title: !t "{{ job.title }} class plan"
+title: !t "{{ job.title }} plan"
 print: {mode: page}
 
 palette:
@@ -40,9 +40,9 @@ components:
           gap: 1
           of:
             - paragraph: {value: "{{ job.title }}", max_size: [auto, 26], font: title, weight: 800, pt: 36, min_pt: 14, leading: 1, fill: accent, break_words: true}
-            - {if: players == 0, paragraph: {value: !t The teacher’s plan, pt: 14}}
+            - {if: players == 0, paragraph: {value: !t The plan, pt: 14}}
             - if: players
-              paragraph: {value: !t ["The teacher’s plan for {{ players }} player", "The teacher’s plan for {{ players }} players"], pt: 14}
+              paragraph: {value: !t ["The plan for {{ players }} player", "The plan for {{ players }} players"], pt: 14}
             - {if: job.label, paragraph: {value: "{{ job.label }}", pt: 14, bold: true, break_words: true}}
 
   note:

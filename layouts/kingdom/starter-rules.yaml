@@ -179,9 +179,9 @@ pieces:
                 gap: 2
                 widths: [87, full, full]
                 of:
-                  - picture_panel: {picture: circle, fill: yellow-light, height: 15, title: !t Already have the word?, words: !t "<b>Circle it,</b> once, and do not write it again. You may still play the other card."}
-                  - picture_panel: {picture: wait, fill: yellow-light, height: 15, title: !t No card fits?, words: !t <b>Wait</b> for the next turn. You lose nothing.}
-                  - picture_panel: {picture: flag, fill: yellow-light, height: 15, title: !t Tower full?, words: !t "<b>Circle its flag,</b> and read its words aloud!"}
+                  - picture_panel: {picture: circle, fill: yellow-light, height: 15, title: !t "Already have the word?", words: !t "<b>Circle it,</b> once, and do not write it again. You may still play the other card."}
+                  - picture_panel: {picture: wait, fill: yellow-light, height: 15, title: !t "No card fits?", words: !t <b>Wait</b> for the next turn. You lose nothing.}
+                  - picture_panel: {picture: flag, fill: yellow-light, height: 15, title: !t "Tower full?", words: !t "<b>Circle its flag,</b> and read its words aloud!"}
             - group:
                 - tint: {fill: sky}
                 - margin: [3, 2]

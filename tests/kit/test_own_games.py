@@ -40,7 +40,7 @@ def test_a_class_is_collated_under_a_cover_whose_sheet_numbers_are_true(cli, wri
     report = cli("print", "bingo", "--roster", "class.csv", "--group-size", 3, "--spares", 1, "--json").json
     pdf, (first, second) = Pdf("output/bingo.pdf"), (deal["code"] for deal in report["deals"])
     assert [(title, page) for depth, title, page in pdf.bookmarks() if depth == 0] == [
-        ("Word Bingo class plan", 0),
+        ("Word Bingo plan", 0),
         ("Table 1", 1),
         ("Table 2", 4),
         ("Spares", 6),
