@@ -86,6 +86,7 @@ def test_a_faulty_element(refusal, element, message, hint):
         ("format: 2\nnovelty: 1", "A later format needs a later playpress"),
         ("peices: []", 'Did you mean "pieces"?'),
         ("format: 1", "no pieces to print"),
+        ("pieces: [{size: 40, filler: true, front: [{rect: {size: 9}}]}]", "only beside other pieces"),
         ("palette:\n  red: #ff0000\n", "# starts a comment"),
         (saying("x", "palette: {a: B, b: A}"), "defined by itself"),
         ("title: Card #1", "cut short"),

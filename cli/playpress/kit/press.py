@@ -152,12 +152,12 @@ class Press:
         check_piece_count(self._piece_count)
         check_edges(pieces, self.extents, self.findings)
         place = Place(shown(path))
-        if not (pieces or may_be_empty or self.findings.errors):
+        own, fillers = ([piece for piece in pieces if piece.is_filler == kind] for kind in (False, True))
+        if not (own or may_be_empty or self.findings.errors):
             hint = None if composer.layout.pieces else phrase("give-it-pieces")
-            raise InputError("layout-is-empty", place, hint=hint)
+            raise InputError("layout-is-empty", place, hint=phrase("only-fillers") if fillers else hint)
         language, printing = composer.layout.language, composer.printing
         stamp, say = self.settings.label, self.language_of(path).say
-        own, fillers = ([piece for piece in pieces if piece.is_filler == kind] for kind in (False, True))
         has_flow = any(template.flows for template in composer.layout.pieces)
         return Section(
             composer.title,

@@ -95,6 +95,7 @@ layout-is-empty:
   message: the layout has no pieces to print
   hint: Check that its table has rows, and that `if` lets some through.
 give-it-pieces: Give it `pieces`; or name its folder, or a layout that includes it.
+only-fillers: A `filler` prints only beside other pieces. Take that key off one of them.
 documents-share-a-name:
   message: '{first} and {second} would both be written under the name "{value}"'
   hint: Rename one of them, or print each to a folder of its own.

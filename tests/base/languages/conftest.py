@@ -22,7 +22,7 @@ _MAT = """
     data: {snacks: {file: snacks.csv}}
     pieces:
       - for: player in players
-        size: [120, 90]
+        size: [160, 200]
         front:
           - column:
               - text: {rich: !t "Hello <b>{{ player.name }}</b>, play for {{ points.win }}", pt: 12}
