@@ -57,16 +57,16 @@ class Cut:
     def holds(self, box: Bounds, matrix: Matrix, margin: float = 0) -> bool:
         """Whether a box, once transformed, is inside the shape and more than `margin` from every cut."""
         corners = _corners_of(box, matrix)
-        return _is_inside(corners[0], self.edges) and not self._comes_near(corners, margin)
+        return is_inside(corners[0], self.edges) and not self._comes_near(corners, margin)
 
     def meets(self, box: Bounds, matrix: Matrix, margin: float = 0) -> bool:
         corners = _corners_of(box, matrix)
-        return _is_inside(corners[0], self.edges) or self._comes_near(corners, margin)
+        return is_inside(corners[0], self.edges) or self._comes_near(corners, margin)
 
     def _comes_near(self, corners: Sequence[complex], margin: float) -> bool:
         reach, sides = _box_round(corners).grown(margin), list(pairwise((*corners, corners[0])))
         return any(
-            _is_inside(edge[0], sides) or any(_gap(edge, side) <= margin for side in sides)
+            is_inside(edge[0], sides) or any(_gap(edge, side) <= margin for side in sides)
             for box, edge in self._boxed_edges
             if box.meets(reach)
         )
@@ -95,7 +95,7 @@ def cut_along(path: Outline, folds: Outline) -> Cut:
     outline: list[Segment] = []
     for ring in rings:
         edges = _edges(ring)
-        is_hole = _is_inside(
+        is_hole = is_inside(
             edges[0][0], [edge for other in rings if other is not ring for edge in _edges(other)]
         )
         # PDF and SVG leave a hole only where a ring runs the other way.
@@ -183,7 +183,7 @@ def _area(edges: Sequence[Edge]) -> float:
     return sum(_cross_product(*edge) for edge in edges) / 2
 
 
-def _is_inside(point: complex, edges: Sequence[Edge]) -> bool:
+def is_inside(point: complex, edges: Sequence[Edge]) -> bool:
     y = point.imag
     crossed = (
         (_cross_product(end - start, point - start) > 0) == (end.imag > y)

@@ -61,7 +61,7 @@ def _report(raised: InputError, env: Env, place: Place, findings: Findings) -> N
     for problem in raised.at(place).diagnostics:
         row, value = problem.row or env[ROW], traced(problem.arguments.get("value"))
         if value and value.place != problem.place:
-            # A mistyped cell is one error, however often it is used. But each box has its own `need`.
+            # A mistyped cell is one error, however often it is used. Text that does not fit is one for each box.
             if value.place.is_in_table and not problem.need:
                 cells = _faulty_cells.setdefault(findings, set())
                 if (value.place, value.written) in cells:
@@ -287,8 +287,8 @@ class Drawer:
         turns = [(part, inner) for part in element.children for inner in self.envs(part, env)]
         stations, size = containers.stations(len(turns), values)
         children, nodes = [], []
-        paced = self.expander.paced(turns, element.settings.place)
-        for (part, inner), (x, y, direction) in zip(paced, stations, strict=True):
+        counted = self.expander.counted(turns, element.settings.place)
+        for (part, inner), (x, y, direction) in zip(counted, stations, strict=True):
             heading = direction if values["turn"] else 0
             if child := self._child(part, inner | {HEADING: inner[HEADING] + heading}):
                 children.append(child)

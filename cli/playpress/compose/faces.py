@@ -20,11 +20,11 @@ Flowed = Mapping[Element, Sequence[Child]]
 class FaceDrawer:
     def __init__(self, drawer: Drawer) -> None:
         self._drawer = drawer
-        self._still_runs: dict[tuple[Node, ...], Group] = {}
-        self._still_faces: dict[object, Face] = {}
+        self._static_runs: dict[tuple[Node, ...], Group] = {}
+        self._static_faces: dict[object, Face] = {}
 
     def forget(self, changed: set[str]) -> None:
-        self._still_faces.clear()
+        self._static_faces.clear()
         self._drawer.forget(changed)
 
     def pages(self, flows: Sequence[Element], env: Env, size: Size) -> list[Flowed]:
@@ -41,10 +41,10 @@ class FaceDrawer:
         return list(pages)
 
     def face(self, elements: tuple[Element, ...], env: Env, size: Size, scale: float, flowed: Flowed) -> Face:
-        if not all(element.is_still for element in elements):
+        if not all(element.is_static for element in elements):
             return self._new_face(elements, env, size, scale, flowed)
         key = elements, env[PIECE], scale
-        return self._still_faces.get(key) or self._still_faces.setdefault(
+        return self._static_faces.get(key) or self._static_faces.setdefault(
             key, self._new_face(elements, env, size, scale, flowed)
         )
 
@@ -52,22 +52,22 @@ class FaceDrawer:
         self, elements: tuple[Element, ...], env: Env, size: Size, scale: float, flowed: Flowed
     ) -> Face:
         nodes: list[Node] = []
-        still: list[Node] = []
+        static: list[Node] = []
         count = 0
         for element in elements:
             is_flowed = element in flowed
-            target = still if element.is_still and not is_flowed else nodes
-            if still and target is nodes:
-                nodes.append(self._as_one(still))
+            target = static if element.is_static and not is_flowed else nodes
+            if static and target is nodes:
+                nodes.append(self._as_one(static))
             for child in flowed[element] if is_flowed else self._drawer.children(element, env):
                 target.append(child.inside(size))
                 count += child.box.count
-        if still:
-            nodes.append(self._as_one(still))
+        if static:
+            nodes.append(self._as_one(static))
         return Group(tuple(nodes), IDENTITY if scale == 1 else transform(scale=(scale, scale))), count
 
-    def _as_one(self, still: list[Node]) -> Node:
+    def _as_one(self, static: list[Node]) -> Node:
         """Empty a run of nodes that are the same on every piece into one group, for the PDF to store once."""
-        run = tuple(still)
-        still.clear()
-        return run[0] if len(run) == 1 else self._still_runs.setdefault(run, Group(run))
+        run = tuple(static)
+        static.clear()
+        return run[0] if len(run) == 1 else self._static_runs.setdefault(run, Group(run))

@@ -38,14 +38,14 @@ class Expander:
             return
         loop, inner_loops = loops[0], loops[1:]
         try:
-            for item in self.paced(list_of(loop.items(env)), loop.items.place):
+            for item in self.counted(list_of(loop.items(env)), loop.items.place):
                 inner = env | _bound(loop.targets, item)
                 yield from self.turns(inner_loops, inner) if inner_loops else (inner,)
         except InputError as error:
             raise error.at(loop.items.place) from None
 
-    def paced(self, items: Collection[Item], place: Place) -> Iterator[Item]:
-        """The items of any loop that draws, counted towards that limit."""
+    def counted(self, items: Collection[Item], place: Place) -> Iterator[Item]:
+        """The items of any loop that draws, counted towards the limit on elements."""
         if not self._progress:
             self._turns = self.drawn = 0
             self._checkpoint = (0, 0.0)

@@ -119,9 +119,10 @@ class Scheme:
         return name, self.entries[name]["colour"]
 
     def _following(self, leader: str | None, colour: Colour, name: str, key: str) -> Colour:
+        """`colour`, shifted by as much as the entry `leader` has been changed."""
         if leader is None or not self.differs(leader):
             return colour
-        # What another file lays over the palette was chosen for the new colour, and is meant exactly.
+        # A colour that an extending file sets was chosen to go with the new colour, so it stays as written.
         own = self.place_of(name, key)
         home = self.place_of(name if self.entries[name].get("painted") else leader, "painted")
         if own and home and own.file != home.file:

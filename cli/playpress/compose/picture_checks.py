@@ -20,7 +20,7 @@ _IS_SEEN = [255 * (change > _SAME) for change in range(256)] * 3
 _LEAST_SEEN, _MOST_HIDDEN = 0.002, 0.04
 
 
-class _Suspect(NamedTuple):
+class _Candidate(NamedTuple):
     """A picture on a face, with its box there, and the texts that were drawn under that box."""
 
     piece: Piece
@@ -44,16 +44,16 @@ def picture_faults(
     may_drop_grounds: bool,
 ) -> Iterator[tuple[Diagnostic, Piece]]:
     """With `may_drop_grounds`, a picture that covers most of its piece may vanish, as it does to save ink."""
-    suspects = list(_suspects(pieces, extents))
-    renderings = render([page for each in suspects for page in each.pages()])
+    candidates = list(_candidates(pieces, extents))
+    renderings = render([page for each in candidates for page in each.pages()])
     unseen: dict[object, tuple[Diagnostic, Piece] | None] = {}
-    for piece, _, image, box, texts in suspects:
+    for piece, _, image, box, texts in candidates:
         whole, bare = next(renderings), next(renderings)
         shows, name = _differences(whole, bare), image.art.name
         # A user can change their own picture, but not a built-in layout.
         place = Place(str(name)) if image.place and is_built_in(image.place.file) else image.place
-        is_ground = box.width * box.height > piece.size[0] * piece.size[1] / 2
-        if _share(shows, box, piece) > _LEAST_SEEN or (is_ground and may_drop_grounds):
+        is_background = box.width * box.height > piece.size[0] * piece.size[1] / 2
+        if _share(shows, box, piece) > _LEAST_SEEN or (is_background and may_drop_grounds):
             unseen[name, image.place] = None
         else:
             unseen.setdefault((name, image.place), (warning("picture-not-seen", place, name=name), piece))
@@ -66,7 +66,7 @@ def picture_faults(
     yield from filter(None, unseen.values())
 
 
-def _suspects(pieces: Sequence[Piece], extents: Extents) -> Iterator[_Suspect]:
+def _candidates(pieces: Sequence[Piece], extents: Extents) -> Iterator[_Candidate]:
     """Each picture once for each line that draws it, and again wherever it lies over other text."""
     seen = set[object]()
     for piece in pieces:
@@ -82,7 +82,7 @@ def _suspects(pieces: Sequence[Piece], extents: Extents) -> Iterator[_Suspect]:
                     texts = [(text, around) for text, around in earlier if around.meets(box)]
                     if (key := (node.art.name, node.place, *(around for _, around in texts))) not in seen:
                         seen.add(key)
-                        yield _Suspect(piece, face, node, box, texts)
+                        yield _Candidate(piece, face, node, box, texts)
 
 
 def _without(group: Group, nodes: Collection[Node]) -> Group:

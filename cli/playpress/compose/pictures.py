@@ -11,16 +11,17 @@ from msgspec.structs import replace
 from playpress.art import Art, ArtLibrary, Framing, RasterArt, Recolouring, VectorArt
 from playpress.art.views import WHOLE, box_round, into, onto, view_of
 from playpress.base import geometry
-from playpress.base.diagnostics import Findings, InputError, Place, note
+from playpress.base.diagnostics import Findings, InputError, Place, at_place, note
 from playpress.base.files import MissingFileError, shown
 from playpress.base.geometry import Bounds, Size
 from playpress.base.settings import Ink
 from playpress.compose.boxes import Box
 from playpress.compose.cropping import Cropper
+from playpress.compose.cuts import is_inside
 from playpress.compose.palette import Palette, is_large
 from playpress.compose.recolour_checks import missed_by_replacement, missed_colours
 from playpress.compose.rims import hairline, outline_of, rim_shapes, rims_of
-from playpress.compose.scene import Group, Image, Node, Shape, Stroke
+from playpress.compose.scene import Colour, Group, Image, Node, Shape, Stroke
 from playpress.spec import Layout
 from playpress.spec.finder import Found
 from playpress.spec.model import Settings
@@ -51,16 +52,12 @@ class Pictures:
         """With its `frame`, a picture that is large enough is made to save ink."""
         key = self._key(values)
         found = self._find(values, settings)
-        is_users = found.choice or found.path != found.original
-        place = Place(shown(found.path)) if is_users else settings.place_of(key)
-        try:
-            art = self._library.load(
-                found.path, self._recolouring(values, settings, frame), _framing(found, values)
-            )
+        place = Place(shown(found.path)) if found.is_users else settings.place_of(key)
+        with at_place(place):
+            recolouring = self._recolouring(found, values, settings, frame)
+            art = self._library.load(found.path, recolouring, _framing(found, values))
             if key == "file":
                 self._check_colours(found, values, settings.place_of("recolour"))
-        except InputError as error:
-            raise error.at(place) from None
         self._findings.add(*(problem.at(place) for problem in art.warnings))
         if isinstance(art, RasterArt) and art.kind in ("cut-out", "portrait") and found.choice:
             code = "picture-cut-out" if art.kind == "cut-out" else "picture-framed"
@@ -109,57 +106,49 @@ class Pictures:
             edge, with_holes = outline_of(shape.edges, whole), outline_of(shape.edges + shape.holes, whole)
         nodes: list[Node] = [*rim_shapes(rims, with_holes, settings), node]
         if values["trace"]:
-            nodes = (
-                [Shape(edge, "#ffffff", Stroke(rims[0][0], 2 * rims[0][1]), settings.place)] if edge else []
-            )
+            colour, reach = rims[0]
+            nodes = [Shape(edge, "#ffffff", Stroke(colour, 2 * reach), settings.place)] if edge else []
         elif needs_edge and edge:
             nodes.append(Shape(with_holes, None, Stroke("#000000", hairline(frame)), settings.place))
         return Box(Group(tuple(nodes)), width, height)
 
     def is_solid(self, name: str, x: float, y: float) -> bool:
-        """Whether the point lies inside the picture's edge: a line from it crosses the edge an odd number of times."""
+        """Whether the point lies inside the picture's edge."""
         path = self._layout.finder.picture(name).path
-        try:
+        with at_place(Place(shown(path))):
             loops = self._library.silhouette(path).edges
-        except InputError as error:
-            raise error.at(Place(shown(path))) from None
-        sides = (side for loop in loops for side in pairwise((*loop, loop[0])))
-        crossings = [
-            x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in sides if (y1 > y) != (y2 > y)
-        ]
-        return sum(crossing > x for crossing in crossings) % 2 == 1
+        rings = ([complex(*point) for point in (*loop, loop[0])] for loop in loops)
+        return is_inside(complex(x, y), [edge for ring in rings for edge in pairwise(ring)])
+
+    def _colours(self, found: Found, values: Mapping[str, Any]) -> set[Colour] | None:
+        return self._library.colours(found.path, _framing(found, values))
 
     def _key(self, values: Mapping[str, Any]) -> str:
         return self._ink if values.get(self._ink) else "file"
 
     def _recolouring(
-        self, values: Mapping[str, Any], settings: Settings, frame: Bounds | None
+        self, found: Found, values: Mapping[str, Any], settings: Settings, frame: Bounds | None
     ) -> Recolouring:
-        found, palette = self._find(values, settings), self._palette
+        palette = self._palette
         swaps = self._paint_swaps(found, values) + values["recolour"]
         recolouring = palette.recolouring(swaps, values["tint"], settings)
-        if (
-            swaps
-            and self._ink != "mono"
-            and (values["paint"] or found.choice or found.path != found.original)
-        ):
+        if swaps and self._ink != "mono" and (values["paint"] or found.is_users):
             from playpress.compose.painting import with_own_shades
 
-            colours = self._library.colours(found.path, _framing(found, values)) or set()
+            colours = self._colours(found, values) or set()
             recolouring = with_own_shades(recolouring, colours, swaps, palette, settings.place)
         if values["tint"]:
             return recolouring
         if _is_figure(found, values):
             return replace(recolouring, light=self._ink == "mono" or bool(frame and is_large(frame)))
         # No `saver` colour reaches a photo that covers an area.
-        is_photo = found.choice and self._library.colours(found.path, _framing(found, values)) is None
-        is_pale = frame and (
-            is_large(frame) if is_photo and values["fit"] == "cover" else palette.pales(frame)
-        )
+        is_photo = found.choice and self._colours(found, values) is None
+        pales = is_large if is_photo and values["fit"] == "cover" else palette.pales
+        is_pale = frame and pales(frame)
         return replace(recolouring, pale=True) if is_pale and self._key(values) == "file" else recolouring
 
     def _paint_swaps(self, found: Found, values: Mapping[str, Any]) -> tuple[tuple[str, str], ...]:
-        if not values["paint"] or not (colours := self._library.colours(found.path, _framing(found, values))):
+        if not values["paint"] or not (colours := self._colours(found, values)):
             return ()
         from playpress.compose.painting import paint_swaps
 
@@ -179,8 +168,8 @@ class Pictures:
         if (path, olds, place) in self._checked or values["paint"]:
             return
         self._checked.add((path, olds, place))
-        colours = self._library.colours(path, _framing(found, values))
-        if path == found.original and not found.choice:
+        colours = self._colours(found, values)
+        if not found.is_users:
             self._findings.add(*missed_colours(path, colours, olds, self._palette, place))
         # Where a figure's colour matters, `paint` gives it.
         elif not _is_figure(found, values) and (colours is not None or not found.choice):
@@ -188,12 +177,10 @@ class Pictures:
 
     def _find(self, values: Mapping[str, Any], settings: Settings) -> Found:
         if (name := values[key := self._key(values)]) not in self._found:
-            try:
+            with at_place(settings.place_of(key)):
                 if not name:
                     raise MissingFileError("picture-name-empty")
                 self._found[name] = self._layout.finder.picture(name)
-            except InputError as error:
-                raise error.at(settings.place_of(key)) from None
         return self._found[name]
 
 

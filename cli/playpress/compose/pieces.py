@@ -113,8 +113,8 @@ class Composer:
         planned = self._plan()
         if mode == "cards":
             self._warn_of_mixed_cards(planned)
-        paced = self._drawer.expander.paced(planned, self.layout.print.place)
-        for (template, env, values), _ in zip(progress(planned, "Drawing"), paced, strict=True):
+        counted = self._drawer.expander.counted(planned, self.layout.print.place)
+        for (template, env, values), _ in zip(progress(planned, "Drawing"), counted, strict=True):
             pages = []
             for piece, count in self._pages(template, env, values, mode):
                 elements += count * values["copies"]

@@ -55,10 +55,11 @@ def _left_in_copy(path: Path, colours: set[Colour], scheme: Scheme) -> dict[str,
     """In a copy of a built-in picture, the built-in palette says which entry each colour was."""
     if path.is_relative_to(files.ASSETS):
         return {}
+    games = sorted(ours.parent.name for ours in files.stock_pictures() if ours.name == path.name)
     return {
         name: colour
-        for game in _games_with_art()
-        if (files.ASSETS / game / path.name).is_file() and _is_palette_of(game, scheme)
+        for game in games
+        if _is_palette_of(game, scheme)
         for name, colour in _painted_in(game).items()
         if colour in colours and scheme.place_of(name) and scheme.painted[name] != colour
     }
@@ -88,11 +89,6 @@ def _left_beside_shades(
             if parent and similar and not scheme.entries[parent].get("painted"):
                 left[parent] = min(similar)[1]
     return left
-
-
-@cache
-def _games_with_art() -> tuple[str, ...]:
-    return tuple(sorted(folder.name for folder in files.ASSETS.iterdir() if folder.is_dir()))
 
 
 @cache

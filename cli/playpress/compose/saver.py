@@ -29,50 +29,52 @@ class Saver:
     def face(self, face: Group) -> Group:
         return self._group(face, IDENTITY, [])
 
-    def _group(self, group: Group, outer: Matrix, grounds: _Backgrounds) -> Group:
+    def _group(self, group: Group, outer: Matrix, backgrounds: _Backgrounds) -> Group:
         matrix, children = combine(group.matrix, outer), list[Node]()
         if group.opacity < 1:
-            # What is see-through does not hide the ground from later nodes.
-            grounds = grounds.copy()
+            # What is see-through does not hide the background from later nodes.
+            backgrounds = backgrounds.copy()
         for node in group.children:
             if isinstance(node, Group):
-                children.append(self._group(node, matrix, grounds))
+                children.append(self._group(node, matrix, backgrounds))
             elif isinstance(node, Shape):
-                children.append(self._shape(node, matrix, grounds))
+                children.append(self._shape(node, matrix, backgrounds))
             elif isinstance(node, Image):
-                grounds.append((node.box.through(matrix), _PICTURE if node.art.pale else None))
+                backgrounds.append((node.box.through(matrix), _PICTURE if node.art.pale else None))
                 children.append(node)
             elif node.layer != "shadow":
-                children.append(self._text(node, _background_at(text_bounds(node).through(matrix), grounds)))
+                children.append(
+                    self._text(node, _background_at(text_bounds(node).through(matrix), backgrounds))
+                )
         return self._changed(group, children=tuple(children))
 
-    def _text(self, text: TextRun, ground: Colour | None) -> TextRun:
-        if text.outline and self._readable(text.outline.colour, ground) == text.outline.colour:
+    def _text(self, text: TextRun, background: Colour | None) -> TextRun:
+        if text.outline and self._readable(text.outline.colour, background) == text.outline.colour:
             return text
-        return self._changed(text, fill=self._readable(text.fill, ground))
+        return self._changed(text, fill=self._readable(text.fill, background))
 
-    def _shape(self, shape: Shape, matrix: Matrix, grounds: _Backgrounds) -> Shape:
+    def _shape(self, shape: Shape, matrix: Matrix, backgrounds: _Backgrounds) -> Shape:
         box, fill, stroke = outline_bounds(shape.outline), shape.fill, shape.stroke
-        ground = _background_at(box.through(matrix), grounds)
+        background = _background_at(box.through(matrix), backgrounds)
         if stroke:
-            stroke = replace(stroke, colour=self._readable(stroke.colour, ground))
+            stroke = replace(stroke, colour=self._readable(stroke.colour, background))
         if not fill:
             return self._changed(shape, stroke=stroke)
         colour, is_area = _darkest(fill), self._palette.pales(box)
-        grounds.append((box.through(matrix), colour if is_area else None))
+        backgrounds.append((box.through(matrix), colour if is_area else None))
         if is_area:
             fill = _pale(fill)
-        elif not stroke and (darker := self._readable(colour, ground)) != colour:
+        elif not stroke and (darker := self._readable(colour, background)) != colour:
             stroke = Stroke(darker, _OUTLINE_WIDTH)
         return self._changed(shape, fill=fill, stroke=stroke)
 
-    def _readable(self, colour: Colour, ground: Colour | None) -> Colour:
-        """What was light on a dark ground is darkened, if it would be lost on the pale one."""
-        if ground is None or grey_of(colour) < grey_of(ground):
+    def _readable(self, colour: Colour, background: Colour | None) -> Colour:
+        """What was light on a dark background is darkened, if it would be lost on the pale one."""
+        if background is None or grey_of(colour) < grey_of(background):
             return colour
         from playpress.compose.shades import readable_on
 
-        return readable_on(colour, pale_of(ground), self._palette.base("ink"))
+        return readable_on(colour, pale_of(background), self._palette.base("ink"))
 
     def _changed(self, node: _Node, **changes: object) -> _Node:
         if all(getattr(node, name) == value for name, value in changes.items()):
@@ -81,9 +83,9 @@ class Saver:
         return cast(_Node, made)
 
 
-def _background_at(box: Bounds, grounds: _Backgrounds) -> Colour | None:
+def _background_at(box: Bounds, backgrounds: _Backgrounds) -> Colour | None:
     middle = Bounds(*box.centre, *box.centre)
-    return next((colour for area, colour in reversed(grounds) if area.holds(middle)), None)
+    return next((colour for area, colour in reversed(backgrounds) if area.holds(middle)), None)
 
 
 def _pale(fill: Colour | Gradient) -> Colour | Gradient:

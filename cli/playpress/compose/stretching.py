@@ -99,7 +99,7 @@ def in_column(children: Sequence[Child], values: Values) -> list[Child]:
 
 
 def least(child: Child, width: float) -> Child:
-    """At the height that it needs."""
+    """The child at the least height that it needs."""
     return child.fitted(width, child.fitted(width, None).height)
 
 

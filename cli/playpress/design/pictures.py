@@ -112,7 +112,7 @@ def _pictures(game: Path | str, only: Sequence[str]) -> dict[Picture, Art]:
                     lines[name][f"{Path(image.place.file).name}:{image.place.line}"] = None
         press.findings.stop_on_errors()
     changes = changes_in(kit.folder if kit else next(iter(layouts.values())).parent)
-    originals = {own.name: original for original, own in changes.stand_ins.items()} if changes else {}
+    originals = {own.name: original for original, own in changes.replacements.items()} if changes else {}
     pictures = {}
     for name, size in sizes.items():
         original = originals.get(Path(name).name)
@@ -162,7 +162,7 @@ def copy_pictures(folder: Path | str, *names: str, force: bool = False) -> Repor
             raise InputError("game-has-no-picture", hint=hint, game=changes.game, value=name)
         copy = path.name if path in tables else f"{ART}/{path.name}"
         # Two files would then stand in for one.
-        own = changes.stand_ins.get(path)
+        own = changes.replacements.get(path)
         if own and not ((folder / copy).exists() and own.samefile(folder / copy)):
             raise InputError("picture-already-replaced", path=files.shown(own), value=path.name)
         contents[copy] = path.read_bytes()

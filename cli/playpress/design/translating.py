@@ -41,7 +41,7 @@ def translate(folder: Path | str, *languages: str, force: bool = False) -> Repor
 
 
 def _renew_template(folder: Path, wording: Messages, box: Outbox) -> Path:
-    """A template that someone has typed translations into is theirs."""
+    """A template that someone has typed translations into is not replaced without `force`."""
     name = f"{tags.FOLDER}/{tags.TEMPLATE}"
     files.check_inside(path := folder / name, folder)
     try:

@@ -40,11 +40,11 @@ def is_kit(path: Path) -> bool:
 
 
 class Changes(Struct, frozen=True):
-    """`stand_ins` has the folder's file for each of the game's that it replaces."""
+    """`replacements` has the folder's file for each of the game's that it replaces."""
 
     game: str
     written: Map
-    stand_ins: Mapping[Path, Path]
+    replacements: Mapping[Path, Path]
     warnings: tuple[Diagnostic, ...]
 
     @property
@@ -79,7 +79,7 @@ def changes_in(folder: Path) -> Changes | None:
     written, games = as_text(node, "`extends`"), built_in_games()
     if (game := written.strip().lower()) not in games:
         raise InputError("no-game-to-extend", node.place, hint=did_you_mean(game, games), value=written)
-    return Changes(game, top, *_stand_ins(folder, game))
+    return Changes(game, top, *_replacements(folder, game))
 
 
 def _merged(name: str, old: Node, new: Node) -> Map:
@@ -100,10 +100,10 @@ def replaceable_files(game: str) -> tuple[list[Path], list[Path]]:
     return sorted((files.ASSETS / game).glob("*.*")), tables
 
 
-def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnostic, ...]]:
+def _replacements(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnostic, ...]]:
     """A file replaces the game's of the same stem, so that hand.png can stand for hand.svg."""
     pictures, tables = replaceable_files(game)
-    own, stand_ins, warnings = list(own_files(folder)), dict[Path, Path](), []
+    own, replacements, warnings = list(own_files(folder)), dict[Path, Path](), []
     slots = slot_entries(read_yaml(files.LAYOUTS / game / KIT)).items
     for path in own:
         place, suffix = Place(files.shown(path)), path.suffix.lower()
@@ -111,17 +111,17 @@ def _stand_ins(folder: Path, game: str) -> tuple[dict[Path, Path], tuple[Diagnos
             raise InputError("extension-has-layouts", place, game=game)
         candidates = tables if suffix in TABLE_SUFFIXES else pictures
         original = next((each for each in candidates if each.stem == path.stem.lower()), None)
-        if original in stand_ins:
+        if original in replacements:
             raise InputError(
-                "replaced-twice", place, other=files.shown(stand_ins[original]), name=original.name
+                "replaced-twice", place, other=files.shown(replacements[original]), name=original.name
             )
         if original:
-            stand_ins[original] = path
+            replacements[original] = path
         elif path.stem.lower() not in slots and not _is_linked(path, own):
             names = [*slots, *sorted(each.stem for each in candidates)]
             hint = did_you_mean(path.name, [name + path.suffix for name in names])
             warnings.append(warning("replaces-nothing", place, hint=hint, game=game))
-    return stand_ins, tuple(warnings)
+    return replacements, tuple(warnings)
 
 
 def own_files(folder: Path, only_art: bool = False) -> Iterator[Path]:

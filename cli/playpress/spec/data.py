@@ -30,6 +30,7 @@ from playpress.tables import FAILED_FORMULAS, Number, Table, read_table
 
 Sources = Mapping[str, Callable[[Mapping[str, Any]], Sequence[Mapping[str, Any]]]]
 
+_ORIGINS = ("file", "rows", "combine", "source")
 _TRUTH = {"1": True, "0": False, "x": True, "y": True, "n": False}
 
 
@@ -41,17 +42,11 @@ class DataReader:
         self._findings = findings
 
     def rows(self, name: str, entry: Settings, values: Mapping[str, Any]) -> Items:
-        readers: dict[str, Callable[[Mapping[str, Any], Place], Sequence[Record]]] = {
-            "file": self._from_file,
-            "rows": self._from_rows,
-            "combine": self._from_combine,
-            "source": self._from_source,
-        }
-        given = [key for key in readers if values[key] is not None]
+        given = [key for key in _ORIGINS if values[key] is not None]
         if len(given) != 1:
-            raise InputError("data-needs-one-origin", entry.place, name=name, keys=list(readers))
+            raise InputError("data-needs-one-origin", entry.place, name=name, keys=_ORIGINS)
         with at_place(entry.place_of(given[0])):
-            rows = readers[given[0]](values, entry.place)
+            rows = self._read(given[0], values, entry.place)
         for column, type_name in values["types"]:
             rows = _typed(rows, _column(rows, column, entry.place_of("types")), type_name)
         if values["numbered"]:
@@ -69,27 +64,18 @@ class DataReader:
             )
         return Items(rows)
 
-    def _from_file(self, values: Mapping[str, Any], place: Place) -> list[Record]:
-        path = self._finder.table(values["file"])
-        self.files.add(path)
-        table = read_table(path, values["sheet"])
-        self._findings.add(*table.warnings)
-        return _records(table)
-
-    def _from_rows(self, values: Mapping[str, Any], place: Place) -> list[Record]:
-        rows = values["rows"]
-        numeric = {name for row in rows for name, cell in row.fields.items() if _is_number(cell)}
-        return [
-            Record({name: _in_column(cell, name in numeric) for name, cell in row.fields.items()}, row.place)
-            for row in rows
-        ]
-
-    def _from_combine(self, values: Mapping[str, Any], place: Place) -> list[Record]:
-        lists = dict(values["combine"])
-        _check_count(math.prod(map(len, lists.values())), place)
-        return [Record(dict(zip(lists, row, strict=True))) for row in itertools.product(*lists.values())]
-
-    def _from_source(self, values: Mapping[str, Any], place: Place) -> Sequence[Record]:
+    def _read(self, origin: str, values: Mapping[str, Any], place: Place) -> Sequence[Record]:
+        if origin == "file":
+            self.files.add(path := self._finder.table(values["file"]))
+            table = read_table(path, values["sheet"])
+            self._findings.add(*table.warnings)
+            return _records(table)
+        if origin == "rows":
+            return _written_rows(values["rows"])
+        if origin == "combine":
+            lists = dict(values["combine"])
+            _check_count(math.prod(map(len, lists.values())), place)
+            return [Record(dict(zip(lists, row, strict=True))) for row in itertools.product(*lists.values())]
         if (name := values["source"]) not in self._sources:
             raise InputError("no-such-source", hint=did_you_mean(name, self._sources), value=name)
         rows: Items = freeze(self._sources[name](Record(dict(values["with"]), place)))
@@ -129,6 +115,14 @@ def _records(table: Table) -> list[Record]:
             table.elsewhere,
         )
         for row, cells in zip(table.rows, zip(*columns, strict=True), strict=True)
+    ]
+
+
+def _written_rows(rows: Sequence[Record]) -> list[Record]:
+    numeric = {name for row in rows for name, cell in row.fields.items() if _is_number(cell)}
+    return [
+        Record({name: _in_column(cell, name in numeric) for name, cell in row.fields.items()}, row.place)
+        for row in rows
     ]
 
 

@@ -18,7 +18,7 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 class Slot(Struct, frozen=True):
-    """`choice` is the folder's, and `given` the job's."""
+    """A place for a user's picture. `choice` is how the game's folder shows it, and `given` what the job asks for."""
 
     is_figure: bool
     choice: PictureChoice
@@ -26,13 +26,17 @@ class Slot(Struct, frozen=True):
 
 
 class Found(Struct, frozen=True):
-    """The picture to print, and the one that the layout was drawn for. A slot's has its `choice`."""
+    """The picture to print, and the one that the layout was drawn for. Only a filled slot has a `choice`."""
 
     path: Path
     original: Path
     choice: PictureChoice | None = None
     is_figure: bool = False
     slot: str = ""
+
+    @property
+    def is_users(self) -> bool:
+        return bool(self.choice) or self.path != self.original
 
 
 class Finder(Struct, frozen=True, dict=True):
@@ -42,50 +46,50 @@ class Finder(Struct, frozen=True, dict=True):
     home: Path
     art: str = "."
     language: str = ""
-    # The folder's own file for each of the game's that it replaces, and what is amiss with the others.
-    stand_ins: Mapping[Path, Path] = {}
+    # The folder's own file for each of the game's that it replaces, and warnings about those that replace nothing.
+    replacements: Mapping[Path, Path] = {}
     warnings: tuple[Diagnostic, ...] = ()
     slots: Mapping[str, Slot] = {}
     # The files of the game's folder that may fill a slot.
     own_files: Sequence[Path] = ()
 
     def table(self, name: str) -> Path:
-        return self._own(files.find(name, self.home))
+        return self._replaced(files.find(name, self.home))
 
     def picture(self, name: str) -> Found:
         """`name` is a file's, or one that `first_filled` gave."""
-        if own := self._filling(name):
+        if own := self._users_picture(name):
             return self._found(name, own, own)
         original = self._original(name)
         slot = original.stem if original.stem in self.slots else ""
-        return self._found(slot, self._filling(slot) or self._own(original), original)
+        return self._found(slot, self._users_picture(slot) or self._replaced(original), original)
 
     def first_filled(self, names: Sequence[str]) -> str:
         """The first slot, or other picture of the game's, for which the user has a picture of their own."""
         # A job's `hero` comes before a theme's `hero-red`.
         given = [name for name in names if name in self.slots and self.slots[name].given.file]
-        filled = next(filter(self._filling, [*given, *names]), "")
+        filled = next(filter(self._users_picture, [*given, *names]), "")
         known = self.slots.keys() | {path.stem for path in files.stock_pictures()}
         if self.slots and not filled and known.isdisjoint(names):
             raise no_such_slot(names[0], self.slots)
         return filled
 
     def _found(self, name: str, path: Path, original: Path) -> Found:
-        if not (slot := self.slots.get(name)) or not self._filling(name):
+        if not (slot := self.slots.get(name)) or not self._users_picture(name):
             return Found(path, original)
-        # What a folder chose for its own photo does not suit another.
+        # The folder's zoom and focus are for its own photo, so they are dropped if the job gives another.
         is_for_another = slot.given.file is not None and self._in_folder(name)
         choice = slot.given if is_for_another else slot.given.over(slot.choice)
         return Found(path, original, choice, slot.is_figure, name)
 
-    def _filling(self, name: str) -> Path | None:
-        if name not in self._fillings:
+    def _users_picture(self, name: str) -> Path | None:
+        if name not in self._users_pictures:
             given = self.slots[name].given.file if name in self.slots else None
-            self._fillings[name] = self._in_folder(name) if given is None else _given(Path(given))
-        return self._fillings[name]
+            self._users_pictures[name] = self._in_folder(name) if given is None else _given(Path(given))
+        return self._users_pictures[name]
 
     @cached_property
-    def _fillings(self) -> dict[str, Path | None]:
+    def _users_pictures(self) -> dict[str, Path | None]:
         return {"": None}
 
     def _in_folder(self, name: str) -> Path | None:
@@ -102,7 +106,7 @@ class Finder(Struct, frozen=True, dict=True):
         return _inside(own[0].parent, own[0]) if own else None
 
     def _original(self, name: str) -> Path:
-        """In the art folder, and then from the layout's own."""
+        """Looks in the `art` folder first, and then in the layout's own folder."""
         if self.art == "." or ":" in name or Path(name).is_absolute():
             return files.find(name, self.home)
         try:
@@ -112,16 +116,16 @@ class Finder(Struct, frozen=True, dict=True):
                 return files.find(name, self.home)
             raise
 
-    def _own(self, path: Path) -> Path:
+    def _replaced(self, path: Path) -> Path:
         """What a user put in place of a file wins over the game's translation of it."""
-        if own := self._translated(path, self.folder) or self.stand_ins.get(path):
+        if own := self._translated(path, self.folder) or self.replacements.get(path):
             return _inside(self.folder, own)
         translated = self._translated(path, self.home)
         return _inside(self.home, translated) if translated else path
 
     def _translated(self, path: Path, folder: Path) -> Path | None:
         """`languages/es/words.csv` stands for `words.csv`, and so does `languages/es/words.xlsx`."""
-        return self._translations[folder].get(_role(path))
+        return self._translations[folder].get(_match_key(path))
 
     @cached_property
     def _translations(self) -> dict[Path, dict[tuple[str, bool], Path]]:
@@ -141,10 +145,10 @@ def _translations_in(folder: Path, language: str) -> dict[tuple[str, bool], Path
         if tags.tag_of(place.name) == tag
         for path in sorted(place.glob("*.*"))
     ]
-    return {_role(path): path for path in reversed(found)}
+    return {_match_key(path): path for path in reversed(found)}
 
 
-def _role(path: Path) -> tuple[str, bool]:
+def _match_key(path: Path) -> tuple[str, bool]:
     """Its name, and whether it is a table."""
     return files.folded(path.stem), path.suffix.lower() in TABLE_SUFFIXES
 

@@ -85,19 +85,19 @@ def _find(spend: Spend, rows: Any, column: Any, wanted: Any) -> Any:
 
 
 def _position(spend: Spend, values: Any, column: Any, wanted: Any) -> int:
-    """A list is gone through once, however many cards look something up in it."""
+    """Each list is indexed once, however many cards look something up in it."""
     values = values if type(values) is Items else Items(list_of(values))
     if (key := identity_of(column)) not in values.indexes:
         spend(values.weight)
         items = [each if column is MISSING else item_of(each, column) for each in values]
         positions: dict[Any, list[int]] = {}
         for position, item in enumerate(items):
-            for likeness in _likenesses(item):
-                positions.setdefault(likeness, []).append(position)
+            for index_key in _index_keys(item):
+                positions.setdefault(index_key, []).append(position)
         values.indexes[key] = items, positions
     items, positions = values.indexes[key]
-    likely = heapq.merge(*(positions.get(each, ()) for each in {*_likenesses(wanted), Unclear}))
-    # The rest cannot match, but may show that `wanted` is unclear.
+    likely = heapq.merge(*(positions.get(each, ()) for each in {*_index_keys(wanted), Unclear}))
+    # The other items cannot match, but comparing with them raises the error if `wanted` is an unclear number.
     for position in chain(likely, range(len(items))):
         if equal(items[position], wanted):
             return position
@@ -105,8 +105,8 @@ def _position(spend: Spend, values: Any, column: Any, wanted: Any) -> int:
     raise InputError("not-in-list", hint=did_you_mean(str(wanted), choices), value=describe(wanted))
 
 
-def _likenesses(value: Any) -> set[Any]:
-    """Values that are `equal` have one of these in common. An unclear number may be like any."""
+def _index_keys(value: Any) -> set[Any]:
+    """Values that are `equal` share one of these keys. An unclear number is compared with every value."""
     number = Unclear if type(value) is Unclear else denoised(as_number(value))
     return {value} if number is None else {value, number}
 

@@ -99,7 +99,7 @@ def _finder(
     if changes:
         slots = read_slots(changes.original, changes.written, pictures)
         own = list(own_files(folder)) if slots else []
-        return Finder(folder, changes.original, art, tag, changes.stand_ins, changes.warnings, slots, own)
+        return Finder(folder, changes.original, art, tag, changes.replacements, changes.warnings, slots, own)
     kit = next((each for each in (folder, *folder.parents) if is_kit(each / files.KIT)), None)
     slots = read_slots(kit, None, pictures)
     own = list(own_files(kit, only_art=True)) if kit and slots else []

@@ -85,7 +85,7 @@ def reads_through(lets: Lets, inner: Reads) -> Reads:
 
 
 class Element(Struct, frozen=True, eq=False):
-    """Its look depends on `drawing_reads`. `reads` adds what its placement, `for`, `if` and `let` read."""
+    """`drawing_reads` is what its drawing depends on. `reads` adds what its placement, `for`, `if` and `let` read."""
 
     kind: str
     settings: Settings
@@ -101,8 +101,8 @@ class Element(Struct, frozen=True, eq=False):
     depth: int
     # How many elements it is certain to draw.
     least_count: int
-    # The same on every piece of one size.
-    is_still: bool
+    # Whether it is the same on every piece of one size.
+    is_static: bool
 
 
 class Component(Struct, frozen=True, eq=False):
@@ -189,7 +189,7 @@ def make_element(
     if "upright" in placement.places:
         reads |= Reads(frozenset({(HEADING, "")}))
     reads = control.reads_around(reads) if control else reads
-    is_still = all(name in AMBIENT for name, _ in reads.local)
+    is_static = all(name in AMBIENT for name, _ in reads.local)
     return Element(
         kind,
         settings,
@@ -203,7 +203,7 @@ def make_element(
         reads,
         depth,
         least_count,
-        is_still,
+        is_static,
     )
 
 

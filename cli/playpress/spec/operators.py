@@ -63,7 +63,7 @@ def _multiply(left: Any, right: Any) -> Any:
             within_limit(getattr(repeated, "weight", len(repeated)) * count)
             return repeated * count if isinstance(repeated, str) else Items(repeated * count)
     if any(side is not None and is_empty(side) for side in (left, right)):
-        # It may be text to repeat or a number to multiply, and this serves for both.
+        # An empty cell may stand for text to repeat or for a number, and EMPTY is right for both.
         return EMPTY
     return bounded(amount_of(left) * amount_of(right))
 

@@ -50,7 +50,7 @@ def _unpack(content: bytes, name: str) -> list[Sheet]:
         return opendocument.sheets(archive)
     kind = next((kind for part, kind in _OTHER_ARCHIVES.items() if part in parts), None)
     if kind is None and "[Content_Types].xml" in parts:
-        return xlsx.sheets(archive)
+        return xlsx.Workbook(archive).sheets
     raise InputError("not-a-table", Place(name), format=kind or "ZIP")
 
 

@@ -23,11 +23,7 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _Text = str | list[tuple[str, Font | None]]
 
 
-def sheets(archive: ZipFile) -> list[Sheet]:
-    return _Workbook(archive).sheets
-
-
-class _Workbook:
+class Workbook:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
         # Programs disagree on the case and the slashes of a part's name.

@@ -1,4 +1,4 @@
-"""What the page offers. A mistake neither takes a layout off the list, nor puts another file on it."""
+"""The layouts and options that the page lists. The list stays the same while a file has a mistake in it."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -43,7 +43,7 @@ class History:
         good = self._good_for(choice.layout)
         for snapshot in sorted({*self._snapshots, *good}, key=lambda each: -each.number):
             build = self._build(snapshot, choice)
-            # If a good one was too large to keep, an older one would mislead.
+            # A good snapshot that was too large to copy has no build. Show nothing then, and not an older one.
             if build or (snapshot in good and not self._drawn[snapshot, choice][0]):
                 break
         return build, self._drawn[self._snapshots[-1], choice][0]

@@ -87,9 +87,7 @@ def _words(piece: Piece) -> dict[str, str]:
     name = piece.name or piece.label or next(filter(None, map(first_in.get, _NAMING_COLUMNS)), "")
     return {
         "name": name or " ".join(texts[:_CELLS_IN_A_CAPTION]),
-        "note": f"{_file_name(piece.row.file)}:{piece.row.row_number}"
-        if piece.row and piece.row.line
-        else "",
+        "note": f"{Path(row.file).name}:{row.row_number}" if (row := piece.row) and row.line else "",
         "cells": "\n".join([piece.label, *texts]),
     }
 
@@ -101,11 +99,6 @@ def _cells(piece: Piece) -> list[tuple[str, str]]:
     return [
         (column, text) for column, value in cells if isinstance(value, _PLAIN) and (text := text_of(value))
     ]
-
-
-@lru_cache(maxsize=64)
-def _file_name(path: str) -> str:
-    return Path(path).name
 
 
 @lru_cache(maxsize=64)
