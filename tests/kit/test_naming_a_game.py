@@ -31,7 +31,7 @@ def squares(name="bingo-cards"):
         ("print plain deck", ["deck.pdf"]),
         ("build kersplatt rules", ["rules.pdf"]),
         ("build bingo cards", ["cards.pdf"]),
-        ("export kersplatt deck --for drivethrucards", ["deck-drivethrucards.pdf"]),
+        ("export kersplatt deck --for drivethrucards", ["kersplatt-deck-drivethrucards.pdf"]),
     ],
 )
 def test_a_game_is_a_name_a_folder_or_a_layout(cli, bingo, write, arguments, files):

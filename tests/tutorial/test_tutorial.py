@@ -112,10 +112,10 @@ def test_the_tutorial_works_as_written(cli):
         *[("Seedling", False)] * 4,
     ]
 
-    fronts = sorted(Path("output/deck-gamecrafter").glob("*front*.png"))
+    fronts = sorted(Path("output/my-deck-deck-gamecrafter").glob("*front*.png"))
     assert [has_moon(front) for front in fronts] == [True] * 2 + [False] * 7
-    table = Path("output/deck-tabletop-simulator")
-    (saved,) = json.loads((table / "deck.json").read_text(encoding="utf-8"))["ObjectStates"]
+    table = Path("output/my-deck-deck-tabletop-simulator")
+    (saved,) = json.loads((table / "my-deck-deck.json").read_text(encoding="utf-8"))["ObjectStates"]
     assert len(saved["DeckIDs"]) == 9
     assert has_moon(table / "faces-01.png")
 

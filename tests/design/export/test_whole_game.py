@@ -1,10 +1,12 @@
 """`export GAME`: which parts are made, and what a game's own flags do."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from playpress.design.export.exporting import TARGETS
 from support.pdfs import Pdf, where
 
 KIT = """
@@ -51,7 +53,7 @@ def written():
 
 def test_what_a_service_cannot_make_is_named_and_the_rest_is_written(cli):
     warnings = cli("export", "game", "--for", "gamecrafter", "--json").json["warnings"]
-    assert written() == ["deck-gamecrafter", "minis-gamecrafter"]
+    assert written() == ["game-deck-gamecrafter", "game-minis-gamecrafter"]
     left_out = {
         each["message"].split()[0]: each["hint"] for each in warnings if "is left out" in each["message"]
     }
@@ -65,6 +67,23 @@ def test_what_a_service_cannot_make_is_named_and_the_rest_is_written(cli):
 def test_it_is_an_error_if_nothing_can_be_made(cli, parts, words):
     assert words in cli("export", "game", *parts.split(), "--for", "gamecrafter", status=1).err
     assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("deck", ["{} deck", "{}/deck.yaml"])
+def test_two_games_share_an_output_folder(cli, write, target, deck):
+    shutil.copytree("game", "other")
+    write("other/deck.yaml", layout("poker").replace("size: 5}}]", "size: 7}}]"))
+    cli("export", *deck.format("game").split(), "--for", target)
+    first = {path: path.read_bytes() for path in Path("output").rglob("*.*")}
+    cli("export", *deck.format("other").split(), "--for", target)
+    assert {path: path.read_bytes() for path in first} == first
+    assert {name.partition("-deck-")[0] for name in written()} == {"game", "other"}
+
+
+def test_a_layout_that_is_exported_into_its_own_folder_needs_no_other_name(cli):
+    cli("export", "game/deck.yaml", "--for", "gamecrafter", "--out", "game/output")
+    assert [path.name for path in Path("game/output").iterdir()] == ["deck-gamecrafter"]
 
 
 def test_options_and_pictures_reach_every_part(cli):

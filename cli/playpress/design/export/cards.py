@@ -51,7 +51,7 @@ class _Service(Target):
                 for size, deck in decks.items()
                 for name, page in named_faces(pictured(deck), shares_back=True).items()
             }
-            folder, encode = f"{part.name}-{self.name}", partial(write_pngs, dpi=DPI)
+            folder, encode = f"{part.stem}-{self.name}", partial(write_pngs, dpi=DPI)
             yield from put_pictures(faces, encode, folder, "png", box, self.press.progress)
 
     def _upright(self, piece: Piece) -> Piece:
@@ -107,4 +107,4 @@ class DriveThruCards(_Service):
         separation = Separation(self.ink_limit, self.choices.profile, self.press.settings.ink == "mono")
         for part in parts:
             content = write_card_pdf(part, separation, self.press.progress)
-            yield WrittenFile(box.put(f"{part.name}-{self.name}.pdf", content), 2 * len(part.section.pieces))
+            yield WrittenFile(box.put(f"{part.stem}-{self.name}.pdf", content), 2 * len(part.section.pieces))

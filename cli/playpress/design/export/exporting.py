@@ -23,6 +23,7 @@ from playpress.design.export.print_shop import PrintShop
 from playpress.design.export.tabletop import Tabletop
 from playpress.design.export.target import Choices, Part, Target
 from playpress.kit.lookup import kit_of, layouts_named
+from playpress.kit.model import Kit
 from playpress.kit.press import Document, Press
 from playpress.kit.publishing import Names
 from playpress.kit.runner import Run
@@ -64,7 +65,9 @@ def export(
     choices = Choices(read_profile(Path(icc)) if icc else None, base_url)
     job = job.changed(bleed=kind.bleed if bleed is None else bleed)
 
-    game, names, left_out = _parts_for(kind, job)
+    kit = kit_of(job.games[0])
+    game = kit.name if kit else _folder_name(job)
+    names, left_out = _parts_for(kind, job, kit)
     if not names:
         raise InputError.of(problem for problem, _ in left_out)
     drawn = Run(job.changed(parts=names), progress, skips_empty=not job.games[0].parts)
@@ -73,7 +76,7 @@ def export(
     def publish(documents: Sequence[Document], players: Iterable[str]) -> tuple[WrittenFile, ...]:
         parts, private = [], Names(players)
         for document in documents:
-            name = document.name.removeprefix(f"{game}-") if game else document.name
+            name = document.name.removeprefix(f"{game}-") if kit else document.name
             pieces = [piece for section in document.sections for piece in section.pieces]
             try:
                 section = writer.accept(structs.replace(document.sections[0], pieces=pieces, fillers=()))
@@ -111,13 +114,21 @@ def export_cards(
     return export(job, target, **more)
 
 
-def _parts_for(kind: type[Target], job: Job) -> tuple[str, list[str], list[tuple[Diagnostic, str]]]:
-    """The kit's name, if there is a kit; the parts to draw; and why each of the others is not drawn.
+def _folder_name(job: Job) -> str:
+    """Layouts with no kit are named after their folder, unless they are exported into that folder."""
+    folder = layouts_named(job.games[0].game)[0].parent.resolve()
+    return "" if Path(job.output.folder).resolve().is_relative_to(folder) else folder.name
+
+
+def _parts_for(
+    kind: type[Target], job: Job, kit: Kit | None
+) -> tuple[list[str], list[tuple[Diagnostic, str]]]:
+    """The parts to draw, and why each of the others is not drawn.
 
     With none named, the parts are all that are for paper, even those that a kit prints only when asked.
     """
     (game,), press = job.games, Press(job.settings)
-    if kit := kit_of(game):
+    if kit:
         kit = kit.with_preset(game.preset)
         offered = (part for part in kit.parts.values() if not (game.preset and part.extra))
         paths = {part.name: part.path for part in kit.parts_named(game.parts) or offered}
@@ -133,4 +144,4 @@ def _parts_for(kind: type[Target], job: Job) -> tuple[str, list[str], list[tuple
             names.append(name)
         else:
             left_out.append((error(kind.refusal, place, service=kind.title), name))
-    return kit.name if kit else "", names, left_out
+    return names, left_out

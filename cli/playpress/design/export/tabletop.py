@@ -114,7 +114,7 @@ class Tabletop(Target):
     def write(self, parts: Sequence[Part], box: Outbox) -> list[WrittenFile]:
         first = parts[0]
         stem = (
-            first.name
+            first.stem
             if len(parts) == 1
             else first.game or Path(first.section.place.file).resolve().parent.name
         )

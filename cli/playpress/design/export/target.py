@@ -35,7 +35,7 @@ class Part(Struct, frozen=True):
 
     @property
     def stem(self) -> str:
-        """What its PDF is called at home."""
+        """Every target's files start with this, so that two games can share an output folder."""
         return f"{self.game}-{self.name}" if self.game else self.name
 
 
