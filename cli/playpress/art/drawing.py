@@ -53,7 +53,8 @@ class Drawing(NamedTuple):
 
         return lighten
 
-    def recoloured(self, recolouring: Recolouring) -> VectorArt:
+    def fillings(self, recolouring: Recolouring) -> tuple[dict[str, str], list[Art]]:
+        """What goes in each slot, and the pictures that these refer to."""
         # Reversed, so that the first of two swaps for one colour counts.
         swaps = {FILL: dict(reversed(recolouring.fills)), LINE: dict(reversed(recolouring.lines))}
         pictures: list[Art] = []
@@ -73,7 +74,10 @@ class Drawing(NamedTuple):
             pictures.append(recolour(picture, recolouring if role == PICTURE else Recolouring()))
             return f"{SLOT}{len(pictures) - 1}{SLOT}"
 
-        fillings = {slot: filled(slot) for slot in dict.fromkeys(self.parts[1::2])}
+        return {slot: filled(slot) for slot in dict.fromkeys(self.parts[1::2])}, pictures
+
+    def recoloured(self, recolouring: Recolouring) -> VectorArt:
+        fillings, pictures = self.fillings(recolouring)
         parts = self.parts.copy()
         parts[1::2] = [fillings[slot] for slot in parts[1::2]]
         markup = "".join(parts)

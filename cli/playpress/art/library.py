@@ -21,6 +21,7 @@ from playpress.art.model import (
     Recolouring,
     Silhouette,
 )
+from playpress.art.stencils import with_stencil
 from playpress.art.stubs import MemoryCache, Stub, collections, read_stub
 from playpress.base import files, limits
 from playpress.base.cache import Cache
@@ -54,11 +55,12 @@ class ArtLibrary:
         """The picture at `path`, found by `files.find`. Pictures that come out alike are one object."""
         if (key := (path, framing, recolouring)) not in self._loaded:
             picture, trim = self._read(path, framing)
-            art = (
-                picture.art(recolouring, files.shown(path))
-                if isinstance(picture, Stub)
-                else recolour(picture, recolouring)
-            )
+            if isinstance(picture, Stub):
+                art = picture.art(recolouring, files.shown(path))
+            elif isinstance(picture, Drawing) and _is_ours(path):
+                art = with_stencil(picture, recolouring)
+            else:
+                art = recolour(picture, recolouring)
             art = replace(art, is_private=not _is_ours(path))
             if collections and art.is_private:
                 collections[-1].add(*key, art, self.colours(path, framing), trim)

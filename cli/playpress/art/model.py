@@ -108,6 +108,8 @@ class VectorArt(Struct, frozen=True, eq=False):
     pale: bool = False
     shown: tuple[View, ...] | None = None
     is_private: bool = False
+    stencil: "VectorArt | None" = None  # what is converted in its place, and then given these `colours`
+    colours: tuple[str, ...] = ()
 
 
 Art = VectorArt | RasterArt

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from msgspec import msgpack
 
 from playpress.art.converters import ARRAYS, CACHE, DRAW_SVG, PIXELS, converting
-from playpress.art.model import Art, PdfObjects, RasterArt
+from playpress.art.model import Art, PdfObjects, RasterArt, VectorArt
 from playpress.art.standalone import Print, key_of, pixels_needed
+from playpress.art.stencils import filled
 from playpress.base import limits
 from playpress.base.progress import CONVERTING, Progress, silent
 from playpress.base.threads import in_threads
@@ -26,6 +27,12 @@ def pdf_objects(
     sizes: Mapping[Art, tuple[float, float]], dpi: int, progress: Progress = silent
 ) -> dict[Art, PdfObjects]:
     """`sizes` holds each picture's largest printed size, in millimetres."""
+    sources = {art: (art.stencil if isinstance(art, VectorArt) else None) or art for art in sizes}
+    made = _made({sources[art]: size for art, size in sizes.items()}, dpi, progress)
+    return {art: filled(made[source], art) for art, source in sources.items()}
+
+
+def _made(sizes: Mapping[Art, tuple[float, float]], dpi: int, progress: Progress) -> dict[Art, PdfObjects]:
     keys = {art: key_of(art, Print(*size, dpi)) for art, size in sizes.items()}
     made: dict[str, PdfObjects] = {}
     photos: dict[object, _Batch] = defaultdict(dict)

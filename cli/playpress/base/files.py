@@ -92,6 +92,11 @@ def stock_pictures() -> list[Path]:
     return list(ASSETS.glob("*/*.svg"))
 
 
+def built_in_pictures() -> list[Path]:
+    """All that the built-in games and their themes can print."""
+    return sorted(path for path in (*stock_pictures(), *LAYOUTS.rglob("*.svg")) if path.parent.name != "page")
+
+
 def check_inside(path: Path, folder: Path) -> None:
     """Refuse a path that leads out of its folder through a link. A game's folder may come from anyone."""
     if folder.is_relative_to(LAYOUTS):
