@@ -103,7 +103,7 @@ def test_a_name_at_fault_is_pointed_out(kit):
     [
         ("words", "cat\ndog\nCat", 'Row 3: "Cat" is listed more than once'),
         ("names", "Name,Age\nAda,7\nBo,8,9", "Row 3: This row has 3 cells, but the header in row 1"),
-        ("names", "Name\nAda\nBo\nNote: row 9", 'Row 4: Skipped the row "Note: row 9"'),
+        ("names", "Name\nAda\nBo\nTotal: 9", 'Row 4: Skipped the row "Total: 9"'),
         ("names", "Name\nAda\n9001\n9002", "Skipped a row with no name, in rows 3, 4"),
         ("names", "Name\nMary Jane Smith", "Guessed what to call 1 pupil"),
     ],

@@ -147,7 +147,9 @@ def mistakes(game):
             values = [[], list(option.choices[:1]), list(option.choices)]
         else:
             values = (
-                ["zzz"] if option.choices else {"text": ODD_TEXTS, "bool": []}.get(option.type, ODD_NUMBERS)
+                ["zzz"]
+                if option.choices
+                else {"text": ODD_TEXTS, "bool": ["zzz"]}.get(option.type, ODD_NUMBERS)
             )
         own = {f"option-{option.name}", "words"}
         # One part is quicker to print.

@@ -68,6 +68,8 @@ label_spares: Spares
 label_words: Your own words
 words_help: Optional. Paste this week's spellings, one on each line, or drop a file here.
 choose_words: Choose a word file
+label_week: Week
+week: Week {number}
 label_theme: Theme
 label_picture: Your own picture
 picture_help: Optional. Put a child's drawing or a photo in the game. It stays on this device.

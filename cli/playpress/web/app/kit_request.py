@@ -1,10 +1,12 @@
 """Reads the form into a job, and prints it."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec import structs
 
 from playpress.base import limits
 from playpress.base.diagnostics import Findings, InputError, warning
@@ -14,6 +16,7 @@ from playpress.base.languages import tags
 from playpress.base.progress import Progress
 from playpress.base.settings import Output, PrintSettings
 from playpress.classroom.pupils import check_class_size
+from playpress.classroom.word_list import read_term
 from playpress.kit.codes import normalise
 from playpress.kit.lookup import kit_named, themed
 from playpress.kit.runner import Run
@@ -24,7 +27,20 @@ from playpress.web.app.requests import KitRequest
 
 # The fields that are counts, and the least that each may be.
 _COUNTS = {"players": 1, "group_size": 1, "spares": 0, "games": 1, "sets": 1}
-_OTHER_FIELDS = ("paper", "ink", "backs", "two_sided", "label", "code", "names", "pupils", "words")
+_OTHER_FIELDS = (
+    "paper",
+    "ink",
+    "backs",
+    "two_sided",
+    "booklet",
+    "label",
+    "theme",
+    "preset",
+    "code",
+    "names",
+    "pupils",
+    "words",
+)
 
 
 @guarding_inputs()
@@ -36,35 +52,65 @@ def print_kit(
     problems: Problems,
     progress: Progress,
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
-    job = _job(asked, files, folder, printer, problems)
+    job, term = job_of(asked, files, folder, printer, problems)
+    weeks = {"weeks": list(term), "week": job.games[0].week}
     if problems.has_errors:
-        return {}, {}
-    report = (run := Run(job, progress=progress)).write()
-    if not job.games[0].code and len(report.deals) > 1:
-        # Fresh codes are chosen one by one. The page keeps only the first, so the others have to follow from it.
-        report = Run(job.changed(code=report.deals[0].code), progress=progress).write()
-    # The form keeps its other choices while one part is printed, so it is no mistake if they are unused.
-    found = (each for each in report.problems if not (asked.part and each.code.endswith("-unused")))
-    # A picture's own field says what was made of it.
-    problems.add(each for each in found if each.code not in ("picture-cut-out", "picture-framed"))
-    pictures, samples = slots.samples(run) if asked.samples and files else ({}, {})
-    first = report.files[0]
+        return weeks, {}
+    with problems.collecting():
+        summary, made = _printed(asked, _drawn(asked, job, progress), problems)
+        return summary | weeks, made
+    return weeks, {}
+
+
+def _drawn(asked: KitRequest, job: Job, progress: Progress) -> Run:
+    run = Run(job, progress)
+    # Fresh codes are chosen one by one. The page keeps only the first, so the others have to follow from it.
+    are_unrelated = not job.games[0].code and len(run.deals) > 1
+    drags = any(each.code == "game-may-drag" for each in run.press.findings)
+    if are_unrelated or (asked.is_dealt and drags):
+        run = Run(job.changed(code=run.makers[0].leading_code()), progress)
+    if asked.deal is not None and run.documents and len(run.documents[0].sections) == len(run.deals):
+        run.documents[0] = structs.replace(
+            run.documents[0], sections=run.documents[0].sections[asked.deal : asked.deal + 1]
+        )
+    return run
+
+
+def _printed(asked: KitRequest, run: Run, problems: Problems) -> tuple[dict[str, Any], dict[str, bytes]]:
+    report, settings, tables = run.write(), run.job.settings, run.makers[0].tables
+    for each in report.problems:
+        # The form keeps its other choices while one part is printed, and its code while nothing is dealt.
+        is_idle = each.code.endswith("-unused") and (asked.part or (asked.is_dealt and each.field == "code"))
+        # A picture's own field says what was made of it.
+        if not is_idle and each.code not in ("picture-cut-out", "picture-framed"):
+            problems.add([each])
+    pictures, samples = slots.samples(run) if asked.samples and asked.pictures else ({}, {})
+    first, sections = report.files[0], [section for each in run.documents[:1] for section in each.sections]
+    has = {
+        "deal": report.deals,
+        "backs": any(piece.back for each in sections if each.mode == "cards" for piece in each.pieces),
+        "book": any(section.is_book for section in sections),
+    }
     summary = {
         "sheets": first.sheets,
+        "cuts": first.cuts,
         "pages": first.pages,
         "contents": [{"title": title, "first": start, "last": end} for title, start, end in first.contents],
         "codes": [deal.code for deal in report.deals],
         "links": [deal.link for deal in report.deals],
-        "sides": job.settings.flip if job.settings.is_two_sided and first.sheets else "one",
+        "tables": [{"name": table.name, "label": table.label} for table in tables],
+        "seats": [pupil.table for pupil in report.pupils],
+        "has": [name for name in has if has[name]],
+        "sides": settings.flip if settings.is_two_sided and first.sheets else "one",
         "pictures": pictures,
     }
     return summary, {file.path.name: file.path.read_bytes() for file in report.files} | samples
 
 
-def _job(
+def job_of(
     asked: KitRequest, files: Mapping[str, bytes], folder: Path, printer: PrintSettings, problems: Problems
-) -> Job:
-    """Each field is read by itself, so that every mistake is shown at once."""
+) -> tuple[Job, Mapping[int, Sequence[str]]]:
+    """And the weeks of its word list. Each field is read by itself, so that every mistake is shown at once."""
     kit, wording = kit_named(folder), problems.wording
     if not (asked.theme in ("", *kit.themes) and asked.pictures.keys() <= kit.pictures.keys()):
         raise ValueError("the game has no such theme or slot")
@@ -84,16 +130,18 @@ def _job(
             kit.values({name: value})
         options[key] = placed(value, problems.place_in(f"option-{name}"))
     pictures = slots.choices_for(asked.pictures, files, problems)
-    game = Game(
-        folder, [asked.part] if asked.part else [], options, theme=asked.theme or None, pictures=pictures
-    )
+    game = Game(folder, asked.part.split(), options, pictures=pictures)
     job = Job([game], settings=replace(printer, language=language), output=Output(problems.scratch / "out"))
     for field in (*_COUNTS, *_OTHER_FIELDS):
         value = getattr(asked, field)
         if value := value.strip() if isinstance(value, str) else value:
             with problems.collecting(field):
                 job = job.changed(**{field: _read(field, value, problems)})
-    return job
+    term = {}
+    with problems.collecting("words"):
+        if job.games[0].words and (term := read_term(*job.games[0].word_files)):
+            job = job.changed(week=next((week for week in term if str(week) == asked.week), min(term)))
+    return job, term
 
 
 def _read(field: str, value: Any, problems: Problems) -> Any:
@@ -110,7 +158,15 @@ def _read(field: str, value: Any, problems: Problems) -> Any:
             check_class_size(len(value), None)
             # A pupil's place is their position in the page's list, so that the page can mark a faulty name.
             return [
-                replace(pupil, name=_tidied(pupil.name), place=problems.place_in("pupils", row))
+                replace(
+                    pupil,
+                    name=_tidied(pupil.name),
+                    place=problems.place_in("pupils", row),
+                    options={
+                        name: placed(own, problems.place_in(f"option-{name}"))
+                        for name, own in pupil.options.items()
+                    },
+                )
                 for row, pupil in enumerate(value, 1)
             ]
         case "words":

@@ -13,6 +13,8 @@ from playpress.base.wording import Phrase
 from playpress.web.app.wording import PageWording
 
 _SUFFIX = re.compile(r"\.\w{1,8}", re.ASCII)
+# The page drops these once the names in the rows that they are `about` have been corrected.
+_CURED_BY_CORRECTING = ("names-guessed", "same-names")
 
 
 class Problems:
@@ -79,4 +81,5 @@ class Problems:
         cure = (problem.row_cure if own or field == "names" else None) or problem.cure
         hint = wording.cure(cure) if cure else wording.hint(Phrase(problem.code, problem.arguments))
         severity = "error" if problem.severity == "error" else "warning"
-        return {"field": field, "severity": severity, "message": message, "hint": hint, "rows": rows}
+        about = {"about": problem.arguments.get("rows", rows)} if problem.code in _CURED_BY_CORRECTING else {}
+        return {"field": field, "severity": severity, "message": message, "hint": hint, "rows": rows, **about}

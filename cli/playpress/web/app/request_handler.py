@@ -21,11 +21,19 @@ from playpress.base.languages import tags
 from playpress.base.progress import ARRANGING, CONVERTING, MAKING, WRITING, Item, Progress
 from playpress.base.settings import PrintSettings
 from playpress.kit.lookup import built_in_kits, kit_named
-from playpress.web.app import lists
+from playpress.web.app import job_files, lists
 from playpress.web.app.kit_request import print_kit
 from playpress.web.app.pictures import page_png
 from playpress.web.app.problems import Problems
-from playpress.web.app.requests import KitRequest, NamesRequest, PictureRequest, Request, WordsRequest
+from playpress.web.app.requests import (
+    KitRequest,
+    NamesRequest,
+    OpenRequest,
+    PictureRequest,
+    Request,
+    SaveRequest,
+    WordsRequest,
+)
 from playpress.web.app.wording import PageWording
 
 # The share of a kit's time at which each of the engine's long steps starts and ends.
@@ -86,9 +94,13 @@ class RequestHandler:
     ) -> tuple[dict[str, Any], dict[str, bytes]]:
         name, content = next(iter(files.items()), ("", b""))
         match asked:
+            case KitRequest() if asked.game not in self.folders:
+                raise ValueError("that game is not offered")
+            case SaveRequest():
+                return {}, job_files.saved(asked, self.folders[asked.game], self.printer, problems)
+            case OpenRequest():
+                return job_files.opened(name, content, self.folders, self.printer, problems), {}
             case KitRequest():
-                if asked.game not in self.folders:
-                    raise ValueError("that game is not offered")
                 return print_kit(asked, files, self.folders[asked.game], self.printer, problems, progress)
             case NamesRequest():
                 return lists.class_list(asked, name, content, problems), {}

@@ -5,6 +5,7 @@ any number of lines {progress}, and then {reply, files} and its bytes likewise.
 """
 
 import asyncio
+import gc
 import json
 import threading
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -104,6 +105,8 @@ async def _answered(
             return _packed({"refusal": str(error)}, {})
 
     answer = asyncio.wrap_future(worker.submit(work))
+    # A command collects its garbage so seldom that many kits would pile up.
+    worker.submit(gc.collect)
     try:
         while not (await asyncio.wait([answer], timeout=0.15))[0]:
             yield json.dumps({"progress": share}).encode() + b"\n"

@@ -208,7 +208,7 @@ function readWords(file) {
     ({ reply }) => {
       showProblems("words", reply.problems);
       if (reply.problems.some(isError)) return;
-      writeForm({ words: reply.words.join("\n") });
+      writeForm({ words: reply.words });
       update(0);
     },
     (error) => showProblems("words", [failure(error, "words")]),

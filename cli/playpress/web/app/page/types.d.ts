@@ -41,7 +41,7 @@ export interface Requests {
 /** After an error, only `problems` can be counted on. */
 export interface Replies {
   names: { pupils: Pupil[]; columns: string[]; classes: string[] };
-  words: { words: string[] };
+  words: { words: string };
   kit: {
     sheets: number;
     pages: number;
