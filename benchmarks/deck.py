@@ -48,11 +48,6 @@ def write(folder: Path, count: int) -> list[Card]:
     return cards
 
 
-def write_rosters(folder: Path, *sizes: int) -> None:
-    for pupils in sizes:
-        (folder / f"{pupils}.txt").write_text("\n".join(words(pupils)), encoding="utf-8")
-
-
 def check(cards: list[Card], out: Path) -> None:
     """Reads every card's word and numerals from its place, and looks for symbols and borders on a sample."""
     pages = math.ceil(len(cards) / 9)

@@ -6,13 +6,16 @@ import shutil
 import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 HERE = Path(__file__).resolve().parent
 OUT = "out"
-_COLD_CACHE = "cold-cache"
+# Jobs that have taken this long between them are not run again.
+_PATIENCE = 20
 
 
 @dataclass(frozen=True)
@@ -20,9 +23,11 @@ class Job:
     """A command that writes its files in OUT, under the folder where it is run."""
 
     command: list[str]
-    environment: dict[str, str] = field(default_factory=dict)
+    environment: dict[str, str]
     check: Callable[[Path], None] | None = None
-    timeout: float = 600
+    # A cache to empty first.
+    emptied: str = ""
+    timeout: float = 120
 
 
 @dataclass(frozen=True)
@@ -30,68 +35,78 @@ class Cost:
     seconds: float
     cpu: float
     memory: int
-    files: dict[str, int]
-
-    @property
-    def size(self) -> int:
-        return sum(self.files.values())
+    size: int
 
 
-def playpress(
-    *arguments: str,
+class FailedError(Exception):
+    """A job ended with an error, or not in time."""
+
+
+def playpress(*arguments: str, **more: Any) -> Job:
+    return program(["-m", "playpress", *arguments], **more)
+
+
+def program(
+    arguments: list[str],
     cold: bool = False,
     check: Callable[[Path], None] | None = None,
     python: str = sys.executable,
 ) -> Job:
-    cache = _COLD_CACHE if cold else "warm-cache"
-    settings = {"PLAYPRESS_CACHE_DIR": cache, "PLAYPRESS_CONFIG": "none.toml", "PLAYPRESS_PAPER": "a4"}
-    return Job([python, "-m", "playpress", *arguments], settings, check)
+    """Each installation has a cache of its own, so that none pushes out another's pictures."""
+    cache = "cache" if python == sys.executable else "other-cache"
+    return Job([python, *arguments], settings(cache), check, cache * cold)
 
 
-def measure(jobs: dict[str, Job], folder: Path, runs: int, is_warm: bool = False) -> dict[str, Cost]:
-    """Each job's median times and highest peak. A job that outlasts its time-out is left out.
-
-    The jobs take turns, so that a busy spell falls on all alike. Round 0 is not measured: it fills
-    the caches, Python's bytecode among them, and its files are the ones that are checked. `is_warm` skips it.
-    """
-    costs: dict[str, list[Cost]] = {name: [] for name in jobs}
-    for turn in range(is_warm, runs + 1):
-        for name in list(costs):
-            job = jobs[name]
-            print(f"{folder.name}: {name}, {f'run {turn}' if turn else 'warm-up'}", file=sys.stderr)
-            if (cost := _run(job, folder)) is None:
-                del costs[name]
-            elif turn:
-                costs[name].append(cost)
-            elif job.check:
-                job.check(folder / OUT)
-    return {name: _typical(each) for name, each in costs.items()}
-
-
-def _run(job: Job, folder: Path) -> Cost | None:
-    for leftover in (OUT, _COLD_CACHE):
-        shutil.rmtree(folder / leftover, ignore_errors=True)
-    out = folder / OUT
-    out.mkdir()
+def settings(cache: str) -> dict[str, str]:
+    """An environment with none of the user's own settings."""
     inherited = {
         name: value
         for name, value in os.environ.items()
         if name != "PYTHONDONTWRITEBYTECODE" and not name.startswith("PLAYPRESS_")
     }
+    return inherited | {
+        "PLAYPRESS_CACHE_DIR": cache,
+        "PLAYPRESS_CONFIG": "none.toml",
+        "PLAYPRESS_PAPER": "a4",
+    }
+
+
+def measure(jobs: dict[str, Job], folder: Path, runs: int, is_warm: bool = False) -> dict[str, Cost]:
+    """Each job's median times and highest peak.
+
+    The jobs take turns, so that a busy spell falls on all alike. Round 0 is not measured: it fills
+    the caches, Python's bytecode among them. `is_warm` skips it. The first round's files are checked.
+    """
+    costs: dict[str, list[Cost]] = {name: [] for name in jobs}
+    deadline = time.monotonic() + _PATIENCE
+    for turn in range(is_warm, runs + 1):
+        for name, job in jobs.items():
+            cost = _run(job, folder)
+            costs[name] += [cost] * (turn > 0)
+            if job.check and turn == is_warm:
+                job.check(folder / OUT)
+        if turn and time.monotonic() > deadline:
+            break
+    return {name: _typical(each) for name, each in costs.items()}
+
+
+def _run(job: Job, folder: Path) -> Cost:
+    for leftover in filter(None, (OUT, job.emptied)):
+        shutil.rmtree(folder / leftover, ignore_errors=True)
+    out = folder / OUT
+    out.mkdir()
     stopwatch = subprocess.run(
         [sys.executable, "-I", "-S", str(HERE / "stopwatch.py"), str(job.timeout), *job.command],
         cwd=folder,
-        env=inherited | job.environment,
+        env=job.environment,
         capture_output=True,
         text=True,
     )
     cost = json.loads(stopwatch.stdout or "null")
-    if cost and cost["seconds"] >= job.timeout:
-        return None
     if not cost or cost["status"]:
-        raise SystemExit(f"failed: {' '.join(job.command)}\n{stopwatch.stderr}")
-    files = {str(path.relative_to(out)): path.stat().st_size for path in out.rglob("*") if path.is_file()}
-    return Cost(cost["seconds"], cost["cpu"], cost["memory"], files)
+        raise FailedError(f"{' '.join(job.command)}\n{stopwatch.stderr}")
+    size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
+    return Cost(cost["seconds"], cost["cpu"], cost["memory"], size)
 
 
 def _typical(costs: list[Cost]) -> Cost:
@@ -99,5 +114,5 @@ def _typical(costs: list[Cost]) -> Cost:
         statistics.median(cost.seconds for cost in costs),
         statistics.median(cost.cpu for cost in costs),
         max(cost.memory for cost in costs),
-        costs[-1].files,
+        costs[-1].size,
     )

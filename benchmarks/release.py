@@ -6,7 +6,7 @@ from pathlib import Path
 
 from measure import HERE
 
-COMMIT = "cf94854"
+COMMIT = "a7c5a3a"
 
 
 def install(folder: Path) -> str:

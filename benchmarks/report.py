@@ -28,20 +28,17 @@ def _three_figures(value: float) -> str:
 
 
 def table(title: str, note: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    print(f"\n## {title}\n\n{note}\n")
+    print(f"\n## {title}\n\n" + f"{note}\n\n" * bool(note), end="")
     for row in (header, ["---"] * len(header), *rows):
         print(f"| {' | '.join(row)} |", flush=True)
 
 
-def method(runs: int, peers: Sequence[str]) -> None:
+def machine() -> None:
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    versions = [f"{name} {version(name)}" for name in ("playpress", "typst", "reportlab", "rl-accel")]
+    versions = [f"{name} {version(name)}" for name in ("playpress", "typst", "reportlab", "pillow")]
     print(
         f"{_processor()}, {os.cpu_count()} cores, {memory / 1e9:.0f} GB, {platform.system()}, "
-        f"at a load of {os.getloadavg()[0]:.1f}. "
-        f"{', '.join([f'Python {platform.python_version()}', *versions, *peers])}.\n\n"
-        f"Whole processes, run in turn after one warm-up. Times are the median of {runs}, "
-        "and memory is the highest peak of any one process. Cold means that playpress's cache was empty.",
+        f"at a load of {os.getloadavg()[0]:.1f}. Python {platform.python_version()}, {', '.join(versions)}.",
         flush=True,
     )
 

@@ -1,81 +1,155 @@
-"""Everyday jobs in playpress and in its last release, and decks in the two quickest peers too."""
+"""The same jobs in playpress, in its last release, in Typst, and in a bare script that is the floor."""
 
-import statistics
+import shutil
+import subprocess
 import sys
+from collections.abc import Callable, Collection
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
-import cards
 import deck
-import preview
+import inputs
 import release
-from measure import OUT, Cost, Job, measure, playpress
+from measure import HERE, OUT, Cost, Job, measure, playpress, settings
 from report import ratio, seconds, size, table
 
-OURS, RELEASE = "playpress", "release"
-PROGRAMS = (OURS, RELEASE, "Typst", "reportlab")
-DECKS = {"50 cards": 50, "5,000 cards": 5_000}
-COLD, FOURS, SCHOOL = "`all`, cold", "Kingdom, 300 pupils in fours", "Kingdom, 3,000 pupils in fours"
-PREVIEW = "Preview of 5,000 cards"
-COMMANDS = {
-    "`--help`": "--help",
-    "`all`": f"all -o {OUT}",
-    COLD: f"all -o {OUT}",
-    "Kersplatt!, 30 pupils": f"kersplatt --roster 30.txt -o {OUT}",
-    "Kingdom, 30 pupils": f"kingdom --roster 30.txt -o {OUT}",
-    FOURS: f"kingdom --roster 300.txt --group-size 4 -o {OUT}",
+OURS, RELEASE, TYPST, SCRIPT = PROGRAMS = "playpress", "Release", "Typst", "Bare script"
+BUILD = f"build deck.yaml -o {OUT}"
+_PEERS = HERE / "peers"
+_FONT = files("fontpkg_lexend") / "files/Lexend[wght].ttf"
+
+# By a row's title and a program.
+Costs = dict[tuple[str, str], Cost]
+
+
+class Row(NamedTuple):
+    """`typst` and `script` are files in peers/. In a `command`, {copy} is the program's own copy of the Kingdom."""
+
+    title: str
+    command: str = BUILD
+    typst: str = ""
+    script: str = ""
+    cold: bool = False
+
+
+class Case(NamedTuple):
+    """Rows that are run in turn, in a folder that `write` fills with `count` of something."""
+
+    rows: list[Row]
+    write: Callable[[Path, int], object] = lambda folder, count: folder.mkdir()
+    count: int = 0
+
+
+CASES = {
+    "few": Case([Row("50 plain cards", typst="deck.typ", script="reportlab_deck.py")], deck.write, 50),
+    "plain": Case([Row("5,000 plain cards", typst="deck.typ", script="reportlab_deck.py")], deck.write, 5000),
+    "wordy": Case([Row("500 cards of 35 words", typst="wordy.typ")], inputs.wordy_cards, 500),
+    "book": Case([Row("A 50-page rule book", typst="book.typ")], inputs.rule_book, 50),
+    "find": Case([Row("1,000 cards that `find`", typst="lookups.typ")], inputs.lookup_cards, 1000),
+    "find-more": Case([Row("5,000 cards that `find`", typst="lookups.typ")], inputs.lookup_cards, 5000),
+    "photos": Case(
+        [Row("20 photos, cold", typst="photos.typ", script="pillow_photos.py", cold=True)],
+        inputs.photo_cards,
+        20,
+    ),
+    "again": Case([Row("20 large photos again", typst="album.typ")], inputs.album, 20),
+    "again-more": Case([Row("200 large photos again", typst="album.typ")], inputs.album, 200),
+    "check-photos": Case(
+        [Row("50 photos, cold", cold=True), Row("`check` just after", "check deck.yaml")],
+        inputs.photo_cards,
+        50,
+    ),
+    "check-kingdom": Case([Row("`check` of a copy of the Kingdom", "check {copy}")]),
+    "all": Case([Row("`all`", f"all -o {OUT}")]),
 }
+# A row's figure, what it is divided by, and the most that the ratio should be.
+_TARGETS = [
+    ("5,000 plain cards", "seconds", ("5,000 plain cards", RELEASE), 1),
+    ("5,000 plain cards", "memory", ("5,000 plain cards", RELEASE), 1),
+    ("500 cards of 35 words", "seconds", ("500 cards of 35 words", TYPST), 2.5),
+    ("A 50-page rule book", "seconds", ("A 50-page rule book", TYPST), 2.25),
+    ("5,000 cards that `find`", "seconds", ("1,000 cards that `find`", OURS), 5),
+    ("20 photos, cold", "seconds", ("20 photos, cold", TYPST), 0.5),
+    ("20 photos, cold", "seconds", ("20 photos, cold", SCRIPT), 2),
+    ("200 large photos again", "seconds", ("20 large photos again", OURS), 10),
+    ("`check` just after", "seconds", ("50 photos, cold", OURS), 0.2),
+    ("`check` of a copy of the Kingdom", "seconds", ("`check` of a copy of the Kingdom", RELEASE), 0.5),
+]
 
 
-def key(job: str, program: str = OURS) -> str:
-    return f"{job} by {program}"
-
-
-def compare(scratch: Path, runs: int) -> dict[str, Cost]:
+def compare(names: Collection[str], scratch: Path, runs: int) -> None:
     pythons = {OURS: sys.executable, RELEASE: release.install(scratch / "release")}
-    costs = _decks(scratch, runs, pythons) | _commands(scratch / "everyday", runs, pythons)
-    for program, times in preview.of_a_large_deck(scratch / "preview", pythons).items():
-        costs[key(PREVIEW, program)] = Cost(statistics.median(times), 0, 0, {})
+    (font := scratch / "fonts/Lexend.ttf").parent.mkdir()
+    font.write_bytes(_FONT.read_bytes())
+    costs: Costs = {}
+    for name in names:
+        print(name, file=sys.stderr)
+        case, folder = CASES[name], scratch / name
+        cards = case.write(folder, case.count)
+        check = partial(deck.check, cards) if cards else partial(inputs.check, folder)
+        jobs = {
+            (row.title, program): job
+            for row in case.rows
+            for program, job in _jobs(
+                row, folder, pythons, font, check if row.command == BUILD else None
+            ).items()
+        }
+        costs |= measure(jobs, folder, runs, is_warm=case.rows[0].cold)
+        shutil.rmtree(folder)
 
-    rows = [_row(costs, job, job, "seconds") for job in (*DECKS, *COMMANDS, SCHOOL, PREVIEW)]
-    rows += [
-        _row(costs, f"5,000 cards: {word}", "5,000 cards", figure)
-        for word, figure in (("memory", "memory"), ("file", "size"))
-    ]
-    note = (
-        f"The release is commit {release.COMMIT}. In brackets, playpress's figure as a share of that one: "
-        "below 1, playpress is ahead. The 3,000 pupils are one run. The preview is timed from a save to the picture."
-    )
-    table("Side by side", note, ["Job", *PROGRAMS], rows)
-    return costs
-
-
-def _decks(scratch: Path, runs: int, pythons: dict[str, str]) -> dict[str, Cost]:
-    costs = {}
-    for name, count in DECKS.items():
-        folder = scratch / f"deck-{count}"
-        check = partial(deck.check, deck.write(folder, count))
-        jobs = {each: playpress(*cards.BUILD, check=check, python=python) for each, python in pythons.items()}
-        jobs |= cards.quick_peers(folder, check)
-        costs |= measure({key(name, program): job for program, job in jobs.items()}, folder, runs)
-    return costs
-
-
-def _commands(folder: Path, runs: int, pythons: dict[str, str]) -> dict[str, Cost]:
-    folder.mkdir()
-    deck.write_rosters(folder, 30, 300, 3000)
-    jobs: dict[str, Job] = {
-        key(name, program): playpress(*line.split(), cold=name == COLD, python=python)
-        for name, line in COMMANDS.items()
-        for program, python in pythons.items()
-    }
-    school = {key(SCHOOL): playpress(*COMMANDS[FOURS].replace("300", "3000").split())}
-    return measure(jobs, folder, runs) | measure(school, folder, 1, is_warm=True)
+    rows = [_cells(costs, row.title) for name in names for row in CASES[name].rows]
+    if "plain" in names:
+        rows += [_cells(costs, "5,000 plain cards", figure) for figure in ("memory", "size")]
+    if "photos" in names:
+        rows.append(_cells(costs, "20 photos, cold", "size"))
+    table("Side by side", "", ["Job", *PROGRAMS], rows)
+    _judge(costs)
 
 
-def _row(costs: dict[str, Cost], title: str, job: str, figure: str) -> list[str]:
+def _jobs(
+    row: Row, folder: Path, pythons: dict[str, str], font: Path, check: Callable[[Path], None] | None
+) -> dict[str, Job]:
+    jobs = {}
+    for program, python in pythons.items():
+        if "{copy}" in row.command:
+            new = playpress("new", "kingdom", program, python=python)
+            subprocess.run(new.command, cwd=folder, env=new.environment, capture_output=True, check=True)
+        arguments = row.command.format(copy=program).split()
+        jobs[program] = playpress(*arguments, cold=row.cold, check=check, python=python)
+    if row.typst:
+        shutil.copy(_PEERS / row.typst, folder / "deck.typ")
+        jobs[TYPST] = Job(
+            [sys.executable, str(_PEERS / "typst_deck.py"), str(font.parent)], settings(""), check
+        )
+    if row.script:
+        # The Pillow script makes no PDF to check.
+        check = check if row.script.startswith("reportlab") else None
+        jobs[SCRIPT] = Job([sys.executable, str(_PEERS / row.script), str(font)], settings(""), check)
+    return jobs
+
+
+def _cells(costs: Costs, title: str, figure: str = "seconds") -> list[str]:
     show = seconds if figure == "seconds" else size
-    own, *others = (getattr(costs.get(key(job, program)), figure, None) for program in PROGRAMS)
-    if own is None:
-        return [title, "unfinished", *[""] * len(others)]
-    return [title, show(own), *(f"{show(other)} ({ratio(own / other)})" if other else "" for other in others)]
+    own, *others = (getattr(costs.get((title, program)), figure, None) for program in PROGRAMS)
+    beside = (f"{show(other)} ({ratio(own / other)})" if other else "" for other in others)
+    return [_named(title, figure), show(own), *beside]
+
+
+def _judge(costs: Costs) -> None:
+    rows = []
+    for title, figure, (other, program), most in _TARGETS:
+        if (title, OURS) in costs and (other, program) in costs:
+            share = getattr(costs[title, OURS], figure) / getattr(costs[other, program], figure)
+            against, verdict = (
+                other if program == OURS else program,
+                "met" if share <= most else "**not met**",
+            )
+            rows.append([_named(title, figure), against, f"{most:g}×", ratio(share), verdict])
+    if rows:
+        table("Targets", "", ["Job", "Against", "At most", "Measured", "Result"], rows)
+
+
+def _named(title: str, figure: str) -> str:
+    return title + {"seconds": "", "memory": ": memory", "size": ": file"}[figure]

@@ -1,4 +1,4 @@
-"""The example deck in Typst: typst_deck.py FONT_FOLDER"""
+"""Compiles deck.typ: typst_deck.py FONT_FOLDER"""
 
 import sys
 
