@@ -9,16 +9,22 @@ Array = NDArray[Any]
 
 
 def resize(image: Array, height: int, width: int) -> Array:
+    """Averages whole blocks, and then blends neighbours. It works in place, since large arrays are slow to make."""
     for size in (height, width):
         length = image.shape[-2]
         block = max(1, length // size)
         kept = length // block * block
-        rows = np.stack([image[..., start:kept:block, :] for start in range(block)])
-        rows = rows.mean(0, dtype=np.float32)
+        rows = image[..., :kept:block, :].astype(np.float32, order="C")
+        for start in range(1, block):
+            np.add(rows, image[..., start:kept:block, :], out=rows, dtype=np.float32)
+        rows /= block
         places = ((np.arange(size) + 0.5) * length / size / block - 0.5).clip(0, rows.shape[-2] - 1)
         above = rows.take(places.astype(int), -2)
-        below = rows.take(np.ceil(places).astype(int), -2)
-        image = (above + (below - above) * (places % 1).astype(np.float32)[:, None]).swapaxes(-1, -2)
+        image = rows.take(np.ceil(places).astype(int), -2)
+        image -= above
+        image *= (places % 1).astype(np.float32)[:, None]
+        image += above
+        image = image.swapaxes(-1, -2)
     return np.ascontiguousarray(image)
 
 
