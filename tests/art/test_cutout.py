@@ -8,7 +8,16 @@ import pytest
 from PIL import Image, ImageDraw
 
 from playpress.art import cutout, planes
+from playpress.art.paper import find_page, is_on_paper
 from support.drawings import PENCIL, PINK, RED, SIZE, YELLOW, X, draw, photograph
+
+
+def cut_out(rgb):
+    return cutout.cut_out(rgb, find_page(rgb))
+
+
+def is_drawing(rgb):
+    return is_on_paper(find_page(rgb))
 
 
 def overlap(sticker, mask):
@@ -59,8 +68,8 @@ CASES = [
 def test_a_drawing_is_cut_out_in_its_own_colours(seed, drawing, photo):
     colours, mask = draw(seed, **DRAWINGS[drawing])
     rgb = photograph(colours, seed, **PHOTOS[photo])
-    assert cutout.is_drawing(rgb)
-    sticker = cutout.cut_out(rgb)
+    assert is_drawing(rgb)
+    sticker = cut_out(rgb)
     assert overlap(sticker, mask) > 0.9
     if "figures" not in DRAWINGS[drawing]:
         inside = 255 * colours[450:520, 550:650].mean((0, 1))
@@ -71,18 +80,18 @@ def test_a_drawing_is_cut_out_in_its_own_colours(seed, drawing, photo):
 
 @pytest.mark.parametrize("photo", PHOTOS)
 def test_blank_paper_has_no_drawing(photo):
-    assert cutout.cut_out(photograph(np.ones((*X.shape, 3)), 1, **PHOTOS[photo])) is None
+    assert cut_out(photograph(np.ones((*X.shape, 3)), 1, **PHOTOS[photo])) is None
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (2, 900), (900, 3), (40, 40)])
 @pytest.mark.parametrize("level", [0, 255])
 def test_a_plain_picture_of_any_shape_has_no_drawing(shape, level):
     rgb = np.full((*shape, 3), level, np.uint8)
-    assert cutout.cut_out(rgb) is None
+    assert cut_out(rgb) is None
 
 
 def sticker_of(**drawing):
-    return cutout.cut_out(photograph(draw(1, **drawing)[0], 1))
+    return cut_out(photograph(draw(1, **drawing)[0], 1))
 
 
 def test_faint_pencil_is_made_strong_enough_to_print():
@@ -114,13 +123,13 @@ def test_someone_before_a_white_wall_is_no_drawing():
     hand = ImageDraw.Draw(person)
     hand.ellipse((350, 520, 850, 1300), (60, 110, 170))
     hand.circle((600, 350), 180, (200, 150, 120))
-    assert not cutout.is_drawing(photograph(np.asarray(person) / 255, 1))
+    assert not is_drawing(photograph(np.asarray(person) / 255, 1))
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_scene_is_no_drawing(seed):
     blobs = np.random.default_rng(seed).integers(0, 256, (9, 12, 3), np.uint8)
-    assert not cutout.is_drawing(np.asarray(Image.fromarray(blobs).resize(SIZE)))
+    assert not is_drawing(np.asarray(Image.fromarray(blobs).resize(SIZE)))
 
 
 def test_a_portrait_is_a_square_near_the_top():

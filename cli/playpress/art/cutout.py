@@ -6,7 +6,7 @@ Pictures come and go as arrays of bytes, height by width by RGB or RGBA.
 import numpy as np
 
 from playpress.art import planes
-from playpress.art.paper import Page, darkness_of, find_page, intruders, is_on_paper
+from playpress.art.paper import Page, darkness_of, intruders
 from playpress.art.planes import Array
 from playpress.art.ruling import without_ruling
 from playpress.base.geometry import Bounds
@@ -17,9 +17,8 @@ STICKER_SIDE = 1200
 _PRINTABLE = 0.7
 
 
-def cut_out(rgb: Array) -> Array | None:
-    """The drawing alone, cropped and white inside, or None if there is none."""
-    page = find_page(rgb)
+def cut_out(rgb: Array, page: Page | None) -> Array | None:
+    """The drawing alone, cropped and white inside, or None if there is none. `page` is from `find_page`."""
     if page is None:
         return None
     page = without_ruling(page)
@@ -38,12 +37,6 @@ def cut_out(rgb: Array) -> Array | None:
     ink = _ink(darkness, floor) & (planes.resize(planes.grow(drawn, 1)[box], *darkness.shape) > 0.5)
     figure = _figure(ink)
     return _picture(_strengthen(colours, ink, darkness, floor), figure) if figure.any() else None
-
-
-def is_drawing(rgb: Array) -> bool:
-    """Whether to cut the photo out rather than frame it. Blank paper counts, so that it can be reported."""
-    page = find_page(rgb)
-    return page is not None and is_on_paper(page)
 
 
 def portrait_crop(width: int, height: int) -> Bounds:

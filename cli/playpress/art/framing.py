@@ -8,6 +8,7 @@ import numpy as np
 from playpress.art import arrays, cutout, planes
 from playpress.art.converters import TypstError, draw_svg
 from playpress.art.model import Art, Framing, Kind, RasterArt
+from playpress.art.paper import find_page, is_on_paper
 from playpress.art.planes import Array
 from playpress.art.standalone import Print, svg_file
 from playpress.base.diagnostics import InputError
@@ -29,8 +30,8 @@ def framed(art: Art, framing: Framing) -> tuple[bytes, Kind]:
     kind: Kind
     if (rgba[..., 3] < 128).mean() > _LEAST_CLEAR:
         figure, kind = part[planes.box(part[..., 3] > 8)] if part[..., 3].max() > 8 else None, "sticker"
-    elif may_cut and (framing.cutout or cutout.is_drawing(part[..., :3])):
-        figure, kind = cutout.cut_out(part[..., :3]), "cut-out"
+    elif may_cut and (is_on_paper(page := find_page(part[..., :3])) or framing.cutout):
+        figure, kind = cutout.cut_out(part[..., :3], page), "cut-out"
     else:
         figure, kind = _rounded(_at_most(_part(rgba, framing, True), cutout.STICKER_SIDE)), "portrait"
     if figure is None:

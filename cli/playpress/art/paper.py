@@ -45,8 +45,10 @@ def find_page(rgb: Array) -> Page | None:
     return Page(photo, sheet, paper, darkness, floor)
 
 
-def is_on_paper(page: Page) -> bool:
+def is_on_paper(page: Page | None) -> bool:
     """Whether the photo shows paper, drawn on or not, rather than a person, a pet or a scene."""
+    if page is None:
+        return False
     height, width = page.sheet.shape
     colour = np.median(page.paper[:, page.sheet], 1)
     if page.sheet[height // 3 : -height // 3, width // 3 : -width // 3].mean() < 0.7:
