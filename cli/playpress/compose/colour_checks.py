@@ -1,13 +1,12 @@
 """Finds colours that are hard to tell apart: text on its background, and a palette to colour-blind eyes."""
 
-from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate, combinations
-from typing import NamedTuple
+from itertools import combinations
+from typing import Any, NamedTuple
 
 from coloraide import Color
-from PIL import Image
+from PIL import Image, ImageStat
 
 from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
@@ -125,10 +124,9 @@ def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image
 
 
 def _median(picture: Image.Image) -> Colour:
-    """Pillow's own takes three times as long."""
-    counts, half = picture.histogram(), picture.width * picture.height // 2
-    levels = (bisect_right(list(accumulate(counts[start : start + 256])), half) for start in (0, 256, 512))
-    return "#" + bytes(levels).hex()
+    """Most text lies on one flat colour, which is much quicker to find."""
+    flat: Any = picture.getcolors(1)
+    return "#" + bytes(flat[0][1] if flat else ImageStat.Stat(picture).median).hex()
 
 
 def _thick_outline(text: TextRun, outline: Stroke) -> Iterator[Diagnostic]:

@@ -140,15 +140,13 @@ class _Writer:
         if text.layer in ("both", "fill"):
             element.update({"role": "img", "aria-label": _xml_text(text.run.text)})
         for glyph, x, y in glyph_positions(text.run):
-            if link := self._glyph(text.run.face, glyph):
-                for layer in layers:
-                    layer.add(self.drawing.use(link, insert=numbers((x * _GRID, y * _GRID), 1).split()))
+            link = self._glyph(text.run.face, glyph)
+            for layer in layers:
+                layer.add(self.drawing.use(link, insert=numbers((x * _GRID, y * _GRID), 1).split()))
         return element
 
-    def _glyph(self, face: Face, glyph: int) -> str | None:
-        if not (outline := glyph_outline(face, glyph)):
-            return None
-        return self._defined((face, glyph), lambda: self.drawing.path(_path_data(outline, _GRID)))
+    def _glyph(self, face: Face, glyph: int) -> str:
+        return self._defined((face, glyph), lambda: self.drawing.path(_glyph_data(face, glyph)))
 
     def _image(self, image: Image) -> Any:
         if image.part:
@@ -164,6 +162,11 @@ class _Writer:
         box = image.box
         matrix = f"{numbers((box.width / size[0], 0, 0, box.height / size[1]), 8)} {numbers(box[:2])}"
         return self.drawing.use(self._defined(image.art, picture), transform=f"matrix({matrix})")
+
+
+@lru_cache(maxsize=1024)
+def _glyph_data(face: Face, glyph: int) -> str:
+    return _path_data(glyph_outline(face, glyph), _GRID)
 
 
 def _path_data(outline: Outline, scale: float = 1) -> str:
