@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 import deck
 import inputs
 import interfaces
+import numpy
 from measure import FailedError
 from report import table
 
 import playpress
+from playpress.art.arrays import to_raw
 
 
 class Feature(NamedTuple):
@@ -37,15 +39,19 @@ FEATURES = {
     "saver": Feature("Less ink, in German", f"kingdom {CLASS} --ink saver --language de", "print_games(Game('kingdom'), people=pupils, settings=PrintSettings(ink='saver', language='de'))", {"game": "kingdom", "ink": "saver", "language": "de"}),
     "spellbook": Feature("The on-screen Spellbook", "kingdom web --words words.txt", "print_games(Game('kingdom', ['web'], words='words.txt'))", {"game": "kingdom", "part": "web", "words": Path("words.txt")}),
     "preset": Feature("A preset", f"kingdom {CLASS} --preset weekly", "print_games(Game('kingdom', preset='weekly'), people=pupils)"),
-    "theme": Feature("A theme", f"kingdom {CLASS} --theme dragons", "print_games(Game('kingdom', theme='dragons'), people=pupils)"),
-    "hero": Feature("A drawing as the hero", f"kersplatt {CLASS} --picture hero=drawing.jpg", "print_games(Game('kersplatt', pictures={'hero': 'drawing.jpg'}), people=pupils)", preview="hero/deck.yaml"),
+    "theme": Feature("A theme", f"kingdom {CLASS} --theme dragons", "print_games(Game('kingdom', theme='dragons'), people=pupils)", {"game": "kingdom", "theme": "dragons"}),
+    "hero": Feature("A drawing as the hero", f"kersplatt {CLASS} --picture hero=drawing.jpg", "print_games(Game('kersplatt', pictures={'hero': 'drawing.jpg'}), people=pupils)", {"game": "kersplatt", "pictures": {"hero": {"name": "drawing.pam"}}}, "hero/deck.yaml"),
+    "saved": Feature("A saved job", "print job.toml", "print_saved('job.toml')"),
     "cards": Feature("Cards with styled rules", "build spells/deck.yaml", "build('spells/deck.yaml')", preview="spells/deck.yaml"),
     "rules": Feature("A rule book", "build book/deck.yaml", "build('book/deck.yaml')", preview="book/deck.yaml"),
+    "booklet": Feature("A booklet", "build book/deck.yaml --booklet", "build('book/deck.yaml', PrintSettings(booklet=True))"),
     "photo-cards": Feature("Cards with photos", "build photos/deck.yaml", "build('photos/deck.yaml')", preview="photos/deck.yaml"),
     "png": Feature("Cards as PNG", "build spells/deck.yaml --format png", "build('spells/deck.yaml', output=Output(format='png'))"),
     "svg": Feature("Cards as SVG", "build spells/deck.yaml --format svg", "build('spells/deck.yaml', output=Output(format='svg'))"),
     "check": Feature("`check` of cards", "check spells", "check('spells')"),
     "check-book": Feature("`check` of a rule book", "check book", "check('book')"),
+    "print-shop": Feature("Export for a print shop", f"export kingdom {CLASS} --for print-shop", "export(Job([Game('kingdom')], pupils), 'print-shop')"),
+    "cutter": Feature("Export for a cutter", "export spells/deck.yaml --for cutter", "export(Job([Game('spells/deck.yaml')]), 'cutter')"),
     "gamecrafter": Feature("Export for The Game Crafter", "export spells/deck.yaml --for gamecrafter", "export_cards('spells/deck.yaml', 'gamecrafter')"),
     "drivethrucards": Feature("Export for DriveThruCards", "export spells/deck.yaml --for drivethrucards --card-size poker", "export_cards('spells/deck.yaml', 'drivethrucards', card_size='poker')"),
     "tabletop": Feature("Export for Tabletop Simulator", "export spells/deck.yaml --for tabletop-simulator", "export_cards('spells/deck.yaml', 'tabletop-simulator')"),
@@ -67,7 +73,7 @@ class Size(NamedTuple):
 SIZES = {
     "small": Size(pupils=4, words=8, cards=12, pages=2, photos=2, drawing=(1200, 900), games=100),
     "large": Size(
-        pupils=120, words=40, cards=200, pages=30, photos=18, drawing=inputs.PHONE_PIXELS, games=1000
+        pupils=120, words=40, cards=150, pages=30, photos=18, drawing=inputs.PHONE_PIXELS, games=1000
     ),
 }
 
@@ -114,3 +120,13 @@ def _write_inputs(folder: Path, size: Size) -> None:
     drawing = inputs.drawing(size.drawing)
     for path in ("drawing.jpg", "hero/art/hero.jpg"):
         drawing.save(folder / path, quality=92)
+    # As the page sends it.
+    drawing.thumbnail((1600, 1600))
+    (folder / "drawing.pam").write_bytes(to_raw(numpy.asarray(drawing.convert("RGBA"))))
+    people, output = (
+        playpress.People(roster=folder / "class.txt", group_size=4),
+        playpress.Output(folder / "output"),
+    )
+    playpress.print_and_save(
+        playpress.Job([playpress.Game("kingdom")], people, output=output), folder / "job.toml"
+    )

@@ -23,6 +23,7 @@ def main() -> None:
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help="a table or a row, as listed below (all)")
     parser.add_argument("--runs", type=int, default=5, metavar="N", help="the most runs side by side (5)")
+    parser.add_argument("--cpu", action="store_true", help="compare processor time, on a busy machine")
     chosen = parser.parse_args()
     if unknown := set(chosen.names).difference(TABLES, CASES, FEATURES):
         parser.error(f"no such name: {min(unknown)}")
@@ -32,7 +33,7 @@ def main() -> None:
     report.machine()
     with tempfile.TemporaryDirectory() as scratch:
         if cases:
-            compare(cases, Path(scratch), max(chosen.runs, 1))
+            compare(cases, Path(scratch), max(chosen.runs, 1), chosen.cpu)
         if features and not time_features(features, Path(scratch)):
             raise SystemExit(1)
 

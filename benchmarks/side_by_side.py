@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -40,6 +41,7 @@ class Case(NamedTuple):
     rows: list[Row]
     write: Callable[[Path, int], object] = lambda folder, count: folder.mkdir()
     count: int = 0
+    release_refuses: bool = False
 
 
 CASES = {
@@ -48,7 +50,9 @@ CASES = {
     "wordy": Case([Row("500 cards of 35 words", typst="wordy.typ")], inputs.wordy_cards, 500),
     "book": Case([Row("A 50-page rule book", typst="book.typ")], inputs.rule_book, 50),
     "find": Case([Row("1,000 cards that `find`", typst="lookups.typ")], inputs.lookup_cards, 1000),
-    "find-more": Case([Row("5,000 cards that `find`", typst="lookups.typ")], inputs.lookup_cards, 5000),
+    "find-more": Case(
+        [Row("5,000 cards that `find`", typst="lookups.typ")], inputs.lookup_cards, 5000, release_refuses=True
+    ),
     "photos": Case(
         [Row("20 photos, cold", typst="photos.typ", script="pillow_photos.py", cold=True)],
         inputs.photo_cards,
@@ -79,7 +83,7 @@ _TARGETS = [
 ]
 
 
-def compare(names: Collection[str], scratch: Path, runs: int) -> None:
+def compare(names: Collection[str], scratch: Path, runs: int, by_cpu: bool) -> None:
     pythons = {OURS: sys.executable, RELEASE: release.install(scratch / "release")}
     (font := scratch / "fonts/Lexend.ttf").parent.mkdir()
     font.write_bytes(_FONT.read_bytes())
@@ -87,17 +91,20 @@ def compare(names: Collection[str], scratch: Path, runs: int) -> None:
     for name in names:
         print(name, file=sys.stderr)
         case, folder = CASES[name], scratch / name
+        able = {OURS: sys.executable} if case.release_refuses else pythons
         cards = case.write(folder, case.count)
         check = partial(deck.check, cards) if cards else partial(inputs.check, folder)
         jobs = {
             (row.title, program): job
             for row in case.rows
             for program, job in _jobs(
-                row, folder, pythons, font, check if row.command == BUILD else None
+                row, folder, able, font, check if row.command == BUILD else None
             ).items()
         }
         costs |= measure(jobs, folder, runs, is_warm=case.rows[0].cold)
         shutil.rmtree(folder)
+    if by_cpu:
+        costs = {key: replace(cost, seconds=cost.cpu) for key, cost in costs.items()}
 
     rows = [_cells(costs, row.title) for name in names for row in CASES[name].rows]
     if "plain" in names:
