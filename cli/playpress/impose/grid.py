@@ -37,7 +37,7 @@ class Grid(Struct, frozen=True, dict=True):
         points = None if self.points is None else 1 - self.points
         return Grid(self.room, (self.trim[1], self.trim[0]), self.bleed, points, not self.turned)
 
-    @property
+    @cached_property
     def cell(self) -> Size:
         return self.trim[0] + 2 * self.bleed, self.trim[1] + 2 * self.bleed
 
@@ -80,8 +80,9 @@ class Grid(Struct, frozen=True, dict=True):
         return self.room.left + self.cell[0] / 2 + x, self.room.top + self.cell[1] / 2 + y
 
     def bounds_of(self, count: int) -> Bounds:
-        ends = self.columns, self.columns + self._counts[1], self.capacity
-        xs, ys = zip(*(self.centre(min(end, count, self.capacity) - 1) for end in ends), strict=True)
+        count = min(count, self.capacity)
+        ends = {min(self.columns, count), min(self.columns + self._counts[1], count), count}
+        xs, ys = zip(*(self.centre(end - 1) for end in ends), strict=True)
         return self.room._replace(right=max(xs) + self.cell[0] / 2, bottom=max(ys) + self.cell[1] / 2)
 
 

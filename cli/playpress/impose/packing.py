@@ -12,18 +12,18 @@ from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Bounds, Size, transform, union
 from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Piece
-from playpress.impose.frames import Frame, frames, what_would_fit
+from playpress.impose.frames import TOLERANCE, Frame, frames, what_would_fit
 from playpress.impose.grid import Grid
 
 # How many of the latest offcuts are tried, which keeps thousands of sizes quick.
 _OFFCUTS_KEPT = 40
 
 
-class Block(Struct, frozen=True):
+class Block(Struct, frozen=True, dict=True):
     grid: Grid
     pieces: Sequence[Piece]
 
-    @property
+    @cached_property
     def bounds(self) -> Bounds:
         return self.grid.bounds_of(len(self.pieces))
 
@@ -144,7 +144,8 @@ def _shared(kinds: Sequence[_Kind], small_first: bool, cuts_down: bool) -> list[
 def _block(kind: _Kind, done: int, room: Bounds) -> Block | None:
     """Whole rows, or one short one, so that what is left of the room is two rectangles."""
     left = len(kind.pieces) - done
-    grids = [grid for way in kind.ways if (grid := replace(way, room=room)).capacity]
+    width, height = room.width + TOLERANCE, room.height + TOLERANCE
+    grids = [replace(way, room=room) for way in kind.ways if way.cell[0] <= width and way.cell[1] <= height]
     if not grids:
         return None
     grid = max(grids, key=lambda grid: (min(grid.capacity, left), -grid.bounds_of(left).bottom))
