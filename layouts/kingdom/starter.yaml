@@ -68,7 +68,7 @@ components:
                       size: [27, 16]
                       of:
                         - if: what != 'flags'
-                          text: {value: abc, size: [21, 8], font: title, pt: 18, wrap: false}
+                          text: {value: !t abc, size: [21, 8], font: title, pt: 18, wrap: false}
                         - {if: what == 'words', path: {d: M0 0 H22, stroke: pencil}, at: [0, 3.6]}
                         - {if: what == 'circles', ellipse: {size: [26, 11], stroke: berry, stroke_width: 0.8}, rotate: -4}
                         - {if: what == 'flags', won_flag: {}}
