@@ -122,10 +122,11 @@ def test_an_option_is_a_flag_wherever_it_stands(cli, bingo, arguments):
     assert squares() - usual == 16 - 9
 
 
-def test_a_layout_takes_the_flags_of_its_kit(cli, bingo):
-    cli("print", "bingo/cards.yaml")
+@pytest.mark.parametrize("command", ["print bingo/cards.yaml", "build bingo/cards.yaml", "build bingo"])
+def test_a_layout_takes_the_flags_of_its_kit(cli, bingo, command):
+    cli(*command.split())
     usual = squares("cards")
-    cli("print", "bingo/cards.yaml", "--side", 4)
+    assert cli(*command.split(), "--side", 4).err == ""
     assert squares("cards") - usual == 16 - 9
 
 
@@ -204,6 +205,29 @@ def test_help_is_short_and_starts_with_a_parents_options(cli, bingo):
     assert "--bleed" in short
     assert "past each cut" not in short
     assert "past each cut" in whole
+
+
+@pytest.mark.parametrize(
+    ("game", "listed", "unlisted"),
+    [
+        ("kingdom", "--words --week --code --games --theme --preset --picture", "--sets"),
+        ("kersplatt", "--code --games --sets --theme --preset", "--words --week"),
+        ("hopscoff", "--sets --picture", "--words --week --code --games --theme --preset"),
+        ("print bingo", "--words --code", "--sets --theme --preset --picture"),
+        ("export hopscoff", "--for --sets", "--words --code"),
+        ("all", "--words --sets --theme", ""),
+    ],
+)
+def test_help_lists_only_the_flags_that_the_game_can_use(cli, bingo, game, listed, unlisted):
+    for flag in ("--help", "--help-all"):
+        words = set(re.sub(r"\x1b\[[\d;]*m", "", cli(*game.split(), flag).out).split())
+        assert set(listed.split()) <= words
+        assert words.isdisjoint([*unlisted.split(), "VALUE", "[x>=1]"])
+
+
+def test_help_is_given_for_a_game_with_a_broken_layout(cli, bingo):
+    bingo("cards.yaml", "pieces:", "peaces:")
+    assert "--side" in cli("print", "bingo", "--help").out
 
 
 @pytest.mark.parametrize(

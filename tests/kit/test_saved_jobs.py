@@ -228,3 +228,19 @@ def test_one_part_or_other_names_are_no_cause_for_a_warning(cli, saved):
     assert cli("print", saved, "calls", "--json").json["warnings"] == []
     assert cli("print", saved, "--names", "Uma,Vic", "--json").json["warnings"] == []
     assert "saved job" in cli("check", saved, status=1).err
+
+
+def test_a_job_is_exported_without_the_settings_of_its_own_printer(cli, write):
+    write("2b.txt", "Ada\nBo\nCy")
+    own = ("kersplatt", "board", "--roster", "2b.txt", "--headline", "Oak class")
+    cli(*own, "--ink", "mono", "--booklet", "--backs", "fold", "--save", "2b.toml")
+    text = Path("2b.toml").read_text(encoding="utf-8")
+    (saved,) = cli("export", "2b.toml", "--for", "print-shop", "--board", "large", "--json").json["files"]
+    (plain,) = cli("export", *own, "--for", "print-shop", "--board", "large", "--json").json["files"]
+    assert Path(saved["path"]).is_relative_to("output/2b")
+    assert Pdf(saved["path"]).bytes == Pdf(plain["path"]).bytes
+    assert "Oak class" in Pdf(saved["path"]).text()
+    assert Path("2b.toml").read_text(encoding="utf-8") == text
+    Path("2b.txt").unlink()
+    (problem,) = cli("export", "2b.toml", "--for", "cutter", "--json", status=1).json["errors"]
+    assert (problem["code"], problem["file"]) == ("job-file-moved", "2b.toml")

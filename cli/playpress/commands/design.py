@@ -175,7 +175,7 @@ def check(
         # A remembered language would hide the others.
         settings = replace(
             Remembered(paper=paper).settings(),
-            language=Remembered(language=language).given().get("language"),
+            language=Remembered(language=language).changes().get("language"),
             draft=draft,
         )
         problems = checking.check(game, settings, parts=parts or (), progress=progress)

@@ -1,17 +1,17 @@
 """`playpress export`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from playpress.base import config_file
 from playpress.base.job import Game, Job
-from playpress.commands import flags
 from playpress.commands.console import progress, say
-from playpress.commands.flags import USUAL, option
-from playpress.commands.games import options_from
-from playpress.commands.printing import Pairs, print_command
+from playpress.commands.flags import USUAL, GameFlags, GameName, OutputFlags, Pairs, Parts, option
+from playpress.commands.kit_flags import for_the_game_named, options_from
+from playpress.commands.printing import changes_to
 from playpress.commands.summary import finish, reporting_errors
+from playpress.kit.lookup import is_saved_job
 
 Target = Literal[
     "print-shop", "cutter", "tabletop-simulator", "gamecrafter", "makeplayingcards", "drivethrucards"
@@ -32,36 +32,24 @@ _ICC = "For print-shop or drivethrucards: the press's CMYK profile."
 _BASE_URL = "For tabletop-simulator: the web folder that will hold the pictures."
 _BLEED = "For print-shop or cutter: draw this far past each cut. Default: 3.175, or 2."
 _BACKS = "For cutter: none, or duplex to print the backs on the other side."
-
-
-@flags.option_group
-class ExportFlags(flags.Remembered):
-    """Those of `PrintFlags` that an export takes."""
-
-    backs: Annotated[Literal["none", "duplex"], option(USUAL, "WHERE", _BACKS)] = "none"
-    card_size: flags.CardSize = None
-    picture: flags.Pictures = None
-    out: flags.Out = Path("output")
-    force: flags.Force = False
-    open: flags.Open = False
-    json: flags.Json = False
+# What is remembered or saved for the printer at home must not reach a game that is made elsewhere.
+_AWAY_FROM_HOME = {"paper": "a4", "margin": None, "ink": "colour"}
 
 
 def export_game(
-    game: flags.GameName,
+    game: GameName,
     target: Annotated[Target, option(USUAL, "TARGET", _TARGET, "--for")],
-    people: flags.PeopleFlags,
-    dealing: flags.GameFlags,
-    exporting: ExportFlags,
-    parts: flags.Parts = None,
+    playing: GameFlags,
+    output: OutputFlags,
+    parts: Parts = None,
     icc: Annotated[Path | None, option(USUAL, "FILE", _ICC)] = None,
     base_url: Annotated[str | None, option(USUAL, "URL", _BASE_URL)] = None,
     bleed: Annotated[float | None, option(USUAL, "MM", _BLEED, min=0, max=25)] = None,
+    backs: Annotated[Literal["none", "duplex"], option(USUAL, "WHERE", _BACKS)] = "none",
     pairs: Pairs = None,
-    layouts: flags.Layouts = None,
-    **options: Any,
+    **flags: Any,
 ) -> None:
-    """Each option of the game is a flag, as it is for `print`. Examples:
+    """GAME may be a saved job. Each option of the game is a flag, as it is for `print`. Examples:
 
     playpress export my-game --for print-shop --icc press.icc
 
@@ -71,22 +59,21 @@ def export_game(
     """
     from playpress.design.export import export
 
-    printing = flags.PrintFlags(**vars(exporting))
-    with reporting_errors(printing.json):
-        settings = printing.settings()
-        if target != "cutter":
-            # What is remembered for the printer at home must not reach a game that is made elsewhere.
-            settings = replace(
-                settings, **{"paper": "a4", "margin": None, "ink": "colour", **printing.given()}
-            )
-        asked = Game(game, parts or (), options_from(options, pairs or ()), layouts=layouts, **vars(dealing))
-        job = Job([asked], settings=settings, output=printing.output())
-        job = job.changed(pictures=printing.pictures(), **people.given())
+    with reporting_errors(output.json):
+        changes = changes_to(game, parts, options_from(flags, pairs))
+        changes |= {"backs": backs, "two_sided": False, "booklet": False}
+        changes |= ({} if target == "cutter" else _AWAY_FROM_HOME) | playing.changes() | output.changes()
+        if is_saved_job(game):
+            from playpress.kit.saved_jobs import changed_job
+
+            job = changed_job(game, config_file.remembered(), changes)
+        else:
+            job = Job([Game(game)], settings=output.settings()).changed(**changes)
         report = export(job, target, icc=icc, base_url=base_url, bleed=bleed, progress=progress)
-    finish(report, settings, printing.json, printing.open)
-    if not printing.json:
+    finish(report, job.settings, output.json, output.open)
+    if not output.json:
         say(f"Put the pictures at {base_url}. {_NEXT_STEP[target]}" if base_url else _NEXT_STEP[target])
 
 
 def export_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
-    return print_command(name, arguments, export_game)
+    return for_the_game_named(export_game, arguments)

@@ -1,9 +1,10 @@
 """The options that several commands share, as groups that a command takes by naming their class."""
 
+import copy
 import dataclasses
 import functools
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, dataclass_transform, get_args
 
@@ -13,9 +14,9 @@ from playpress.base import config_file
 from playpress.base.diagnostics import InputError, in_field
 from playpress.base.files import built_in_games
 from playpress.base.geometry import CARD_SIZES, PAPERS
-from playpress.base.job import GivenName, PictureChoice, Reprint
+from playpress.base.job import GivenName, Job, PictureChoice, Reprint
 from playpress.base.languages import tags
-from playpress.base.settings import Backs, Format, Output, PrintSettings
+from playpress.base.settings import Backs, Format, PrintSettings
 from playpress.commands.summary import print_json, problems_as_json
 
 # The panels of a command's help, in order. A printing command's short help only names the options of the last.
@@ -57,6 +58,16 @@ def checked(read: Callable[[Any], Any]) -> Callable[..., Any]:
     return callback
 
 
+def _count(panel: str, about: str, least: int = 1) -> Any:
+    def check(count: int | None) -> int | None:
+        # typer's own `min` would show in the help, as [x>=1].
+        if count is not None and count < least:
+            raise typer.BadParameter(f"it must be at least {least}")
+        return count
+
+    return option(panel, "N", about, callback=check)
+
+
 def _plain(text: str) -> str:
     return text.strip().lower()
 
@@ -68,18 +79,19 @@ def _setting(panel: str, key: str, metavar: str, about: str, *choices: str) -> A
     )
 
 
-_PAPER = f"{', '.join(PAPERS)}, or WxH in mm. Default: what is usual where you are."
+_PAPER = f"{', '.join(PAPERS)}, or WxH in mm."
 _MARGIN = "Blank edge on all four sides. Default: 6.35 at the sides, 12.7 at the ends."
-_INK = "colour (the default); saver, for little ink; mono, black lines to colour in or photocopy."
-_LANGUAGE = (
-    f"{', '.join(_LANGUAGES)}, or one that a game adds. Default: English as it is spelt where you are."
-)
+_INK = "colour; saver, for little ink; or mono, to colour in or photocopy."
+_LANGUAGE = f"{', '.join(_LANGUAGES)}, or a game's own."
 _FLIP = "long (the default) or short: how your printer turns a sheet."
 _OFFSET = "Move backs right and down, in mm. `playpress calibrate` finds it."
 _CARD_SIZE = "poker, bridge, mini or another named size. Default: as designed."
 _BACKS = "none; duplex, on the other side; or fold, each beside its front, to fold and glue."
 _PICTURE = "Your own picture, like hero=drawing.jpg. `playpress art GAME` lists the slots."
-_SAVE = "Also save these choices, and who sits where. `playpress print FILE.toml` prints them again."
+_SAVE = "Also save these choices and the seats, for `playpress print FILE.toml`."
+_FORMAT = "pdf (the default); or svg or png, for a picture of each face."
+_DPI = "Dots per inch for pictures. Default: 300."
+_PRESET = "Start from ready-made choices."
 _GAME = "A built-in game, a folder or a layout file."
 _GIVEN_NAME = "Of each name, print the word at its start or end; double, all but the surname; or whole."
 
@@ -92,11 +104,17 @@ Margin = Annotated[str | None, _setting(MORE, "margin", "MM", _MARGIN)]
 Flip = Annotated[str | None, _setting(MORE, "flip", "EDGE", _FLIP, "long", "short")]
 BackOffset = Annotated[str | None, _setting(MORE, "back_offset", "X,Y", _OFFSET)]
 CardSize = Annotated[str | None, _setting(MORE, "card_size", "NAME", _CARD_SIZE, *CARD_SIZES)]
-CardBacks = Annotated[Backs, option(USUAL, "WHERE", _BACKS)]
-Bleed = Annotated[float, option(MORE, "MM", "Draw this far past each cut.", min=0, max=25)]
+CardBacks = Annotated[Backs | None, option(MORE, "WHERE", _BACKS)]
+Bleed = Annotated[float | None, option(MORE, "MM", "Draw this far past each cut.", min=0, max=25)]
 Pictures = Annotated[list[str] | None, option(USUAL, "SLOT=FILE", _PICTURE)]
 Layouts = Annotated[Path | None, option(MORE, "FOLDER", "Use your own copy, made by `playpress new`.")]
-Out = Annotated[Path, option(USUAL, "DIR", "The folder to write in.", "--out", "-o")]
+_OUT = option(USUAL, "DIR", "The folder to write in.", "--out", "-o")
+Out = Annotated[Path, _OUT]
+OutOrNone = Annotated[Path | None, _OUT]
+Pairs = Annotated[
+    list[str] | None,
+    option(MORE, "NAME=VALUE", "Any option of the game. PLAYER.NAME=VALUE is for one player.", "--set"),
+]
 Save = Annotated[Path | None, option(CLASS, "FILE.toml", _SAVE)]
 Open = Annotated[bool, option(USUAL, None, "Open the result when it is ready.", "--open")]
 Force = Annotated[bool, option(MORE, None, "Replace files even if playpress did not write them.", "--force")]
@@ -106,6 +124,11 @@ OpenBrowser = Annotated[
     bool | None,
     typer.Option("--open/--no-open", help="Open a browser. Default: when run in a terminal."),
 ]
+
+
+def given(group: object) -> dict[str, Any]:
+    """The flags that were typed. Any other is None, or a switch that is off."""
+    return {name: value for name, value in vars(group).items() if value is not None and value is not False}
 
 
 @option_group
@@ -119,125 +142,102 @@ class Remembered:
     back_offset: BackOffset = None
     language: Language = None
 
-    def given(self) -> dict[str, Any]:
-        values = {key: getattr(self, key) for key in config_file.KEYS}
+    def changes(self) -> dict[str, Any]:
+        """What was typed, as the fields of a job."""
         return {
-            key: config_file.read_setting(key, value) for key, value in values.items() if value is not None
+            key: config_file.read_setting(key, value) if key in config_file.KEYS else value
+            for key, value in given(self).items()
         }
 
     def settings(self) -> PrintSettings:
         """Flags win over the environment, and that over the config file."""
-        return PrintSettings(**(config_file.remembered() | self.given()))
+        return Job([]).changed(**config_file.remembered() | self.changes()).settings
 
 
 @option_group
-class PrintFlags(Remembered):
-    backs: CardBacks = "none"
+class OutputFlags(Remembered):
+    """What printing and exporting share."""
+
+    card_size: CardSize = None
+    folder: OutOrNone = None
+    picture: Pictures = None
+    force: Force = False
+    open: Open = False
+    json: Json = False
+
+    def changes(self) -> dict[str, Any]:
+        return super().changes() | {"pictures": _picture_choices(self.picture or ())}
+
+
+@option_group
+class PrintFlags(OutputFlags):
+    backs: CardBacks = None
     two_sided: Annotated[
         bool, option(MORE, None, "Add blank backs, for a printer that prints both sides.", "--two-sided")
     ] = False
     booklet: Annotated[
         bool, option(MORE, None, "Print the rule book two pages to a side, to fold and staple.", "--booklet")
     ] = False
-    label: Annotated[str, option(MORE, "TEXT", 'Starts the footer of every sheet, like "Class 2B".')] = ""
-    bleed: Bleed = 0
-    card_size: CardSize = None
-    out: Out = Path("output")
-    format: Annotated[
-        Format, option(MORE, "KIND", "pdf (the default); or svg or png, for a picture of each face.")
-    ] = "pdf"
-    dpi: Annotated[int, option(MORE, "N", "Dots per inch for pictures. Default: 300.", min=10, max=2400)] = (
-        300
-    )
-    picture: Pictures = None
+    label: Annotated[str | None, option(MORE, "TEXT", 'Starts every footer, like "Class 2B".')] = None
+    bleed: Bleed = None
+    format: Annotated[Format | None, option(MORE, "KIND", _FORMAT)] = None
+    dpi: Annotated[int | None, option(MORE, "N", _DPI, min=10, max=2400)] = None
     draft: Draft = False
-    force: Force = False
-    open: Open = False
-    json: Json = False
-
-    def settings(self) -> PrintSettings:
-        return dataclasses.replace(
-            super().settings(),
-            backs=self.backs,
-            label=self.label,
-            two_sided=self.two_sided,
-            booklet=self.booklet,
-            bleed=self.bleed,
-            draft=self.draft,
-            card_size=self.card_size,
-        )
-
-    def pictures(self) -> dict[str, PictureChoice]:
-        """From SLOT=FILE, and from choices like SLOT.zoom=2."""
-        from playpress.spec.grammar import FRAMING
-        from playpress.spec.values import Items
-
-        slots: dict[str, dict[str, Any]] = {}
-        for pair in self.picture or ():
-            name, _, value = pair.partition("=")
-            slot, _, key = name.strip().lower().partition(".")
-            if not value or (key and key not in FRAMING):
-                advice = f"write SLOT=FILE, like hero=drawing.jpg, or SLOT.KEY=VALUE for {', '.join(FRAMING)}"
-                raise typer.BadParameter(advice, param_hint="--picture")
-            if (key or "file") in (chosen := slots.setdefault(slot, {})):
-                raise typer.BadParameter(f"{name} is given twice", param_hint="--picture")
-            with in_field("pictures"):
-                typed = Items(value.split(",")) if key == "focus" else value
-                chosen[key or "file"] = FRAMING[key].kind.convert(typed) if key else with_home(Path(value))
-        return {slot: PictureChoice(**chosen) for slot, chosen in slots.items()}
-
-    def output(self) -> Output:
-        return Output(self.out, self.format, self.dpi, self.force)
 
 
-@option_group
-class PeopleFlags:
-    names: Annotated[list[str] | None, option(USUAL, '"A,B"', "The players' names, with commas between.")] = (
-        None
-    )
-    roster: Annotated[
-        list[Path] | None,
-        option(CLASS, "FILE", "A class list: a spreadsheet, a CSV file or one name a line."),
-    ] = None
-    group_size: Annotated[int | None, option(CLASS, "N", "Seat the players at tables of N.", min=1)] = None
-    spares: Annotated[int, option(CLASS, "N", "Extra blank sheets for players, or extra sets.", min=0)] = 0
-    name_column: Annotated[str | None, option(MORE, "HEADER", "The roster's column of names.")] = None
-    given_name: Annotated[GivenName | None, option(MORE, "WHICH", _GIVEN_NAME)] = None
-    classes: Annotated[
-        list[str] | None,
-        option(MORE, "NAME", "Only this class of the roster. Give it again for another.", "--class"),
-    ] = None
-    classes_apart: Annotated[
-        bool, option(MORE, None, "Give each class its own tables.", "--classes-apart")
-    ] = False
+def _picture_choices(pairs: Iterable[str]) -> dict[str, PictureChoice]:
+    """From SLOT=FILE, and from choices like SLOT.zoom=2."""
+    from playpress.spec.grammar import FRAMING
+    from playpress.spec.values import Items
 
-    def given(self) -> dict[str, Any]:
-        if self.names and self.roster:
-            raise typer.BadParameter("give --names or --roster, not both")
-        if self.roster and len(self.roster) > 1:
-            raise typer.BadParameter("put the lists in one file, with a Class column", param_hint="--roster")
-        values = vars(self) | {"roster": self.roster and self.roster[0]}
-        return {name: value for name, value in values.items() if value is not None}
+    slots: dict[str, dict[str, Any]] = {}
+    for pair in pairs:
+        name, _, value = pair.partition("=")
+        slot, _, key = name.strip().lower().partition(".")
+        if not value or (key and key not in FRAMING):
+            advice = f"write SLOT=FILE, like hero=drawing.jpg, or SLOT.KEY=VALUE for {', '.join(FRAMING)}"
+            raise typer.BadParameter(advice, param_hint="--picture")
+        if (key or "file") in (chosen := slots.setdefault(slot, {})):
+            raise typer.BadParameter(f"{name} is given twice", param_hint="--picture")
+        with in_field("pictures"):
+            typed = Items(value.split(",")) if key == "focus" else value
+            chosen[key or "file"] = FRAMING[key].kind.convert(typed) if key else with_home(Path(value))
+    return {slot: PictureChoice(**chosen) for slot, chosen in slots.items()}
 
 
 @option_group
 class GameFlags:
-    preset: Annotated[
-        str | None, option(MORE, "NAME", "Start from ready-made choices. Other flags win over them.")
-    ] = None
-    theme: Annotated[
-        str | None, option(GAME, "NAME", "Another look and name. `playpress games` lists them.")
-    ] = None
-    players: Annotated[int | None, option(GAME, "N", "How many play, if you give no names.", min=1)] = None
+    """Who plays, and what is dealt to them."""
+
+    names: Annotated[list[str] | None, option(USUAL, '"A,B"', "The players' names.")] = None
+    preset: Annotated[str | None, option(USUAL, "NAME", _PRESET)] = None
+    theme: Annotated[str | None, option(GAME, "NAME", "Another look and name.")] = None
+    players: Annotated[int | None, _count(GAME, "How many play, if you give no names.")] = None
     code: Annotated[str | None, option(GAME, "CODE", "Deal the game with this code again.", "--code")] = None
-    words: Annotated[
-        list[Path] | None, option(CLASS, "FILE", "Your own words. Give it again for another list.")
+    roster: Annotated[list[Path] | None, option(CLASS, "FILE", "A class list, such as a spreadsheet.")] = None
+    group_size: Annotated[int | None, _count(CLASS, "Seat the players at tables of N.")] = None
+    words: Annotated[list[Path] | None, option(CLASS, "FILE", "Your own words. Repeat it for more.")] = None
+    week: Annotated[int | None, _count(CLASS, "This week of a term's words.")] = None
+    spares: Annotated[int | None, _count(MORE, "Extra blank sheets for players, or extra sets.", 0)] = None
+    games: Annotated[int | None, _count(MORE, "How many games, each a new deal.")] = None
+    sets: Annotated[int | None, _count(MORE, "How many sets to print.")] = None
+    name_column: Annotated[str | None, option(MORE, "HEADER", "The roster's column of names.")] = None
+    given_name: Annotated[GivenName | None, option(MORE, "WHICH", _GIVEN_NAME)] = None
+    classes: Annotated[
+        list[str] | None,
+        option(MORE, "NAME", "Only this class of the roster. Repeat it for another.", "--class"),
     ] = None
-    week: Annotated[
-        int | None, option(CLASS, "N", "This week of a term's words. Earlier weeks are revised.", min=1)
-    ] = None
-    games: Annotated[int, option(CLASS, "N", "How many games, each a new deal.", min=1)] = 1
-    sets: Annotated[int | None, option(CLASS, "N", "How many sets, of a game that has them.", min=1)] = None
+    classes_apart: Annotated[
+        bool, option(MORE, None, "Give each class its own tables.", "--classes-apart")
+    ] = False
+    layouts: Layouts = None
+
+    def changes(self) -> dict[str, Any]:
+        if self.names and self.roster:
+            raise typer.BadParameter("give --names or --roster, not both")
+        if self.roster and len(self.roster) > 1:
+            raise typer.BadParameter("put the lists in one file, with a Class column", param_hint="--roster")
+        return given(self) | ({"roster": self.roster[0]} if self.roster else {})
 
 
 @option_group
@@ -255,6 +255,13 @@ def flag(name: str, annotation: Any, default: Any = None) -> inspect.Parameter:
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
+def _with_help(parameter: inspect.Parameter, **shown: Any) -> inspect.Parameter:
+    kind, about = get_args(parameter.annotation)
+    about = copy.copy(about)
+    vars(about).update(shown)
+    return parameter.replace(annotation=Annotated[kind, about])
+
+
 def _parameters_of(command: Callable[..., Any]) -> list[inspect.Parameter]:
     """Its own, with the fields of each dataclass in that one's place."""
     flat: list[inspect.Parameter] = []
@@ -266,8 +273,15 @@ def _parameters_of(command: Callable[..., Any]) -> list[inspect.Parameter]:
     return [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in flat]
 
 
-def flattened(command: Callable[..., None], more: Iterable[inspect.Parameter] = ()) -> Callable[..., None]:
-    """The groups are gathered again for the call, and `more` replace flags or go to the `**` parameter."""
+def flattened(
+    command: Callable[..., None],
+    more: Iterable[inspect.Parameter] = (),
+    shown: Mapping[str, Mapping[str, Any]] | None = None,
+) -> Callable[..., None]:
+    """The groups are gathered again for the call, and `more` replace flags or go to the `**` parameter.
+
+    `shown` changes the help of some flags.
+    """
 
     @functools.wraps(command)
     def run(**values: Any) -> None:
@@ -279,6 +293,9 @@ def flattened(command: Callable[..., None], more: Iterable[inspect.Parameter] = 
         command(**values)
 
     by_name = {parameter.name: parameter for parameter in (*_parameters_of(command), *more)}
+    by_name |= {
+        name: _with_help(by_name[name], **own) for name, own in (shown or {}).items() if name in by_name
+    }
     parameters = sorted(by_name.values(), key=_panel_number)
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -44,7 +44,7 @@ _PANELS = {
             "web.preview",
             "See your pieces and sheets in a browser, redrawn each time you save.",
         ),
-        "build": ("printing.build", "Print layouts as they are written, each to a file of its own."),
+        "build": ("printing.build_command", "Print layouts as they are written, each to a file of its own."),
         "check": (
             "design.check",
             "List every problem in a layout or a folder of them, and in their translations. Nothing is written.",
@@ -137,7 +137,8 @@ class _ShortHelp(TyperCommand):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         from playpress.commands.flags import MORE
 
-        rare: list[Any] = [each for each in self.params if getattr(each, "rich_help_panel", None) == MORE]
+        shown: list[Any] = [each for each in self.params if not getattr(each, "hidden", False)]
+        rare = [each for each in shown if each.rich_help_panel == MORE]
         help_option: Any = self.get_help_option(ctx)
         for option in (*rare, help_option):
             option.hidden = True

@@ -38,7 +38,7 @@ def config(remembered: Remembered, json: Json = False) -> None:
     playpress config
     """
     with reporting_errors(json):
-        changes = remembered.given()
+        changes = remembered.changes()
         written = (WrittenFile(config_file.remember(changes)),) if changes else ()
         settings = PrintSettings(**config_file.remembered())
     current = {key: getattr(settings, key) for key in config_file.KEYS}

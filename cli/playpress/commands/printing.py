@@ -1,56 +1,43 @@
 """`playpress print`, each built-in game's own command, `all` and `build`."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from playpress.base import config_file
-from playpress.base.diagnostics import InputError
 from playpress.base.files import LAYOUTS
 from playpress.base.job import Game, Job
-from playpress.commands.console import HELP, progress
+from playpress.base.settings import Output
+from playpress.commands.console import progress
 from playpress.commands.flags import (
-    MORE,
     GameFlags,
     GameName,
-    Layouts,
+    Pairs,
     Parts,
-    PeopleFlags,
     PrintFlags,
     ReprintFlags,
     Save,
     checked,
-    flattened,
-    option,
-    with_home,
+    flag,
+    given,
 )
-from playpress.commands.games import flags_of, general_flags, is_a_switch, options_from
+from playpress.commands.kit_flags import copy_named, for_the_game_named, options_from, with_flags_of
 from playpress.commands.summary import finish, reporting_errors
-from playpress.kit.lookup import copy_of, kit_around, kit_in, kit_named, layouts_named, path_named
-from playpress.kit.model import Kit
+from playpress.kit.lookup import copy_of, is_saved_job, kit_in, kit_named, layouts_named
 
 # The games that `all` prints.
 _ALL = ("kersplatt", "kingdom")
 
-Pairs = Annotated[
-    list[str] | None,
-    option(MORE, "NAME=VALUE", "Any option of the game. PLAYER.NAME=VALUE is for one player.", "--set"),
-]
-
 
 def print_game(
-    context: typer.Context,
     game: GameName,
-    people: PeopleFlags,
-    dealing: GameFlags,
+    playing: GameFlags,
     printing: PrintFlags,
     reprinting: ReprintFlags,
     parts: Parts = None,
     pairs: Pairs = None,
-    layouts: Layouts = None,
     save: Save = None,
     **flags: Any,
 ) -> None:
@@ -63,120 +50,51 @@ def print_game(
     playpress print my-bingo --roster class.xlsx --words spelling.txt
     """
     with reporting_errors(printing.json):
-        given = {"parts": parts or (), "layouts": layouts, **vars(dealing), **vars(reprinting)}
-        given |= {
-            "options": options_from(flags, pairs or ()),
-            "pictures": printing.pictures(),
-        } | people.given()
-        typed = {name for name in context.params if _is_typed(context, name)}
-        if (save or _is_saved_job(game)) and "out" not in typed:
-            # Two classes' packs must not replace each other.
-            printing.out /= (save or game).stem.strip(".")
-        if _is_saved_job(game):
-            changes = {name: given[name] for name in given.keys() & {*typed, "options", "pictures"}}
-            _print_saved(game, printing, typed, save, changes)
-        else:
-            _print([Game(game)], printing, save, **given)
+        changes = changes_to(save or game, parts, options_from(flags, pairs))
+        changes |= playing.changes() | printing.changes() | given(reprinting)
+        if not is_saved_job(game):
+            _print([Game(game)], printing, changes, save)
+            return
+        from playpress.kit.saved_jobs import open_job, print_saved
+
+        # Flags win over the file, and that over what the computer remembers.
+        defaults = config_file.remembered()
+        settings = open_job(game, defaults).changed(**printing.changes()).settings
+        report = print_saved(game, save=save, defaults=defaults, progress=progress, **changes)
+    finish(report, settings, printing.json, printing.open)
 
 
-def _print_saved(
-    file: Path, printing: PrintFlags, typed: set[str], save: Path | None, changes: dict[str, Any]
-) -> None:
-    """Flags win over the file, and that over what the computer remembers."""
-    from playpress.kit.saved_jobs import open_job, print_saved
-
-    settings = {name: value for name, value in vars(printing.settings()).items() if name in typed}
-    defaults = config_file.remembered()
-    job = open_job(file, defaults).changed(**settings)
-    changes |= settings | vars(printing.output())
-    report = print_saved(file, save=save, defaults=defaults, progress=progress, **changes)
-    finish(report, job.settings, printing.json, printing.open)
+def changes_to(game: Path, parts: Sequence[str] | None, options: Mapping[str, Any]) -> dict[str, Any]:
+    """A saved job has a folder of its own, so that two classes' packs do not replace each other."""
+    folder = Path(Output().folder, game.stem.strip(".") if is_saved_job(game) else "")
+    return {"folder": folder, "options": options} | ({"parts": parts} if parts else {})
 
 
-def _is_saved_job(game: Path) -> bool:
-    return game.suffix.lower() == ".toml"
-
-
-def _is_typed(context: typer.Context, name: str) -> bool:
-    source = context.get_parameter_source(name)
-    return source is not None and source.name == "COMMANDLINE"
-
-
-def print_command(
-    name: str, arguments: Sequence[str], command: Callable[..., None] = print_game
-) -> Callable[..., None]:
-    """`print` or another `command`, with the flags of the game that these arguments name."""
-    kit = None
-    if _own_flags(arguments) or not set(arguments).isdisjoint(HELP):
-        copy = _layouts_in(arguments)
-        kit = kit_named(copy) if copy else _kit_among(arguments)
-    return flattened(command, flags_of([kit] if kit else []))
-
-
-def _kit_among(arguments: Sequence[str]) -> Kit | None:
-    """GAME is the first word that is no flag's value. Only its kit can tell which of its own flags take one."""
-    own = _own_flags(arguments)
-    for before, word in pairwise(arguments):
-        if word.startswith("-") or general_flags().get(before):
-            continue
-        game = with_home(Path(word))
-        if before not in own or "=" in before:
-            return _kit_named(game)
-        try:
-            if (kit := _kit_named(game)) and is_a_switch(kit, before):
-                return kit
-        except InputError as error:
-            if error.diagnostics[0].code != "no-such-game":
-                raise
-    return None
-
-
-def _kit_named(game: Path) -> Kit | None:
-    if not _is_saved_job(game):
-        return kit_around(path_named(game))
-    from playpress.kit.saved_jobs import open_job
-
-    (saved,) = open_job(game).games
-    return kit_around(path_named(saved.layouts or saved.game))
-
-
-def _own_flags(arguments: Sequence[str]) -> set[str]:
-    """Those that can only be a game's."""
-    return {word for word in arguments if word[:2] == "--" and word.partition("=")[0] not in general_flags()}
-
-
-def _layouts_in(arguments: Sequence[str]) -> Path | None:
-    words = (word for argument in arguments for word in argument.split("=", 1))
-    return next((with_home(Path(word)) for before, word in pairwise(words) if before == "--layouts"), None)
+def print_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
+    return for_the_game_named(print_game, arguments)
 
 
 def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
     """`print`, with a built-in game already named."""
-    kit, copy = kit_named(LAYOUTS / name), _layouts_in(arguments)
+    kit, copy = kit_named(LAYOUTS / name), copy_named(arguments)
     kit = copy_of(kit, copy) if copy else kit
-    about = f"Only these, each in a file of its own: {', '.join(kit.parts)}."
     parts = typer.Argument(
         metavar="[PART]...",
-        help=about,
+        help=f"Only these, each in a file of its own: {', '.join(kit.parts)}.",
         callback=checked(kit.parts_named),
         autocompletion=lambda: list(kit.parts),
         show_default=False,
     )
 
     def command(
-        context: typer.Context,
-        people: PeopleFlags,
-        dealing: GameFlags,
+        playing: GameFlags,
         printing: PrintFlags,
         reprinting: ReprintFlags,
-        parts: Annotated[list[str] | None, parts] = None,
         pairs: Pairs = None,
-        layouts: Layouts = None,
         save: Save = None,
         **flags: Any,
     ) -> None:
-        groups = people, dealing, printing, reprinting
-        print_game(context, LAYOUTS / name, *groups, parts, pairs, layouts, save, **flags)
+        print_game(LAYOUTS / name, playing, printing, reprinting, pairs=pairs, save=save, **flags)
 
     command.__doc__ = f"""You need: {kit.needs}. Examples:
 
@@ -184,12 +102,10 @@ def game_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
 
     playpress {name} --roster class.xlsx --ink mono
     """
-    return flattened(command, flags_of([kit]))
+    return with_flags_of([kit], command, arguments, flag("parts", Annotated[list[str] | None, parts]))
 
 
-def print_all(
-    people: PeopleFlags, dealing: GameFlags, printing: PrintFlags, layouts: Layouts = None, **flags: Any
-) -> None:
+def print_all(playing: GameFlags, printing: PrintFlags, **flags: Any) -> None:
     """Examples:
 
     playpress all --open
@@ -197,34 +113,45 @@ def print_all(
     playpress all --paper letter --ink saver --names "Ada,Zoë"
     """
     with reporting_errors(printing.json):
-        options, games = options_from(flags), []
-        copy = kit_in(layouts) if layouts else None
-        copied = copy.engine if copy and copy.engine else _ALL[0]
+        changes, options, games = playing.changes() | printing.changes(), options_from(flags), []
+        pictures = changes.pop("pictures")
         kits = {name: kit_named(LAYOUTS / name) for name in _ALL}
-        # A theme belongs to one game. If it is no game's, the first says which there are.
-        themed = next((name for name, kit in kits.items() if dealing.theme in kit.themes), _ALL[0])
+        copy = kit_in(playing.layouts) if playing.layouts else None
+        # Each of these goes to the games that have it. If none has, the first says what is wrong.
+        owners = {
+            "layouts": [name for name in kits if copy and copy.engine == name],
+            "theme": [name for name, kit in kits.items() if playing.theme in kit.themes],
+            "preset": [name for name, kit in kits.items() if playing.preset in kit.presets] or _ALL,
+            "sets": [name for name, kit in kits.items() if kit.sets],
+            "players": [name for name, kit in kits.items() if not kit.sets],
+        }
+        chosen = {field: changes.pop(field, None) for field in owners}
         for name, kit in kits.items():
             known = kit.options.keys() | kit.personal.keys()
-            own = {key: value for key, value in options.items() if key.rpartition(".")[2] in known}
-            # A game is counted either in sets or in players.
-            given: dict[str, Any] = vars(dealing) | {"players" if kit.sets else "sets": None}
-            given["theme"] = dealing.theme if name == themed else None
-            if dealing.preset not in kit.presets and any(dealing.preset in k.presets for k in kits.values()):
-                given["preset"] = None
             others = {slot for each in kits.values() for slot in each.pictures} - kit.pictures.keys()
-            given["pictures"] = {
-                slot: choice for slot, choice in printing.pictures().items() if slot not in others
-            }
-            games.append(Game(kit.folder, (), own, layouts=layouts if name == copied else None, **given))
-        _print(games, printing, **people.given())
+            game = Game(
+                kit.folder,
+                options={key: value for key, value in options.items() if key.rpartition(".")[2] in known},
+                pictures={slot: choice for slot, choice in pictures.items() if slot not in others},
+                **{field: value for field, value in chosen.items() if name in (owners[field] or _ALL[:1])},
+            )
+            games.append(game)
+        _print(games, printing, changes)
 
 
 def all_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
-    return flattened(print_all, flags_of([kit_named(LAYOUTS / each) for each in _ALL]))
+    return with_flags_of([kit_named(LAYOUTS / each) for each in _ALL], print_all, arguments)
 
 
-def build(game: GameName, printing: PrintFlags, reprinting: ReprintFlags, parts: Parts = None) -> None:
-    """Examples:
+def build(
+    game: GameName,
+    printing: PrintFlags,
+    reprinting: ReprintFlags,
+    parts: Parts = None,
+    pairs: Pairs = None,
+    **flags: Any,
+) -> None:
+    """Each option of the game is a flag, as it is for `print`. Examples:
 
     playpress build my-game/deck.yaml --backs duplex
 
@@ -233,16 +160,18 @@ def build(game: GameName, printing: PrintFlags, reprinting: ReprintFlags, parts:
     playpress build my-game/deck.yaml --format png --dpi 150
     """
     with reporting_errors(printing.json):
-        _print(
-            [Game(path) for path in layouts_named(game, parts or ())],
-            printing,
-            pictures=printing.pictures(),
-            **vars(reprinting),
-        )
+        changes = printing.changes() | given(reprinting) | {"options": options_from(flags, pairs)}
+        _print([Game(path) for path in layouts_named(game, parts or ())], printing, changes)
 
 
-def _print(asked: Sequence[Game], printing: PrintFlags, save: Path | None = None, **fields: Any) -> None:
-    job = Job(asked, settings=printing.settings(), output=printing.output()).changed(**fields)
+def build_command(name: str, arguments: Sequence[str]) -> Callable[..., None]:
+    return for_the_game_named(build, arguments)
+
+
+def _print(
+    games: Sequence[Game], printing: PrintFlags, changes: Mapping[str, Any], save: Path | None = None
+) -> None:
+    job = Job(games, settings=printing.settings()).changed(**changes)
     if save:
         from playpress.kit.saved_jobs import print_and_save
 

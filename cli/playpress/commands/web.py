@@ -56,8 +56,8 @@ def preview(
         typer.Option(min=0, max=65535, metavar="N", help="Default: 7529, or any free port if that is taken."),
     ] = None,
     open_it: OpenBrowser = None,
-    backs: CardBacks = "none",
-    bleed: Bleed = 0,
+    backs: CardBacks = None,
+    bleed: Bleed = None,
     card_size: CardSize = None,
     draft: Draft = False,
     json: Json = False,
@@ -70,7 +70,9 @@ def preview(
 
     ready = announcing(f"Previewing {game} at", "It redraws each time you save.", json, open_it)
     with reporting_errors(json):
-        settings = replace(remembered.settings(), backs=backs, bleed=bleed, card_size=card_size, draft=draft)
+        settings = replace(
+            remembered.settings(), backs=backs or "none", bleed=bleed or 0, card_size=card_size, draft=draft
+        )
         serve(game, settings, port, ready, parts or ())
 
 

@@ -19,10 +19,14 @@ from playpress.spec.yaml_nodes import Map
 from playpress.spec.yaml_reader import read_yaml
 
 
+def is_saved_job(game: Path) -> bool:
+    return game.suffix.lower() == ".toml"
+
+
 def path_named(game: Path | str) -> Path:
     """Its folder or its layout file. A folder of the user's wins over a built-in GAME or GAME/themes/NAME."""
     path, name = meant(Path(game)), str(game).strip().lower()
-    if name.endswith(".toml") and not path.is_dir():
+    if is_saved_job(path) and not path.is_dir():
         raise InputError("job-is-not-a-game", field="game", value=game)
     if name in built_in_games() and not (is_kit(path / KIT) or layouts_in(path)):
         return files.LAYOUTS / name

@@ -16,14 +16,19 @@ from playpress.base.progress import Progress, silent
 from playpress.base.report import Report
 from playpress.base.wording import Field
 from playpress.kit.job_text import job_in, place_of, text_of
-
-SUFFIX = ".toml"
+from playpress.kit.lookup import is_saved_job
 
 
 def open_job(file: Path | str, defaults: Mapping[str, Any] | None = None) -> Job:
     """The job in a file. `defaults` are for the fields that it leaves out."""
     file = Path(file)
     return job_in(_text_in(file), files.shown(file), _folder_of(file), defaults)
+
+
+def changed_job(file: Path, defaults: Mapping[str, Any], changes: Mapping[str, Any]) -> Job:
+    """The job that `print_saved` would print with these changes."""
+    with _placing_errors(_text_in(file), file, changes):
+        return _with_files_found(_changed(open_job(file, defaults), changes), changes)
 
 
 @files.guarding_inputs()
@@ -33,8 +38,8 @@ def print_and_save(job: Job, file: Path | str, *, progress: Progress = silent) -
 
     file, earlier = Path(file), ""
     with in_field("save"):
-        if file.suffix.lower() != SUFFIX:
-            raise InputError("job-file-name", value=file.name, name=file.stem + SUFFIX)
+        if not is_saved_job(file):
+            raise InputError("job-file-name", value=file.name, name=f"{file.stem}.toml")
         if os.path.lexists(file):
             earlier, saved = _to_replace(file)
             if job.people.has_list and not job.people.pupils:

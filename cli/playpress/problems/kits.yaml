@@ -197,7 +197,7 @@ job-file-moved:
   hint: Put it back, or write where it is now on this line, or give {choice} for this run.
 job-is-not-a-game:
   message: '"{value}" is a saved job, and not a game'
-  hint: Only `playpress print` takes a saved job. Name its game here.
+  hint: Only `playpress print` and `playpress export` take a saved job. Name its game here.
 job-of-several-games:
   message: a saved job holds one game
   hint: Save each game in a file of its own.
