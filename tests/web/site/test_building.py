@@ -49,10 +49,9 @@ def test_no_file_of_a_game_but_its_layouts_is_published_as_it_is(packed, worksho
 def test_a_class_list_among_the_built_in_games_is_not_published(monkeypatch, write, tmp_path, workshop):
     monkeypatch.setattr(tree, "LAYOUTS", tmp_path / "layouts")
     monkeypatch.setattr(tree, "libraries", list)
-    _, deck, *_ = [
-        write(f"layouts/mine/{name}", "x") for name in ("kit.yaml", "deck.csv", "3b.csv", "3b.pdf")
-    ]
-    tree.lay_out_engine(tmp_path / "root", {deck})
+    for name in ("kit.yaml", "deck.csv", "3b.csv", "3b.pdf"):
+        write(f"layouts/mine/{name}", "data: {cards: {file: deck.csv}}")
+    tree.lay_out_engine(tmp_path / "root")
     published = (tmp_path / "root" / tree.PACKAGES / "playpress/layouts/mine").iterdir()
     assert {path.name for path in published} == {"kit.yaml", "deck.csv"}
 

@@ -10,14 +10,14 @@ from playpress.spec.scope import reading_with
 from playpress.web.app.request_handler import RequestHandler
 from playpress.web.site import tree
 from playpress.web.site.extracts import ExtractReader
-from playpress.web.site.pictures import print_variants
+from playpress.web.site.pictures import convert_art
 
 
 class Published:
     def __init__(self, folder):
         self.original, self.copy = folder, folder.parent / "root" / tree.GAMES / folder.name
         with files.guarding_inputs():
-            _, made = print_variants(RequestHandler([folder]), folder.parent / "store", silent)
+            _, made = convert_art(RequestHandler([folder]), folder.parent / "store", silent)
             tree.lay_out_game(folder.parent / "root", folder.name, folder, files.inputs(), made)
         self.bytes = b"".join(path.read_bytes() for path in self.copy.rglob("*.*"))
 

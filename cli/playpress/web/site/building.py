@@ -17,7 +17,7 @@ from playpress.web.app.static_files import POLICY, static_files
 from playpress.web.site import downloads, packs, tree
 from playpress.web.site.downloads import node_program
 from playpress.web.site.licences import licences
-from playpress.web.site.pictures import print_variants
+from playpress.web.site.pictures import convert_art
 from playpress.web.site.trial_run import SCRIPTS, trial_run
 
 MOST_FILE_BYTES = 25_000_000
@@ -37,7 +37,8 @@ def build_site(
     if (old_packs := packs.gzipped_packs(folder / "engine")) and not force:
         raise InputError("old-site-in-folder", path=files.shown(folder))
     handler = RequestHandler(games)
-    site = {path: make() for path, make in static_files(handler, _POLICY, _LICENCES).items()}
+    makers = static_files(handler, _POLICY, _LICENCES)
+    site = {path: makers[path]() for path in progress(makers, "Making the ready-made kits")}
     site |= _engine(handler, progress)
     site[_LICENCES] = licences().encode()
     with outbox(folder, force=force, listed=True) as box:
@@ -55,8 +56,8 @@ def _engine(handler: RequestHandler, progress: Progress) -> dict[str, bytes]:
     pyodide = downloads.npm_package("pyodide")
     with TemporaryDirectory(prefix="playpress-") as scratch:
         root = Path(scratch) / "root"
-        everyday, made = print_variants(handler, store := Path(scratch) / STORE.name, progress)
-        tree.lay_out_engine(root, files.inputs())
+        everyday, made = convert_art(handler, store := Path(scratch) / STORE.name, progress)
+        tree.lay_out_engine(root)
         for each in (store, store.with_suffix(SECOND_STORE)):
             shutil.move(each, root / tree.PACKAGES / "playpress" / each.name)
         games = [
@@ -64,7 +65,7 @@ def _engine(handler: RequestHandler, progress: Progress) -> dict[str, bytes]:
         ]
         first = trial_run(root, games, everyday)
         first.add(Path(shutil.copy(pyodide / "pyodide.asm.wasm", root)))
-        packed = list(packs.packs_of(root, first))
+        packed = packs.packs_of(root, first, progress)
     listed = [{"name": p.name, "bytes": len(p.content), "first": p.first, "files": p.files} for p in packed]
     lock = {**json.loads((pyodide / "pyodide-lock.json").read_bytes()), "packages": {}}
     manifest = {"runtime": _RUNTIME, "lock": lock, "library": f"/{tree.LIBRARY}", "games": games}

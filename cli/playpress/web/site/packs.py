@@ -10,10 +10,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from playpress.base.progress import Progress
 from playpress.web.site.tree import PACKAGES
 
-# Before compression. A larger file has a pack to itself.
-_MOST_FIRST_BYTES, _MOST_LATER_BYTES = 3_000_000, 700_000
+# Of a first pack and a later one, before compression. A larger file has a pack to itself.
+_MOST_BYTES = {True: 3_000_000, False: 700_000}
 
 
 class Pack(NamedTuple):
@@ -41,7 +42,7 @@ def _name_of(content: bytes) -> str:
     return f"{sha256(content).hexdigest()[:16]}.pack"
 
 
-def packs_of(root: Path, first: Collection[Path]) -> Iterator[Pack]:
+def packs_of(root: Path, first: Collection[Path], progress: Progress) -> list[Pack]:
     def group(path: Path) -> tuple[bool, str]:
         """A library's files stay together, since they are wanted together. Its bytecode is wanted alone."""
         if path in first:
@@ -50,12 +51,17 @@ def packs_of(root: Path, first: Collection[Path]) -> Iterator[Pack]:
         return False, library.partition("-")[0] + (path.suffix if path.suffix in (".pyc", ".so") else "")
 
     paths = sorted((group(path), path) for path in root.rglob("*") if path.is_file())
-    for (is_first, _), entries in groupby(paths, lambda entry: entry[0]):
-        most = _MOST_FIRST_BYTES if is_first else _MOST_LATER_BYTES
-        for batch in _batches((path for _, path in entries), most):
-            files = [(f"/{path.relative_to(root).as_posix()}", path.stat().st_size) for path in batch]
-            content = b"".join(path.read_bytes() for path in batch)
-            yield Pack(is_first, files, zlib.compress(content, 9 if is_first else 6))
+    batches = [
+        (is_first, batch)
+        for (is_first, _), entries in groupby(paths, lambda entry: entry[0])
+        for batch in _batches((path for _, path in entries), _MOST_BYTES[is_first])
+    ]
+    return [_pack(root, *each) for each in progress(batches, "Packing the engine")]
+
+
+def _pack(root: Path, is_first: bool, paths: list[Path]) -> Pack:
+    files = [(f"/{path.relative_to(root).as_posix()}", path.stat().st_size) for path in paths]
+    return Pack(is_first, files, zlib.compress(b"".join(map(Path.read_bytes, paths))))
 
 
 def _batches(paths: Iterable[Path], most: int) -> Iterator[list[Path]]:

@@ -1,6 +1,7 @@
-"""Prints all that the page can be asked for, and keeps the converted art and the cells that this needed.
+"""Converts the art beforehand, since the browser has no Typst or Pillow.
 
-The browser has no Typst or Pillow, and a site must hold no more of a picture or a table than is used.
+All the built-in art is converted. A site must hold no more of a user's picture or table than is shown, so a
+user's game is printed with each choice that the page offers, to learn how much that is.
 """
 
 import math
@@ -9,9 +10,10 @@ from itertools import chain, product
 from pathlib import Path
 from typing import Any, get_args
 
+from playpress.art import ArtLibrary, verify
 from playpress.art.stubs import collecting_stubs
 from playpress.base.cache import SECOND_STORE, storing
-from playpress.base.files import LAYOUTS
+from playpress.base.files import ASSETS, LAYOUTS, built_in_pictures
 from playpress.base.progress import Progress
 from playpress.base.settings import Ink
 from playpress.kit.listing import GameInfo, OptionInfo, PartInfo, SlotInfo, info_of
@@ -43,7 +45,7 @@ _EVERYDAY: list[Request] = [
 ]
 
 
-def print_variants(
+def convert_art(
     handler: RequestHandler, store: Path, progress: Progress
 ) -> tuple[list[Request], dict[Path, bytes]]:
     """Gives the everyday requests, for the trial run, and what stands in for each of the user's tables and pictures.
@@ -51,40 +53,38 @@ def print_variants(
     A request that the engine refuses is refused alike in the browser.
     """
     games = [(info_of(kit), kit) for kit in map(kit_named, handler.folders.values())]
-    requests = [
-        _kit(game.name, paper=paper, ink=ink, **variant)
-        for game, kit in games
-        for paper in (PAPERS if _art_depends_on_paper(handler, game, store) else PAPERS[:1])
-        for ink, variant in product(get_args(Ink), _variants(game, kit))
-    ]
-    themes = {game.name: game.themes for game, _ in games}
+    own = [(game, kit) for game, kit in games if not kit.folder.is_relative_to(LAYOUTS)]
     everyday = [_kit(game.name, **people) for game, _ in games for people in _EVERYDAY]
     everyday += [_kit(game.name, language="en-US") for game, _ in games if "en-US" in game.languages]
     heroes = [_kit(game.name, **_filled(game.pictures[:1])) for game, _ in games if game.pictures]
+    trials = [
+        _kit(game.name, paper=paper, ink=ink, theme=theme, **variant)
+        for game, kit in own
+        for paper in (PAPERS if _art_depends_on_paper(handler, game, store) else PAPERS[:1])
+        for theme, ink, variant in product(("", *kit.themes), get_args(Ink), _variants(game))
+    ]
     # So that the layouts are read inside the block, and stored too.
     forget_yaml()
     with collecting_extracts() as extracts, collecting_stubs() as stubs:
         with storing(store) as usual:
-            # A theme has the game's layouts, so it needs more art only where the game did.
-            needed = []
-            for request in progress(
-                [each for each in requests if "pictures" not in each], "Converting the art"
-            ):
-                before = len(usual)
-                _printed(handler, request)
-                if len(usual) > before:
-                    needed.append(request)
-            everyday = [request for request in everyday if _printed(handler, request)]
-        filled = [each for each in requests if "pictures" in each]
-        themed = [each | {"theme": theme.name} for each in needed + filled for theme in themes[each["game"]]]
+            everyday = [each for each in progress(everyday, "Printing the games") if _printed(handler, each)]
         with storing(store.with_suffix(SECOND_STORE)) as rare:
-            for request in progress(filled + themed, "Converting the art for slots and themes"):
+            _convert_built_in(progress)
+            for request in progress(trials, "Trying your games' choices"):
                 _printed(handler, request)
             everyday += [request for request in heroes if _printed(handler, request)]
             for name in usual:
                 rare.pop(name, None)
-    fully_tried = {kit.folder.resolve() for game, kit in games if _is_fully_tried(game, kit)}
+    fully_tried = {kit.folder.resolve() for game, kit in own if _is_fully_tried(game, kit)}
     return everyday, extracts.files(fully_tried) | stubs.files()
+
+
+def _convert_built_in(progress: Progress) -> None:
+    """A picture's stencil and its silhouette serve every colour and size, so no choice can miss one."""
+    library = ArtLibrary(ASSETS)
+    for path in progress(built_in_pictures(), "Converting the art"):
+        verify(library.load(path))
+        library.silhouette(path)
 
 
 def _kit(game: str, **choices: Any) -> Request:
@@ -110,36 +110,33 @@ def _art_depends_on_paper(handler: RequestHandler, game: GameInfo, scratch: Path
     return len(stores) > 1
 
 
-def _variants(game: GameInfo, kit: Kit) -> Iterator[Request]:
+def _variants(game: GameInfo) -> Iterator[Request]:
     pupils = [{"name": f"Pupil {number}"} for number in range(_PUPILS)]
     yield {"pupils": pupils, "games": "2", "spares": "1", "backs": "duplex"}
     yield {"pupils": pupils[:_SOME], "group_size": str(max(game.players[0], 2))}
     if "sets" in game.takes:
         yield {"sets": str(_SETS), "backs": "duplex"}
-    # The built-in games are known to need no more than each choice with the defaults of the others.
-    is_own = not kit.folder.is_relative_to(LAYOUTS)
-    if is_own and "words" in game.takes:
+    if "words" in game.takes:
         yield {"words": _WORDS, "backs": "duplex"}
     # A language may have pictures of its own.
     yield from ({"language": tag, "backs": "duplex"} for tag in game.languages[1:])
     for part in game.parts:
         alone, options = {"part": part.name, "backs": "duplex"}, _options_of(part, game)
-        if is_own and (mixes := _mixes(options, game)):
+        if mixes := _mixes(options, game):
             yield from (alone | mix for mix in mixes)
         else:
             yield alone
             yield from (
                 alone | {"options": {each.name: value}} for each in options for value in _values(each)
             )
-    # A layout may use other art beside a visitor's pictures. A built-in game's figures bring in the same.
-    singles = [[each] for each in game.pictures if is_own or not each.figure or each is game.pictures[0]]
+    # A layout may use other art beside a visitor's pictures.
+    singles = [[each] for each in game.pictures]
     figures = [each for each in game.pictures if each.figure]
     for slots in [*singles, figures] if len(figures) > 1 else singles:
         yield _filled(slots) | {"backs": "duplex"}
-        if is_own or len(slots) > 1:
-            yield from (
-                _filled(slots) | {"part": part.name, "backs": "duplex"} for part in game.parts if part.extra
-            )
+        yield from (
+            _filled(slots) | {"part": part.name, "backs": "duplex"} for part in game.parts if part.extra
+        )
 
 
 def _options_of(part: PartInfo, game: GameInfo) -> list[OptionInfo]:

@@ -2,7 +2,7 @@
 
 import shutil
 import zipfile
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import Distribution, distribution, distributions
 from itertools import product
 from pathlib import Path, PurePosixPath
@@ -43,8 +43,7 @@ def libraries() -> list[Distribution]:
     return [*map(distribution, _INSTALLED), *distributions(path=[str(downloads.wheels())])]
 
 
-def lay_out_engine(root: Path, read: Collection[Path]) -> None:
-    """`read` has the files that printing the games read."""
+def lay_out_engine(root: Path) -> None:
     with zipfile.ZipFile(downloads.npm_package("pyodide") / "python_stdlib.zip") as standard:
         standard.extractall(root / LIBRARY)
     for library in libraries():
@@ -53,13 +52,16 @@ def lay_out_engine(root: Path, read: Collection[Path]) -> None:
     # A wheel has the layouts and assets inside the package, and a checkout has them apart.
     homes = {package: "playpress", LAYOUTS: "playpress/layouts", ASSETS: "playpress/assets"}
     for folder, home in homes.items():
-        found = (path for path in folder.rglob("*") if _is_ours(path, read))
+        found = filter(_is_ours, folder.rglob("*.*"))
         _copy((path.relative_to(folder) for path in found), folder, root / PACKAGES / home)
 
 
-def _is_ours(path: Path, read: Collection[Path]) -> bool:
-    """In a checkout, a class list or a printed kit may lie among the built-in games."""
-    return path.is_file() and (path.suffix in _OUR_SUFFIXES or path in read)
+def _is_ours(path: Path) -> bool:
+    """In a checkout, a class list may lie among the built-in games. Their own tables are named in a layout."""
+    if path.suffix == ".csv" and path.is_relative_to(LAYOUTS):
+        layouts = (LAYOUTS / path.relative_to(LAYOUTS).parts[0]).rglob("*.yaml")
+        return any(f"file: {path.name}" in each.read_text(encoding="utf-8") for each in layouts)
+    return path.suffix in _OUR_SUFFIXES
 
 
 def lay_out_game(
