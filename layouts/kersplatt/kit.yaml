@@ -62,7 +62,7 @@ parts:
     extra: "{{ draw_from != 'deck' }}"
     help: !t The cards
   draws: {file: draws.yaml, per: table, extra: "{{ draw_from != 'sheet' }}", help: !t The shuffled cards on one sheet}
-  slides: {file: slides.yaml, per: table, extra: "{{ draw_from != 'screen' }}", together: true, help: !t The shuffled cards as slides}
+  slides: {file: slides.yaml, per: class, extra: "{{ draw_from != 'screen' }}", together: true, help: !t The shuffled cards as slides}
   pawns: {file: pawns.yaml, per: table, extra: "{{ play_with != 'paper' }}", help: !t Paper pawns}
   box: {file: box.yaml, per: table, extra: true, help: !t A box for the cards}
 presets:

@@ -1,4 +1,4 @@
-# The draw sheet on a phone or a projector: one card a page. A class shares one screen, which has the first set's game.
+# The draw sheet on a phone or a projector: one card a page. A class shares one screen.
 format: 1
 title: !t Kersplatt! slides
 include: [dealt.yaml, tiles.yaml]
@@ -23,7 +23,6 @@ components:
 
 pieces:
   - for: draw in draws
-    if: set_number <= 1
     size: [320, 180]
     label: !t "Turn {{ draw.turn }}"
     front:

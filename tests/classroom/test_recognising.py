@@ -39,12 +39,30 @@ def _week(names, earlier=(), size=4, least=2, most=4):
         ("Sam K.", "Sam L.", False),
         ("Ada Quill", "Bo Quill", False),
         ("Ada", "Ava", False),
+        ("Mia", "Mila", False),
+        ("Alex", "Alexa", False),
+        ("Mia K.", "Mila K.", False),
+        ("Mia", "Mila Novak", False),
+        ("Mia Novak", "Mila Nowak", False),
+        ("Min Kim", "Mina Kim", False),
+        ("Jeanluc", "Jean-Luc", True),
+        ("राम", "रीमा", False),
     ],
 )
 def test_a_correction_is_told_from_a_new_pupil(old, new, is_the_same):
-    earlier = [Pupil("Uma"), Pupil(old, options={"title": "Knight"})]
-    roster = recognised(Roster((Pupil("Uma"), Pupil(new))), earlier)
+    earlier = [Pupil("Uma Kim"), Pupil(old, options={"title": "Knight"})]
+    roster = recognised(Roster((Pupil("Uma Kim"), Pupil(new))), earlier)
     assert bool(roster.pupils[1].options) == is_the_same
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(["Sam"], ["Sam King", "Sam Lee"]), (["Sam King", "Sam Lee"], ["Sam"])]
+)
+def test_a_name_that_could_be_either_of_two_pupils_is_neither(old, new):
+    stay = [Pupil("Uma"), Pupil("Vic")]
+    earlier = [*stay, *(Pupil(name, options={"title": "Knight"}) for name in old)]
+    roster = recognised(Roster((*stay, *map(Pupil, new))), earlier)
+    assert not any(pupil.options for pupil in roster.pupils)
 
 
 def test_two_of_one_name_are_told_apart_by_their_neighbours():

@@ -69,7 +69,7 @@ def _check_pack(pdf, name, week, pupils):
     assert ", ".join(WEEKS[week - 1].split()) in pages[0]
     for pupil in pupils:
         (mat,) = (page for page in pages if f"· {pupil}, Table {SEATS[name][pupil]}" in page)
-        assert re.findall("Knight|Wizard|Princess", mat) == [TITLES[name].get(pupil, "Princess")]
+        assert " ".join(re.findall("Knight|Wizard|Princess", mat)) == TITLES[name].get(pupil, "")
     assert len(spellbooks) == 2
     for page in spellbooks:
         printed = set(pages[page].split())

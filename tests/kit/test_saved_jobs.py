@@ -244,3 +244,31 @@ def test_a_job_is_exported_without_the_settings_of_its_own_printer(cli, write):
     Path("2b.txt").unlink()
     (problem,) = cli("export", "2b.toml", "--for", "cutter", "--json", status=1).json["errors"]
     assert (problem["code"], problem["file"]) == ("job-file-moved", "2b.toml")
+
+
+def test_a_joiner_does_not_get_the_options_of_a_leaver_with_a_similar_name(cli, write):
+    write("2b.txt", "Ada\nBo\nMia")
+    cli("kingdom", "playmat", "--roster", "2b.txt", "--title", "Mia=Knight", "--save", "2b.toml")
+    write("2b.txt", "Ada\nBo\nMila")
+    (problem,) = cli("print", "2b.toml", "--json").json["warnings"]
+    assert problem["code"] == "options-not-passed-on"
+    assert "Knight" not in Pdf("output/2b/kingdom-playmat.pdf").text()
+    write("2b.txt", "Ada\nBo\nMila\nMia")
+    cli("print", "2b.toml")
+    assert "Knight" in Pdf("output/2b/kingdom-playmat.pdf").text(3)
+
+
+def test_the_summary_starts_with_what_has_changed_and_repeats_nothing_else(cli, saved, write):
+    said = cli("print", saved).out
+    assert said.startswith("4 names, the same as last time.\nWrote ")
+    assert [word for word in ("Ada", "column", "--code") if word in said] == []
+    write("lists/2b.csv", CLASS.replace("Bo Reed", "Ada Stone").replace("Di ", "Dí "))
+    assert cli("print", saved).out.partition("Wrote ")[0].splitlines() == [
+        "4 names, with these changes:",
+        "  New in the list: Ada S.",
+        "  No longer in the list: Bo",
+        '  Ada is now printed as "Ada Q.".',
+        '  Took "Dí Prince" as a correction of "Di Prince", with the same seat and options.',
+        "  Ada S. joins Table 1.",
+        "  Updated the pupils in 2b.toml.",
+    ]

@@ -7,6 +7,9 @@ from typing import Any
 from playpress.base.diagnostics import Diagnostic
 from playpress.base.job import Pupil
 
+# A class has many game codes, and they are all on its plan.
+MOST_CODES_NAMED = 4
+
 
 @dataclass(frozen=True)
 class WrittenFile:
@@ -65,6 +68,8 @@ class Report:
     changed: Changed | None = None
     # With their tables, and those who have left the list.
     pupils: tuple[Pupil, ...] = ()
+    # Whether the job already knew these pupils, so that only the changes are news.
+    is_known_class: bool = False
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:

@@ -1,10 +1,13 @@
 """Tells who is who in a class list that has changed, so that each pupil keeps their table and their options."""
 
+import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import product
+from typing import TypeVar
 
 from playpress.base.diagnostics import Diagnostic, note, warning
 from playpress.base.job import Pupil
@@ -17,12 +20,14 @@ _ALIKE = 0.7
 _MOST_COMPARED = 10_000
 _MOST_NAMED = 40
 
+_Item = TypeVar("_Item")
+
 
 def recognised(roster: Roster, earlier: Sequence[Pupil]) -> Roster:
     """The roster's pupils with what `earlier` knows of them. Its `register` keeps the order of `earlier`."""
     pupils, present = list(roster.pupils), [pupil for pupil in earlier if not pupil.away]
     pairs = _same_names(earlier, pupils)
-    corrected = dict(_corrections(earlier, pupils, pairs))
+    corrected = _corrections(earlier, pupils, pairs)
     pairs |= corrected
     if 2 * len(pairs) < min(len(present), len(pupils)):
         return Roster(roster.pupils, (*roster.problems, warning("another-class")))
@@ -34,16 +39,22 @@ def recognised(roster: Roster, earlier: Sequence[Pupil]) -> Roster:
     known = set(pairs.values())
     joiners = [pupil for index, pupil in enumerate(pupils) if index not in known]
     leavers = [pupil for index, pupil in enumerate(earlier) if index not in pairs and not pupil.away]
-    notes = [
+    changes = [
         *_naming("pupils-joined", joiners),
         *_naming("pupils-back", [pupil for pupil in pupils if pupil.away]),
         *_naming("pupils-left", leavers),
-        *(
-            note("pupil-corrected", old=earlier[old].listed_as, new=pupils[new].listed_as)
-            for old, new in corrected.items()
-        ),
     ]
-    return Roster(tuple(pupils), (*roster.problems, *notes), (*register, *joiners))
+    for old, new in sorted(pairs.items()):
+        if old in corrected:
+            changes.append(note("pupil-corrected", old=earlier[old].listed_as, new=pupils[new].listed_as))
+        elif earlier[old].name != pupils[new].name:
+            changes.append(note("pupil-renamed", old=earlier[old].name, new=pupils[new].name))
+    for old, new in _pairs_of([pupil for pupil in leavers if pupil.options], joiners):
+        if _are_alike(_words(old)[0], _words(new)[0]):
+            changes.append(warning("options-not-passed-on", old=old.listed_as, new=new.listed_as))
+    # The notes on how the list is read were given when the class was new.
+    warnings = (problem for problem in roster.problems if problem.severity != "note")
+    return Roster(tuple(pupils), (*warnings, *changes), (*register, *joiners))
 
 
 def _naming(code: str, pupils: Sequence[Pupil]) -> list[Diagnostic]:
@@ -65,35 +76,40 @@ def _same_names(earlier: Sequence[Pupil], pupils: Sequence[Pupil]) -> dict[int, 
     return pairs
 
 
-def _corrections(
-    earlier: Sequence[Pupil], pupils: Sequence[Pupil], pairs: dict[int, int]
-) -> Iterator[tuple[int, int]]:
+def _corrections(earlier: Sequence[Pupil], pupils: Sequence[Pupil], pairs: dict[int, int]) -> dict[int, int]:
+    """Only where one name went and one came, and neither could be taken for anyone else's."""
     gone = {index for index, pupil in enumerate(earlier) if not pupil.away} - pairs.keys()
     come = set(range(len(pupils))) - set(pairs.values())
-    candidates = product(gone, come) if len(gone) * len(come) <= _MOST_COMPARED else ()
-    scores = [(-_likeness(earlier[old], pupils[new]), old, new) for old, new in candidates]
-    for score, old, new in sorted(scores):
-        if -score >= _ALIKE and old in gone and new in come:
-            gone.remove(old)
-            come.remove(new)
-            yield old, new
+    family_names = {_words(pupils[new])[1] for new in pairs.values()}
+    found = [
+        (old, new)
+        for old, new in _pairs_of(gone, come)
+        if _is_correction(_words(earlier[old]), _words(pupils[new]), family_names)
+    ]
+    olds, news = Counter(old for old, _ in found), Counter(new for _, new in found)
+    return {old: new for old, new in found if olds[old] == news[new] == 1}
 
 
-def _likeness(one: Pupil, other: Pupil) -> float:
-    """ "Sam King" may become "Sam Kinge" or "Samuel King", but "Sam Lee" is someone else."""
-    (given, _, family), (other_given, _, other_family) = (
-        _plain(each).partition(" ") for each in (one, other)
-    )
-    score = SequenceMatcher(None, given, other_given).ratio()
-    if not (family and other_family):
-        return score
-    if family == other_family:
-        is_short_for = given.startswith(other_given) or other_given.startswith(given)
-        return max(score + 0.2, _ALIKE * is_short_for)
-    is_longer = family.startswith(other_family) or other_family.startswith(family)
-    return min(score, _ALIKE if is_longer else SequenceMatcher(None, family, other_family).ratio())
+def _pairs_of(gone: Collection[_Item], come: Collection[_Item]) -> Iterable[tuple[_Item, _Item]]:
+    return product(gone, come) if len(gone) * len(come) <= _MOST_COMPARED else ()
 
 
-def _plain(pupil: Pupil) -> str:
+def _is_correction(one: tuple[str, str], other: tuple[str, str], others_family_names: set[str]) -> bool:
+    """Half of the name must stay. "Mia" and "Mila" are two children, unless they alone share a surname."""
+    (given, family), (other_given, other_family) = one, other
+    if given == other_given:
+        return _are_alike(family, other_family)
+    is_evidence = family == other_family and len(family) > 1 and family not in others_family_names
+    return is_evidence and _are_alike(given, other_given)
+
+
+def _are_alike(one: str, other: str) -> bool:
+    is_short_for = one.startswith(other) or other.startswith(one)
+    return is_short_for or SequenceMatcher(None, one, other).ratio() >= _ALIKE
+
+
+def _words(pupil: Pupil) -> tuple[str, str]:
+    """The first word and the rest, without capitals, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", pupil.listed_as[:100].casefold())
-    return "".join(sign for sign in letters if sign != "." and not unicodedata.combining(sign))
+    given, _, family = re.sub("[-.'’\u0300-\u036f]", "", letters).partition(" ")
+    return given, family

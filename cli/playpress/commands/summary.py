@@ -13,7 +13,7 @@ from typing import Any
 import typer
 
 from playpress.base.diagnostics import Diagnostic, InputError
-from playpress.base.report import Changed, Report, WrittenFile
+from playpress.base.report import MOST_CODES_NAMED, Changed, Report, WrittenFile
 from playpress.base.settings import PrintSettings
 from playpress.base.wording import ENGLISH, listed, phrase
 from playpress.commands.console import open_address, open_path, say, show_problem
@@ -91,20 +91,27 @@ def announcing(where: str, advice: str, as_json: bool, open_it: bool | None) -> 
 
 
 def _summarise(report: Report, settings: PrintSettings | None) -> None:
-    if report.names:
+    notes = [problem for problem in report.problems if problem.severity == "note"]
+    of_pupils = [note for note in notes if note.field in ("names", "roster", "pupils")]
+    if report.is_known_class:
+        since = "with these changes:" if of_pupils else "the same as last time."
+        say(f"{plural(len(report.names), 'name')}, {since}")
+    elif report.names:
         say(f"{plural(len(report.names), 'name')}: {listed(report.names, _MOST_NAMES_SHOWN)}")
+    for text in Report(problems=tuple(of_pupils)).notes:
+        say(f"  {text}")
     for path, files in _by_folder(report.files):
         _describe(path, files, settings)
-    if report.deals:
-        codes = [deal.code for deal in report.deals]
-        say(f"Game {'codes' if len(codes) > 1 else 'code'}: {listed(codes, _MOST_LISTED)}")
+    if codes := [deal.code for deal in report.deals]:
+        say(f"Game {'codes' if len(codes) > 1 else 'code'}: {listed(codes, MOST_CODES_NAMED)}")
+    if codes and not report.is_known_class:
         flags = {"code": as_argument(codes[0])} | report.deals[0].options
         again = " ".join(f"{ENGLISH.field(name)} {value}" for name, value in flags.items())
         say(f"  For the {'first' if len(codes) > 1 else 'same'} game again, add: {again}")
     if report.changed:
         _tell_changes(report.changed, has_files=bool(report.files))
-    for note in report.notes:
-        say(note)
+    for text in Report(problems=tuple(note for note in notes if note not in of_pupils)).notes:
+        say(text)
     if settings and (sheets := sum(file.sheets for file in report.files)):
         colour = "black and white" if settings.ink == "mono" else "colour"
         choices = f"{settings.paper_name}, 100% (Actual size), {settings.sides}, {colour}"

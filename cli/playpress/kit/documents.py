@@ -111,7 +111,14 @@ class Maker:
     @property
     def _sizes(self) -> list[int]:
         """How many play in each game that is dealt."""
-        return [len(table.pupils) or self.kit.fewest for table in self.tables for _ in range(self.game.games)]
+        tables = self._dealt_tables
+        return [len(table.pupils) or self.kit.fewest for table in tables for _ in range(self.game.games)]
+
+    @property
+    def _dealt_tables(self) -> list[Table]:
+        """A class that follows one screen plays the first table's games."""
+        dealt = {part.per for part in self._parts if self.is_dealt(part)}
+        return self.tables[:1] if dealt == {"class"} else self.tables
 
     def inputs(self, part: Part) -> set[str]:
         """The values that would change this part."""
@@ -122,7 +129,7 @@ class Maker:
         return self._reads[part]
 
     def is_dealt(self, part: Part) -> bool:
-        return part.per == "game" or (part.per == "table" and "code" in self.inputs(part))
+        return part.per == "game" or (part.per != "kit" and "code" in self.inputs(part))
 
     def _add_alone(self, part: Part) -> None:
         if part.web:
@@ -150,7 +157,8 @@ class Maker:
 
     def _add_web_pages(self, part: Part) -> None:
         self.used |= self.inputs(part)
-        games = [(table, *game) for table in self.tables for game in enumerate(self._games(table))]
+        tables = self.tables[:1] if part.per == "class" else self.tables
+        games = [(table, *game) for table in tables for game in enumerate(self._games(table))]
         for number, (table, index, dealt) in enumerate(games, start=1):
             suffix = f"-{number}" if number > 1 else ""
             page = self.dealer.web_page(part.path, dealt, index, len(table.pupils))
@@ -185,6 +193,8 @@ class Maker:
                 yield self._section(part, deck, (self._game_named(number),) if len(decks) > 1 else ())
 
     def _pile(self, table: Table, parts: Sequence[Part]) -> Pile:
+        if table is not self._tables[0]:
+            parts = [part for part in parts if part.per != "class"]
         if table.is_spare:
             parts = [part for part in parts if "players" in self.inputs(part)]
         if parts and (table.is_spare or self.kit.sets):
@@ -265,13 +275,13 @@ class Maker:
                 check_piece_count(total := total + repeats * len(composer.pieces()))
 
     def _games(self, table: Table) -> Sequence[Dealt]:
-        """Spare players join the first table's games."""
-        return self._deals[id(self._tables[0] if table.is_spare else table)]
+        """A table with no games of its own, such as the spares, joins the first."""
+        return self._deals.get(id(table)) or self._deals[id(self._tables[0])]
 
     @cached_property
     def _deals(self) -> dict[int, list[Dealt]]:
         """Dealt only if a part needs it, so that a run with no use for a code reports none."""
-        tables, games = self.tables, self.game.games
+        tables, games = self._dealt_tables, self.game.games
         codes = self._press.progress(self.dealer.codes(self.game.code, self._sizes), "Dealing")
         dealt = [self.dealer.dealt(code, index % games) for index, code in enumerate(codes)]
         self.deals += [game.deal for game in dealt]

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from playpress.base import files, seals
 from playpress.base.diagnostics import Diagnostic, InputError, note
+from playpress.base.report import MOST_CODES_NAMED
+from playpress.base.wording import listed
 from playpress.kit.documents import Maker
 
 
@@ -30,11 +32,16 @@ class EarlierGames:
     def notes(self, written: Collection[Path]) -> Iterator[Diagnostic]:
         others = {path: codes for path, codes in self._found.items() if codes != self._codes}
         for codes in dict.fromkeys(codes for path, codes in others.items() if codes and path in written):
-            yield note("game-replaced", codes=codes, count=codes.count(", ") + 1)
+            yield note("game-replaced", **_naming(codes))
         for path, codes in others.items():
             if path not in written:
                 code = "earlier-game-left" if codes else "earlier-file-left"
-                yield note(code, path=files.shown(path), codes=codes, count=codes.count(", ") + 1)
+                yield note(code, path=files.shown(path), **_naming(codes))
+
+
+def _naming(codes: str) -> dict[str, object]:
+    each = codes.split(", ")
+    return {"codes": listed(each, MOST_CODES_NAMED), "count": len(each)}
 
 
 def _showing_a_deal(maker: Maker) -> Iterator[str]:

@@ -59,11 +59,11 @@ CHANGES = {
     "fonts": "With `extends`: fonts to change",
 }
 
-_PER = choice("kit", "table", "game")
+_PER = choice("kit", "class", "table", "game")
 
 PART: Keys = {
     "file": Key(TEXT, "Its layout", REQUIRED),
-    "per": Key(_PER, "Printed once, for each table, or for each of its games", "kit"),
+    "per": Key(_PER, "Printed once; once with a deal for all; for each table; or for each game", "kit"),
     "extra": Key(FLAG, "Printed only when it is named", False),
     "together": Key(FLAG, "An extra that is also written when a whole class plays together", False),
     "web": Key(FLAG, "The engine makes it a web page, in a file of its own", False),

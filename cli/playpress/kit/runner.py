@@ -79,7 +79,8 @@ class Run:
             )
         for each in earlier:
             findings.add(*each.notes({file.path for file in written}))
-        return Report(written, self._with_fields(findings), names, self.deals, changed, self._seated())
+        problems, is_known = self._with_fields(findings), bool(self._roster.register)
+        return Report(written, problems, names, self.deals, changed, self._seated(), is_known)
 
     def _seated(self) -> tuple[Pupil, ...]:
         tables = [table for maker in self.makers[:1] for table in maker.tables]
@@ -87,7 +88,7 @@ class Run:
         seats = {(pupil.name, pupil.place): table.name for table in tables for pupil in table.pupils}
         return tuple(
             pupil if pupil.away else replace(pupil, table=seats.get((pupil.name, pupil.place or _NAMES), ""))
-            for pupil in self._register
+            for pupil in self._roster.register or self._roster.pupils
         )
 
     @property
@@ -98,9 +99,8 @@ class Run:
         people, findings = self.job.people, self.press.findings
         field = "names" if people.names else "roster" if people.roster else "pupils"
         with in_field(field):
-            roster = roster_of(people)
+            self._roster = roster = roster_of(people)
         findings.add(*(problem.in_field(field) for problem in roster.problems))
-        self._register = roster.register or roster.pupils
         if people.group_size and any(pupil.group for pupil in roster.pupils):
             findings.warn("roster-has-groups", people.roster_place, field="group_size")
         return tuple(replace(pupil, place=pupil.place or _NAMES) for pupil in roster.pupils)

@@ -85,7 +85,7 @@ def print_saved(
             if not each.code.endswith("-unused") or each.field in _given(changes)
         )
         report = replace(report, problems=tuple(kept))
-    if not is_same_class or any(problem.code == "another-class" for problem in report.problems):
+    if not is_same_class or (job.people.pupils and not report.is_known_class):
         return report
     seated = text_of(job_in(text, "", folder), report.pupils, folder, text)
     if seated.rstrip() == text.rstrip():
@@ -95,7 +95,7 @@ def print_saved(
             box.update(file.resolve().name, seated.encode())
     except InputError:
         return _adding(report, warning("seats-not-saved", path=files.shown(file)))
-    return _adding(report, note("seats-saved", path=files.shown(file)))
+    return _adding(report, note("seats-saved", field="pupils", path=files.shown(file)))
 
 
 def _adding(report: Report, problem: Diagnostic) -> Report:

@@ -81,7 +81,7 @@ def _changes_of_seat(tables: Sequence[Table]) -> Iterator[Diagnostic]:
             if pupil.table and not (pupil.group or pupil.away):
                 yield warning("pupil-moved", name=pupil.name, table=table.label)
             else:
-                yield note("pupil-seated", name=pupil.name, table=table.label)
+                yield note("pupil-seated", field="pupils", name=pupil.name, table=table.label)
 
 
 def _players(kit: Kit, game: Game, pupils: Sequence[Pupil], findings: Findings) -> tuple[Pupil, ...]:

@@ -75,7 +75,7 @@ calibration-does-not-fit:
 game-replaced:
   message:
     one: This replaced the game {codes}. To deal a game again, give its code and the same options.
-    other: This replaced the games {codes}. To deal a game again, give its code and the same options.
+    other: This replaced the games {codes}.
 earlier-game-left:
   message:
     one: "{path} is from an earlier run, and shows the game {codes}."
@@ -208,3 +208,7 @@ pupils-joined: "New in the list: {names}"
 pupils-back: "Back in the list: {names}"
 pupils-left: "No longer in the list: {names}"
 pupil-corrected: Took "{new}" as a correction of "{old}", with the same seat and options.
+pupil-renamed: '{old} is now printed as "{new}".'
+options-not-passed-on:
+  message: '"{new}" is taken as a new pupil, and does not have the options that "{old}" had'
+  hint: If they are the same pupil, copy `options` from the old line of the saved job to the new one.
