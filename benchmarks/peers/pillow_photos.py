@@ -12,8 +12,8 @@ PIXELS = 661, 827
 
 def shrink(name: str) -> None:
     with Image.open(name) as photo:
-        # As playpress and `thumbnail` do, since decoding at less than twice the size is not as sharp.
-        photo.draft(None, (2 * PIXELS[0], 2 * PIXELS[1]))
+        # As playpress does, since decoding at nearly the printed size is not as sharp.
+        photo.draft(None, (round(1.5 * PIXELS[0]), round(1.5 * PIXELS[1])))
         ImageOps.fit(photo, PIXELS, Image.Resampling.LANCZOS).save(f"out/{name}", quality=90, subsampling=0)
 
 

@@ -45,7 +45,9 @@ class Pixels(NamedTuple):
 Decoded = dict[tuple[int, int], Image.Image]
 
 
-def decode(art: RasterArt, size: tuple[int, int], shared: Decoded | None = None, spare: int = 2) -> Pixels:
+def decode(
+    art: RasterArt, size: tuple[int, int], shared: Decoded | None = None, spare: float = 1.5
+) -> Pixels:
     """Crops of one file are given the same `shared`, so that it is decoded once.
 
     A JPEG is read at no less than `spare` times the size, and resampled from there.
