@@ -1,5 +1,7 @@
 """Geometry of views. A view is the part of a plane that shows: a convex polygon, which is empty if nothing does."""
 
+from functools import lru_cache
+
 from playpress.base.geometry import Bounds, Matrix, Point
 
 View = tuple[Point, ...]
@@ -45,6 +47,8 @@ def within(view: View, box: Bounds) -> View:
     return view if len(view) > 2 else ()
 
 
+# Card after card has its pictures in the same places.
+@lru_cache(maxsize=1024)
 def holds(view: View, box: Bounds, sliver: float = 0.0005) -> bool:
     """Whether all of the box shows, but for this share of it."""
     return _area(within(into(view, onto(box)), WHOLE)) >= 1 - sliver
