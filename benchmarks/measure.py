@@ -16,6 +16,8 @@ HERE = Path(__file__).resolve().parent
 OUT = "out"
 # Jobs that have taken this long between them are not run again.
 _PATIENCE = 20
+# Which of the stopwatch's times to take.
+clock = "seconds"
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,7 @@ def _run(job: Job, folder: Path) -> Cost:
     if not cost or cost["status"]:
         raise FailedError(f"{' '.join(job.command)}\n{stopwatch.stderr}")
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
-    return Cost(cost["seconds"], cost["cpu"], cost["memory"], size)
+    return Cost(cost[clock], cost["cpu"], cost["memory"], size)
 
 
 def _typical(costs: list[Cost]) -> Cost:

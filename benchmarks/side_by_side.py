@@ -4,7 +4,6 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -83,7 +82,7 @@ _TARGETS = [
 ]
 
 
-def compare(names: Collection[str], scratch: Path, runs: int, by_cpu: bool) -> None:
+def compare(names: Collection[str], scratch: Path, runs: int) -> None:
     pythons = {OURS: sys.executable, RELEASE: release.install(scratch / "release")}
     (font := scratch / "fonts/Lexend.ttf").parent.mkdir()
     font.write_bytes(_FONT.read_bytes())
@@ -103,8 +102,6 @@ def compare(names: Collection[str], scratch: Path, runs: int, by_cpu: bool) -> N
         }
         costs |= measure(jobs, folder, runs, is_warm=case.rows[0].cold)
         shutil.rmtree(folder)
-    if by_cpu:
-        costs = {key: replace(cost, seconds=cost.cpu) for key, cost in costs.items()}
 
     rows = [_cells(costs, row.title) for name in names for row in CASES[name].rows]
     if "plain" in names:
