@@ -1,5 +1,6 @@
 import os
 import re
+import select
 import subprocess
 import sys
 from importlib.metadata import version
@@ -123,6 +124,33 @@ def test_colour_is_for_terminals_and_obeys_no_color(no_color, is_coloured):
     os.close(terminal)
     assert b"there is no file" in shown
     assert (b"\x1b[" in shown) == is_coloured
+
+
+SLOW_WORK = """
+from playpress.commands.console import progress
+for _ in progress(["book"], "Drawing"):
+    input()
+    for number in progress(range(4), "Converting"):
+        number == 3 and input()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_shows_progress_during_one_long_item():
+    reader, terminal = os.openpty()
+    command, environment = [sys.executable, "-c", SLOW_WORK], os.environ | {"TERM": "xterm"}
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stderr=terminal, env=environment, bufsize=0
+    ) as work:
+        for awaited in (b"Drawing", b"Converting.*75%"):
+            shown = b""
+            while not re.search(awaited, shown):
+                assert select.select([reader], [], [], 60)[0]
+                assert len(shown := shown + os.read(reader, 4000)) < 50_000
+            work.stdin.write(b"\n")
+    os.close(reader)
+    os.close(terminal)
+    assert work.returncode == 0
 
 
 def test_a_users_text_cannot_drive_the_terminal(refusal):

@@ -4,12 +4,13 @@ import io
 import os
 import re
 import sys
-import time
+import threading
 from collections.abc import Collection, Iterator
-from itertools import chain
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import typer
+from msgspec import Struct
 
 from playpress.base.diagnostics import Diagnostic
 from playpress.base.progress import Item
@@ -52,29 +53,57 @@ def show_problem(problem: Diagnostic) -> None:
         say(f"  {problem.hint}", err=True)
 
 
+class _Step(Struct, eq=False):
+    doing: str
+    total: int
+    done: int = 0
+
+
+# The steps under way, from the outermost.
+_steps: list[_Step] = []
+
+
 def progress(items: Collection[Item], doing: str) -> Iterator[Item]:
     """Shows a bar on a terminal only, and only once the work has proved to be slow."""
-    remaining = iter(items)
-    if not sys.stderr.isatty():
-        yield from remaining
-        return
-    deadline = time.monotonic() + _SECONDS_BEFORE_A_BAR
-    for done, item in enumerate(remaining):
-        if time.monotonic() > deadline:
-            yield from _with_bar(chain([item], remaining), doing, done, len(items))
-            return
-        yield item
+    with _bar_if_slow() if sys.stderr.isatty() and not _steps else nullcontext():
+        _steps.append(step := _Step(doing, len(items)))
+        try:
+            for item in items:
+                yield item
+                step.done += 1
+        finally:
+            _steps.remove(step)
 
 
-def _with_bar(items: Iterator[Item], doing: str, done: int, total: int) -> Iterator[Item]:
+@contextmanager
+def _bar_if_slow() -> Iterator[None]:
+    """On a thread of its own, so that it moves during one long item too, such as a whole book."""
+    is_over = threading.Event()
+    timer = threading.Timer(_SECONDS_BEFORE_A_BAR, _show_bar, [is_over])
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+        is_over.set()
+        timer.join()
+
+
+def _show_bar(is_over: threading.Event) -> None:
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress, SpinnerColumn
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(doing, total=total, completed=done)
-        for item in items:
-            yield item
-            bar.advance(task)
+    columns = SpinnerColumn(), *Progress.get_default_columns()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        shown, task = None, bar.add_task("", visible=False)
+        while not is_over.wait(0.1) and (steps := _steps.copy()):
+            # The outermost step that has more than one item says most.
+            step = next((each for each in steps if each.total > 1), steps[-1])
+            if step is not shown:
+                bar.remove_task(task)
+                shown, task = step, bar.add_task(step.doing, total=step.total if step.total > 1 else None)
+            bar.update(task, completed=step.done)
 
 
 def open_path(path: Path) -> None:
