@@ -146,7 +146,8 @@ def test_a_terminal_shows_progress_during_one_long_item():
             shown = b""
             while not re.search(awaited, shown):
                 assert select.select([reader], [], [], 60)[0]
-                assert len(shown := shown + os.read(reader, 4000)) < 50_000
+                shown += os.read(reader, 4000)
+                assert len(shown) < 50_000
             work.stdin.write(b"\n")
     os.close(reader)
     os.close(terminal)
