@@ -31,7 +31,9 @@ def static_files(
     A static site writes them all, but puts its own `transport.js` in the place of this one. `licences` is the
     address of a file of its own, for the footer to link to.
     """
-    games = [ready_made_for(handler, kit_named(folder)) for folder in handler.folders.values()]
+    games = [
+        ready_made_for(handler, kit_named(folder), bool(licences)) for folder in handler.folders.values()
+    ]
     own = [*PAGE.glob("*.js"), *PAGE.glob("*.css"), *(ASSETS / "page").glob("*.svg")]
     files: dict[str, Callable[[], bytes]] = {path.name: path.read_bytes for path in own}
 

@@ -39,10 +39,8 @@ _MOST_MIXES, _MOST_NUMBERS = 64, 12
 STAND_IN = b"P6 90 90 255\n" + bytes(
     64 if 30 <= x < 60 and 30 <= y < 60 else 240 for y, x, _ in product(range(90), range(90), "RGB")
 )
-_EVERYDAY: list[Request] = [
-    {"names": "Ada, Zoë"},
-    {"pupils": [{"name": f"Zoë {each}."} for each in "ABCDEF"]},
-]
+_FAMILY: Request = {"names": "Ada, Zoë"}
+_CLASS: Request = {"pupils": [{"name": f"Zoë {each}."} for each in "ABCDEF"]}
 
 
 def convert_art(
@@ -54,9 +52,9 @@ def convert_art(
     """
     games = [(info_of(kit), kit) for kit in map(kit_named, handler.folders.values())]
     own = [(game, kit) for game, kit in games if not kit.folder.is_relative_to(LAYOUTS)]
-    everyday = [_kit(game.name, **people) for game, _ in games for people in _EVERYDAY]
-    everyday += [_kit(game.name, language="en-US") for game, _ in games if "en-US" in game.languages]
-    heroes = [_kit(game.name, **_filled(game.pictures[:1])) for game, _ in games if game.pictures]
+    american = {"language": "en-US"} if "en-US" in handler.languages else {}
+    everyday = [_kit(game.name, **people) for game, _ in games for people in (_FAMILY, _CLASS | american)]
+    heroes = [_kit(game.name, **_filled(game.pictures[:1])) for game, _ in games if game.pictures][:1]
     trials = [
         _kit(game.name, paper=paper, ink=ink, theme=theme, **variant)
         for game, kit in own
