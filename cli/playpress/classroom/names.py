@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from playpress.text.characters import clusters
+
 FORM_OF_ADDRESS = r"(?:Miss|Master|Mstr|Mrs?|Ms|Mx|Dr|Mme|Mlle|Monsieur|Madame|Sra?|Srta|Frau|Herr)\.?"
 _LIST_MARK = re.compile(r"^(?:\d{1,4}[.)]\s+|\d{1,4}[.)](?=[^\W\d])|[-*•–]\s+)")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -88,21 +90,11 @@ def _folded(family: str) -> tuple[str, ...]:
 
 
 def _letters(text: str) -> list[str]:
-    """What a reader counts as letters: none is parted from its accents, its conjunct or its emoji."""
-    if text.isascii() and text.isalpha():
-        return list(text)
+    """What a reader counts as letters. None ends with a sign that belongs to the next."""
     letters: list[str] = []
-    for sign in text:
-        if letters and _continues(letters[-1], sign):
-            letters[-1] += sign
+    for cluster in clusters(text):
+        if letters and (letters[-1][-1] in _LEADING or cluster == "."):
+            letters[-1] += cluster
         else:
-            letters.append(sign)
+            letters.append(cluster)
     return letters
-
-
-def _continues(letter: str, sign: str) -> bool:
-    is_virama = unicodedata.combining(letter[-1]) == 9
-    is_skin_tone = "\U0001f3fb" <= sign <= "\U0001f3ff"
-    ends_flag = len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, sign))
-    is_attached = unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf") or sign in "ำຳ."
-    return letter[-1] in _LEADING or is_attached or is_virama or is_skin_tone or ends_flag

@@ -49,9 +49,11 @@ def recognised(roster: Roster, earlier: Sequence[Pupil]) -> Roster:
             changes.append(note("pupil-corrected", old=earlier[old].listed_as, new=pupils[new].listed_as))
         elif earlier[old].name != pupils[new].name:
             changes.append(note("pupil-renamed", old=earlier[old].name, new=pupils[new].name))
-    for old, new in _pairs_of([pupil for pupil in leavers if pupil.options], joiners):
-        if _are_alike(_words(old)[0], _words(new)[0]):
-            changes.append(warning("options-not-passed-on", old=old.listed_as, new=new.listed_as))
+    changes += [
+        warning("options-not-passed-on", old=leaver.listed_as, new=joiner.listed_as)
+        for leaver, joiner in _pairs_of([pupil for pupil in leavers if pupil.options], joiners)
+        if _are_alike(_words(leaver)[0], _words(joiner)[0])
+    ]
     # The notes on how the list is read were given when the class was new.
     warnings = (problem for problem in roster.problems if problem.severity != "note")
     return Roster(tuple(pupils), (*warnings, *changes), (*register, *joiners))

@@ -93,9 +93,11 @@ _FORMAT = "pdf (the default); or svg or png, for a picture of each face."
 _DPI = "Dots per inch for pictures. Default: 300."
 _PRESET = "Start from ready-made choices."
 _GAME = "A built-in game, a folder or a layout file."
+_GAMES = "Built-in games or folders. Default: every built-in game."
 _GIVEN_NAME = "Of each name, print the word at its start or end; double, all but the surname; or whole."
 
 GameName = Annotated[Path, typer.Argument(metavar="GAME", help=_GAME, autocompletion=built_in_games)]
+GameNames = Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", help=_GAMES)]
 Parts = Annotated[list[str] | None, typer.Argument(metavar="[PART]...", help="Only these parts.")]
 Paper = Annotated[str | None, _setting(USUAL, "paper", "NAME", _PAPER, *PAPERS)]
 Ink = Annotated[str | None, _setting(USUAL, "ink", "MODE", _INK, "colour", "saver", "mono")]

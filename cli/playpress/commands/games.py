@@ -1,24 +1,14 @@
 """`playpress games`."""
 
-from typing import Annotated
-
-import typer
-
 from playpress import api
 from playpress.commands.console import say
-from playpress.commands.flags import Json
+from playpress.commands.flags import GameNames, Json
 from playpress.commands.kit_flags import described, flag_for, has_flag, metavar_of
 from playpress.commands.summary import print_json, reporting_errors
 from playpress.kit.listing import GameInfo
 
 
-def games(
-    named: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[GAME]...", help="Built-in games or folders. Default: all built in."),
-    ] = None,
-    json: Json = False,
-) -> None:
+def games(named: GameNames = None, json: Json = False) -> None:
     """Examples:
 
     playpress games

@@ -160,13 +160,10 @@ def _is_a_switch(kit: Kit, flag: str) -> bool:
 
 
 def _flags_of(kits: Sequence[Kit]) -> Iterator[inspect.Parameter]:
-    options = {
-        name: each for kit in kits for each in kit.options.values() for name in (each.field, each.name)
-    }
+    options = {each.field: each for kit in kits for each in kit.options.values() if has_flag(each.field)}
     for name, option in options.items():
-        if has_flag(name):
-            yield flag(OPTION_PREFIX + name, _annotation(name, option))
-        if has_flag(name) and option.type == "bool" and option.default is False and not option.personal:
+        yield flag(OPTION_PREFIX + name, _annotation(name, option))
+        if option.type == "bool" and option.default is False and not option.personal:
             # A preset or a saved job may have turned it on.
             off = typer.Option(flag_for(f"no_{name}"), hidden=True)
             yield flag(_OFF_PREFIX + name, Annotated[bool | None, off])
@@ -178,7 +175,6 @@ def _annotation(name: str, option: Option) -> Any:
         "help": _escaped(described(option)),
         "rich_help_panel": GAME,
         "show_default": False,
-        "hidden": name != option.field,
     }
     if option.type == "bool" and not option.personal:
         switch = word if option.default is False else f"{word}/{flag_for(f'no_{name}')}"

@@ -21,6 +21,7 @@ from playpress.commands.console import open_address, open_path, say, show_proble
 _MOST_PROBLEMS_SHOWN = 30
 _MOST_LISTED = 6
 _MOST_NAMES_SHOWN = 60
+_PEOPLE = ("names", "roster", "pupils")
 
 
 @contextmanager
@@ -91,14 +92,13 @@ def announcing(where: str, advice: str, as_json: bool, open_it: bool | None) -> 
 
 
 def _summarise(report: Report, settings: PrintSettings | None) -> None:
-    notes = [problem for problem in report.problems if problem.severity == "note"]
-    of_pupils = [note for note in notes if note.field in ("names", "roster", "pupils")]
+    of_pupils = Report(problems=tuple(each for each in report.problems if each.field in _PEOPLE)).notes
     if report.is_known_class:
         since = "with these changes:" if of_pupils else "the same as last time."
         say(f"{plural(len(report.names), 'name')}, {since}")
     elif report.names:
         say(f"{plural(len(report.names), 'name')}: {listed(report.names, _MOST_NAMES_SHOWN)}")
-    for text in Report(problems=tuple(of_pupils)).notes:
+    for text in of_pupils:
         say(f"  {text}")
     for path, files in _by_folder(report.files):
         _describe(path, files, settings)
@@ -110,8 +110,9 @@ def _summarise(report: Report, settings: PrintSettings | None) -> None:
         say(f"  For the {'first' if len(codes) > 1 else 'same'} game again, add: {again}")
     if report.changed:
         _tell_changes(report.changed, has_files=bool(report.files))
-    for text in Report(problems=tuple(note for note in notes if note not in of_pupils)).notes:
-        say(text)
+    for text in report.notes:
+        if text not in of_pupils:
+            say(text)
     if settings and (sheets := sum(file.sheets for file in report.files)):
         colour = "black and white" if settings.ink == "mono" else "colour"
         choices = f"{settings.paper_name}, 100% (Actual size), {settings.sides}, {colour}"

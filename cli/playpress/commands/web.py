@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -14,6 +14,7 @@ from playpress.commands.flags import (
     Draft,
     Force,
     GameName,
+    GameNames,
     Json,
     OpenBrowser,
     Out,
@@ -23,15 +24,15 @@ from playpress.commands.flags import (
 from playpress.commands.summary import announcing, plural, print_json, reporting_errors, show_problems
 
 
+def _port(usual: int) -> Any:
+    return typer.Option(
+        min=0, max=65535, metavar="N", help=f"Default: {usual}, or any free port if that is taken."
+    )
+
+
 def app(
-    games: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[GAME]...", help="Built-in names or folders. Default: the built-in games."),
-    ] = None,
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, metavar="N", help="Default: 7530, or any free port if that is taken."),
-    ] = None,
+    games: GameNames = None,
+    port: Annotated[int | None, _port(7530)] = None,
     open_it: OpenBrowser = None,
     json: Json = False,
 ) -> None:
@@ -51,10 +52,7 @@ def preview(
     game: GameName,
     remembered: Remembered,
     parts: Parts = None,
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, metavar="N", help="Default: 7529, or any free port if that is taken."),
-    ] = None,
+    port: Annotated[int | None, _port(7529)] = None,
     open_it: OpenBrowser = None,
     backs: CardBacks = None,
     bleed: Bleed = None,
@@ -77,10 +75,7 @@ def preview(
 
 
 def site(
-    games: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[GAME]...", help="Built-in names or folders. Default: every built-in game."),
-    ] = None,
+    games: GameNames = None,
     out: Out = Path("output/site"),
     force: Force = False,
     json: Json = False,

@@ -27,24 +27,15 @@ def cover(press: Press, kit: Kit, piles: Sequence[Pile], options: Mapping[str, A
     declared = press.composer(kit.cover).scope
     settings, say = press.settings, press.language_of(kit.cover).say
     paper = say(phrases.LETTER) if settings.paper_name == phrases.LETTER.text else settings.paper_name
+    job = {"title": kit.title, "needs": kit.needs, "minutes": kit.minutes, "label": settings.label}
+    job |= {"paper": paper, "sides": say(settings.sides_phrase), "backs": settings.backs}
 
     def drawn(own_sheets: int) -> Section:
         rows, last = [], own_sheets
         for pile, count in zip(piles, counts, strict=True):
             rows.append({**_row(pile), "sheets": (last + 1, last + count)})
             last += count
-        job = {"sheets": last, "paper": paper, "sides": say(settings.sides_phrase), "backs": settings.backs}
-        values = {
-            **options,
-            "piles": rows,
-            "job": {
-                **job,
-                "label": settings.label,
-                "title": kit.title,
-                "needs": kit.needs,
-                "minutes": kit.minutes,
-            },
-        }
+        values = {**options, "piles": rows, "job": {**job, "sheets": last}}
         section = press.section(kit.cover, {name: values[name] for name in values if name in declared})
         return replace(section, printing={**section.printing, "booklet": False})
 

@@ -87,11 +87,8 @@ class Press:
             return self
         press = Press(replace(self.settings, ink=ink), self.progress, self._thorough)
         press.findings, press._languages, press._layouts = self.findings, self._languages, self._layouts
-        press._pictures, press._libraries, press._typesetter = (
-            self._pictures,
-            self._libraries,
-            self._typesetter,
-        )
+        press._pictures, press._libraries = self._pictures, self._libraries
+        press._typesetter = self._typesetter
         return press
 
     def language_of(self, path: Path) -> Language:

@@ -79,7 +79,7 @@ class Run:
             )
         for each in earlier:
             findings.add(*each.notes({file.path for file in written}))
-        problems, is_known = self._with_fields(findings), bool(self._roster.register)
+        problems, is_known = self._with_fields(findings), job.people.has_list and bool(self._roster.register)
         return Report(written, problems, names, self.deals, changed, self._seated(), is_known)
 
     def _seated(self) -> tuple[Pupil, ...]:

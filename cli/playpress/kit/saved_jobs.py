@@ -79,13 +79,10 @@ def print_saved(
         report = run(job, progress=progress)
     if changes.get("parts"):
         # The job's other choices are for its other parts.
-        kept = (
-            each
-            for each in report.problems
-            if not each.code.endswith("-unused") or each.field in _given(changes)
-        )
+        given = _given(changes)
+        kept = (each for each in report.problems if each.field in given or not each.code.endswith("-unused"))
         report = replace(report, problems=tuple(kept))
-    if not is_same_class or (job.people.pupils and not report.is_known_class):
+    if not is_same_class or any(problem.code == "another-class" for problem in report.problems):
         return report
     seated = text_of(job_in(text, "", folder), report.pupils, folder, text)
     if seated.rstrip() == text.rstrip():
@@ -141,13 +138,10 @@ def _changed(saved: Job, changes: Mapping[str, Any]) -> Job:
 
 def _with_seats_of(earlier: People, job: Job) -> Job:
     """Only another size of table, or parting the classes, seats everyone afresh."""
-    is_alike = (earlier.group_size, earlier.classes_apart) == (
-        job.people.group_size,
-        job.people.classes_apart,
-    )
-    return job.changed(
-        pupils=earlier.pupils if is_alike else [replace(each, table="") for each in earlier.pupils]
-    )
+    now = job.people
+    if (earlier.group_size, earlier.classes_apart) == (now.group_size, now.classes_apart):
+        return job.changed(pupils=earlier.pupils)
+    return job.changed(pupils=[replace(each, table="") for each in earlier.pupils])
 
 
 def _with_files_found(job: Job, changes: Mapping[str, Any]) -> Job:
