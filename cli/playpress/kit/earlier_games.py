@@ -16,7 +16,7 @@ class EarlierGames:
 
     def __init__(self, maker: Maker, folder: Path) -> None:
         self._codes = ", ".join(dict.fromkeys(deal.code for deal in maker.deals))
-        names = list(_showing_a_deal(maker)) if maker.deals else []
+        names = list(_showing_a_deal(maker, folder)) if maker.deals else []
         self.codes = dict.fromkeys(names, self._codes)
         # The codes in each file, which are empty if it does not tell them.
         self._found: dict[Path, str] = {}
@@ -44,13 +44,15 @@ def _naming(codes: str) -> dict[str, object]:
     return {"codes": listed(each, MOST_CODES_NAMED), "count": len(each)}
 
 
-def _showing_a_deal(maker: Maker) -> Iterator[str]:
-    """The names of the documents and web pages that would show it."""
+def _showing_a_deal(maker: Maker, folder: Path) -> Iterator[str]:
+    """The names of the documents and web pages that would show it, if they are being made or lie in the folder."""
+    made = {*(document.name for document in maker.documents), *maker.web_pages}
     parts = maker.kit.parts.values()
     holding = {maker.name: [part for part in parts if not part.extra]}
     holding |= {f"{maker.name}-{part.name}{'.html' if part.web else ''}": [part] for part in parts}
     for name, inside in holding.items():
-        # A part that was not asked for may be broken or missing.
-        with suppress(InputError):
-            if any(map(maker.is_dealt, inside)):
+        # A part that was not asked for is slow to read, and may be broken or missing.
+        with suppress(InputError, OSError):
+            is_here = name in made or (folder / name).exists() or (folder / f"{name}.pdf").exists()
+            if is_here and any(map(maker.is_dealt, inside)):
                 yield name
