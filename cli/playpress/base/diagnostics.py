@@ -203,6 +203,8 @@ class Findings:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, Place | None], tuple[Diagnostic, dict[Place, None]]] = {}
+        # The row and the text of each table cell that already has an error.
+        self.faulty_cells: set[tuple[Place, str]] = set()
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for problem in diagnostics:

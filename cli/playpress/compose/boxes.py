@@ -18,7 +18,6 @@ NEITHER: Sides = (False, False)
 # A child, with the centre and size of its cell.
 Cell = tuple["Child", float, float, Size]
 
-NO_NODE = Group(())
 _UNMOVED = {name: key.default for name, key in PLACEMENT.items()}
 
 

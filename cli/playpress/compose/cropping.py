@@ -7,9 +7,8 @@ from playpress.art.cropping import cropped
 from playpress.art.views import WHOLE, View, box_round, holds, into, onto, view_of, within
 from playpress.base import geometry
 from playpress.base.geometry import Bounds, Matrix, Size
-from playpress.compose.scene import Group, Image, Node
+from playpress.compose.scene import BLANK, Group, Image, Node
 
-_NOTHING = Group(())
 # A picture made for a card of nearly this size still reaches the cut.
 _NEAR_THE_CUT = 1
 
@@ -60,7 +59,7 @@ class Cropper:
 
     def _image(self, image: Image, view: View) -> Image:
         if not (view := within(into(view, onto(image.box)), WHOLE)):
-            return replace(image, part=_NOTHING)
+            return replace(image, part=BLANK)
         art, kept = cropped(image.art, view)
         if art is image.art:
             return image

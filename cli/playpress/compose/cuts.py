@@ -4,10 +4,20 @@ import cmath
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import cycle, pairwise
-from operator import mul
+from itertools import pairwise
 
-from playpress.base.geometry import Bounds, Matrix, Outline, Point, Segment, Size, flattened, outline_bounds
+from playpress.base.geometry import (
+    Bounds,
+    Matrix,
+    Outline,
+    Point,
+    Segment,
+    Size,
+    flattened,
+    outline_bounds,
+    transform,
+    transformed,
+)
 
 _STEPS_TO_A_CURVE = 12
 _ARC_STEP = math.radians(12)
@@ -33,7 +43,8 @@ class Cut:
     @cached_property
     def behind(self) -> "Cut":
         """The same shape as its back sees it, turned over like the page of a book."""
-        return Cut(*(scaled(lines, -1, 1) for lines in (self.outline, self.slits, self.folds)))
+        mirror = transform(scale=(-1, 1))
+        return Cut(*(transformed(lines, mirror) for lines in (self.outline, self.slits, self.folds)))
 
     @cached_property
     def edges(self) -> list[Edge]:
@@ -157,10 +168,6 @@ def _reversed(ring: Outline) -> Outline:
             ("C", (*step[2:4], *step[:2], *before[-2:])) if len(step) > 2 else ("L", before[-2:])
         )
     return (*backwards, ("Z", ()))
-
-
-def scaled(outline: Outline, across: float, down: float) -> Outline:
-    return tuple((verb, tuple(map(mul, numbers, cycle((across, down))))) for verb, numbers in outline)
 
 
 def _corners_of(box: Bounds, matrix: Matrix) -> list[complex]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
-from weakref import WeakKeyDictionary
 
 from playpress.base import limits
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place, error
@@ -23,15 +22,7 @@ from playpress.compose.shrinking import fitted_in, shrunk_column
 from playpress.spec.expressions import SCOPE, Env, Reads
 from playpress.spec.grammar import NTH, SHAPES, TEXTS
 from playpress.spec.kinds import FULL
-from playpress.spec.model import (
-    HEADING,
-    PIECE,
-    Component,
-    Element,
-    PieceTemplate,
-    Settings,
-    too_many_elements,
-)
+from playpress.spec.model import HEADING, PIECE, Component, Element, PieceTemplate, Settings
 from playpress.spec.values import MISSING, Text, traced
 
 # The components being drawn, outermost first, for messages.
@@ -48,9 +39,6 @@ _ORNAMENTED = {"list": containers.draw_list, "table": containers.draw_table}
 
 Drawn = TypeVar("Drawn")
 
-# For each run, the table cells that already have an error: their rows and their texts.
-_faulty_cells = WeakKeyDictionary[Findings, set[tuple[Place, str]]]()
-
 
 def _report(raised: InputError, env: Env, place: Place, findings: Findings) -> None:
     """Add a drawing's problems, each with the row or line where its faulty value is written."""
@@ -63,10 +51,9 @@ def _report(raised: InputError, env: Env, place: Place, findings: Findings) -> N
         if value and value.place != problem.place:
             # A mistyped cell is one error, however often it is used. Text that does not fit is one for each box.
             if value.place.is_in_table and not problem.need:
-                cells = _faulty_cells.setdefault(findings, set())
-                if (value.place, value.written) in cells:
+                if (value.place, value.written) in findings.faulty_cells:
                     continue
-                cells.add((value.place, value.written))
+                findings.faulty_cells.add((value.place, value.written))
             problem = _as_written(problem, value)
             if value.place.is_in_table and _is_users(value.place) and _meant(problem):
                 problem = replace(problem, is_misspelt_cell=True)
@@ -301,8 +288,7 @@ def _placement_of(element: Element, env: Env) -> Mapping[str, Any]:
 
 
 def _within_limit(box: Box, element: Element) -> Box:
-    if box.count > limits.ELEMENTS:
-        raise too_many_elements(element.settings.place)
+    limits.check_elements(box.count, element.settings.place)
     return box
 
 

@@ -11,9 +11,9 @@ from playpress.base.diagnostics import Diagnostic, InputError, error
 from playpress.base.geometry import transform
 from playpress.base.wording import phrase
 from playpress.compose import containers, stretching
-from playpress.compose.boxes import NO_NODE, Box, Cell, Child
+from playpress.compose.boxes import Box, Cell, Child
 from playpress.compose.containers import SLACK
-from playpress.compose.scene import Group, Node
+from playpress.compose.scene import BLANK, Group, Node
 from playpress.compose.stretching import Values
 
 
@@ -53,7 +53,7 @@ def draw_flow(children: Sequence[Child], values: Values) -> Box:
     paginator = _Paginator(blocks, count, height)
     centres = [(column_width - width) / 2 + index * (column_width + gutter) for index in range(count)]
     growth = max(values["max_gap"] - values["gap"], 0)
-    first, *more = [paginator.drawn(page, centres, growth) for page in paginator.pages()] or [NO_NODE]
+    first, *more = [paginator.drawn(page, centres, growth) for page in paginator.pages()] or [BLANK]
     return Box(first, width, height, 1 + sum(child.box.count for child in children), more=more)
 
 

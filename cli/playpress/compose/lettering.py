@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from playpress.art import Art
 from playpress.base import files, geometry, limits
-from playpress.base.diagnostics import Findings, InputError, LimitError
+from playpress.base.diagnostics import Findings, InputError, LimitError, at_place
 from playpress.base.geometry import MM_PER_PT, Size, transform
 from playpress.base.wording import did_you_mean
 from playpress.compose.boxes import Box
@@ -52,10 +52,8 @@ def font_families(layout: Layout, env: Env) -> dict[str, FontFamily]:
     families = {}
     for name, entry in layout.fonts.items():
         values = entry(env)
-        try:
+        with at_place(entry.place):
             paths = {key: files.find(values[key], layout.folder) for key in _FONT_FILES if values[key]}
-        except InputError as error:
-            raise error.at(entry.place) from None
         if "file" not in paths:
             raise InputError("font-needs-file", entry.place, value=name)
         families[name] = FontFamily(**paths, weight=values["weight"], axes=values["axes"])
@@ -89,10 +87,8 @@ class Lettering:
         self._warnings = typesetter.warnings
         self._warned = len(self._warnings)
         for name, entry in layout.fonts.items():
-            try:
+            with at_place(entry.place):
                 typesetter.load(name)
-            except InputError as error:
-                raise error.at(entry.place) from None
 
     def draw(self, values: Mapping[str, Any], settings: Settings) -> Box:
         place = settings.place_of("value" if values["rich"] is None else "rich")

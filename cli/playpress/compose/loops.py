@@ -6,7 +6,7 @@ from playpress.base import limits
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.progress import Item
 from playpress.spec.expressions import Env, bind
-from playpress.spec.model import Lets, Loop, too_many_elements
+from playpress.spec.model import Lets, Loop
 from playpress.spec.values import Record, list_of
 
 # The table row being drawn, for messages.
@@ -73,8 +73,7 @@ class Expander:
         to_come = (
             (work - earlier_work) * (1 - share) / max(share - earlier_share, weight) if earlier_work else 0
         )
-        if work + to_come > limits.ELEMENTS:
-            raise too_many_elements(place)
+        limits.check_elements(work + to_come, place)
 
 
 def _bound(targets: tuple[str, ...], item: object) -> Env:

@@ -1,9 +1,8 @@
 """Finds a user's picture that hides text or cannot be seen, by rendering its face with and without it."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PIL import ImageChops
 from PIL.Image import Image as Rendering
 
@@ -11,7 +10,7 @@ from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.files import is_built_in
 from playpress.base.geometry import Bounds, centred
 from playpress.compose.extents import Extents, drawn, text_bounds
-from playpress.compose.scene import Group, Image, Node, Page, Piece, TextRun, face_page
+from playpress.compose.scene import Group, Image, Page, Piece, TextRun, face_page, without
 
 # Of 255: a pixel that changes by less than this looks the same.
 _SAME = 12
@@ -32,18 +31,18 @@ class _Candidate(NamedTuple):
     def pages(self) -> Iterator[Page]:
         """The face whole, without the picture, and without any texts under it as well."""
         yield face_page(self.piece, self.face)
-        yield face_page(self.piece, bare := _without(self.face, [self.image]))
+        yield face_page(self.piece, bare := without(self.face, [self.image]))
         if self.texts:
-            yield face_page(self.piece, _without(bare, [text for text, _ in self.texts]))
+            yield face_page(self.piece, without(bare, [text for text, _ in self.texts]))
 
 
 def picture_faults(
     pieces: Sequence[Piece],
     extents: Extents,
     render: Callable[[Sequence[Page]], Iterator[Rendering]],
-    may_drop_grounds: bool,
+    may_drop_backgrounds: bool,
 ) -> Iterator[tuple[Diagnostic, Piece]]:
-    """With `may_drop_grounds`, a picture that covers most of its piece may vanish, as it does to save ink."""
+    """With `may_drop_backgrounds`, a picture that covers most of its piece may vanish, as it does to save ink."""
     candidates = list(_candidates(pieces, extents))
     renderings = render([page for each in candidates for page in each.pages()])
     unseen: dict[object, tuple[Diagnostic, Piece] | None] = {}
@@ -53,7 +52,7 @@ def picture_faults(
         # A user can change their own picture, but not a built-in layout.
         place = Place(str(name)) if image.place and is_built_in(image.place.file) else image.place
         is_background = box.width * box.height > piece.size[0] * piece.size[1] / 2
-        if _share(shows, box, piece) > _LEAST_SEEN or (is_background and may_drop_grounds):
+        if _share(shows, box, piece) > _LEAST_SEEN or (is_background and may_drop_backgrounds):
             unseen[name, image.place] = None
         else:
             unseen.setdefault((name, image.place), (warning("picture-not-seen", place, name=name), piece))
@@ -83,12 +82,6 @@ def _candidates(pieces: Sequence[Piece], extents: Extents) -> Iterator[_Candidat
                     if (key := (node.art.name, node.place, *(around for _, around in texts))) not in seen:
                         seen.add(key)
                         yield _Candidate(piece, face, node, box, texts)
-
-
-def _without(group: Group, nodes: Collection[Node]) -> Group:
-    kept = (child for child in group.children if child not in nodes)
-    children = tuple(_without(child, nodes) if isinstance(child, Group) else child for child in kept)
-    return group if children == group.children else replace(group, children=children)
 
 
 def _differences(first: Rendering, second: Rendering) -> Rendering:

@@ -21,7 +21,7 @@ from playpress.compose.cuts import is_inside
 from playpress.compose.palette import Palette, is_large
 from playpress.compose.recolour_checks import missed_by_replacement, missed_colours
 from playpress.compose.rims import hairline, outline_of, rim_shapes, rims_of
-from playpress.compose.scene import Colour, Group, Image, Node, Shape, Stroke
+from playpress.compose.scene import BLANK, Colour, Group, Image, Node, Shape, Stroke
 from playpress.spec import Layout
 from playpress.spec.finder import Found
 from playpress.spec.model import Settings
@@ -76,7 +76,7 @@ class Pictures:
         width, height = _either(width, height, aspect), _either(height, width, 1 / aspect)
         whole_frame = geometry.centred(width, height).grown(values["bleed"])
         if min(whole_frame.width, whole_frame.height) < 0.001:
-            return Box(Group(()), width, height)
+            return Box(BLANK, width, height)
         art = self.load(values, settings, whole_frame) if self._ink == "saver" else art
         needs_paint = bool(values["paint"]) and not self._paint_swaps(found, values)
         rims = rims_of(values, settings, self._palette, whole_frame, needs_paint)

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place, at_place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place, at_place
 from playpress.base.geometry import CARD_SIZES, Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import FOOTER_HEIGHT, PrintSettings
@@ -21,7 +21,7 @@ from playpress.compose.scene import Group, Piece
 from playpress.compose.shapes import cut_of
 from playpress.spec import Layout, Scope, Sources
 from playpress.spec.expressions import Env
-from playpress.spec.model import HEADING, PIECE, PieceTemplate, too_many_elements
+from playpress.spec.model import HEADING, PIECE, PieceTemplate
 from playpress.spec.values import Record, text_of
 from playpress.text import Typesetter
 
@@ -118,11 +118,10 @@ class Composer:
             pages = []
             for piece, count in self._pages(template, env, values, mode):
                 elements += count * values["copies"]
-                if elements > limits.ELEMENTS:
-                    raise too_many_elements(template.settings.place)
+                limits.check_elements(elements, template.settings.place)
                 pages.append(piece)
             if template.flows:
-                _check_count(len(pieces) + len(pages) * values["copies"], template.settings.place)
+                limits.check_pieces(len(pieces) + len(pages) * values["copies"], template.settings.place)
             pieces += pages * values["copies"]
         return pieces
 
@@ -159,7 +158,7 @@ class Composer:
                     self._drawer.report(error, template, env)
                     continue
                 count += values["copies"]
-                _check_count(count, template.settings.place)
+                limits.check_pieces(count, template.settings.place)
                 if values["copies"]:
                     planned.append((template, env, values))
         return planned
@@ -210,11 +209,6 @@ class Composer:
         self._has_blanks = True
         severity: Final = "warning" if self._settings.draft else "error"
         self._findings.add(Diagnostic("blank-piece", place, severity=severity, row=env[ROW]))
-
-
-def _check_count(count: int, place: Place) -> None:
-    if count > limits.PIECES:
-        raise LimitError("too-many-pieces", place, most=limits.PIECES)
 
 
 @lru_cache(maxsize=64)

@@ -26,9 +26,9 @@ from playpress.base.geometry import (
 from playpress.base.wording import Phrase
 from playpress.compose.cuts import Cut
 from playpress.compose.extents import Drawn, Extents, drawn, text_bounds
+from playpress.compose.lettering import SMALLEST_PT
 from playpress.compose.scene import Colour, Gradient, Group, Image, Node, Piece, Shape, TextRun
 
-SMALLEST_PT = 6
 LOWEST_DPI = 200
 _SLACK = 0.1
 # Art this near a cut was meant to reach it.
@@ -51,6 +51,13 @@ class FaultLog:
             key = problem.code, problem.place, problem.arguments.get("name")
             first = self._first.setdefault(key, replace(problem, condition=condition))
             self._findings.add(replace(first, row=row))
+
+    def check_quality(
+        self, pieces: Iterable[Piece], extents: Extents, condition: Phrase | None = None
+    ) -> None:
+        for piece in pieces:
+            for face in piece.faces:
+                self.add(quality_faults(piece, face, extents), piece.row, condition)
 
 
 class Area(NamedTuple):

@@ -4,10 +4,12 @@ Lengths are millimetres, y down. Nodes are frozen and compared by identity: a no
 places is one object, which is how an exporter knows to store it once.
 """
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playpress.art import Art
 from playpress.base.diagnostics import Place
@@ -103,6 +105,7 @@ class Group(Struct, frozen=True, eq=False, gc=False):
 
 
 Node = Shape | TextRun | Image | Group
+BLANK = Group(())
 
 
 class Piece(Struct, frozen=True, eq=False, gc=False):
@@ -147,6 +150,13 @@ class Page(Struct, frozen=True, eq=False, gc=False):
     content: Group
     bookmark: tuple[str, ...] = ()
     is_clear: bool = False
+
+
+def without(group: Group, nodes: Collection[Node]) -> Group:
+    """A group that has none of them stays the same object, so that it is still stored once."""
+    kept = (child for child in group.children if child not in nodes)
+    children = tuple(without(child, nodes) if isinstance(child, Group) else child for child in kept)
+    return group if children == group.children else replace(group, children=children)
 
 
 def face_page(piece: Piece, face: Group, bleed: float = 0) -> Page:

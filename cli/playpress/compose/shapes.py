@@ -7,9 +7,9 @@ from typing import Any
 
 from playpress.base import geometry
 from playpress.base.diagnostics import InputError, Place, at_place
-from playpress.base.geometry import Outline, Size, centred, outline_bounds, rectangle
+from playpress.base.geometry import Outline, Size
 from playpress.compose.boxes import Box
-from playpress.compose.cuts import Cut, cut_along, hexagon_corners, scaled
+from playpress.compose.cuts import Cut, cut_along, hexagon_corners
 from playpress.compose.palette import Palette
 from playpress.compose.scene import Gradient, Group, Shape, Stroke
 from playpress.spec.expressions import Env
@@ -107,9 +107,9 @@ def _gradient(paint: Mapping[str, Any], size: Size, palette: Palette, place: Pla
 
 def cut_of(template: PieceTemplate, env: Env, values: Mapping[str, Any], size: Size, scale: float) -> Cut:
     """`size` is the piece's before it is scaled, which the card size setting may have changed from that in `values`."""
-    path, place = rectangle(centred(*size)), template.settings.place_of("folds")
+    path, place = geometry.rectangle(geometry.centred(*size)), template.settings.place_of("folds")
     folds = values["folds"] and centred_path(values["folds"], values["size"])[0]
-    if folds and not centred(*size).holds(outline_bounds(folds), _SLACK):
+    if folds and not geometry.centred(*size).holds(geometry.outline_bounds(folds), _SLACK):
         raise InputError("fold-outside-piece", place)
     if shape := template.cut:
         keys, place = shape.settings(env), shape.settings.place
@@ -121,9 +121,10 @@ def cut_of(template: PieceTemplate, env: Env, values: Mapping[str, Any], size: S
 
 @lru_cache(maxsize=1024)
 def _checked(path: Outline, folds: Outline, size: Size, scale: float) -> Cut:
-    if not centred(*size).holds(box := outline_bounds(path), _SLACK):
+    if not geometry.centred(*size).holds(box := geometry.outline_bounds(path), _SLACK):
         raise InputError("cut-outside-piece", width=round(box.width, 2), height=round(box.height, 2))
-    cut = cut_along(scaled(path, scale, scale), scaled(folds, scale, scale))
+    matrix = geometry.transform(scale=(scale, scale))
+    cut = cut_along(geometry.transformed(path, matrix), geometry.transformed(folds, matrix))
     if not cut.outline:
         raise InputError("cut-not-closed")
     if cut.crosses_itself():

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from playpress.base.diagnostics import InputError
-from playpress.compose.boxes import NEITHER, NO_NODE, Box, Child, Elastic, Sides
+from playpress.compose.boxes import NEITHER, Box, Child, Elastic, Sides
+from playpress.compose.scene import BLANK
 from playpress.spec.grammar import TEXTS
 from playpress.spec.kinds import FULL
 
@@ -54,11 +55,11 @@ def elastic(
                 return draw({**values, "size": size, _TRIAL: is_trial})
         except InputError as error:
             report(error)
-        return Box(NO_NODE, max(size[0] or 0, 0), max(size[1] or 0, 0))
+        return Box(BLANK, max(size[0] or 0, 0), max(size[1] or 0, 0))
 
     count = 1 + sum(child.box.count for child in children)
     paging = children[0].paging if kind == "group" and len(children) == 1 else ()
-    return Elastic(NO_NODE, 0, 0, count, paging=paging, full=full, drawn=drawn)
+    return Elastic(BLANK, 0, 0, count, paging=paging, full=full, drawn=drawn)
 
 
 def is_needed(children: Sequence[Child]) -> bool:

@@ -17,7 +17,7 @@ from playpress.base.settings import Ink, PrintSettings
 from playpress.base.wording import Field, Phrase, did_you_mean, phrase
 from playpress.compose.colour_checks import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
 from playpress.compose.picture_checks import picture_faults
-from playpress.compose.preflight import FaultLog, quality_faults
+from playpress.compose.preflight import FaultLog
 from playpress.compose.scene import Group, Page, Piece, face_page
 from playpress.design.language_faults import language_faults
 from playpress.design.wording import is_engine, layouts_of
@@ -99,14 +99,14 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     pieces = list(dict.fromkeys(section.pieces))
     # The bleed that was added to test the art is only for cards, and must not count against the paper.
     as_printed = [structs.replace(p, bleed=min(p.bleed, settings.bleed)) for p in pieces]
-    for piece in pieces if section.mode == "cards" else as_printed:
-        for face in filter(None, (piece.front, piece.back)):
-            log.add(quality_faults(piece, face, press.extents), piece.row, when)
+    log.check_quality(pieces if section.mode == "cards" else as_printed, press.extents, when)
     with press.findings.collecting():
         press.sheets(structs.replace(section, pieces=as_printed))
     _check_contrast(press, pieces, log, when)
     rendered = partial(_rendered, press.progress)
-    for problem, piece in picture_faults(pieces, press.extents, rendered, may_drop_grounds=ink != "colour"):
+    for problem, piece in picture_faults(
+        pieces, press.extents, rendered, may_drop_backgrounds=ink != "colour"
+    ):
         log.add([problem], piece.row, when)
 
 
@@ -124,7 +124,7 @@ def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: 
     backdrops = Backdrops(press.extents)
     sharing: dict[tuple[Group, Size], list[tuple[Piece, list[Lettered]]]] = {}
     for piece in pieces:
-        for face in filter(None, (piece.front, piece.back)):
+        for face in piece.faces:
             if texts := lettering_on(face, piece.size):
                 sharing.setdefault((backdrops.of(face, texts), piece.size), []).append((piece, texts))
     pages = [face_page(faces[0][0], backdrop) for (backdrop, _), faces in sharing.items()]

@@ -16,8 +16,8 @@ from playpress.base.progress import Progress
 from playpress.base.settings import PrintSettings
 from playpress.base.wording import Field, phrase
 from playpress.compose.extents import drawn
-from playpress.compose.preflight import FaultLog, quality_faults
-from playpress.compose.scene import TextRun
+from playpress.compose.preflight import FaultLog
+from playpress.compose.scene import Piece, TextRun
 from playpress.design.wording import (
     Messages,
     is_engine,
@@ -118,16 +118,12 @@ def _sentence_sizes(press: Press, layouts: Sequence[Path]) -> Sizes:
     sizes: Sizes = {}
     log = FaultLog(press.findings)
     for path in layouts:
-        pieces = {}
+        pieces: dict[Piece, None] = {}
         with press.findings.collecting():
             pieces = dict.fromkeys(press.section(path).pieces)
-        for piece, face in [(each, side) for each in pieces for side in each.faces]:
-            log.add(quality_faults(piece, face, press.extents), piece.row)
-            for item in drawn(face):
-                if (
-                    isinstance(text := item.node, TextRun)
-                    and len(text.run.text.split()) >= _WORDS_IN_A_SENTENCE
-                ):
-                    pt = round(text.pt * magnification(item.matrix), 1)
-                    sizes.setdefault(text.place, {}).setdefault(pt, text.run.text)
+        log.check_quality(pieces, press.extents)
+        for item in (item for piece in pieces for face in piece.faces for item in drawn(face)):
+            if isinstance(text := item.node, TextRun) and len(text.run.text.split()) >= _WORDS_IN_A_SENTENCE:
+                pt = round(text.pt * magnification(item.matrix), 1)
+                sizes.setdefault(text.place, {}).setdefault(pt, text.run.text)
     return sizes

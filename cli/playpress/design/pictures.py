@@ -89,7 +89,7 @@ def contact_sheet(
         pieces.append(replace(piece, front=Group((piece.front, picture))))
     press.findings.stop_on_errors()
     document = Document(f"{name}-pictures", section.title, [replace(section, pieces=pieces)])
-    return Report(publish(press, [document], output or Output(), {}, (), {}))
+    return Report(publish(press, [document], output or Output()))
 
 
 def _pictures(game: Path | str, only: Sequence[str]) -> dict[Picture, Art]:

@@ -1,11 +1,13 @@
 """Shares and spreads of simulated results, with how far each can be trusted."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil, floor, sqrt
 
 # Standard errors either side of a 95% confidence interval.
 _Z_95 = 1.96
+_MOST_BARS = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +51,13 @@ class Spread:
     def percentile(self, percent: int) -> int:
         return self.values[max(ceil(len(self.values) * percent / 100) - 1, 0)]
 
-    def histogram(self, most_bars: int = 14) -> list[tuple[int, int, int]]:
+    def histogram(self) -> list[tuple[int, int, int]]:
         """`(lowest, highest, count)` for each bar. Bars are a round number wide."""
         low, high = self.values[0], self.values[-1]
         widths = (step * 10**power for power in range(12) for step in (1, 2, 5))
-        width = next(width for width in widths if high // width - low // width < most_bars)
-        counts = dict.fromkeys(range(low // width, high // width + 1), 0)
-        for value in self.values:
-            counts[value // width] += 1
-        return [(bar * width, (bar + 1) * width - 1, count) for bar, count in counts.items()]
+        width = next(width for width in widths if high // width - low // width < _MOST_BARS)
+        counts, bars = (
+            Counter(value // width for value in self.values),
+            range(low // width, high // width + 1),
+        )
+        return [(bar * width, (bar + 1) * width - 1, counts[bar]) for bar in bars]

@@ -66,19 +66,16 @@ class CardImposer(Struct):
 
     def _back(self, section: Section, plan: Plan, words: tuple[str, ...]) -> Page:
         """Backs carry no cut marks: a drift of a millimetre would leave them on the cards."""
-        (width, height), (dx, dy) = plan.frame.size, self.settings.back_offset
-        on_long_edge = self.settings.flip == "long"
-        behind: Matrix = (-1, 0, 0, 1, width + dx, dy) if on_long_edge else (1, 0, 0, -1, dx, height + dy)
+        behind, turn = plan.frame.to_back(self.settings), 180 * plan.frame.is_back_upside_down(self.settings)
         nodes: list[Node] = []
         for block in plan.blocks:
+            grid = block.grid
             for slot, piece in enumerate(block.pieces):
                 if piece.back:
-                    box = (
-                        centred(*block.grid.cell).through(transform(*block.grid.centre(slot))).through(behind)
-                    )
+                    box = centred(*grid.cell).through(transform(*grid.centre(slot))).through(behind)
                     self._check_margins(box, plan.frame.printable)
-                    degrees = (0 if on_long_edge else 180) - _turn_in(block.grid, piece)
-                    nodes.append(_placed(piece, piece.back, transform(*box.centre, degrees)))
+                    matrix = transform(*box.centre, turn - _turn_in(grid, piece))
+                    nodes.append(_placed(piece, piece.back, matrix))
         frame = plan.frame.clear_of(union(block.bounds for block in plan.blocks).through(behind))
         footer = self.small_print.footer(
             section, (*words, section.say(phrases.CARD_BACKS)), frame, scale_bar=False

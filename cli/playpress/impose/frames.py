@@ -53,6 +53,19 @@ class Frame(Struct, frozen=True, dict=True):
         (x, y), room = self.printable.centre, self.room
         return min(x, room.right - size[0] / 2), min(y, room.bottom - size[1] / 2)
 
+    def to_back(self, settings: PrintSettings) -> Matrix:
+        """From a point on the front of the sheet to the one behind it on the back."""
+        (width, height), (dx, dy) = self.size, settings.back_offset
+        if width > height:
+            # The offset was measured on an upright sheet, and a landscape page is printed turned to the left.
+            dx, dy = -dy, dx
+        if self.is_back_upside_down(settings):
+            return 1, 0, 0, -1, dx, height + dy
+        return -1, 0, 0, 1, width + dx, dy
+
+    def is_back_upside_down(self, settings: PrintSettings) -> bool:
+        return (self.size[0] > self.size[1]) == (settings.flip == "long")
+
     def clear_of(self, pieces: Bounds) -> "Frame":
         """For a back, whose pieces are mirrored: the footer moves to the opposite edge if they leave it no room."""
         opposite = _OPPOSITE[self.footer_edge]

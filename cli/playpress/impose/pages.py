@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import Findings, InputError, note
-from playpress.base.geometry import Size, centred, rectangle, transform
+from playpress.base.geometry import Size, centred, combine, rectangle, transform
 from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
 from playpress.compose.scene import Group, Page, Piece, face_page
@@ -118,28 +118,17 @@ class PageImposer(Struct):
         spare = min(frame.room.width / scale - piece.size[0], frame.room.height / scale - piece.size[1])
         piece = outlined_alone(piece, max(spare / 2, 0))
         box = centred(*piece.bled_size)
-        x, y = frame.centre_for((box.width * scale, box.height * scale))
-        flips_upside_down = (frame.size[0] > frame.size[1]) == (self.settings.flip == "long")
-        for side, (face, name) in enumerate(
-            zip(filter(None, (piece.front, piece.back)), names, strict=False)
-        ):
-            is_behind = side > 0 and self.settings.is_two_sided
-            centre = self._behind(x, y, frame) if is_behind else (x, y)
-            matrix = transform(*centre, 180 * (is_behind and flips_upside_down), (scale, scale))
+        centre = frame.centre_for((box.width * scale, box.height * scale))
+        for side, (face, name) in enumerate(zip(piece.faces, names, strict=False)):
+            matrix = transform(*centre, 0, (scale, scale))
+            if side and self.settings.is_two_sided:
+                behind = combine(matrix, frame.to_back(self.settings))[4:]
+                matrix = transform(*behind, 180 * frame.is_back_upside_down(self.settings), (scale, scale))
             nodes = [Group((face,), matrix, rectangle(box))]
             if name is not None:
                 clear = frame.clear_of(box.through(matrix))
                 nodes.append(self.small_print.footer(section, [name], clear, scale_bar=None not in names))
             yield Page(frame.size, Group(tuple(nodes)), section.bookmark(piece.label))
-
-    def _behind(self, x: float, y: float, frame: Frame) -> tuple[float, float]:
-        (width, height), (dx, dy) = frame.size, self.settings.back_offset
-        if width > height:
-            # The offset was measured on an upright sheet, and a landscape page is printed turned to the left.
-            dx, dy = -dy, dx
-        if (width > height) == (self.settings.flip == "long"):
-            return x + dx, height - y + dy
-        return width - x + dx, y + dy
 
     def _fit(self, section: Section, piece: Piece) -> tuple[Frame, float]:
         frame, scale = _best_frame(self.settings, piece.size, section.mode == "fit")

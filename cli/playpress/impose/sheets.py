@@ -9,7 +9,7 @@ from msgspec import Struct
 from playpress.base.diagnostics import Place
 from playpress.base.geometry import Matrix
 from playpress.base.languages import AS_WRITTEN
-from playpress.compose.scene import Group, Page, Piece
+from playpress.compose.scene import BLANK, Page, Piece
 
 
 class Section(Struct, frozen=True, eq=False):
@@ -77,5 +77,5 @@ def pages_of(sheets: Sequence[Sheet], two_sided: bool) -> list[Page]:
     for sheet in sheets:
         pages.append(sheet.front)
         if sheet.back or two_sided:
-            pages.append(sheet.back or Page(sheet.front.size, Group(()), sheet.front.bookmark))
+            pages.append(sheet.back or Page(sheet.front.size, BLANK, sheet.front.bookmark))
     return pages

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from playpress.base import geometry, limits
-from playpress.base.diagnostics import Findings, InputError, LimitError, note
+from playpress.base.diagnostics import Findings, InputError, note
 from playpress.base.geometry import IDENTITY, Bounds, Matrix, centred, combine, transform
 from playpress.base.languages import phrases
 from playpress.base.settings import PrintSettings
@@ -47,9 +47,8 @@ class TileImposer(Struct):
         frame = self._frame(section, piece, overlap)
         piece = self._with_bleed(section, piece, frame, overlap)
         xs, ys = (self._edges(piece, axis, frame, overlap) for axis in (0, 1))
-        if len(section.pieces) * (len(xs) - 1) * (len(ys) - 1) > limits.PIECES:
-            raise LimitError("too-many-pieces", piece.place, most=limits.PIECES)
         board, columns, count = centred(*piece.bled_size), len(xs) - 1, (len(xs) - 1) * (len(ys) - 1)
+        limits.check_pieces(len(section.pieces) * count, piece.place)
         cells = itertools.product(itertools.pairwise(ys), itertools.pairwise(xs))
         for number, ((top, bottom), (left, right)) in enumerate(cells, start=1):
             own = Bounds(left, top, right, bottom)

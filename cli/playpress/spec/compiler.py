@@ -19,7 +19,13 @@ from playpress.spec.values import Items, Record, bounded, is_true, list_of, made
 
 _LONGEST = 4000
 LITERALS = {"true": True, "false": False, "none": None}
-_CALLABLE = (*FUNCTIONS, "colour_name", "is_solid", "picture", "renamed", "t", "translation_note")
+# These are given the layout's scope before their own arguments.
+_WITH_SCOPE: dict[str, Callable[..., Any]] = {
+    "colour_name": lambda scope, colour: scope[COLOUR_NAMES].get(text_of(colour)) or text_of(colour),
+    "is_solid": lambda scope, file, x, y: scope.is_solid(text_of(file), float(x), float(y)),
+    "picture": lambda scope, *names: str(scope.layout.finder.first_filled(list(map(text_of, names)))),
+}
+_CALLABLE = (*FUNCTIONS, *_WITH_SCOPE, "renamed", "t", "translation_note")
 
 
 def compile_expression(source: str, place: Place, names: Names) -> Expr:
@@ -64,18 +70,6 @@ def _spend(env: Env, *values: Any) -> None:
             env[SCOPE].spend(value.weight // 8 + len(value))
         elif isinstance(value, str) and len(value) > 100:
             env[SCOPE].spend(len(value) // 8)
-
-
-def _colour_name(names: dict[str, str | None], colour: Any) -> str:
-    return names.get(text_of(colour)) or text_of(colour)
-
-
-def _first_filled(finder: Any, *names: Any) -> str:
-    return str(finder.first_filled([text_of(name) for name in names]))
-
-
-def _is_solid(scope: Any, file: Any, x: Any, y: Any) -> bool:
-    return bool(scope.is_solid(text_of(file), float(x), float(y)))
 
 
 class _Compiler(ast.NodeVisitor):
@@ -228,13 +222,10 @@ class _Compiler(ast.NodeVisitor):
             return lambda env: len(*[argument(env) for argument in arguments])
         if name in ("find", "index"):
             return lambda env: FUNCTIONS[name](env[SCOPE].spend, *[argument(env) for argument in arguments])
-        if name == "picture":
-            return self._apply(_first_filled, [lambda env: env[SCOPE].layout.finder, *arguments])
-        if name == "is_solid":
-            return self._apply(_is_solid, [lambda env: env[SCOPE], *arguments])
         if name == "colour_name":
             self.shared_reads.add(COLOUR_NAMES)
-            return self._apply(_colour_name, [lambda env: env[SCOPE][COLOUR_NAMES], *arguments])
+        if name in _WITH_SCOPE:
+            return self._apply(_WITH_SCOPE[name], [itemgetter(SCOPE), *arguments])
         return self._apply(FUNCTIONS[name], arguments)
 
     def _apply(self, function: Callable[..., Any], arguments: list[Run]) -> Run:

@@ -30,7 +30,6 @@ from playpress.spec.model import (
     Loop,
     PieceTemplate,
     Settings,
-    check_depth,
     make_element,
     reads_through,
 )
@@ -100,7 +99,7 @@ class ElementParser:
         for item in items:
             self._depth += 1
             with reporting(self._findings):
-                check_depth(self._depth - 1, item.place)
+                limits.check_depth(self._depth - 1, item.place)
                 element = self._parse(item, names)
                 if element.kind == "flow" and not is_front:
                     raise InputError("flow-misplaced", item.place)
@@ -240,7 +239,7 @@ def _control(mapping: Map, names: Names) -> tuple[Control | None, Names]:
     written = mapping.items.get("for")
     loops: list[Loop] = []
     for node in written.items if isinstance(written, Seq) else [written] if written else []:
-        check_depth(len(loops), node.place)
+        limits.check_depth(len(loops), node.place)
         if not (parts := _LOOP.fullmatch(" ".join(as_text(node, "`for`")[:5000].split()))):
             raise InputError("not-a-loop", node.place)
         targets = tuple(as_name(target.strip(), node.place) for target in parts[1].split(","))

@@ -140,12 +140,9 @@ class _Definitions:
         return top
 
     def _include(self, path: Path, inside: tuple[Path, ...]) -> None:
-        if path in inside or len(inside) > limits.NESTING:
-            raise LimitError(
-                "includes-itself" if path in inside else "nested-too-deep",
-                name=path.name,
-                most=limits.NESTING,
-            )
+        if path in inside:
+            raise LimitError("includes-itself", name=path.name, most=limits.NESTING)
+        limits.check_depth(len(inside))
         if path not in self.files:
             self._read(path, inside)
 

@@ -7,12 +7,11 @@ from typing import Any
 from msgspec import Struct
 
 from playpress.base import limits
-from playpress.base.diagnostics import InputError, LimitError, Place
+from playpress.base.diagnostics import InputError, Place
 from playpress.spec.expressions import Env, Expr, Reads
 from playpress.spec.finder import Finder
 from playpress.spec.kinds import PIECE_BOXES
 from playpress.spec.values import is_empty
-from playpress.spec.yaml_nodes import too_deep
 
 # Locals that every element can see, and that pass into components. HEADING is how far the parents are turned.
 PIECE = "piece"
@@ -72,10 +71,6 @@ class Control(Struct, frozen=True):
         for loop in reversed(self.loops):
             reads = reads.without(loop.targets) | loop.items.reads
         return reads
-
-
-def too_many_elements(place: Place) -> LimitError:
-    return LimitError("too-many-elements", place, most=limits.ELEMENTS)
 
 
 def reads_through(lets: Lets, inner: Reads) -> Reads:
@@ -182,9 +177,8 @@ def make_element(
         inside = component.reads.without(component.defaults)
         drawing |= Reads(frozenset(read for read in inside.local if read[0] in AMBIENT), inside.shared)
         depth, least_count = component.body.depth, component.body.least_count
-    check_depth(depth, settings.place)
-    if least_count > limits.ELEMENTS:
-        raise too_many_elements(settings.place)
+    limits.check_depth(depth, settings.place)
+    limits.check_elements(least_count, settings.place)
     reads = drawing | placement.reads
     if "upright" in placement.places:
         reads |= Reads(frozenset({(HEADING, "")}))
@@ -210,11 +204,6 @@ def make_element(
 def _may_name_a_piece_box(settings: Settings) -> bool:
     varying = [name for name, _, _ in settings.varying]
     return any(key in varying or settings.fixed.get(key) in PIECE_BOXES for key in ("size", "cell"))
-
-
-def check_depth(depth: int, place: Place) -> None:
-    if depth > limits.NESTING:
-        raise too_deep(place)
 
 
 def names_used(layout: Layout) -> set[str]:

@@ -13,7 +13,6 @@ from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Reads
 from playpress.spec.loader import GIVEN
 from playpress.spec.model import Layout, Settings
 from playpress.spec.values import MISSING, freeze, identity_of
-from playpress.spec.yaml_nodes import too_deep
 
 # A limit on work with lists and text. Far more than any real layout needs, yet spent within seconds.
 _MOST_STEPS = 10_000_000
@@ -129,8 +128,7 @@ class Scope(Mapping[str, Any]):
         if name in self._pending:
             chain = " > ".join([*self._pending[self._pending.index(name) :], name])
             raise InputError("depends-on-itself", place, name=name, chain=chain)
-        if len(self._pending) >= limits.NESTING:
-            raise too_deep(place)
+        limits.check_depth(len(self._pending) + 1, place)
 
 
 def _colour_names(layout: Layout) -> Expr:

@@ -244,8 +244,7 @@ def _weigh(values: Collection[Any]) -> tuple[int, int]:
             depth = max(depth, value.depth)
         elif type(value) in PLAIN_TEXT:
             weight += len(value) // _LETTERS_PER_WEIGHT
-    if depth >= limits.NESTING:
-        raise LimitError("nested-too-deep", most=limits.NESTING)
+    limits.check_depth(depth + 1)
     return within_limit(weight), depth + 1
 
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from playpress.base import limits
-from playpress.base.diagnostics import LimitError, Place
+from playpress.base.diagnostics import Place
 from playpress.spec.values import cell_of
 
 _DECIMAL = re.compile(r"-?(?:(?:0|[1-9]\d{0,14})(\.\d+)?|(\.\d+))", re.ASCII)
@@ -73,7 +72,3 @@ class Places(dict[int, Place]):
         last = min(index, len(self.lines) - 1)
         place = self[index] = Place(self._name, last + 1, self.lines[last].strip()[:200])
         return place
-
-
-def too_deep(place: Place) -> LimitError:
-    return LimitError("nested-too-deep", place, most=limits.NESTING)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.wording import phrase
-from playpress.spec.yaml_nodes import Map, Marked, Node, Places, Scalar, Seq, too_deep
+from playpress.spec.yaml_nodes import Map, Marked, Node, Places, Scalar, Seq
 from playpress.spec.yaml_slips import STRAY_NO_BREAK_SPACE, UNQUOTED_COLOUR, Loader, syntax_error
 
 _WORDING_KEYS = ("value", "rich", "label", "title", "note")
@@ -64,14 +64,14 @@ class _Builder:
             self._close(_Open(scalar, event.anchor, depth=0, tag=tag), place)
         elif isinstance(event, yaml.CollectionStartEvent):
             node = Map(place) if isinstance(event, yaml.MappingStartEvent) else Seq(place)
-            self._check_depth(1, place)
+            limits.check_depth(len(self._open) + 1, place)
             self._open.append(_Open(node, event.anchor, tag=tag))
         elif isinstance(event, yaml.CollectionEndEvent):
             self._close(self._open.pop(), place)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise InputError("no-such-anchor", place, value=event.anchor)
-            self._check_depth(self._anchors[event.anchor].depth, place)
+            limits.check_depth(len(self._open) + self._anchors[event.anchor].depth, place)
             self._close(self._anchors[event.anchor], place)
         elif isinstance(event, yaml.DocumentStartEvent) and self.root:
             raise InputError("second-document", place)
@@ -82,10 +82,6 @@ class _Builder:
             is_value = self._places.lines[start.line][: start.column].rstrip().endswith(":")
             if not is_value:
                 raise InputError("no-break-space", scalar.place)
-
-    def _check_depth(self, more: int, place: Place) -> None:
-        if len(self._open) + more > limits.NESTING:
-            raise too_deep(place)
 
     def _close(self, done: _Open, place: Place) -> None:
         if done.tag:

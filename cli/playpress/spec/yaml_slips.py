@@ -6,9 +6,10 @@ from itertools import islice
 
 import yaml
 
-from playpress.base.diagnostics import InputError
+from playpress.base import limits
+from playpress.base.diagnostics import InputError, LimitError
 from playpress.base.wording import Phrase, phrase
-from playpress.spec.yaml_nodes import Places, too_deep
+from playpress.spec.yaml_nodes import Places
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 UNQUOTED_COLOUR = re.compile(r"[:,\[]\s+#([0-9a-fA-F]{3}){1,2}\b")
@@ -25,7 +26,7 @@ def syntax_error(error: yaml.MarkedYAMLError, places: Places) -> InputError:
     mark = unclosed or error.problem_mark
     place, lines = places[mark.line if mark else 0], places.lines
     if "nesting" in str(error.problem):
-        return too_deep(place)
+        return LimitError("nested-too-deep", place, most=limits.NESTING)
     noticed = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     # An unquoted colour comments out its closing bracket.
     for index, line in enumerate(lines[: noticed + 1]):

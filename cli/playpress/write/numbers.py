@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from playpress.base.geometry import Outline
+
 
 @lru_cache(maxsize=65536)
 def numbers(values: tuple[float, ...], places: int = 3) -> str:
@@ -11,6 +13,11 @@ def numbers(values: tuple[float, ...], places: int = 3) -> str:
 
 def matrix_numbers(matrix: tuple[float, ...]) -> str:
     return f"{numbers(matrix[:4], 6)} {numbers(matrix[4:])}"
+
+
+def path_data(outline: Outline, scale: float = 1) -> str:
+    places = 3 if scale == 1 else 1
+    return "".join(verb + numbers(tuple(n * scale for n in points), places) for verb, points in outline)
 
 
 @lru_cache(maxsize=4096)

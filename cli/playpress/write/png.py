@@ -47,9 +47,9 @@ def write_pngs(pages: Sequence[Page], dpi: int, progress: Progress = silent) -> 
     return in_threads(lambda picture: png_bytes(picture, dpi), render(pages, dpi, True, progress))
 
 
-def png_bytes(picture: Image.Image, dpi: float) -> bytes:
+def png_bytes(picture: Image.Image, dpi: float, compression: int = 3) -> bytes:
     file = io.BytesIO()
-    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=compression)
     return file.getvalue()
 
 

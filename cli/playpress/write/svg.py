@@ -14,7 +14,7 @@ from playpress.art import data_uri
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Outline, Size
 from playpress.compose.scene import Gradient, Group, Image, Node, Page, Shape, Stroke, TextRun
 from playpress.text import Face, glyph_outline, glyph_positions
-from playpress.write.numbers import matrix_numbers, numbers
+from playpress.write.numbers import matrix_numbers, numbers, path_data
 from playpress.write.usage import Usage
 
 # Glyphs and pictures are defined on a grid this large, which keeps their numbers short and exact.
@@ -107,14 +107,14 @@ class _Writer:
 
     def _clip(self, outline: Outline) -> Any:
         clip = self.drawing.clipPath()
-        clip.add(self.drawing.path(_path_data(outline)))
+        clip.add(self.drawing.path(path_data(outline)))
         return clip
 
     def _shape(self, shape: Shape) -> Any:
         fill = shape.fill or "none"
         if isinstance(gradient := fill, Gradient):
             fill = f"url({self._defined(gradient, lambda: self._gradient(gradient))})"
-        return self.drawing.path(_path_data(shape.outline), fill=fill, **_pen(shape.stroke))
+        return self.drawing.path(path_data(shape.outline), fill=fill, **_pen(shape.stroke))
 
     def _gradient(self, gradient: Gradient) -> Any:
         start, end = (numbers(point).split() for point in (gradient.start, gradient.end))
@@ -166,12 +166,7 @@ class _Writer:
 
 @lru_cache(maxsize=1024)
 def _glyph_data(face: Face, glyph: int) -> str:
-    return _path_data(glyph_outline(face, glyph), _GRID)
-
-
-def _path_data(outline: Outline, scale: float = 1) -> str:
-    places = 3 if scale == 1 else 1
-    return "".join(verb + numbers(tuple(n * scale for n in points), places) for verb, points in outline)
+    return path_data(glyph_outline(face, glyph), _GRID)
 
 
 def _pen(stroke: Stroke | None, scale: float = 1) -> dict[str, str]:

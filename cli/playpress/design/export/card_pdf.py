@@ -13,7 +13,7 @@ from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, combine
 from playpress.base.progress import Progress
 from playpress.base.threads import in_threads
 from playpress.compose.extents import Extents
-from playpress.compose.scene import Group, Node, Page, Shape, TextRun
+from playpress.compose.scene import BLANK, Group, Node, Page, Shape, TextRun
 from playpress.design.export.cmyk import Separation
 from playpress.design.export.target import Part
 from playpress.kit.face_files import pictured
@@ -36,7 +36,6 @@ from playpress.write.png import pixel_size, render
 
 DPI = 300
 _RGB_OPERATOR = re.compile(r"([\d.]+ [\d.]+ [\d.]+) (rg|RG)")
-_NOTHING = Group(())
 
 
 def write_card_pdf(part: Part, separation: Separation, progress: Progress) -> bytes:
@@ -97,7 +96,7 @@ class _Splitter:
     def split(self, face: Group) -> tuple[Node, Node]:
         """The art and the text. Text that is see-through, or that art may overlap, counts as art."""
         art, text = self._split(face, IDENTITY, [])
-        return art or _NOTHING, text or _NOTHING
+        return art or BLANK, text or BLANK
 
     def _split(self, node: Node, matrix: Matrix, above: list[Bounds]) -> tuple[Node | None, Node | None]:
         """Works from front to back, and adds to `above` the boxes that the art covers."""

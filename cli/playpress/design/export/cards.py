@@ -11,10 +11,10 @@ from playpress.base.geometry import CARD_SIZES, MM_PER_INCH, transform
 from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
 from playpress.compose import Composer
-from playpress.compose.scene import Group, Piece
+from playpress.compose.scene import BLANK, Group, Piece
 from playpress.design.export.card_pdf import DPI, write_card_pdf
 from playpress.design.export.cmyk import Separation
-from playpress.design.export.target import BLANK, Part, Target, is_rectangular
+from playpress.design.export.target import Part, Target, is_rectangular
 from playpress.impose import Section
 from playpress.kit.face_files import named_faces, pictured, put_pictures
 from playpress.write.png import write_pngs
@@ -97,14 +97,14 @@ class MakePlayingCards(_Service):
 
 class DriveThruCards(_Service):
     title, bleed, sizes = "DriveThruCards", MM_PER_INCH / 8, ("poker",)
-    takes = ("icc",)
+    choices = ("icc",)
     # Per cent.
     ink_limit = 240
 
     def write(self, parts: Sequence[Part], box: Outbox) -> Iterator[WrittenFile]:
-        if not self.choices.profile:
+        if not self.profile:
             self.press.findings.warn("no-press-profile", field="icc", limit=self.ink_limit)
-        separation = Separation(self.ink_limit, self.choices.profile, self.press.settings.ink == "mono")
+        separation = Separation(self.ink_limit, self.profile, self.press.settings.ink == "mono")
         for part in parts:
             content = write_card_pdf(part, separation, self.press.progress)
             yield WrittenFile(box.put(f"{part.stem}-{self.name}.pdf", content), 2 * len(part.section.pieces))

@@ -46,7 +46,7 @@ class _BetweenMarks(PrintSettings):
 
 class Cutter(Target):
     title, bleed = "a cutter", 2
-    takes, refusal = ("bleed", "backs"), "export-nothing-to-cut"
+    choices, refusal = ("bleed", "backs"), "export-nothing-to-cut"
 
     @staticmethod
     def can_make(layout: Composer) -> bool:

@@ -21,7 +21,7 @@ from playpress.design.export.cmyk import read_profile
 from playpress.design.export.cutter import Cutter
 from playpress.design.export.print_shop import PrintShop
 from playpress.design.export.tabletop import Tabletop
-from playpress.design.export.target import Choices, Part, Target
+from playpress.design.export.target import Part, Target
 from playpress.kit.lookup import kit_of, layouts_named
 from playpress.kit.model import Kit
 from playpress.kit.press import Document, Press
@@ -57,12 +57,12 @@ def export(
         raise InputError("export-one-game", field="game")
     backs = None if job.settings.backs == "none" else job.settings.backs
     for field, value in {"icc": icc, "base_url": base_url, "bleed": bleed, "backs": backs}.items():
-        if value is not None and field not in kind.takes:
-            others = [name for name, other in TARGETS.items() if field in other.takes]
+        if value is not None and field not in kind.choices:
+            others = [name for name, other in TARGETS.items() if field in other.choices]
             raise InputError("export-choice-unused", field=field, choice=Field(field), targets=others)
     if base_url is not None and not _WEB_FOLDER.fullmatch(base_url):
         raise InputError("not-a-web-folder", field="base_url")
-    choices = Choices(read_profile(Path(icc)) if icc else None, base_url)
+    profile = read_profile(Path(icc)) if icc else None
     job = job.changed(bleed=kind.bleed if bleed is None else bleed)
 
     kit = kit_of(job.games[0])
@@ -71,7 +71,7 @@ def export(
     if not names:
         raise InputError.of(problem for problem, _ in left_out)
     drawn = Run(job.changed(parts=names), progress, skips_empty=not job.games[0].parts)
-    writer = kind(target, choices, drawn.press)
+    writer = kind(target, drawn.press, profile, base_url)
 
     def publish(documents: Sequence[Document], players: Iterable[str]) -> tuple[WrittenFile, ...]:
         parts, private = [], Names(players)

@@ -8,8 +8,8 @@ from playpress.base.geometry import MM_PER_INCH
 from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
 from playpress.compose.preflight import quality_faults
-from playpress.compose.scene import Group, Piece
-from playpress.design.export.target import BLANK, Part, Target, lines_of
+from playpress.compose.scene import BLANK, Group, Piece
+from playpress.design.export.target import Part, Target, lines_of
 from playpress.impose import Section
 from playpress.kit.face_files import pictured
 from playpress.write.pdf import write_pdf
@@ -20,7 +20,7 @@ _SAFE = 2
 
 class PrintShop(Target):
     title, bleed = "a print shop", MM_PER_INCH / 8
-    takes = ("icc", "bleed")
+    choices = ("icc", "bleed")
 
     def accept(self, section: Section) -> Section:
         """If any piece has a back, all do, so that every front is on an odd page."""
@@ -51,13 +51,11 @@ class PrintShop(Target):
             sides=None,
             progress=self.press.progress,
             bleed=pieces[0].bleed,
-            profile=self.choices.profile,
+            profile=self.profile,
         )
         return WrittenFile(box.put(name, content), len(pages))
 
 
 def _as_lines(piece: Piece) -> Piece:
-    front, *back = (
-        Group(tuple(lines_of(piece, face).values())) for face in (piece.front, piece.back) if face
-    )
+    front, *back = (Group(tuple(lines_of(piece, face).values())) for face in piece.faces)
     return structs.replace(piece, front=front, back=back[0] if back else None, cut=None)

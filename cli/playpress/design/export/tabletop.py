@@ -17,8 +17,8 @@ from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
 from playpress.base.wording import phrase
 from playpress.compose.cuts import Cut
-from playpress.compose.scene import Page, Piece
-from playpress.design.export.target import BLANK, Part, Target, is_rectangular
+from playpress.compose.scene import BLANK, Page, Piece
+from playpress.design.export.target import Part, Target, is_rectangular
 from playpress.impose import Section
 from playpress.kit.face_files import Pictured, pictured
 from playpress.write.png import pixel_size, png_bytes, render
@@ -93,7 +93,7 @@ def _best_grid(count: int, size: Size) -> Grid:
 
 class Tabletop(Target):
     title = "Tabletop Simulator"
-    takes = ("base_url",)
+    choices = ("base_url",)
 
     def accept(self, section: Section) -> Section:
         """A box or a die would lie there unfolded. Other pieces of its part are kept."""
@@ -118,10 +118,10 @@ class Tabletop(Target):
             if len(parts) == 1
             else first.game or Path(first.section.place.file).resolve().parent.name
         )
-        table = _Table(f"{stem}-{self.name}", self.choices.base_url, box)
+        table = _Table(f"{stem}-{self.name}", self.base_url, box)
         for part in self.press.progress(parts, "Rendering"):
             table.add(part)
-        if not self.choices.base_url:
+        if not self.base_url:
             self.press.findings.add(note("export-holds-paths", field="base_url"))
         saved = {"SaveName": first.title if len(parts) == 1 else stem, "ObjectStates": table.objects}
         path = box.put(f"{stem}-{self.name}/{stem}.json", f"{json.dumps(saved, indent=1)}\n".encode())

@@ -10,13 +10,12 @@ from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
 from playpress.compose import Composer
 from playpress.compose.cuts import Cut
-from playpress.compose.preflight import FaultLog, quality_faults
+from playpress.compose.preflight import FaultLog
 from playpress.compose.scene import Group, Piece, Shape, Stroke
 from playpress.impose import Section
 from playpress.kit.press import Press
 from playpress.write.pdf_press import Profile
 
-BLANK = Group(())
 # A corner rounded by up to 5 mm, as any card's is, takes this much off each side of it.
 _CORNER = 1.5
 _CUT, _FOLD = Stroke("#ff00ff", 0.2), Stroke("#00aaff", 0.2)
@@ -39,23 +38,18 @@ class Part(Struct, frozen=True):
         return f"{self.game}-{self.name}" if self.game else self.name
 
 
-class Choices(Struct, frozen=True):
-    """What only some targets use."""
+class Target(Struct):
+    """`choices` names the optional settings that it uses, and `refusal` is the problem with a layout that it cannot make."""
 
-    profile: Profile | None = None
-    base_url: str | None = None
-
-
-class Target:
-    """`takes` names the choices that it uses, and `refusal` is the problem with a layout that it cannot make."""
+    name: str
+    press: Press
+    profile: Profile | None
+    base_url: str | None
 
     title: ClassVar[str]
     refusal: ClassVar[str]
-    takes: ClassVar[tuple[str, ...]] = ()
+    choices: ClassVar[tuple[str, ...]] = ()
     bleed: ClassVar[float] = 0
-
-    def __init__(self, name: str, choices: Choices, press: Press) -> None:
-        self.name, self.choices, self.press = name, choices, press
 
     @staticmethod
     def can_make(layout: Composer) -> bool:
@@ -64,17 +58,14 @@ class Target:
 
     def accept(self, section: Section) -> Section:
         """The section as it is to be written. An `InputError` says why it must be left out."""
-        return section
+        raise NotImplementedError
 
     def write(self, parts: Sequence[Part], box: Outbox) -> Iterable[WrittenFile]:
         raise NotImplementedError
 
     def check_quality(self, pieces: Iterable[Piece]) -> None:
         """Warn of what would spoil a paid print."""
-        log = FaultLog(self.press.findings)
-        for piece in pieces:
-            for face in filter(None, (piece.front, piece.back)):
-                log.add(quality_faults(piece, face, self.press.extents), piece.row)
+        FaultLog(self.press.findings).check_quality(pieces, self.press.extents)
 
     def check_backs(self, cards: Iterable[Piece]) -> None:
         for place in dict.fromkeys(card.place for card in cards if not card.back):

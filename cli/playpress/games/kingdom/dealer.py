@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place, warning
+from playpress.base.diagnostics import Diagnostic, Place, at_place, warning
 from playpress.base.files import shown
 from playpress.base.job import Game
 from playpress.base.report import Deal
@@ -166,10 +166,8 @@ class KingdomDealer(Dealer):
     def _rules(self) -> KingdomRules:
         """With the game's own words."""
         self._game.use({"symbols": self._symbols})
-        try:
+        with at_place(Place(shown(self._game.layout.path))):
             return KingdomRules.from_values(self._game.scope)
-        except InputError as error:
-            raise error.at(Place(shown(self._game.layout.path))) from None
 
     def _cards_with(self, words: tuple[str, ...], deck: Mapping[str, Any]) -> set[str]:
         self._game.use(deck)

@@ -1,7 +1,9 @@
 """The score chart, and who wins."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import or_
 from typing import Self
 
 from msgspec import Struct
@@ -33,8 +35,8 @@ class Tally(Struct, frozen=True):
     def best(cls, tallies: Sequence[Self]) -> Self:
         """The highest count of each thing."""
         return cls(
-            _highest(tally.symbols for tally in tallies),
-            _highest(tally.colours for tally in tallies),
+            reduce(or_, (Counter(tally.symbols) for tally in tallies)),
+            reduce(or_, (Counter(tally.colours) for tally in tallies)),
             max(tally.doubles for tally in tallies),
         )
 
@@ -90,11 +92,3 @@ def _has_pair(playmat: Playmat, stories: int) -> bool:
 
 def _mosts(own: Mapping[str, int], rivals: Mapping[str, int]) -> int:
     return sum(count >= rivals.get(name, 0) for name, count in own.items())
-
-
-def _highest(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
-    highest: dict[str, int] = {}
-    for one in counts:
-        for name, count in one.items():
-            highest[name] = max(count, highest.get(name, 0))
-    return highest

@@ -1,6 +1,5 @@
 """Renders a page as it is, as a photocopier would copy it, or as a colour-blind player sees it."""
 
-import io
 import math
 from functools import cache
 from itertools import product
@@ -33,12 +32,6 @@ def picture_of(page: Page, dpi: float, filter_name: str) -> Image.Image:
         return copy.resize(pixel_size(page.size, dpi), Image.Resampling.BOX)
     (picture,) = render([page], dpi, may_be_clear=True)
     return picture if filter_name == "normal" else picture.filter(_dichromacy(filter_name))
-
-
-def quick_png(picture: Image.Image) -> bytes:
-    file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=1)
-    return file.getvalue()
 
 
 @cache

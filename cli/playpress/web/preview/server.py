@@ -19,10 +19,11 @@ from playpress.base.diagnostics import InputError
 from playpress.base.settings import PrintSettings
 from playpress.web.guards import guarded
 from playpress.web.preview.builds import Choice
-from playpress.web.preview.filters import FILTERS, quick_png
+from playpress.web.preview.filters import FILTERS
 from playpress.web.preview.project import Project
 from playpress.web.preview.watcher import Watcher
 from playpress.web.server import FRESH, file_response, listen, run
+from playpress.write.png import png_bytes
 
 USUAL_PORT = 7529
 Query = TypeVar("Query")
@@ -100,7 +101,8 @@ def application(project: Project, watcher: Watcher, worker: Executor) -> ASGIApp
             return PlainTextResponse(str(error), 422, FRESH)
         if drawn is None:
             raise HTTPException(404)
-        return Response(await run_in_threadpool(quick_png, drawn), headers=_IMMUTABLE, media_type="image/png")
+        content = await run_in_threadpool(png_bytes, drawn, how.dpi, compression=1)
+        return Response(content, headers=_IMMUTABLE, media_type="image/png")
 
     async def file(request: Request) -> Response:
         if not (path := page_files.get(request.path_params["name"] or "index.html")):

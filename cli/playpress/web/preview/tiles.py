@@ -11,7 +11,7 @@ from playpress.compose.scene import Group, Page, Piece, cut_out_page
 from playpress.impose import Sheet
 from playpress.spec.values import Record, text_of
 from playpress.write.digests import Digests
-from playpress.write.numbers import numbers
+from playpress.write.numbers import path_data
 
 _NAMING_COLUMNS = ("name", "card_name", "title", "word")
 _CELLS_IN_A_CAPTION = 3
@@ -58,7 +58,7 @@ class Tiles:
         if key not in self._indexes:
             self._indexes[key] = self._add_page(cut_out_page(piece, face, bleed))
             if cut:
-                self.outlines[self._indexes[key]] = _path_data(cut)
+                self.outlines[self._indexes[key]] = _lines_of(cut)
         return self._indexes[key]
 
     def _add_page(self, page: Page) -> int:
@@ -102,6 +102,5 @@ def _cells(piece: Piece) -> list[tuple[str, str]]:
 
 
 @lru_cache(maxsize=64)
-def _path_data(cut: Cut) -> dict[str, str]:
-    lines = {"cut": cut.outline, "slits": cut.slits, "folds": cut.folds}
-    return {name: "".join(verb + numbers(points) for verb, points in line) for name, line in lines.items()}
+def _lines_of(cut: Cut) -> dict[str, str]:
+    return {"cut": path_data(cut.outline), "slits": path_data(cut.slits), "folds": path_data(cut.folds)}

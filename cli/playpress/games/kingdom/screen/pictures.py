@@ -8,8 +8,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import IDENTITY, MM_PER_PT, Matrix, combine
-from playpress.compose.scene import Group, Node, Page, Piece, TextRun, face_page
+from playpress.base.geometry import MM_PER_PT, Matrix, combine
+from playpress.compose.extents import drawn
+from playpress.compose.scene import Page, Piece, TextRun, face_page, without
 from playpress.impose import Section
 from playpress.text import Face
 
@@ -47,11 +48,11 @@ def pictures(by_label: Mapping[str, Sequence[Piece]], first_blank: int) -> Pictu
     art, pages, card_face = defaultdict(list), list[Page](), None
     for label, pieces in by_label.items():
         for index, piece in enumerate(pieces):
-            page, runs = face_page(piece, piece.front), list[tuple[TextRun, Matrix]]()
-            if label in CARDS and index >= first_blank:
-                page = replace(page, content=_without_word(page.content, IDENTITY, runs))
+            page = face_page(piece, piece.front)
+            runs = _blank_words(page) if label in CARDS and index >= first_blank else []
             picture: dict[str, Any] = {"id": f"art{len(pages)}", "size": piece.size}
             if runs:
+                page = replace(page, content=without(page.content, [text for text, _ in runs]))
                 picture["word"] = [_lettering(*run) for run in runs]
                 card_face = runs[0][0].run.face
             art[label].append(picture)
@@ -59,15 +60,9 @@ def pictures(by_label: Mapping[str, Sequence[Piece]], first_blank: int) -> Pictu
     return Pictures(write_sprites(pages, "art", _DPI), art, card_face)
 
 
-def _without_word(group: Group, outer: Matrix, runs: list[tuple[TextRun, Matrix]]) -> Group:
-    """A group that has no word stays the same object, so that it is still stored once."""
-    matrix, before, children = combine(group.matrix, outer), len(runs), list[Node]()
-    for child in group.children:
-        if isinstance(child, TextRun) and child.run.text.lower() == BLANK:
-            runs.append((child, matrix))
-        else:
-            children.append(_without_word(child, matrix, runs) if isinstance(child, Group) else child)
-    return replace(group, children=tuple(children)) if len(runs) > before else group
+def _blank_words(page: Page) -> list[tuple[TextRun, Matrix]]:
+    texts = ((item.node, item.matrix) for item in drawn(page.content) if isinstance(item.node, TextRun))
+    return [(text, matrix) for text, matrix in texts if text.run.text.lower() == BLANK]
 
 
 def _lettering(text: TextRun, matrix: Matrix) -> dict[str, Any]:
