@@ -9,7 +9,7 @@ import pytest
 from coloraide import Color
 
 from playpress.base import files
-from playpress.compose.shades import moved
+from playpress.compose.shades import shifted
 from support.layouts import BLUE, GREEN, RED, canvas
 from support.pdfs import Pdf, where
 
@@ -42,7 +42,7 @@ def test_two_entries_may_change_places(build, write):
 @pytest.mark.parametrize(
     ("shade", "printed"),
     [
-        ("'#800000'", moved("#800000", RED, BLUE)),
+        ("'#800000'", shifted("#800000", RED, BLUE)),
         ("{colour: '#801010', painted: '#800000'}", "#801010"),
         ("'#008000'", "#008000"),
         ("'#333'", "#333333"),
@@ -56,7 +56,7 @@ def test_a_shade_follows_unless_it_is_changed_too_or_is_no_shade(build, shade, p
 @pytest.mark.parametrize("new", ["#ffc4dd", "#1b2a5e", "#ffff00", "#888888", "#000000", "#ffffff"])
 def test_shades_stay_darker_and_savers_stay_pale(new):
     for old, shade, saver in ("#d62839", "#a81c34", "#fddcdc"), ("#ffcf1f", "#f0a30a", "#fff3bd"):
-        dark, middling, pale = (Color(moved(c, old, new)).get("oklch.l") for c in (shade, old, saver))
+        dark, middling, pale = (Color(shifted(c, old, new)).get("oklch.l") for c in (shade, old, saver))
         assert dark <= middling <= pale + 1e-6
         assert pale > 0.88
 

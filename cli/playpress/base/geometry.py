@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 MM_PER_INCH = 25.4
 MM_PER_PT = MM_PER_INCH / 72
+# What print services ask for.
+SERVICE_BLEED = MM_PER_INCH / 8
 
 Point = tuple[float, float]
 Size = tuple[float, float]

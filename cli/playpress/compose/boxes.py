@@ -83,11 +83,11 @@ class Child:
         """It is only moved, so its parts can be drawn one by one."""
         return self._turn is IDENTITY and self.placement["opacity"] == 1
 
-    def showing(self, box: Box) -> "Child":
+    def with_box(self, box: Box) -> "Child":
         """Another box, with the same placement."""
         return Child(box, self.placement, self._degrees, self._element, self.row)
 
-    def holding(self, box: Box) -> "Child":
+    def wrapped_in(self, box: Box) -> "Child":
         """A box that wraps this child: it is not moved, but has the same `paging` and source line."""
         return Child(box, _UNMOVED | {"paging": self.paging}, 0, self._element, self.row)
 
@@ -101,7 +101,7 @@ class Child:
             (width - self.width) / abs(across) if self.full[0] and width is not None else None,
             (height - self.height) / abs(down) if self.full[1] and height is not None else None,
         )
-        return self.showing(box)
+        return self.with_box(box)
 
     def inside(self, parent: Size) -> Node:
         """Anchored in a parent that is centred on (0, 0). The same parent gets the same node."""

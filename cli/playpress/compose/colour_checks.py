@@ -12,6 +12,7 @@ from playpress.base.diagnostics import Diagnostic, Place, warning
 from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
 from playpress.compose.extents import Extents, drawn, text_bounds
 from playpress.compose.scene import Colour, Group, Node, Stroke, TextRun
+from playpress.compose.shades import LEAST_CONTRAST
 
 # What eyes that lack one kind of cone make of linear RGB, at full severity: Machado, Oliveira and Fernandes (2009).
 DICHROMACIES = {
@@ -19,8 +20,6 @@ DICHROMACIES = {
     "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
     "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
 }
-# WCAG's floor for large text and graphics.
-LEAST_CONTRAST = 3
 # In CIEDE2000: closer than the first is easily confused, and further than the second is plainly different.
 _CONFUSABLE, _DISTINCT = 8, 20
 # Below this contrast a letter and its outline read as one shape, whose gaps close past this many ems.
@@ -56,7 +55,7 @@ def _seen(colour: Colour, vision: str) -> Color:
     return Color("srgb-linear", mixed).clip()
 
 
-class Lettered(NamedTuple):
+class PlacedText(NamedTuple):
     """A text whose contrast matters, and its box on the face."""
 
     text: TextRun
@@ -64,10 +63,10 @@ class Lettered(NamedTuple):
     opacity: float
 
 
-def lettering_on(face: Group, size: Size) -> list[Lettered]:
+def texts_on(face: Group, size: Size) -> list[PlacedText]:
     trim = centred(*size)
     texts = (
-        Lettered(item.node, text_bounds(item.node).through(item.matrix), item.opacity)
+        PlacedText(item.node, text_bounds(item.node).through(item.matrix), item.opacity)
         for item in drawn(face)
         if isinstance(item.node, TextRun) and item.node.layer != "shadow"
     )
@@ -81,7 +80,7 @@ class Backdrops:
         self._extents = extents
         self._alike: dict[object, Group] = {}
 
-    def of(self, face: Group, texts: Sequence[Lettered]) -> Group:
+    def of(self, face: Group, texts: Sequence[PlacedText]) -> Group:
         return self._kept(face, IDENTITY, [text.box.grown(_NEAR) for text in texts])
 
     def _kept(self, group: Group, outer: Matrix, boxes: Sequence[Bounds]) -> Group:
@@ -98,7 +97,7 @@ class Backdrops:
         return self._alike.setdefault(key, Group(*key))
 
 
-def contrast_faults(texts: Sequence[Lettered], size: Size, backdrop: Image.Image) -> Iterator[Diagnostic]:
+def contrast_faults(texts: Sequence[PlacedText], size: Size, backdrop: Image.Image) -> Iterator[Diagnostic]:
     """`backdrop` is the face rendered without its text."""
     trim, scale = centred(*size), backdrop.width / size[0]
     for text, box, opacity in texts:

@@ -39,7 +39,7 @@ def largest(children: Sequence[Child]) -> Size:
 
 
 def group(children: Sequence[Child], values: Values) -> Box:
-    if stretching.is_needed(children):
+    if stretching.any_full(children):
         children = stretching.in_group(children, values)
     size = values["size"]
     if None in size:
@@ -52,7 +52,7 @@ def group(children: Sequence[Child], values: Values) -> Box:
 
 
 def row(children: Sequence[Child], values: Values) -> Box:
-    if not (values["widths"] or stretching.is_needed(children)):
+    if not (values["widths"] or stretching.any_full(children)):
         return _line(children, [(child.width, child.height) for child in children], values, axis=0)
     children, widths = stretching.in_row(children, values)
     for child, width in zip(children, widths, strict=False):
@@ -62,7 +62,7 @@ def row(children: Sequence[Child], values: Values) -> Box:
 
 
 def column(children: Sequence[Child], values: Values) -> Box:
-    if stretching.is_needed(children):
+    if stretching.any_full(children):
         children = stretching.in_column(children, values)
     return _line(children, [(child.width, child.height) for child in children], values, axis=1)
 
@@ -141,14 +141,14 @@ def draw_list(items: Sequence[Child], markers: Sequence[Sequence[Child]], values
     hanging = {"gap": 0, "justify": "start", "align": "top", "widths": (), "size": (values["size"][0], None)}
     lines = []
     for item, marker in zip(items, markers, strict=True):
-        indent = item.holding(group(marker, {"size": (values["indent"], None)}))
-        lines.append(item.holding(row([indent, item], hanging)))
+        indent = item.wrapped_in(group(marker, {"size": (values["indent"], None)}))
+        lines.append(item.wrapped_in(row([indent, item], hanging)))
     return _stacked(lines, values)
 
 
 def draw_table(rows: Sequence[Child], bands: Sequence[Sequence[Child]], values: Values) -> Box:
     size = {"size": (values["size"][0], None)}
-    lines = [line.holding(group([*band, line], size)) for line, band in zip(rows, bands, strict=True)]
+    lines = [line.wrapped_in(group([*band, line], size)) for line, band in zip(rows, bands, strict=True)]
     return _stacked(lines, values)
 
 

@@ -161,17 +161,17 @@ class Drawer:
         return tuple([child for inner in envs if (child := self._child(element, inner))])
 
     def envs(self, element: Element | PieceTemplate, env: Env) -> Iterable[Env]:
-        """One for each turn of its `for` whose `if` is true, with its `let`."""
+        """One for each iteration of its `for` whose `if` is true, with its `let`."""
         if not (control := element.control):
             yield env
             return
         try:
-            for turn in self.expander.turns(control.loops, env):
+            for inner in self.expander.iterations(control.loops, env):
                 try:
-                    if not control.condition or control.condition(turn):
-                        yield with_lets(control.lets, turn)
+                    if not control.condition or control.condition(inner):
+                        yield with_lets(control.lets, inner)
                 except InputError as raised:
-                    self.report(raised, element, turn)
+                    self.report(raised, element, inner)
         except InputError as raised:
             self.report(raised, element, env)
 
@@ -271,10 +271,10 @@ class Drawer:
 
     def _along(self, element: Element, values: Mapping[str, Any], env: Env) -> Box:
         # A child is drawn only once its heading is known, and that needs the count.
-        turns = [(part, inner) for part in element.children for inner in self.envs(part, env)]
-        stations, size = containers.stations(len(turns), values)
+        waiting = [(part, inner) for part in element.children for inner in self.envs(part, env)]
+        stations, size = containers.stations(len(waiting), values)
         children, nodes = [], []
-        counted = self.expander.counted(turns, element.settings.place)
+        counted = self.expander.counted(waiting, element.settings.place)
         for (part, inner), (x, y, direction) in zip(counted, stations, strict=True):
             heading = direction if values["turn"] else 0
             if child := self._child(part, inner | {HEADING: inner[HEADING] + heading}):

@@ -37,7 +37,7 @@ class FaceDrawer:
                 for index, node in enumerate(first.box.more, 1):
                     if index == len(pages):
                         pages.append({flow: [] for flow in flows})
-                    pages[index][flow].append(first.showing(replace(first.box, node=node, count=1)))
+                    pages[index][flow].append(first.with_box(replace(first.box, node=node, count=1)))
         return list(pages)
 
     def face(self, elements: tuple[Element, ...], env: Env, size: Size, scale: float, flowed: Flowed) -> Face:

@@ -64,7 +64,7 @@ def _blocks(children: Sequence[Child], column_width: float, width: float, gap: f
         cells: list[Cell] = []
         across = width if spans else column_width
         for child in run:
-            fitted = stretching.least(child, across)
+            fitted = stretching.shortest(child, across)
             containers.check_width(fitted, across)
             cells.append((fitted, 0, y + fitted.height / 2, (across, fitted.height)))
             y += fitted.height + gap

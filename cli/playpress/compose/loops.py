@@ -24,15 +24,15 @@ def with_lets(lets: Lets, env: Env) -> Env:
 
 class Expander:
     def __init__(self) -> None:
-        # How far each open loop has got, as [index, length], and the turns taken since the outermost began.
+        # How far each open loop has got, as [index, length], and the iterations since the outermost began.
         self._progress: list[list[int]] = []
-        self._turns = 0
+        self._iterations = 0
         self._checkpoint = (0, 0.0)
         # Elements drawn since then: the drawer counts them.
         self.drawn = 0
 
-    def turns(self, loops: Sequence[Loop], env: Env) -> Iterator[Env]:
-        """The environment for each turn of the loops, before `if` and `let`."""
+    def iterations(self, loops: Sequence[Loop], env: Env) -> Iterator[Env]:
+        """The environment for each iteration of the loops, before `if` and `let`."""
         if not loops:
             yield env
             return
@@ -40,28 +40,28 @@ class Expander:
         try:
             for item in self.counted(list_of(loop.items(env)), loop.items.place):
                 inner = env | _bound(loop.targets, item)
-                yield from self.turns(inner_loops, inner) if inner_loops else (inner,)
+                yield from self.iterations(inner_loops, inner) if inner_loops else (inner,)
         except InputError as error:
             raise error.at(loop.items.place) from None
 
     def counted(self, items: Collection[Item], place: Place) -> Iterator[Item]:
         """The items of any loop that draws, counted towards the limit on elements."""
         if not self._progress:
-            self._turns = self.drawn = 0
+            self._iterations = self.drawn = 0
             self._checkpoint = (0, 0.0)
         progress = [0, len(items)]
         self._progress.append(progress)
         try:
             for progress[0], item in enumerate(items):
-                self._count_turn(place)
+                self._count_iteration(place)
                 yield item
         finally:
             self._progress.pop()
 
-    def _count_turn(self, place: Place) -> None:
+    def _count_iteration(self, place: Place) -> None:
         """Estimate the whole job from the work so far, so that a runaway loop is refused in seconds."""
-        self._turns += 1
-        work, (earlier_work, earlier_share) = max(self._turns, self.drawn), self._checkpoint
+        self._iterations += 1
+        work, (earlier_work, earlier_share) = max(self._iterations, self.drawn), self._checkpoint
         if work < earlier_work + _WORK_BETWEEN_FORECASTS:
             return
         share, weight = 0.0, 1.0

@@ -42,8 +42,8 @@ class Scheme:
         self._written: dict[str, Colour] = {}
         for name in self.entries:
             try:
-                self._written[name] = self.literal(self._last(name)[1])
-                painted = self.entries[self._last(name, "painted")[0]].get("painted")
+                self._written[name] = self.literal(self._follow_names(name)[1])
+                painted = self.entries[self._follow_names(name, "painted")[0]].get("painted")
                 self.painted[name] = self.literal(painted) if painted else self._written[name]
             except InputError as error:
                 raise error.at(self.place_of(name, "painted" if name in self._written else "")) from None
@@ -64,10 +64,10 @@ class Scheme:
         if name not in self._printed:
             # Set first, so that an entry which is defined by its own shade does not recurse for ever.
             colour = self._printed[name] = self._written[name]
-            if (last := self._last(name)[0]) != name and self._written[last] == colour:
+            if (last := self._follow_names(name)[0]) != name and self._written[last] == colour:
                 self._printed[name] = self.printed(last)
             elif colour == self.painted[name]:
-                self._printed[name] = self._following(self.parent_of(name), colour, name, "colour")
+                self._printed[name] = self._shifted_with(self.parent_of(name), colour, name, "colour")
         return self._printed[name]
 
     def for_mode(self, name: str, mode: str, written: str) -> Colour:
@@ -76,7 +76,7 @@ class Scheme:
             return self.printed(written)
         colour = self.literal(written)
         leader = self._owners.get(colour) or (name if self.is_changed(name) else self.parent_of(name))
-        return self._following(leader, colour, name, mode)
+        return self._shifted_with(leader, colour, name, mode)
 
     def is_changed(self, name: str) -> bool:
         return bool(self.entries[name].get("painted")) and self._written[name] != self.painted[name]
@@ -108,7 +108,7 @@ class Scheme:
             hint = did_you_mean(name, [*self.entries, *(css for css in name2val_map if css != "transparent")])
         raise InputError("no-such-colour", hint=hint, value=written)
 
-    def _last(self, name: str, unless: str = "") -> tuple[str, str]:
+    def _follow_names(self, name: str, unless: str = "") -> tuple[str, str]:
         """Follow entries that name one another, to the last or to one with the key `unless`; and its colour."""
         seen = {name}
         while not self.entries[name].get(unless):
@@ -118,7 +118,7 @@ class Scheme:
             seen.add(name := named)
         return name, self.entries[name]["colour"]
 
-    def _following(self, leader: str | None, colour: Colour, name: str, key: str) -> Colour:
+    def _shifted_with(self, leader: str | None, colour: Colour, name: str, key: str) -> Colour:
         """`colour`, shifted by as much as the entry `leader` has been changed."""
         if leader is None or not self.differs(leader):
             return colour
@@ -127,9 +127,9 @@ class Scheme:
         home = self.place_of(name if self.entries[name].get("painted") else leader, "painted")
         if own and home and own.file != home.file:
             return colour
-        from playpress.compose.shades import moved
+        from playpress.compose.shades import shifted
 
-        return moved(colour, self.painted[leader], self.printed(leader))
+        return shifted(colour, self.painted[leader], self.printed(leader))
 
 
 class Palette:
@@ -178,7 +178,7 @@ class Palette:
         """What a colour is called in print."""
         return self.entries.get(written, {}).get("name") or written
 
-    def sought(self, written: str) -> set[Colour]:
+    def matches(self, written: str) -> set[Colour]:
         """The colours in a picture that count as this one."""
         if (name := self.scheme.entry_for(written)) is None:
             return {self.base(written)}
@@ -195,7 +195,7 @@ class Palette:
         for role, by_mode in self._swaps.items():
             with at_place(place):
                 own = {
-                    colour: self.solid(new, role, place) for old, new in swaps for colour in self.sought(old)
+                    colour: self.solid(new, role, place) for old, new in swaps for colour in self.matches(old)
                 }
             changes.append(tuple(sorted((old, new) for old, new in (by_mode | own).items() if old != new)))
         all_over = self.line(tint, settings.place_of("tint"))
@@ -221,16 +221,16 @@ class Palette:
         colour, scheme = self._in_mode(name, role), self.scheme
         if not (against := self.entries[name].get("against")):
             return colour
-        if (ground := scheme.entry_for(against)) is None:
+        if (background := scheme.entry_for(against)) is None:
             hint = did_you_mean(against, self.entries)
             raise InputError("not-in-palette", scheme.place_of(name, "against"), hint=hint, value=against)
         if scheme.is_changed(name) or not any(
-            map(scheme.differs, {name, ground, scheme.parent_of(name) or name})
+            map(scheme.differs, {name, background, scheme.parent_of(name) or name})
         ):
             return colour
         from playpress.compose.shades import readable_on
 
-        return readable_on(colour, self._in_mode(ground, "fill"), self._in_mode("ink", "line"))
+        return readable_on(colour, self._in_mode(background, "fill"), self._in_mode("ink", "line"))
 
     def _in_mode(self, name: str, role: str) -> Colour:
         if self._ink == "colour":

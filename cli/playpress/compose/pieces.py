@@ -175,7 +175,7 @@ class Composer:
         env = env | {PIECE: record}
         place = template.settings.place
         loops = template.control.loops if template.control else ()
-        turn = tuple([env[target] for loop in loops for target in loop.targets])
+        loop_values = tuple([env[target] for loop in loops for target in loop.targets])
         cut = None
         if template.cut or values["folds"]:
             try:
@@ -195,7 +195,7 @@ class Composer:
                 back = back if back_count or are_cards else None
                 count += back_count
             name = f"{values['name']} {number}" if values["name"] and len(pages) > 1 else values["name"]
-            about = values["label"], place, env[ROW], cut, name, turn, values["filler"]
+            about = values["label"], place, env[ROW], cut, name, loop_values, values["filler"]
             front, back = self._finished(front, size, bleed), back and self._finished(back, size, bleed)
             yield Piece(size, front, back, bleed, safe * scale, *about), count
 

@@ -24,7 +24,7 @@ def missed_colours(
             yield warning("recolour-needs-svg", place, name=path.name)
         return
     scheme = palette.scheme
-    missing = [old for old in olds if colours.isdisjoint(palette.sought(old))]
+    missing = [old for old in olds if colours.isdisjoint(palette.matches(old))]
     left = _left_in_copy(path, colours, scheme) or _left_beside_shades(colours, olds, missing, scheme)
     for name, colour in left.items():
         yield warning(
@@ -46,7 +46,7 @@ def missed_by_replacement(
     path: Path, colours: set[Colour] | None, olds: tuple[str, ...], palette: Palette
 ) -> Iterator[Diagnostic]:
     """The `recolour` is the game's, so the cure lies in the user's picture."""
-    if olds and not any(palette.sought(old) & (colours or set()) for old in olds):
+    if olds and not any(palette.matches(old) & (colours or set()) for old in olds):
         painted = palette.scheme.painted.get(olds[0], olds[0])
         yield warning("replacement-not-recoloured", Place(files.shown(path)), painted=painted)
 

@@ -111,7 +111,7 @@ BLANK = Group(())
 class Piece(Struct, frozen=True, eq=False, gc=False):
     """A card, board or page. Its faces are centred on (0, 0), and may reach `bleed` past `size`.
 
-    With no `cut` it is a plain rectangle. `turn` is what its `for` gave it, such as a table's row.
+    With no `cut` it is a plain rectangle. `loop_values` are what its `for` gave it, such as a table's row.
     """
 
     size: Size
@@ -124,7 +124,7 @@ class Piece(Struct, frozen=True, eq=False, gc=False):
     row: Place | None = None
     cut: Cut | None = None
     name: str = ""
-    turn: tuple[object, ...] = ()
+    loop_values: tuple[object, ...] = ()
     is_filler: bool = False
 
     @property

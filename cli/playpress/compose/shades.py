@@ -11,7 +11,7 @@ _NEUTRAL = 0.008
 # Degrees of hue within which one colour is a shade or tint of another.
 _SIMILAR_HUE = 40
 # WCAG's floors for large text and for small.
-_LEAST_CONTRAST, _GOOD_CONTRAST = 3, 4.5
+LEAST_CONTRAST, _GOOD_CONTRAST = 3, 4.5
 _LIGHTNESS_STEP = 0.02
 
 
@@ -21,7 +21,7 @@ def is_neutral(colour: Colour) -> bool:
 
 def has_similar_hue(first: Colour, second: Colour) -> bool:
     (_, chroma, hue), (_, other_chroma, other_hue) = _lch(first), _lch(second)
-    return min(chroma, other_chroma) >= _NEUTRAL and abs(_turn(hue, other_hue)) <= _SIMILAR_HUE
+    return min(chroma, other_chroma) >= _NEUTRAL and abs(_hue_change(hue, other_hue)) <= _SIMILAR_HUE
 
 
 def distance(first: Colour, second: Colour) -> float:
@@ -29,7 +29,7 @@ def distance(first: Colour, second: Colour) -> float:
 
 
 @lru_cache(maxsize=1024)
-def moved(shade: Colour, old: Colour, new: Colour) -> Colour:
+def shifted(shade: Colour, old: Colour, new: Colour) -> Colour:
     """What is to `new` as `shade` is to `old`. A colour that is no shade or tint of `old` stays as it is."""
     if shade in (old, new):
         return new
@@ -44,21 +44,21 @@ def moved(shade: Colour, old: Colour, new: Colour) -> Colour:
         strength = (1 - light) / (1 - old_light)
         light += (new_light - old_light) * (strength if new_light > old_light else strength**3)
     # Yellow's shade leans to orange, but the same lean would turn blue's green.
-    lean = _turn(old_hue, hue) * max(0, 1 - abs(_turn(old_hue, new_hue)) / (2 * _SIMILAR_HUE))
+    lean = _hue_change(old_hue, hue) * max(0, 1 - abs(_hue_change(old_hue, new_hue)) / (2 * _SIMILAR_HUE))
     # The root keeps a gentle colour's tints from turning grey; a grey's own must stay so.
     return _from_lch(light, min(chroma * (new_chroma / old_chroma) ** 0.5, 1.5 * new_chroma), new_hue + lean)
 
 
 @lru_cache(maxsize=1024)
-def readable_on(colour: Colour, ground: Colour, ink: Colour) -> Colour:
-    """`colour` if it can be read on `ground`, or else a darker or lighter one that can."""
-    behind = Color(ground)
-    if behind.contrast(colour) >= _LEAST_CONTRAST:
+def readable_on(colour: Colour, background: Colour, ink: Colour) -> Colour:
+    """`colour` if it can be read on `background`, or else a darker or lighter one that can."""
+    behind = Color(background)
+    if behind.contrast(colour) >= LEAST_CONTRAST:
         return colour
     light, chroma, hue = _lch(colour)
     if chroma < _NEUTRAL or colour == ink:
         return max(ink, "#ffffff", key=behind.contrast)
-    chroma = max(chroma, _lch(ground)[1])
+    chroma = max(chroma, _lch(background)[1])
     step = _LIGHTNESS_STEP if behind.contrast("white") > behind.contrast("black") else -_LIGHTNESS_STEP
     while behind.contrast(colour) < _GOOD_CONTRAST and 0 <= light <= 1:
         light += step
@@ -76,5 +76,5 @@ def _from_lch(light: float, chroma: float, hue: float) -> Colour:
     return colour.to_string(hex=True, fit={"method": "raytrace", "pspace": "oklch"})
 
 
-def _turn(start: float, end: float) -> float:
+def _hue_change(start: float, end: float) -> float:
     return (end - start + 180) % 360 - 180

@@ -14,7 +14,7 @@ Values = Mapping[str, Any]
 
 _LEAST_ROOM = 0.01
 # Among a container's values: it is only being measured, so its children need not be stretched.
-_TRIAL = "^trial"
+_MEASURING = "^measuring"
 
 
 def full_sides(kind: str, values: Values, children: Sequence[Child]) -> Sides:
@@ -46,13 +46,13 @@ def elastic(
     @cache
     def drawn(width: float | None, height: float | None) -> Box:
         size = width if full[0] else values["size"][0], height if full[1] else values["size"][1]
-        is_trial = full[1] and height is None
+        is_measuring = full[1] and height is None
         try:
             if any(side is not None and side < _LEAST_ROOM for side in (width, height)):
                 raise InputError("no-room-left")
             # Shapes and pictures need no height of their own.
-            if not is_trial or children or kind in TEXTS:
-                return draw({**values, "size": size, _TRIAL: is_trial})
+            if not is_measuring or children or kind in TEXTS:
+                return draw({**values, "size": size, _MEASURING: is_measuring})
         except InputError as error:
             report(error)
         return Box(BLANK, max(size[0] or 0, 0), max(size[1] or 0, 0))
@@ -62,7 +62,7 @@ def elastic(
     return Elastic(BLANK, 0, 0, count, paging=paging, full=full, drawn=drawn)
 
 
-def is_needed(children: Sequence[Child]) -> bool:
+def any_full(children: Sequence[Child]) -> bool:
     return any(child.full is not NEITHER for child in children)
 
 
@@ -70,7 +70,7 @@ def in_group(children: Sequence[Child], values: Values) -> list[Child]:
     width, height = values["size"]
     if width is None:
         width = _widest(children, height)
-    return _level(children, [width] * len(children), values)
+    return _equally_tall(children, [width] * len(children), values)
 
 
 def in_row(children: Sequence[Child], values: Values) -> tuple[list[Child], list[float]]:
@@ -83,7 +83,7 @@ def in_row(children: Sequence[Child], values: Values) -> tuple[list[Child], list
         raise InputError("widths-do-not-match", children=len(children), widths=len(wanted))
     taken = sum(each for each in wanted if each is not FULL) + values["gap"] * (len(wanted) - 1)
     widths = [(width - taken) / wanted.count(FULL) if each is FULL else each for each in wanted]
-    fitted = _level(children, widths, values)
+    fitted = _equally_tall(children, widths, values)
     return fitted, widths if values["widths"] else [child.width for child in fitted]
 
 
@@ -93,13 +93,13 @@ def in_column(children: Sequence[Child], values: Values) -> list[Child]:
         width = _widest(children, None)
     measured = [child.fitted(width, None) for child in children]
     if height is None:
-        return measured if values.get(_TRIAL) else [least(child, width) for child in children]
+        return measured if values.get(_MEASURING) else [shortest(child, width) for child in children]
     spare = height - sum(child.height for child in measured) - values["gap"] * (len(children) - 1)
     share = spare / max(sum(child.full[1] for child in children), 1)
     return [child.fitted(width, own.height + share) for child, own in zip(children, measured, strict=True)]
 
 
-def least(child: Child, width: float) -> Child:
+def shortest(child: Child, width: float) -> Child:
     """The child at the least height that it needs."""
     return child.fitted(width, child.fitted(width, None).height)
 
@@ -108,10 +108,10 @@ def _widest(children: Sequence[Child], height: float | None) -> float:
     return max((child.fitted(None, height).width for child in children if not child.full[0]), default=0)
 
 
-def _level(children: Sequence[Child], widths: Sequence[float], values: Values) -> list[Child]:
+def _equally_tall(children: Sequence[Child], widths: Sequence[float], values: Values) -> list[Child]:
     """Side by side or over one another, those of `full` height are as tall as the tallest."""
     pairs = list(zip(children, widths, strict=False))
     height = values["size"][1]
-    if height is None and not values.get(_TRIAL):
+    if height is None and not values.get(_MEASURING):
         height = max((child.fitted(width, None).height for child, width in pairs), default=0)
     return [child.fitted(width, height) for child, width in pairs]

@@ -11,16 +11,16 @@ from PIL.Image import Image
 
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, error
 from playpress.base.files import shown
-from playpress.base.geometry import MM_PER_INCH, Size
+from playpress.base.geometry import MM_PER_INCH, SERVICE_BLEED, Size
 from playpress.base.progress import Progress, silent
 from playpress.base.settings import Ink, PrintSettings
 from playpress.base.wording import Field, Phrase, did_you_mean, phrase
-from playpress.compose.colour_checks import Backdrops, Lettered, contrast_faults, lettering_on, palette_faults
+from playpress.compose.colour_checks import Backdrops, PlacedText, contrast_faults, palette_faults, texts_on
 from playpress.compose.picture_checks import picture_faults
 from playpress.compose.preflight import FaultLog
 from playpress.compose.scene import Group, Page, Piece, face_page
 from playpress.design.language_faults import language_faults
-from playpress.design.wording import is_engine, layouts_of
+from playpress.design.messages import is_engine, layouts_of
 from playpress.kit.engine import edit_warnings, engine_named, inputs_of
 from playpress.kit.lookup import kit_in, layouts_in, layouts_named, path_named, yaml_files
 from playpress.kit.model import Kit
@@ -30,8 +30,6 @@ from playpress.spec.model import names_used
 from playpress.spec.values import text_of
 from playpress.write.png import render
 
-# What print services ask for: an eighth of an inch.
-SERVICE_BLEED = 3.175
 _BACKDROP_DPI, _BACKDROP_SIDE = 100, 2000
 
 
@@ -122,10 +120,10 @@ def _rendered(progress: Progress, pages: Sequence[Page]) -> Iterator[Image]:
 
 def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: Phrase | None) -> None:
     backdrops = Backdrops(press.extents)
-    sharing: dict[tuple[Group, Size], list[tuple[Piece, list[Lettered]]]] = {}
+    sharing: dict[tuple[Group, Size], list[tuple[Piece, list[PlacedText]]]] = {}
     for piece in pieces:
         for face in piece.faces:
-            if texts := lettering_on(face, piece.size):
+            if texts := texts_on(face, piece.size):
                 sharing.setdefault((backdrops.of(face, texts), piece.size), []).append((piece, texts))
     pages = [face_page(faces[0][0], backdrop) for (backdrop, _), faces in sharing.items()]
     for faces, picture in zip(sharing.values(), _rendered(press.progress, pages), strict=True):

@@ -18,7 +18,7 @@ from playpress.base.wording import Field, phrase
 from playpress.compose.extents import drawn
 from playpress.compose.preflight import FaultLog
 from playpress.compose.scene import Piece, TextRun
-from playpress.design.wording import (
+from playpress.design.messages import (
     Messages,
     is_engine,
     page_wording,

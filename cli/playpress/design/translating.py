@@ -12,7 +12,7 @@ from playpress.base.languages.po_files import USUAL_PLURALS, message_of, plural_
 from playpress.base.languages.renaming import NO_RENAMING
 from playpress.base.outbox import Outbox, outbox
 from playpress.base.report import Report, WrittenFile
-from playpress.design.wording import Messages, wording_for, wording_of, written_language_of
+from playpress.design.messages import Messages, wording_for, wording_of, written_language_of
 from playpress.kit.language_choice import language_folders
 from playpress.kit.lookup import meant
 from playpress.spec.changes import changes_in

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from playpress.base import limits
 from playpress.base.diagnostics import InputError, in_field, note
 from playpress.base.job import Game, People, Pupil, check_count
 from playpress.base.languages import phrases
@@ -22,7 +23,7 @@ from playpress.kit.cover import Pile, cover
 from playpress.kit.engine import Dealt, edit_warnings, engine_named, inputs_of
 from playpress.kit.model import Kit, Part
 from playpress.kit.personal import personal_columns
-from playpress.kit.press import Document, Press, check_piece_count
+from playpress.kit.press import Document, Press
 from playpress.kit.seating import Table, set_tables
 from playpress.spec.values import freeze
 
@@ -272,7 +273,7 @@ class Maker:
             if repeats > _FEW and "players" not in self.inputs(part):
                 composer = self._press.composer(part.path)
                 composer.use(self._given(part, self._options))
-                check_piece_count(total := total + repeats * len(composer.pieces()))
+                limits.check_pieces(total := total + repeats * len(composer.pieces()))
 
     def _games(self, table: Table) -> Sequence[Dealt]:
         """A table with no games of its own, such as the spares, joins the first."""

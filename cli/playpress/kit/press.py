@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from playpress.art import ArtLibrary
 from playpress.base import limits
-from playpress.base.diagnostics import Diagnostic, Findings, InputError, LimitError, Place
+from playpress.base.diagnostics import Diagnostic, Findings, InputError, Place
 from playpress.base.files import is_built_in, shown
 from playpress.base.job import PictureChoice
 from playpress.base.languages import Language
@@ -44,11 +44,6 @@ class Document(Struct, frozen=True):
     sections: Sequence[Section]
     record: bytes | None = None
     numbers: Sequence[int] | None = None
-
-
-def check_piece_count(count: int) -> None:
-    if count > limits.PIECES:
-        raise LimitError("too-many-pieces", most=limits.PIECES)
 
 
 class Press:
@@ -146,7 +141,7 @@ class Press:
         composer.use(values or {})
         pieces = composer.pieces(self.progress)
         self._piece_count += len(pieces)
-        check_piece_count(self._piece_count)
+        limits.check_pieces(self._piece_count)
         check_edges(pieces, self.extents, self.findings)
         place = Place(shown(path))
         own, fillers = ([piece for piece in pieces if piece.is_filler == kind] for kind in (False, True))

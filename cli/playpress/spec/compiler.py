@@ -10,7 +10,7 @@ from typing import Any
 
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.wording import did_you_mean, phrase
-from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Expr, Names, Reads, Run, bind, constant
+from playpress.spec.expressions import COLOUR_NAMES, SCOPE, Env, Evaluator, Expr, Names, Reads, bind, constant
 from playpress.spec.filling import warn_of_doubled_units
 from playpress.spec.functions import FUNCTIONS
 from playpress.spec.operators import OPERATORS, item_of, slice_of
@@ -39,7 +39,7 @@ def compile_marked(forms: Sequence[str], context: str, place: Place, names: Name
     return _compiled(lambda compiler: compiler.message(forms, context), place, names)
 
 
-def _compiled(work: Callable[["_Compiler"], Run | str], place: Place, names: Names) -> Expr:
+def _compiled(work: Callable[["_Compiler"], Evaluator | str], place: Place, names: Names) -> Expr:
     compiler = _Compiler(names, place)
     try:
         run = work(compiler)
@@ -82,16 +82,16 @@ class _Compiler(ast.NodeVisitor):
         self.shared_reads: set[str] = set()
         self._loop_names: list[str] = []
 
-    def generic_visit(self, node: ast.AST) -> Run:
+    def generic_visit(self, node: ast.AST) -> Evaluator:
         raise self._not_allowed(node)
 
-    def message(self, forms: Sequence[str], context: str) -> Run | str:
-        def compile(source: str) -> tuple[ast.expr, Run]:
+    def message(self, forms: Sequence[str], context: str) -> Evaluator | str:
+        def compile(source: str) -> tuple[ast.expr, Evaluator]:
             return (tree := _parse(source)), self.visit(tree)
 
         return compile_message(forms, context, self._place, self._names, compile)
 
-    def _translated(self, node: ast.Call) -> Run:
+    def _translated(self, node: ast.Call) -> Evaluator:
         forms = [each.value for each in node.args if isinstance(each, ast.Constant)]
         texts = [form for form in forms if isinstance(form, str) and form]
         if len(texts) != len(node.args) or len(texts) not in (1, 2):
@@ -107,7 +107,7 @@ class _Compiler(ast.NodeVisitor):
             hint = phrase("write-a-call", function=function, argument=call[1])
         return InputError("expression-not-allowed", hint=hint, value=source, functions=sorted(_CALLABLE))
 
-    def visit_Constant(self, node: ast.Constant) -> Run:
+    def visit_Constant(self, node: ast.Constant) -> Evaluator:
         value = node.value
         if isinstance(value, int | float):
             bounded(value)
@@ -117,7 +117,7 @@ class _Compiler(ast.NodeVisitor):
             value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return lambda env: value
 
-    def visit_Name(self, node: ast.Name, column: str = "") -> Run:
+    def visit_Name(self, node: ast.Name, column: str = "") -> Evaluator:
         name = node.id
         if name in (local := self._names.local.union(self._loop_names)):
             if name not in self._loop_names:
@@ -133,12 +133,12 @@ class _Compiler(ast.NodeVisitor):
             nearest = phrase("or-a-column", nearest=nearest, row=rows[0], value=name[:70])
         raise InputError("no-such-name", value=name[:70], nearest=nearest)
 
-    def visit_Attribute(self, node: ast.Attribute) -> Run:
+    def visit_Attribute(self, node: ast.Attribute) -> Evaluator:
         column, owner = node.attr, node.value
         whole = self.visit_Name(owner, column) if isinstance(owner, ast.Name) else self.visit(owner)
         return lambda env: item_of(whole(env), column)
 
-    def visit_Subscript(self, node: ast.Subscript) -> Run:
+    def visit_Subscript(self, node: ast.Subscript) -> Evaluator:
         whole, cut = self.visit(node.value), node.slice
         if isinstance(cut, ast.Slice):
             ends = [self.visit(end or ast.Constant(None)) for end in (cut.lower, cut.upper, cut.step)]
@@ -146,11 +146,11 @@ class _Compiler(ast.NodeVisitor):
         key = self.visit(cut)
         return lambda env: item_of(whole(env), key(env))
 
-    def visit_List(self, node: ast.List | ast.Tuple) -> Run:
+    def visit_List(self, node: ast.List | ast.Tuple) -> Evaluator:
         items = [self.visit(item) for item in node.elts]
         return lambda env: Items([item(env) for item in items])
 
-    def visit_Dict(self, node: ast.Dict) -> Run:
+    def visit_Dict(self, node: ast.Dict) -> Evaluator:
         fields = {}
         for key, value in zip(node.keys, node.values, strict=True):
             if not (isinstance(key, ast.Constant) and isinstance(key.value, str)):
@@ -158,7 +158,7 @@ class _Compiler(ast.NodeVisitor):
             fields[key.value] = self.visit(value)
         return lambda env: Record({key: field(env) for key, field in fields.items()})
 
-    def visit_UnaryOp(self, node: ast.UnaryOp) -> Run:
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> Evaluator:
         operand = self.visit(node.operand)
         if isinstance(node.op, ast.Not):
             return lambda env: not is_true(operand(env))
@@ -167,12 +167,12 @@ class _Compiler(ast.NodeVisitor):
         sign = -1 if isinstance(node.op, ast.USub) else 1
         return lambda env: sign * number_of(operand(env))
 
-    def visit_BinOp(self, node: ast.BinOp) -> Run:
+    def visit_BinOp(self, node: ast.BinOp) -> Evaluator:
         if type(node.op) not in OPERATORS:
             raise self._not_allowed(node)
         return self._operation(node.op, self.visit(node.left), self.visit(node.right))
 
-    def _operation(self, sign: ast.AST, left: Run, right: Run) -> Run:
+    def _operation(self, sign: ast.AST, left: Evaluator, right: Evaluator) -> Evaluator:
         operator = OPERATORS[type(sign)]
 
         def run(env: Env) -> Any:
@@ -186,12 +186,12 @@ class _Compiler(ast.NodeVisitor):
 
         return run
 
-    def visit_Compare(self, node: ast.Compare) -> Run:
+    def visit_Compare(self, node: ast.Compare) -> Evaluator:
         sides = [self.visit(side) for side in (node.left, *node.comparators)]
         tests = [self._operation(sign, sides[i], sides[i + 1]) for i, sign in enumerate(node.ops)]
         return tests[0] if len(tests) == 1 else lambda env: all(test(env) for test in tests)
 
-    def visit_BoolOp(self, node: ast.BoolOp) -> Run:
+    def visit_BoolOp(self, node: ast.BoolOp) -> Evaluator:
         values, decisive = [self.visit(value) for value in node.values], isinstance(node.op, ast.Or)
 
         def run(env: Env) -> Any:
@@ -202,11 +202,11 @@ class _Compiler(ast.NodeVisitor):
 
         return run
 
-    def visit_IfExp(self, node: ast.IfExp) -> Run:
+    def visit_IfExp(self, node: ast.IfExp) -> Evaluator:
         test, body, otherwise = (self.visit(part) for part in (node.test, node.body, node.orelse))
         return lambda env: body(env) if is_true(test(env)) else otherwise(env)
 
-    def visit_Call(self, node: ast.Call) -> Run:
+    def visit_Call(self, node: ast.Call) -> Evaluator:
         if not isinstance(node.func, ast.Name) or node.keywords:
             raise self._not_allowed(node)
         if (name := node.func.id) not in _CALLABLE:
@@ -228,7 +228,7 @@ class _Compiler(ast.NodeVisitor):
             return self._apply(_WITH_SCOPE[name], [itemgetter(SCOPE), *arguments])
         return self._apply(FUNCTIONS[name], arguments)
 
-    def _apply(self, function: Callable[..., Any], arguments: list[Run]) -> Run:
+    def _apply(self, function: Callable[..., Any], arguments: list[Evaluator]) -> Evaluator:
         def run(env: Env) -> Any:
             values = [argument(env) for argument in arguments]
             result = function(*values)
@@ -237,7 +237,7 @@ class _Compiler(ast.NodeVisitor):
 
         return run
 
-    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Run:
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Evaluator:
         loops, outer = [], len(self._loop_names)
         for loop in node.generators:
             items = self.visit(loop.iter)

@@ -15,7 +15,7 @@ from playpress.spec.values import describe
 # An environment holds the local names, and under SCOPE the layout's `let` and `data`.
 # A ^ keeps a key apart from a layout's names.
 Env = dict[str, Any]
-Run = Callable[[Env], Any]
+Evaluator = Callable[[Env], Any]
 SCOPE = "^scope"
 # In the scope: what the palette's colours are called in print.
 COLOUR_NAMES = "^colour_names"
@@ -57,7 +57,7 @@ NOTHING = Reads()
 
 
 class Expr(Struct, frozen=True):
-    run: Run
+    run: Evaluator
     place: Place
     reads: Reads = NOTHING
     is_constant: bool = False

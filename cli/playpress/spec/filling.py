@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from playpress.base.diagnostics import InputError, Place
-from playpress.spec.expressions import SCOPE, Env, Run
+from playpress.spec.expressions import SCOPE, Env, Evaluator
 from playpress.spec.values import PLAIN_TEXT, Rich, made_from, text_of, within_limit
 from playpress.tables import Number
 
@@ -16,7 +16,7 @@ _UNITS = re.compile(r"[-(]?(\D*?)[-.,]?\d(?:.*\d)?(\D*?)\)?", re.DOTALL)
 _TAG = re.compile(r"<[^<>]*>")
 
 # Literal text and expressions by turns.
-Parts = Sequence[str | Run]
+Parts = Sequence[str | Evaluator]
 
 
 def split_braces(text: str, place: Place) -> list[str]:

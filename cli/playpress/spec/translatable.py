@@ -7,7 +7,7 @@ from functools import partial
 from playpress.base.diagnostics import InputError, Place
 from playpress.base.languages import Message
 from playpress.base.wording import PLACEHOLDER
-from playpress.spec.expressions import Env, Names, Run
+from playpress.spec.expressions import Env, Evaluator, Names
 from playpress.spec.filling import Parts, filled_text, split_braces
 from playpress.spec.values import PLAIN_TEXT, Rich, as_number
 
@@ -17,8 +17,8 @@ def compile_message(
     context: str,
     place: Place,
     reading: Names,
-    compile: Callable[[str], tuple[ast.expr, Run]],
-) -> Run | str:
+    compile: Callable[[str], tuple[ast.expr, Evaluator]],
+) -> Evaluator | str:
     """`forms` is the text, or its singular and plural. The result is plain text if there is nothing to fill in."""
     taken = {
         name
@@ -27,7 +27,7 @@ def compile_message(
         for name in PLACEHOLDER.findall(text)
     }
     names: dict[str, str] = {}
-    runs: dict[str, Run] = {}
+    runs: dict[str, Evaluator] = {}
     # The plural comes first, since it is sure to have the count.
     for form in reversed(forms):
         for source in map(str.strip, split_braces(form, place)[1::2]):
@@ -60,8 +60,8 @@ def _joined(form: Sequence[str]) -> str:
     return text if tags == text else Rich(text, tags, trusted=False)
 
 
-def _parts(form: Sequence[str], runs: dict[str, Run]) -> Parts:
-    parts: list[str | Run] = []
+def _parts(form: Sequence[str], runs: dict[str, Evaluator]) -> Parts:
+    parts: list[str | Evaluator] = []
     for index, part in enumerate(form):
         parts += [partial(_given, part)] if index % 2 else _with_runs(part, runs)
     return parts
@@ -71,9 +71,9 @@ def _given(name: str, env: Env) -> str:
     return name
 
 
-def _with_runs(form: str, runs: dict[str, Run]) -> Parts:
+def _with_runs(form: str, runs: dict[str, Evaluator]) -> Parts:
     """Any other `{name}` stays as it is, for a web page to fill in."""
-    parts: list[str | Run] = [""]
+    parts: list[str | Evaluator] = [""]
     for index, part in enumerate(PLACEHOLDER.split(form)):
         if index % 2 and part in runs:
             parts += runs[part], ""
@@ -82,7 +82,7 @@ def _with_runs(form: str, runs: dict[str, Run]) -> Parts:
     return parts
 
 
-def _count(runs: dict[str, Run], env: Env, place: Place) -> float:
+def _count(runs: dict[str, Evaluator], env: Env, place: Place) -> float:
     for run in runs.values():
         # A name or a label may be made of digits, and is no count.
         if type(value := run(env)) not in PLAIN_TEXT and (number := as_number(value)) is not None:

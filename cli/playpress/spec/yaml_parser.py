@@ -9,8 +9,8 @@ from msgspec import Struct
 from playpress.base import limits
 from playpress.base.diagnostics import InputError, LimitError, Place
 from playpress.base.wording import phrase
+from playpress.spec.yaml_errors import STRAY_NO_BREAK_SPACE, UNQUOTED_COLOUR, Loader, syntax_error
 from playpress.spec.yaml_nodes import Map, Marked, Node, Places, Scalar, Seq
-from playpress.spec.yaml_slips import STRAY_NO_BREAK_SPACE, UNQUOTED_COLOUR, Loader, syntax_error
 
 _WORDING_KEYS = ("value", "rich", "label", "title", "note")
 _TRANSLATE = "!t"

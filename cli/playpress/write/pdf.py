@@ -40,14 +40,14 @@ def write_pdf(
     sides: Sides | None = "one",
     dpi: int = 300,
     progress: Progress = silent,
-    memory: bytes = b"",
-    page_memories: Mapping[Page, bytes] | None = None,
+    record: bytes = b"",
+    page_records: Mapping[Page, bytes] | None = None,
     bleed: float | None = None,
     profile: Profile | None = None,
 ) -> bytes:
     """`sides` is what the print dialog is asked for, and `dpi` the finest that pictures are kept.
 
-    `memory` and `page_memories` are stored as private data (PieceInfo) of the PDF and its pages.
+    `record` and `page_records` are stored as private data (PieceInfo) of the PDF and its pages.
     Pages that reach a `bleed` past their trim get boxes that say so. With a press's `profile`, it is PDF/X-4.
     """
     document = Document(invariant=1, pdfVersion=(1, 6) if profile else (1, 7))
@@ -74,7 +74,7 @@ def write_pdf(
         if resources.has_transparency(names):
             # Without this, Acrobat blends in CMYK, which dulls the whole page. A press blends in its own inks.
             entries["Group"] = f"<</S/Transparency/CS/{'DeviceCMYK' if profile else 'DeviceRGB'}>>"
-        if page_memories and (own := page_memories.get(page)):
+        if page_records and (own := page_records.get(page)):
             entries |= {"LastModified": DATE, "PieceInfo": _piece_info(f"({b64encode(own).decode()})")}
         written.append(Dictionary(entries))
     fonts.embed(document)
@@ -91,9 +91,9 @@ def write_pdf(
     if profile:
         marks, info = pdfx_marks(document, title, profile)
         return finish(document, written, title, catalog | marks, **info)
-    if not memory:
+    if not record:
         return finish(document, written, title, catalog)
-    catalog["PieceInfo"] = _piece_info(add_stream(document, memory))
+    catalog["PieceInfo"] = _piece_info(add_stream(document, record))
     return finish(document, written, title, catalog, ModDate=DATE)
 
 

@@ -13,7 +13,7 @@ from playpress.base import files
 from playpress.base.files import built_in_games
 from playpress.base.languages import AS_WRITTEN, Language, tags
 from playpress.design.language_faults import entry_faults
-from playpress.design.wording import wording_of
+from playpress.design.messages import wording_of
 from playpress.kit.sources import SOURCES
 from playpress.spec import load_layout, read_values
 from support.pdfs import Pdf

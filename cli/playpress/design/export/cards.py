@@ -7,7 +7,7 @@ from typing import ClassVar
 from msgspec import structs
 
 from playpress.base.diagnostics import InputError
-from playpress.base.geometry import CARD_SIZES, MM_PER_INCH, transform
+from playpress.base.geometry import CARD_SIZES, MM_PER_INCH, SERVICE_BLEED, transform
 from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
 from playpress.compose import Composer
@@ -96,7 +96,7 @@ class MakePlayingCards(_Service):
 
 
 class DriveThruCards(_Service):
-    title, bleed, sizes = "DriveThruCards", MM_PER_INCH / 8, ("poker",)
+    title, bleed, sizes = "DriveThruCards", SERVICE_BLEED, ("poker",)
     choices = ("icc",)
     # Per cent.
     ink_limit = 240

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from playpress.base.geometry import MM_PER_INCH
+from playpress.base.geometry import SERVICE_BLEED
 from playpress.base.outbox import Outbox
 from playpress.base.report import WrittenFile
 from playpress.compose.preflight import quality_faults
@@ -19,7 +19,7 @@ _SAFE = 2
 
 
 class PrintShop(Target):
-    title, bleed = "a print shop", MM_PER_INCH / 8
+    title, bleed = "a print shop", SERVICE_BLEED
     choices = ("icc", "bleed")
 
     def accept(self, section: Section) -> Section:

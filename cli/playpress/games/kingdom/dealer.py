@@ -107,12 +107,12 @@ class KingdomDealer(Dealer):
         return Dealt(KingdomDeal(code, address, self._symbols, cards), {**values, "turns": turns})
 
     def web_page(self, path: Path, dealt: Dealt, index: int, players: int) -> bytes:
-        from playpress.games.kingdom.screen import Run, web_page
+        from playpress.games.kingdom.screen import PrintedGames, web_page
 
         code, codes = dealt.deal.code, list(self._words_by_code)
         later = codes[codes.index(code) + 1 :][: len(self._words) - index - 1]
-        run = Run(self._words_by_code, later, self._words_first, self._cased)
-        return web_page(self._press, path, code, self._symbols, self._words[index], players, run)
+        printed = PrintedGames(self._words_by_code, later, self._words_first, self._cased)
+        return web_page(self._press, path, code, self._symbols, self._words[index], players, printed)
 
     def _spread(self, words: WordList, games: int) -> Sequence[tuple[str, ...]]:
         slots = sum(row["symbol"] in self._symbols for row in self._own_words)

@@ -11,12 +11,12 @@ from msgspec import Struct
 
 from playpress.art.pdf_objects import pdf_objects
 from playpress.base.diagnostics import Diagnostic, Findings, InputError
+from playpress.base.geometry import SERVICE_BLEED
 from playpress.base.job import Game, Job
 from playpress.base.progress import Progress
 from playpress.base.settings import Ink, PrintSettings
 from playpress.compose import Composer
 from playpress.compose.scene import Page
-from playpress.design.checking import SERVICE_BLEED
 from playpress.kit.engine import edit_warnings
 from playpress.kit.lookup import kit_in
 from playpress.kit.model import Kit

@@ -94,8 +94,8 @@ def _words(piece: Piece) -> dict[str, str]:
 
 def _cells(piece: Piece) -> list[tuple[str, str]]:
     """The cells of the rows that made the piece, and then its loops' plain values. Empty ones are left out."""
-    cells = [cell for row in piece.turn if type(row) is Record for cell in row.fields.items()]
-    cells += [("", value) for value in piece.turn]
+    cells = [cell for row in piece.loop_values if type(row) is Record for cell in row.fields.items()]
+    cells += [("", value) for value in piece.loop_values]
     return [
         (column, text) for column, value in cells if isinstance(value, _PLAIN) and (text := text_of(value))
     ]

@@ -49,15 +49,9 @@ def every_deck(
 
 
 def spare_codes(
-    composer: Composer,
-    code: str,
-    symbols: Sequence[str],
-    class_words: Sequence[str],
-    players: int,
-    findings: Findings,
+    rules: KingdomRules, code: str, class_words: Sequence[str], players: int, findings: Findings
 ) -> list[str]:
     """Codes for the games after `code`. They are playtested here, since the page cannot play."""
-    rules = rules_of(composer, symbols, class_words)
     favoured = [name for name, card in zip(rules.ids, rules.cards, strict=True) if card.word in class_words]
     try:
         codes = choose_codes(rules, _SPARE_CODES, players, Random(code), [favoured] * _SPARE_CODES)
@@ -80,7 +74,7 @@ def rules_of(
 
 
 @dataclass(frozen=True)
-class Run:
+class PrintedGames:
     """What was printed with a page: the class's words for each code, and its table's `later` codes."""
 
     words_by_code: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -91,15 +85,15 @@ class Run:
 
 
 def word_data(
-    composer: Composer, decks: Decks, rules: KingdomRules, class_words: Sequence[str], run: Run
+    composer: Composer, decks: Decks, rules: KingdomRules, class_words: Sequence[str], printed: PrintedGames
 ) -> dict[str, Any]:
     """A row is an index into the game's own table of words, and a slot is an index into one deal's list."""
     composer.use({})
     rows = composer.scope["words"]
-    own = [run.cased(str(row["word"]).strip()) for row in rows]
+    own = [printed.cased(str(row["word"]).strip()) for row in rows]
     row_of = {word.casefold(): row for row, word in enumerate(own)}
     slots = sorted({slot_of(name) for name, card in zip(rules.ids, rules.cards, strict=True) if card.word})
-    lists = list(dict.fromkeys(map(tuple, [class_words, *run.words_by_code.values()])))
+    lists = list(dict.fromkeys(map(tuple, [class_words, *printed.words_by_code.values()])))
     by_choice = {}
     for choice in decks.by_choice:
         symbols = [decks.all_symbols[int(index)] for index in choice.split(",")]
@@ -112,8 +106,8 @@ def word_data(
         "byChoice": by_choice,
         # Each word, and its row if the game's own table has it too.
         "lists": [[(word, row_of.get(word.casefold())) for word in words] for words in lists],
-        "byCode": {code: lists.index(tuple(words)) for code, words in run.words_by_code.items()},
-        "early": early_cards(rules) if run.words_first else None,
+        "byCode": {code: lists.index(tuple(words)) for code, words in printed.words_by_code.items()},
+        "early": early_cards(rules) if printed.words_first else None,
     }
 
 

@@ -15,7 +15,7 @@ from playpress.compose.scene import Piece
 from playpress.games.kingdom.deck import BONUS_KINDS
 from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
-from playpress.games.kingdom.screen.decks import Run, every_deck, rules_of, spare_codes, word_data
+from playpress.games.kingdom.screen.decks import PrintedGames, every_deck, rules_of, spare_codes, word_data
 from playpress.games.kingdom.screen.document import as_json, font_rules, html_file, theme_rule
 from playpress.games.kingdom.screen.pictures import BLANK, CARDS, PLAYMAT_PARTS, SCENERY, labelled, pictures
 from playpress.games.kingdom.screen.wording import read_wording, special_cards, symbol_names
@@ -36,15 +36,15 @@ def web_page(
     symbols: tuple[str, ...],
     class_words: Sequence[str],
     players: int,
-    run: Run | None = None,
+    printed: PrintedGames | None = None,
 ) -> bytes:
     """The page for the layout at `path`. It opens with `code` and `symbols`, and can deal any others."""
-    press, code, run = press.in_colour, normalise(code), run or Run()
+    press, code, printed = press.in_colour, normalise(code), printed or PrintedGames()
     composer = press.composer(path)
-    decks = every_deck(composer, symbols, class_words, run.cased)
+    decks = every_deck(composer, symbols, class_words, printed.cased)
     rules = rules_of(composer, symbols, class_words)
-    words = word_data(composer, decks, rules, class_words, run)
-    spares = spare_codes(composer, code, symbols, class_words, players, press.findings)
+    words = word_data(composer, decks, rules, class_words, printed)
+    spares = spare_codes(rules, code, class_words, players, press.findings)
     blanks = list(dict.fromkeys(replace(face, word=BLANK) for face in decks.faces if face.word))
     section = press.section(path, {"faces": [asdict(face) for face in (*decks.faces, *blanks)]})
     press.findings.stop_on_errors()
@@ -63,7 +63,7 @@ def web_page(
     paints = {colour: composer.palette.solid(colour, "fill", section.place) for colour in rules.colours}
     wanted = dict.fromkeys(CARDS, len(decks.faces) + len(blanks)) | dict.fromkeys(SCENERY, 1)
     pieces = labelled(section, wanted | {"symbol": len(decks.all_symbols)})
-    drawn = pictures(pieces | _playmat_parts(press, section, rules), len(decks.faces))
+    drawn = pictures(pieces | _playmat_parts(press, section, rules, given.value("towers")), len(decks.faces))
     faces = list(map(astuple, decks.faces))
     # page/types.d.ts has its shape.
     book = {
@@ -72,7 +72,7 @@ def web_page(
         "edition": _digest([code, symbols, faces, words]),
         # Files that agree on this can resume one another's games.
         "family": _digest([decks.ids, decks.all_symbols, len(rules.towers), len(rules.doors)]),
-        "codes": list(dict.fromkeys([code, *run.later, *spares])),
+        "codes": list(dict.fromkeys([code, *printed.later, *spares])),
         "symbols": symbols,
         "allSymbols": decks.all_symbols,
         "ids": decks.ids,
@@ -105,22 +105,14 @@ def _digest(value: object) -> str:
     return sha256(as_json(value).encode()).hexdigest()[:12]
 
 
-def _playmat_parts(press: Press, section: Section, rules: KingdomRules) -> dict[str, list[Piece]]:
+def _playmat_parts(
+    press: Press, section: Section, rules: KingdomRules, towers: object
+) -> dict[str, list[Piece]]:
     """The built-in game draws any that a copy lacks, except the colour chips, since a copy's colours may differ."""
     wanted = dict.fromkeys(PLAYMAT_PARTS, 1) | {"tower": len(rules.towers), "chip": len(rules.colours)}
     labels = {piece.label for piece in section.pieces}
     parts = labelled(section, {label: count for label, count in wanted.items() if label in labels})
     if lacking := {label: count for label, count in wanted.items() if label not in {*labels, "chip"}}:
-        rule = {True: "same", False: "different"}
-        towers = [
-            {
-                "stories": t.stories,
-                "colours": rule[t.same_colour],
-                "symbols": rule[t.same_symbol],
-                "points": t.points,
-            }
-            for t in rules.towers
-        ]
         parts |= labelled(press.section(_BUILT_IN, {"faces": [], "towers": towers}), lacking)
     return parts
 

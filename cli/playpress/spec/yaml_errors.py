@@ -1,4 +1,4 @@
-"""Explains a YAML syntax error. The parser often notices a slip only on a later line, which is correct."""
+"""Explains a YAML syntax error. The parser often notices a mistake only on a later line, which is correct."""
 
 import re
 from collections.abc import Iterator
@@ -36,15 +36,15 @@ def syntax_error(error: yaml.MarkedYAMLError, places: Places) -> InputError:
         if index < len(lines) and STRAY_NO_BREAK_SPACE.match(lines[index]):
             return InputError("no-break-space", places[index])
     # A guess is believed only if the parser gets further once it is mended.
-    for index, mended, slip in islice(_repairs(places, noticed), _MOST_REPAIRS):
+    for index, mended, mistake in islice(_repairs(places, noticed), _MOST_REPAIRS):
         if _parses_past(noticed, [*lines[:index], mended, *lines[index + 1 :]]):
-            return slip
+            return mistake
     hint = _hint_for(lines[(place.line or 1) - 1], is_unclosed=unclosed is not None)
     return InputError("yaml-invalid", place, hint=hint, reason=error.problem)
 
 
 def _repairs(places: Places, noticed: int) -> Iterator[tuple[int, str, InputError]]:
-    """Each line that may have a slip, as it would be mended, and the error. Open quotes reach furthest."""
+    """Each line that may have a mistake, as it would be mended, and the error. Open quotes reach furthest."""
     earlier = list(enumerate(places.lines[: noticed + 1]))[::-1]
     for index, line in earlier:
         for quoted in _QUOTED.finditer(line):
@@ -52,13 +52,13 @@ def _repairs(places: Places, noticed: int) -> Iterator[tuple[int, str, InputErro
                 quote = quoted[0][0]
                 for end in re.finditer(r"$|[,\]}]", quoted[0]):
                     at = quoted.start() + end.start()
-                    slip = InputError("quote-not-closed", places[index], quote=quote)
-                    yield index, line[:at] + quote + line[at:], slip
+                    mistake = InputError("quote-not-closed", places[index], quote=quote)
+                    yield index, line[:at] + quote + line[at:], mistake
     for index, line in earlier:
         for key in _KEY.finditer(line):
             code = "no-space-after-colon" if key[2] == ":" else "key-without-colon"
-            slip = InputError(code, places[index], key=key[1])
-            yield index, f"{line[: key.end(1)]}: {line[key.end() :]}", slip
+            mistake = InputError(code, places[index], key=key[1])
+            yield index, f"{line[: key.end(1)]}: {line[key.end() :]}", mistake
 
 
 def _parses_past(line: int, lines: list[str]) -> bool:
