@@ -20,16 +20,21 @@ components:
               of:
                 - path: {d: M0 0L4.6 4L0 8Z, fill: "{{ paint }}", stroke: "{{ paint }}", stroke_width: "{{ 0.6 + edge }}"}
 
+  # A colour's shape on either side of a lane.
+  owner_marks:
+    params: {colour: required, size: 6}
+    body:
+      - for: y in [-6.8, 6.8]
+        shape: {colour: "{{ colour }}", size: "{{ size }}", fill: "{{ colour }}-bold", line: 0.35}
+        at: [0, "{{ y }}"]
+        upright: true
+
   # The arrow at each end of a lane. At the mouth its owner's shape stands either side, so that no one else turns in.
   lane_arrow:
     params: {owner: "{{ None }}"}
     body:
       - path: {d: M0 2H3.4V0L7.2 3.2L3.4 6.4V4.4H0Z, fill: white, stroke: ink, stroke_width: 0.6}
-      - for: y in [-6.5, 6.5]
-        if: owner
-        shape: {colour: "{{ owner }}", size: 6, fill: "{{ 'white' if ink_mode == 'mono' else owner + '-bold' }}", line: 0.35}
-        at: [1.4, "{{ y }}"]
-        upright: true
+      - {if: owner, owner_marks: {colour: "{{ owner }}"}, at: [1.4, 0]}
 
   # The small arrow at the roadside, between one space and the next.
   signpost:
@@ -38,12 +43,15 @@ components:
       - path: {d: M0 1.4H2.6V0L5.6 1.9L2.6 3.8V2.4H0Z, fill: purple-bold, stroke: purple-bold, stroke_width: 0.5}
         at: [0, "{{ 11.2 if inner else -11.2 }}"]
 
+  # The headline on the title's splat, with each word in the next colour.
   banner:
+    let:
+      paints: [yellow, red-light, green-light, blue-light]
+      words: "{{ ['<colour ' + paints[i % len(paints)] + '>' + replace(word, '<', '<<') + '</colour>' for i, word in enumerate(split(headline, ' '))] }}"
     body:
-      - rect: {size: [98, 39], radius: 9, fill: purple, stroke: ink, stroke_width: 0.7}
-      - rect: {size: [93, 34], radius: 6.5, fill: white, stroke: ink, stroke_width: 0.5}
-      - text: {value: "{{ headline }}", size: [86, 27], font: title, weight: 800, pt: 60, min_pt: 12, leading: 0.95, fill: purple-bold, break_words: true}
-        at: [0, -1]
+      - image: {file: splat.svg, size: [98, auto]}
+      - text: {rich: "{{ markup(join(words, ' ')) }}", size: [72, 21], font: title, weight: 800, pt: 60, min_pt: 10, leading: 0.95, stroke: ink, stroke_width: 0.8, break_words: true}
+        rotate: -3
 
   # With no colour, which shape and pattern is which.
   colour_key:
@@ -59,18 +67,20 @@ components:
                   - {space: {colour: "{{ colour }}"}, scale: 0.44}
                   - text: {value: "{{ colour_name(colour) }}", size: [19, 8], pt: 15, min_pt: 4, weight: 600, align: left, wrap: false}
 
-  # What stands between the spaces. A headline takes the title's place, and the title the squashed figure's.
+  # What stands between the spaces. A headline takes the title's place, and the title that of two figures.
   scenery:
+    let: {keyed: "{{ ink_mode == 'mono' }}"}
     body:
       - {if: not headline, title: {}, at: [-89, -15], scale: 0.88}
-      - if: not headline
+      - {if: headline, banner: {}, at: [-89, -15], scale: 0.96}
+      - {if: headline and keyed, title: {}, at: [124, 20], scale: 0.43}
+      - {if: headline and not keyed, title: {}, at: [69, 20], scale: 0.56}
+      - if: not (headline and keyed)
         group:
           - {flat_figure: {colour: blue, width: 42}, at: [124, 26.5]}
           - {hand: {width: 32}, at: [126, 3.5]}
-      - {if: headline, banner: {}, at: [-89, -17]}
-      - {if: headline, title: {}, at: [124, 20], scale: 0.43}
-      - {if: ink_mode == 'mono', colour_key: {}, at: [70, 21], fit_in: [64, 28], max_scale: 1}
-      - if: ink_mode != 'mono'
+      - {if: keyed, colour_key: {}, at: [70, 21], fit_in: [64, 28], max_scale: 1}
+      - if: not (headline or keyed)
         group:
           - {figure: {pose: runner, colour: green, width: 30, mirror: true}, at: [53, 21]}
           - {figure: {pose: scared, colour: red, width: 28}, at: [86, 19]}

@@ -98,11 +98,11 @@ components:
           of: [{for: "i in range(first, first + count)", signpost: {inner: "{{ i in inner_arrows }}"}}]
 
   # A lane's paving, which swells round each of its spaces: first its outline, then its colour.
-  # In mono it is solid, unlike the ring.
+  # In mono it has a heavy kerb, unlike the ring.
   lane_road:
     params: {colour: required, d: required, stops: required}
     body:
-      - for: paint, edge in [['ink', 1.2], ['ink' if ink_mode == 'mono' else colour + '-light', 0]]
+      - for: paint, edge in [['ink', 3.6 if ink_mode == 'mono' else 1.2], [colour + '-light', 0]]
         group:
           - path: {d: "{{ d }}", size: 0, stroke: "{{ paint }}", stroke_width: "{{ 21 + edge }}", cap: butt}
           - along:
@@ -111,7 +111,7 @@ components:
               stops: "{{ stops }}"
               of: [{for: stop in stops, ellipse: {size: "{{ 29 + edge }}", fill: "{{ paint }}"}}]
 
-  # A lane's spaces, with an arrow in and an arrow HOME.
+  # A lane's spaces, with an arrow in and an arrow HOME. In mono its owner's shape stands between them.
   lane_spaces:
     params: {colour: required, d: required, lane: required, arrows: required}
     let: {gaps: "{{ len(lane) + 1 }}"}
@@ -130,6 +130,12 @@ components:
           size: 0
           stops: "{{ arrows }}"
           of: [{lane_arrow: {owner: "{{ colour }}"}}, {lane_arrow: {}, scale: 0.85}]
+      - if: ink_mode == 'mono'
+        along:
+          d: "{{ d }}"
+          size: 0
+          stops: "{{ [(i + 0.5) / gaps for i in range(1, gaps - 1)] + arrows[1:] }}"
+          of: [{for: "i in range(1, gaps)", owner_marks: {colour: "{{ colour }}", size: 4.4}}]
 
   playing_board:
     size: [370, 254]

@@ -74,21 +74,30 @@ components:
       # A replaced juggler that has no head where the face goes is a figure of its own.
       is_figure: "{{ body and not (is_solid(body, 0.4, 0.22) and is_solid(body, 0.6, 0.22)) }}"
       hero: "{{ heroes[index(colours, colour)] or (body if is_figure else '') }}"
+      written: "{{ numbers not in ['digits', 'dots'] }}"
     size: poker
     body:
       - sunburst: {fill: "{{ colour }}-pale", rays: "{{ colour }}-light"}
+      # With no pips to show the colour, its pattern does.
+      - if: ink_mode == 'mono' and numbers != 'digits'
+        group: {size: [56.5, 38], clip: {rect: {size: [56.5, 38]}}, of: [pattern: {colour: "{{ colour }}", size: 84}, rect: {size: [56.5, 38], stroke: ink, stroke_width: 0.7}]}
+        at: [0, -2.6]
       - {if: not hero, juggler: {colour: "{{ colour }}", number: "{{ number }}"}}
       - {if: hero and numbers == 'digits', hero_and_number: {hero: "{{ hero }}", colour: "{{ colour }}", number: "{{ number }}"}}
       - if: hero and numbers != 'digits'
         group:
-          - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [40, 31]}, at: [3, -15.2]}
-          - {number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, at: [0, 12], scale: "{{ 0.85 if numbers == 'dots' else 1 }}"}
+          - {sticker: {file: "{{ hero }}", colour: "{{ colour }}", size: [40, "{{ 29 if written else 31 }}"]}, at: "{{ [0, -9.8] if written else [3, -15.2] }}"}
+          - {number_plate: {colour: "{{ colour }}", number: "{{ number }}"}, at: [0, "{{ 14 if written else 12 }}"], scale: 0.85}
       # The corner is drawn again upside down, for the player opposite.
       - for: turn in [0, 180]
         rotate: "{{ turn }}"
         group:
           - {space: {colour: "{{ colour }}", number: "{{ number if numbers == 'digits' else None }}"}, scale: 0.62, at: [-19, -31.7]}
-          - {colour_name: {colour: "{{ colour }}", width: 32, align: right}, at: [8.5, -35]}
+          - {if: not written, colour_name: {colour: "{{ colour }}", width: 32, align: right}, at: [8.5, -35]}
+          - if: written
+            row: {size: [34, auto], justify: start, of: [{number_text: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.5}]}
+            at: [7.6, -34.2]
+      - {if: written, colour_name: {colour: "{{ colour }}", width: 34, align: left}, at: [7.6, -27]}
 
   # The upper half of a two-colour card. The other half faces the player opposite.
   choice_half:

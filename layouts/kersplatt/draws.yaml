@@ -33,7 +33,7 @@ components:
               <b>show one card a turn.</b> Slide the other down for the next row.
               After the last card, go back to the first.
             - how_to_cover: {}
-            - {code_plate: {}, scale: 0.85}
+            - {code_plate: {}, scale: 0.85, margin: [0, 0.5, 0, 0]}
 
   draw_row:
     params: {row_draws: required}
@@ -77,8 +77,8 @@ pieces:
             - group:
                 - rect: {size: full, radius: 3.5, fill: purple-pale, stroke: ink, stroke_width: 0.45}
                   margin: 0.3
-                - {key: {}, margin: [2.5, 1.4]}
+                - {key: {}, margin: [3, 2.6]}
             - column:
-                gap: "{{ 1.7 + (sheet[1] - 248) / 14 }}"
+                gap: "{{ 1.5 + (sheet[1] - 248) / 14 }}"
                 of: [{for: "row_draws in chunks(on_sheet, across)", draw_row: {row_draws: "{{ row_draws }}"}}]
-        margin: [0, 0, 1.5, 0]
+        margin: [0, 0, 4, 0]

@@ -14,7 +14,7 @@ pieces:
     front:
       - flow:
           gap: 2.5
-          max_gap: 6
+          max_gap: 14
           of:
             - row:
                 gap: 3
@@ -28,4 +28,8 @@ pieces:
             - column:
                 - for: seat in seats
                   row: [{for: i in range(each), paper_pawn: {colour: "{{ seat.colour }}", pose: "{{ poses[i % len(poses)] }}"}}]
-            - paragraph: {rich: !t "<b>No spares left?</b> Take back a flat pawn, and leave a scrap of paper on its space.", align: centre}
+            - row:
+                gap: 3
+                of:
+                  - {scrap: {}, rotate: -12}
+                  - text: {rich: !t "<b>No spares left?</b> Take back a flat pawn, and leave a scrap of paper on its space.", pt: 10, max_size: [175, auto]}

@@ -54,6 +54,12 @@ components:
           - rect: {size: [9.6, 13.2], radius: 1.4, fill: white, stroke: ink, stroke_width: 0.4}
           - {space: {colour: "{{ colour }}", number: "{{ number }}"}, scale: 0.34}
 
+  # A torn scrap of paper, which stands for a flat pawn.
+  scrap:
+    body:
+      - path: {d: M1 1.4L3.6 0.2L5.4 1.2L8 0L11.6 0.8L11 3.2L12.2 5.2L11.2 7L8.4 9.6L6.2 8.8L3.8 9.8L0.4 9L1.2 6.6L0 4.2Z, fill: white, stroke: ink, stroke_width: 0.4}
+      - {path: {d: M2.8 0L0.2 -0.2L0 2.6, stroke: ink, stroke_width: 0.3}, at: [3.7, 3.3]}
+
   # A few spaces in a line, from `places`, `pitch` apart.
   strip:
     params: {places: required, pitch: 13.5}

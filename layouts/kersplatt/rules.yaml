@@ -69,15 +69,16 @@ components:
             - paper_step: {step: fold, say: !t Fold each one like a tent.}
             - paper_step: {step: slap, say: !t One slap flattens it!}
 
-  # A button, a brick and a coin for each of three players.
+  # Buttons, bricks and coins, for three players.
   counters:
     body:
-      - row:
+      - fit_in: [90, 8]
+        row:
           gap: 7
           of:
-            - row: {gap: 0.8, of: [{for: i in range(2), group: [ellipse: {size: 10, fill: red, stroke: ink}, ellipse: {size: 7, stroke: ink, stroke_width: 0.25}, grid: {columns: 2, gap: 1, of: [{for: hole in range(4), ellipse: {size: 1.3, fill: white, stroke: ink, stroke_width: 0.2}}]}]}]}
-            - row: {gap: 0.8, of: [{for: i in range(2), path: {d: M0 2H1.6V0H4.4V2H6.6V0H9.4V2H11V9H0Z, fill: blue, stroke: ink}}]}
-            - row: {gap: 0.8, of: [{for: i in range(2), group: [ellipse: {size: 10, fill: yellow, stroke: ink}, polygon: {size: 6.4, sides: 5, inner: 0.5, fill: yellow-shade, stroke: ink, stroke_width: 0.25}]}]}
+            - row: {gap: 0.8, of: [{for: i in range(pawns), group: [ellipse: {size: 10, fill: red, stroke: ink}, ellipse: {size: 7, stroke: ink, stroke_width: 0.25}, grid: {columns: 2, gap: 1, of: [{for: hole in range(4), ellipse: {size: 1.3, fill: white, stroke: ink, stroke_width: 0.2}}]}]}]}
+            - row: {gap: 1.4, of: [{for: i in range(pawns), path: {d: M0 2H1.6V0H4.4V2H6.6V0H9.4V2H11V9H0Z, fill: blue, stroke: ink}}]}
+            - row: {gap: 0.8, of: [{for: i in range(pawns), group: [ellipse: {size: 10, fill: yellow, stroke: ink}, polygon: {size: 6.4, sides: 5, inner: 0.5, fill: yellow-shade, stroke: ink, stroke_width: 0.25}]}]}
 
   make_pawns:
     size: full
@@ -197,7 +198,8 @@ components:
                   - {drawn_card: {colour: "{{ track[10].colour }}", number: "{{ track[10].number }}"}, at: [-39, -0.6]}
                   - {figure: {pose: runner, colour: blue, width: 13}, at: [-26.5, 0]}
                   - {space: {colour: "{{ track[10].colour }}"}, scale: 0.44, at: [-10.8, -0.6]}
-                  - {flat_figure: {colour: red, width: 15.5}, at: [-10.8, -0.6]}
+                  - {if: play_with != 'counters', flat_figure: {colour: red, width: 15.5}, at: [-10.8, -0.6]}
+                  - {if: play_with == 'counters', scrap: {}, at: [-10.8, -0.6], rotate: -20, scale: 0.85}
                   - {strip: {places: "{{ track[11:15] }}", pitch: 11.8}, at: [21, 0]}
                   - {hop: {start: -24, end: 37.5, height: 4.6}, at: [0, -6.8]}
 

@@ -207,20 +207,20 @@ components:
       - if: ink_mode == 'colour'
         image: {file: "{{ file }}", size: "{{ size }}", tint: "{{ tint }}"}
 
-  # Someone's own START or HOME: the picture stands on a mat of the seat's colour, above its name.
+  # Someone's own START or HOME: the picture stands on a mat of the seat's colour, above a sign that is `sign` high.
   stand:
-    params: {file: required, colour: required, name: required, height: 38}
+    params: {file: required, colour: required, name: required, sign: 9.2}
     body:
       - {rect: {size: [40, 27], radius: 6, fill: "{{ colour }}-light", stroke: ink, stroke_width: 0.6}, at: [0, 10.5]}
-      - {sticker: {file: "{{ file }}", colour: "{{ colour }}", size: [38, "{{ height }}"]}, at: [0, "{{ 14 - height / 2 }}"]}
-      - at: [0, 19.4]
+      - {sticker: {file: "{{ file }}", colour: "{{ colour }}", size: [38, "{{ 47.2 - sign }}"]}, at: [0, "{{ -0.4 - sign / 2 }}"]}
+      - at: [0, "{{ 24 - sign / 2 }}"]
         group:
-          - rect: {size: [40, 9.2], radius: 4.6, fill: white, stroke: ink, stroke_width: 0.6}
+          - rect: {size: [40, "{{ sign }}"], radius: 4.6, fill: white, stroke: ink, stroke_width: 0.6}
           - row:
               gap: 1
               of:
                 - shape: {colour: "{{ colour }}", size: 7, fill: "{{ colour }}-bold", line: 0.35}
-                - text: {value: "{{ name }}", font: title, weight: 800, pt: 19, max_size: [27, auto], wrap: false}
+                - text: {value: "{{ name }}", font: title, weight: 800, pt: 19, size: ["{{ 'auto' if name else 29 }}", auto], max_size: [29, auto], wrap: false}
 
   pot:
     params: {colour: required, wide: false}
@@ -230,19 +230,21 @@ components:
       - {if: own, stand: {file: "{{ own }}", colour: "{{ colour }}", name: !t START}}
       - {if: not own, dough_pot: {colour: "{{ colour }}", wide: "{{ wide }}"}}
 
-  # HOME, with its `owner` on a plate over the roof.
+  # HOME. With an `owner`, a larger sign covers its own and has both words.
   house:
     params: {colour: required, owner: ""}
+    let: {own: "{{ picture('house') }}"}
     size: [43, 48]
     body:
-      - {if: picture('house'), stand: {file: "{{ picture('house') }}", colour: "{{ colour }}", name: !t HOME, height: "{{ 29 if owner else 38 }}"}}
-      - {if: not picture('house'), dough_house: {colour: "{{ colour }}"}}
+      - {if: own, stand: {file: "{{ own }}", colour: "{{ colour }}", name: "{{ '' if owner else t('HOME') }}", sign: "{{ 15 if owner else 9.2 }}"}}
+      - {if: not own, dough_house: {colour: "{{ colour }}", name: "{{ '' if owner else t('HOME') }}"}}
       - if: owner
-        at: [0, "{{ -19 if picture('house') else -16.2 }}"]
+        at: "{{ [3.6, 16.5] if own else [-0.4, -1.7] }}"
         group:
-          - rect: {size: full, radius: 4.6, fill: white, stroke: ink, stroke_width: 0.6}
-          - text: {value: "{{ owner }}", size: [auto, 9.6], max_size: [37, auto], pt: 19, min_pt: 5, weight: 600, leading: 1, break_words: true}
-            margin: [2.4, 0]
+          - {if: not own, rect: {size: [32, 15], radius: 6, fill: white, stroke: ink, stroke_width: 0.7}}
+          - text: {value: "{{ owner }}", size: [28, 9], font: title, weight: 800, pt: 21, min_pt: 5, leading: 0.9, break_words: true}
+            at: [0, -2.4]
+          - {text: {value: !t HOME, font: title, weight: 800, pt: 13, max_size: [26, auto], wrap: false}, at: [0, 4.4]}
 
   # START, with a place for each of four pawns. A `wide` pot still holds them when it is printed small.
   dough_pot:
@@ -251,18 +253,18 @@ components:
     body:
       - dough: {file: "{{ 'pot-wide' if wide else 'pot' }}.svg", colour: "{{ colour }}", size: [40, 48]}
       - text: {value: !t START, font: title, weight: 800, pt: 17, tracking: 0.03, max_size: ["{{ 34 if wide else 23 }}", auto], wrap: false}
-        at: [0, "{{ -12.9 if wide else -6.7 }}"]
+        at: [0, "{{ -11.9 if wide else -6.7 }}"]
       - for: ["x in [-8.3, 8.3] if wide else [-6.6, 6.6]", "y in [-1, 15.2] if wide else [3.6, 15.6]"]
         shape: {colour: "{{ colour }}", size: "{{ 15.6 if wide else 13.2 }}", line: 0.6}
         at: ["{{ x }}", "{{ y }}"]
 
   # HOME, with a window for each of two pawns.
   dough_house:
-    params: {colour: required}
+    params: {colour: required, name: !t HOME}
     size: [43, 48]
     body:
       - dough: {file: house.svg, colour: "{{ colour }}", size: [43, 48]}
-      - text: {value: !t HOME, font: title, weight: 800, pt: 19, max_size: [21, auto]}
+      - text: {value: "{{ name }}", font: title, weight: 800, pt: 19, max_size: [21, auto]}
         at: [0, -5.4]
       - for: x in [-10.6, 10.6]
         shape: {colour: "{{ colour }}", size: 13.5, line: 0.6, fill: "{{ 'white' if ink_mode == 'mono' else colour + '-bold' }}"}

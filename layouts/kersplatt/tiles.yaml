@@ -23,12 +23,14 @@ components:
           clip: {path: {d: "{{ clip }}", size: "{{ tile }}"}}
           of:
             - rect: {size: "{{ tile }}", radius: 2.6, fill: "{{ colour }}"}
+            - {group: {size: "{{ tile }}", clip: {rect: {size: "{{ tile }}", radius: 2.6}}, of: [pattern: {colour: "{{ colour }}", size: 40}]}, if: ink_mode == 'mono'}
 
-  # Where the tile prints pale, its shape is solid.
+  # Where the tile prints pale, its shape is solid. In mono it is white, as on the board.
   tile_shape:
     params: {colour: required, size: required}
     body:
-      - shape: {colour: "{{ colour }}", size: "{{ size }}", fill: "{{ 'white' if ink_mode == 'colour' else colour + '-bold' }}", line: 0.3}
+      - {if: ink_mode == 'saver', shape: {colour: "{{ colour }}", size: "{{ size }}", fill: "{{ colour }}-bold", line: 0.3}}
+      - {if: ink_mode != 'saver', patch: {colour: "{{ colour }}", size: "{{ size }}", line: 0.3}}
 
   number_tile:
     params: {colour: required, number: required}
@@ -56,7 +58,7 @@ components:
   kersplatt_tile:
     params: {colour: required}
     body:
-      - rect: {size: "{{ tile }}", radius: 2.6, fill: purple}
+      - rect: {size: "{{ tile }}", radius: 2.6, fill: "{{ 'ink' if ink_mode == 'mono' else 'purple' }}"}
       - {image: {file: burst.svg, size: [15.6, 12.4], fit: stretch}, at: [-0.8, -0.8]}
       - {hand: {width: 10.6}, at: [-1.4, -2], rotate: 11}
       - {ellipse: {size: 8, fill: "{{ colour }}", stroke: ink}, at: [4.4, 2.8]}

@@ -6,6 +6,7 @@ from collections import Counter
 from itertools import pairwise
 from random import Random
 
+import numpy as np
 import pytest
 
 from playpress.base import files
@@ -100,7 +101,11 @@ def test_dots_count_the_cards_own_number(cli, rules):
 
 def test_sums_vary_by_code_and_the_plan_has_every_answer(cli):
     (kit,) = printed(cli, "--numbers", "subtract", "--sets", 2, "--code", "OAK")
-    decks = [[SUM.findall(kit.text(page)) for page in range(start, start + 4)] for start in (4, 13)]
+    found = [[SUM.findall(kit.text(page)) for page in range(start, start + 4)] for start in (4, 13)]
+    decks = [[sheet[::3] for sheet in deck] for deck in found]
+    # Each sum is also in two corners, and the one that is upside down reads from right to left.
+    for sheet in found[0]:
+        assert sheet[::3] == sheet[1::3] == [each[::-1] for each in sheet[2::3]]
     assert decks[0] != decks[1]
     assert [[int(a) - int(b) for a, _, b in sheet] for sheet in decks[0]] == [list(range(1, 10))] * 4
     listed = dict(re.findall(r"(\d) = ((?:\d+ − \d, )*\d+ − \d)", kit.text(0)))
@@ -165,6 +170,17 @@ def test_two_players_names_are_on_opposite_homes_and_the_headline_is_large(cli, 
     for name, home in (("Ada", homes[0]), ("<b>Zoë", homes[-1])):
         assert math.dist((words[name].x, words[name].y), home) < 13
     assert words["Maya"].pt > 30
+
+
+def test_a_headline_is_printed_as_it_was_typed(cli):
+    (pdf,) = printed(cli, "board", "--headline", "<b>Jo</colour> <3", "--board", "one-sheet")
+    assert "<b>Jo</colour><3" in pdf.text().replace(" ", "")
+
+
+def test_the_mono_board_has_no_solid_black_to_colour_over(cli):
+    (pdf,) = printed(cli, "board", "--ink", "mono", "--board", "one-sheet")
+    dark = pdf.pixels(0, 2)[..., 0] < 60
+    assert not np.lib.stride_tricks.sliding_window_view(dark, (12, 12)).all(axis=(2, 3)).any()
 
 
 def test_the_mono_board_names_its_colours(cli):
