@@ -1,6 +1,6 @@
 """Measures a site of the built-in games in Chromium, on Linux: what it downloads, its times and its memory.
 
-Run it with: uv run python benchmarks/site.py [SITE]
+Run it with: uv run python benchmarks/site.py [SITE [THE RELEASE'S SITE]]
 """
 
 import gzip
@@ -11,9 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 import deck
+import release
 from measure import OUT, measure, playpress
 from playwright.sync_api import Browser, Page, sync_playwright
 from report import ratio, seconds, size, table
@@ -34,7 +36,9 @@ PRINT = """async (request) => {
   const { reply } = await (await import("./transport.js")).ask("kit", request);
   if (!reply.sheets) throw new Error(JSON.stringify(reply));
 }"""
-DRAWN = "document.querySelector('#game-screen[data-state=ready] .sheet:not(.old) img')"
+# How long a visitor points at a game before choosing it. One who follows a link, or has no mouse, has no such start.
+LOOKING = {"chosen at once": 0, "chosen after 3 s": 3}
+DRAWN = "document.querySelector('[data-state=ready] .sheet:not(.old) img')"
 
 
 def gzipped(host: Host) -> int:
@@ -53,15 +57,49 @@ def peak_memory(browser: Browser) -> int:
     return 1024 * max(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses)
 
 
+def cpu_time(browser: Browser) -> float:
+    return sum(process["cpuTime"] for process in renderers(browser))
+
+
+def first_page(browser: Browser, host: Host, game: str, looking: float) -> tuple[float, float]:
+    """The time and CPU time from choosing a game to seeing its first page, on a first visit."""
+    page = browser.new_page(viewport={"width": 1400, "height": 1400})
+    page.goto(host.url, wait_until="networkidle")
+    if looking:
+        page.hover(f"[data-game={game}]")
+        page.wait_for_timeout(1000 * looking)
+    cpu, start = cpu_time(browser), time.perf_counter()
+    page.click(f"[data-game={game}] .choose")
+    page.wait_for_function(f"() => {DRAWN}", timeout=300_000, polling=20)
+    times = time.perf_counter() - start, cpu_time(browser) - cpu
+    page.close()
+    return times
+
+
+def first_pages(browser: Browser, host: Host, released: Host) -> None:
+    rows = []
+    for game, (when, looking) in product(built_in_games(), LOOKING.items()):
+        runs = [[first_page(browser, each, game, looking) for each in (host, released)] for _ in range(3)]
+        (own, cpu), (old, old_cpu) = (min(each) for each in zip(*runs, strict=True))
+        rows.append([f"{game}, {when}", seconds(own), seconds(old), ratio(own / old), ratio(cpu / old_cpu)])
+    note = "The best of 3, from choosing the game. The target is 0.6× the release's time."
+    table("The first page", note, ["What", "Site", "Release", "Ratio", "Ratio of CPU"], rows)
+
+
+def built(python: str, site: Path) -> Path:
+    subprocess.check_output([python, "-m", "playpress", "site", "-o", site])
+    return site
+
+
 def kit_times(browser: Browser, page: Page, request: dict) -> tuple[float, float]:
     """The median time and CPU time. Like the command, each run deals a new game."""
     times = []
     for _ in range(RUNS):
-        cpu, start = sum(process["cpuTime"] for process in renderers(browser)), time.perf_counter()
+        cpu, start = cpu_time(browser), time.perf_counter()
         page.evaluate(PRINT, request)
         elapsed = time.perf_counter() - start
         page.wait_for_timeout(500)
-        times.append((elapsed, sum(process["cpuTime"] for process in renderers(browser)) - cpu))
+        times.append((elapsed, cpu_time(browser) - cpu))
     return statistics.median(each for each, _ in times), statistics.median(cpu for _, cpu in times)
 
 
@@ -70,12 +108,11 @@ def visit(browser: Browser, host: Host, game: str, scratch: Path) -> tuple[list[
     page = browser.new_page(viewport={"width": 1400, "height": 1400})
     page.set_default_timeout(300_000)
     page.goto(host.url, wait_until="networkidle")
-    first_screen, start = gzipped(host), time.perf_counter()
+    first_screen, rows = gzipped(host), []
     page.click(f"[data-game={game}] .choose")
     if page.is_visible("#names"):
         page.fill("#names", FAMILY)
     page.wait_for_function(f"() => {DRAWN}")
-    rows = [[f"{game}: from choosing it to its first page", seconds(time.perf_counter() - start), "", "", ""]]
     page.wait_for_timeout(3000)
     targets = [("The first screen", 500e3, size, first_screen)]
     for who, (request, options, most) in KITS.items():
@@ -93,13 +130,17 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         scratch = Path(temporary)
         (scratch / "class.txt").write_text("\n".join(CLASS), encoding="utf-8")
-        site = Path(sys.argv[1]) if sys.argv[1:] else scratch / "site"
-        if not sys.argv[1:]:
-            subprocess.check_output([sys.executable, "-m", "playpress", "site", "-o", site])
+        site = Path(sys.argv[1]) if sys.argv[1:] else built(sys.executable, scratch / "site")
+        old = (
+            Path(sys.argv[2])
+            if sys.argv[2:]
+            else built(release.install(scratch / "release"), scratch / "old")
+        )
         targets = [("The largest file", 25e6, size, max(path.stat().st_size for path in site.rglob("*")))]
         times = []
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
-        with hosting(site) as host:
+        with hosting(site) as host, hosting(old) as released:
+            first_pages(browser, host, released)
             for game in built_in_games():
                 more, rows = visit(browser, host, game, scratch)
                 targets, times = targets + more, times + rows

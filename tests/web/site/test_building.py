@@ -73,6 +73,7 @@ def test_every_library_has_its_licence(packed, workshop):
     } < sections.keys()
     assert [name for name, text in sections.items() if "licen" not in text.lower()] == []
     assert "SIL OPEN FONT LICENSE" in sections["manimgx-fonts"].upper()
+    assert all(f"/{name}.txt ---" in sections["pypdfium2"] for name in ("harfbuzz", "icu"))
     built_in = dict(re.findall(r"(?ms)^(\S+) \(in Pyodide\)\n={100}\n(.*?)^={100}", licences))
     for name in ("libffi", "expat", "libmpdec", "zstd", "Emscripten"):
         assert "Copyright (c)" in built_in[name]

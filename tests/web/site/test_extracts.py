@@ -82,6 +82,14 @@ def test_rows_that_never_print_are_left_out(publish, write):
     site.assert_prints_the_same()
 
 
+def test_a_draft_is_left_out_of_a_game_that_takes_typed_text(publish, write):
+    write("game/cards.csv", "Word,Hint,State\ncat,purrs,done\nSECRET,SECRET,draft\ndog,barks,done\n")
+    text, piece = "{{ card.word }} {{ card.hint if pick == card.word else '' }}", "if: card.State == 'done'"
+    site = publish(text, lets="{pick: cat}", options="{pick: {type: text}}", piece=piece)
+    assert b"SECRET" not in site.bytes
+    site.assert_prints_the_same(options={"pick": "dog"})
+
+
 def test_a_column_that_only_two_options_together_choose_is_kept(publish, write):
     write("game/cards.csv", "a1,a2,a3,b1,b2,b3,c1\nant,ape,asp,bat,bee,boa,SECRET\n")
     options = "{set: {choices: [a, b]}, level: {type: int, least: 1, most: 3}}"

@@ -1,19 +1,25 @@
 """The site on a plain host, at a sub-path. One tab serves most tests, since the engine takes seconds to load."""
 
 import gzip
+import io
 import json
 from base64 import b64decode, b64encode
 from urllib.parse import quote
 
+import openpyxl
 import pytest
 import xlwt
 from PIL import Image
 
+from playpress.kit.listing import info_of
+from playpress.kit.lookup import kit_named
+from playpress.web.app.request_handler import RequestHandler
 from support import drawings
 from support.browser import WINDOW
 from support.hosts import apache, hosting
 from support.pages import DOWNLOAD, KEEP_BLOBS, PATIENCE, choose_picture, downloaded, settled
 from support.pdfs import Pdf
+from web.site.mixes import mixes_of
 
 CODE = "PANDA-472"
 # Each way to a font: the games' own, Noto, the CJK collection and emoji; and both ways to order right-to-left.
@@ -87,9 +93,19 @@ def packs_with(workshop, word):
 
 def test_only_what_is_needed_is_fetched(tab, workshop):
     assert not [path for path in tab.first_screen if path.parent.name == "engine"]
-    for needless in ("NotoSans", "/xlrd/", "hyph_de", "/fpdf/", "/numpy/", "ready.more"):
+    for needless in ("NotoSans", "/xlrd/", "hyph_de", "/fpdf/", "/numpy/", "/tomlkit/", "ready.more"):
         assert packs_with(workshop, needless).isdisjoint(tab.first_kit), needless
     assert packs_with(workshop, "Lexend") <= set(tab.first_kit)
+
+
+def test_the_engine_starts_while_a_mouse_is_over_the_games(page, host):
+    page.goto(host.url, wait_until="networkidle")
+    assert not page.workers
+    with page.expect_worker():
+        page.hover("[data-game=kingdom]")
+    page.click("[data-game=kingdom] .choose")
+    settled(page)
+    assert len(page.workers) == 1
 
 
 def test_names_in_any_script_print_as_the_command_prints_them_and_stay_on_the_device(tab, host, commanded):
@@ -187,6 +203,38 @@ def test_a_class_with_other_choices_gets_the_commands_kit(printed, commanded, wr
     assert_alike(
         site, commanded("kingdom", *options.split(), *lists, "--set", "symbols=bolt,gem,crown,flower")
     )
+
+
+@pytest.mark.parametrize("mix", list(mixes_of(info_of(kit_named("kingdom")), 1)), ids=lambda mix: mix["part"])
+def test_any_mix_of_choices_gets_what_the_local_page_gives(tab, tmp_path, mix):
+    local = RequestHandler(["kingdom"]).answer({"ask": "kit", **mix}, {})
+    reply, content = tab.evaluate(ASK, ["kit", mix, None])
+    assert reply == json.loads(json.dumps(local.json))
+    name, expected = next(iter(local.files.items()))
+    if name.endswith(".html"):
+        assert b64decode(content) == expected
+    else:
+        (tmp_path / "site.pdf").write_bytes(b64decode(content))
+        (tmp_path / name).write_bytes(expected)
+        assert_alike(Pdf(tmp_path / "site.pdf"), Pdf(tmp_path / name))
+
+
+def test_a_job_with_a_terms_words_is_saved_for_the_command_and_opened_again(tab, printed, cli, write):
+    book = openpyxl.Workbook()
+    for row in (["Week 1", "Week 2"], ["because", "island"], ["friend", "answer"]):
+        book.active.append(row)
+    book.save(file := io.BytesIO())
+    term, _ = tab.evaluate(ASK, ["words", {}, ["term.xlsx", list(file.getvalue())]])
+    choices = {"code": CODE, "names": "Ada, Zoë", "theme": "dragons", "words": term["words"], "week": "2"}
+    _, saved = tab.evaluate(ASK, ["save", {"game": "kingdom", "paper": "a4", **choices}, None])
+    job, _ = tab.evaluate(ASK, ["open", {}, ["job.toml", list(b64decode(saved))]])
+    assert {key: job["choices"][key] for key in choices} == choices
+
+    site = printed(game="kingdom", **choices)
+    assert "island" in site.text()
+    assert "because" not in site.text()
+    report = cli("print", write("job.toml", b64decode(saved)), "--json").json
+    assert_alike(site, Pdf(report["files"][0]["path"]))
 
 
 @pytest.mark.parametrize(("ink", "shape"), [("colour", "disc"), ("mono", "sign")])

@@ -1,8 +1,10 @@
 """The request handler, as the worker and the trial run call it. This runs in the browser."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any
 
 from playpress.spec.scope import reading_with
@@ -13,6 +15,10 @@ from playpress.web.site.extracts import ExtractReader
 class Bridge:
     @reading_with(ExtractReader)
     def __init__(self, games: Sequence[str]) -> None:
+        # A kit's objects live to its end, so looking for garbage more often takes a tenth of its time.
+        gc.set_threshold(300_000)
+        for module in ("pypdfium2", "playpress.write.pdf", "playpress.text.subset"):
+            import_module(module)
         self._handler = RequestHandler(list(games))
 
     @reading_with(ExtractReader)

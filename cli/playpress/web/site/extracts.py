@@ -21,7 +21,7 @@ from playpress.spec.finder import Finder
 from playpress.spec.model import Settings
 from playpress.spec.scope import reading_with
 from playpress.spec.values import Items, Record
-from playpress.tables import read_table
+from playpress.tables import column_key, read_table
 
 # Rows that differ only in cells that are left out must stay unequal, so each has a number in this column.
 _IDENTITY = "^identity"
@@ -40,8 +40,11 @@ class Extracts:
     def __init__(self) -> None:
         self.readings: defaultdict[Path, dict[str, _Reading]] = defaultdict(dict)
 
-    def files(self, fully_tried: Collection[Path]) -> dict[Path, bytes]:
-        """In a game that is not `fully_tried`, a code or a name may pick any row, so its columns stay whole."""
+    def files(self, fully_tried: Collection[Path], filters: set[str]) -> dict[Path, bytes]:
+        """In a game that is not `fully_tried`, a code or a name may pick any row, so its columns stay whole.
+
+        But a row that was read only in the columns of `filters` is a draft, which nothing can bring in.
+        """
         # By name, so that a translated table has the columns of the one that it stands for.
         whole = defaultdict[tuple[Path, str], set[str]](set)
         for path, readings in self.readings.items():
@@ -50,7 +53,9 @@ class Extracts:
                 if reading.game not in fully_tried:
                     whole[reading.game, path.stem].update(*reading.read.values())
         return {
-            path: pickle.dumps({way: _saved(each, whole[each.game, path.stem]) for way, each in ways.items()})
+            path: pickle.dumps(
+                {way: _saved(each, whole[each.game, path.stem], filters) for way, each in ways.items()}
+            )
             for path, ways in self.readings.items()
         }
 
@@ -119,11 +124,12 @@ class _SavedCells(dict[str, Any]):
         return False
 
 
-def _saved(reading: _Reading, whole: set[str]) -> list[tuple[Any, ...]]:
+def _saved(reading: _Reading, whole: set[str], filters: set[str]) -> list[tuple[Any, ...]]:
     identity = {row: number for number, row in enumerate(reading.read)}
     saved = []
     for row in reading.rows:
-        kept, place = whole | reading.read[row], row.place or Place("")
+        read, place = reading.read[row], row.place or Place("")
+        kept = read if read and filters.issuperset(map(column_key, read)) else whole | read
         cells = {column: cell for column, cell in row.fields.items() if column in kept}
         left_out = [_checksum(column) for column in row if column not in kept]
         saved.append((cells | {_IDENTITY: identity[row]}, left_out, place.line, place.row))

@@ -15,6 +15,8 @@ _OPENING = """\
 This site holds the software and fonts below, each under its own licence. They are unchanged, though some of
 their files are left out. The source of each Python module is in the site: engine/packs.json lists the files
 that lie end to end in each of the packs beside it, which zlib has compressed.
+uharfbuzz holds HarfBuzz, and uniseg and fonttools hold Unicode's data. Their notices are those named
+harfbuzz.txt and icu.txt under pypdfium2, which holds the same.
 """
 _PYODIDE = f"""\
 Mozilla Public License 2.0, which is at https://mozilla.org/MPL/2.0/

@@ -1,6 +1,6 @@
 """Converts the art beforehand, since the browser has no Typst or Pillow.
 
-All the built-in art is converted. A site must hold no more of a user's picture or table than is shown, so a
+If any built-in art is used, all of it is converted. A site must hold no more of a user's picture or table than is shown, so a
 user's game is printed with each choice that the page offers, to learn how much that is.
 """
 
@@ -13,7 +13,7 @@ from typing import Any, get_args
 from playpress.art import ArtLibrary, verify
 from playpress.art.stubs import collecting_stubs
 from playpress.base.cache import SECOND_STORE, storing
-from playpress.base.files import ASSETS, LAYOUTS, built_in_pictures
+from playpress.base.files import ASSETS, LAYOUTS, built_in_pictures, inputs
 from playpress.base.progress import Progress
 from playpress.base.settings import Ink
 from playpress.kit.listing import GameInfo, OptionInfo, PartInfo, SlotInfo, info_of
@@ -23,6 +23,7 @@ from playpress.kit.reading import GIVEN
 from playpress.spec import load_layout
 from playpress.spec.model import names_used
 from playpress.spec.yaml_reader import forget_yaml
+from playpress.tables import column_key
 from playpress.web.app.ready_made import PAPERS
 from playpress.web.app.request_handler import RequestHandler
 from playpress.web.site.extracts import collecting_extracts
@@ -67,14 +68,16 @@ def convert_art(
         with storing(store) as usual:
             everyday = [each for each in progress(everyday, "Printing the games") if _printed(handler, each)]
         with storing(store.with_suffix(SECOND_STORE)) as rare:
-            _convert_built_in(progress)
             for request in progress(trials, "Trying your games' choices"):
                 _printed(handler, request)
             everyday += [request for request in heroes if _printed(handler, request)]
+            if not set(built_in_pictures()).isdisjoint(inputs()):
+                _convert_built_in(progress)
             for name in usual:
                 rare.pop(name, None)
     fully_tried = {kit.folder.resolve() for game, kit in own if _is_fully_tried(game, kit)}
-    return everyday, extracts.files(fully_tried) | stubs.files()
+    filters = {column for _, kit in own for column in _filters(kit)}
+    return everyday, extracts.files(fully_tried, filters) | stubs.files()
 
 
 def _convert_built_in(progress: Progress) -> None:
@@ -116,6 +119,7 @@ def _variants(game: GameInfo) -> Iterator[Request]:
         yield {"sets": str(_SETS), "backs": "duplex"}
     if "words" in game.takes:
         yield {"words": _WORDS, "backs": "duplex"}
+    yield from ({"preset": preset.name, "backs": "duplex"} for preset in game.presets)
     # A language may have pictures of its own.
     yield from ({"language": tag, "backs": "duplex"} for tag in game.languages[1:])
     for part in game.parts:
@@ -160,6 +164,14 @@ def _is_fully_tried(game: GameInfo, kit: Kit) -> bool:
     return used.isdisjoint((*GIVEN, "page")) and all(
         _mixes(_options_of(part, game), game) for part in game.parts
     )
+
+
+def _filters(kit: Kit) -> Iterator[str]:
+    """The columns in a piece's `if` that reads one row and nothing else."""
+    for piece in (piece for part in kit.parts.values() for piece in load_layout(part.path).pieces):
+        reads = piece.control and piece.control.condition and piece.control.condition.reads
+        if reads and not reads.shared and len({name for name, _ in reads.local}) == 1:
+            yield from (column_key(column) for _, column in reads.local)
 
 
 def _all_values(option: OptionInfo) -> Sequence[Any] | None:

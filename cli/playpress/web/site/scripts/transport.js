@@ -55,5 +55,13 @@ function send(message, onProgress) {
 /** A worker made from a blob has the page's Content Security Policy. One from an address would have none. */
 function start() {
   const script = `import ${JSON.stringify(new URL("engine/worker.js", import.meta.url))};`;
-  return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
+  const engine = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
+  return Object.assign(engine, { onerror: () => (worker = null) });
 }
+
+// The engine starts while a visitor looks the games over with a mouse. A phone may pay for each byte, so it waits.
+document.getElementById("game-list")?.addEventListener("pointermove", function startEarly({ pointerType }) {
+  if (pointerType !== "mouse" || Reflect.get(navigator, "connection")?.saveData) return;
+  this.removeEventListener("pointermove", startEarly);
+  worker ??= start();
+});

@@ -75,11 +75,15 @@ async function start() {
   return pyodide.pyimport("playpress.web.site.bridge").Bridge(games);
 }
 
+// The worker may be made before there is anything to ask. A failure then waits for the first request.
+const starting = start();
+starting.catch(() => {});
+
 /** @param {import("./types").ToWorker} asked */
 async function answer({ request, files }) {
   const before = bridge ? 0 : LOADING;
   shown = 0;
-  bridge ??= await start();
+  bridge ??= await starting;
   const uploads = await Promise.all(files.map(async (file) => [file.name, await file.arrayBuffer()]));
   const onProgress = (/** @type {number} */ share) => showProgress(before + share * (1 - before));
   const result = bridge.answer(JSON.stringify(request), uploads, onProgress);
