@@ -55,13 +55,14 @@ class ArtLibrary:
         """The picture at `path`, found by `files.find`. Pictures that come out alike are one object."""
         if (key := (path, framing, recolouring)) not in self._loaded:
             picture, trim = self._read(path, framing)
+            is_ours = _is_ours(path)
             if isinstance(picture, Stub):
                 art = picture.art(recolouring, files.shown(path))
-            elif isinstance(picture, Drawing) and _is_ours(path):
+            elif isinstance(picture, Drawing) and is_ours:
                 art = with_stencil(picture, recolouring)
             else:
                 art = recolour(picture, recolouring)
-            art = replace(art, is_private=not _is_ours(path))
+            art = replace(art, is_private=not is_ours)
             if collections and art.is_private:
                 collections[-1].add(*key, art, self.colours(path, framing), trim)
             elif collections and not _is_built_in(path):
