@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter
+from PIL.JpegImagePlugin import JpegImageFile
 
 import playpress
 from art.pictures import (
@@ -230,3 +231,13 @@ def test_photos_that_are_converted_together_keep_their_places_and_show_progress(
     report = playpress.build(layout, output=playpress.Output(tmp_path, format="png"), progress=progress)
     assert [Image.open(file.path).getpixel((170, 170))[:3] for file in report.files] == colours
     assert steps.count("Converting pictures") == 6
+
+
+def test_check_decodes_a_photo_once_for_all_three_inks(write, monkeypatch):
+    write("photo.jpg", saved(Image.new("RGB", (1200, 1200), (250, 240, 201)), "JPEG"))
+    front = "[{image: {file: photo.jpg, size: [40, 40]}}, {text: {value: Faint, fill: white}}]"
+    layout = write("a.yaml", f"pieces: [{{size: [60, 60], front: {front}}}]")
+    decoded, prepare = [], JpegImageFile.load_prepare
+    monkeypatch.setattr(JpegImageFile, "load_prepare", lambda image: decoded.append(prepare(image)))
+    assert [problem.code for problem in playpress.check(layout)] == ["weak-contrast"]
+    assert len(decoded) == 1

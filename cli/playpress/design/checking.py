@@ -1,14 +1,18 @@
 """Looks for every problem in a layout or a folder of them, in all three ink modes, and writes nothing."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import get_args
 
 from msgspec import structs
 from PIL.Image import Image
 
+from playpress.art import RasterArt
+from playpress.art.pdf_objects import pdf_objects
 from playpress.base.diagnostics import Diagnostic, Findings, InputError, error
 from playpress.base.files import shown
 from playpress.base.geometry import MM_PER_INCH, SERVICE_BLEED, Size
@@ -29,8 +33,9 @@ from playpress.spec import load_layout
 from playpress.spec.model import names_used
 from playpress.spec.values import text_of
 from playpress.write.png import render
+from playpress.write.usage import Usage
 
-_BACKDROP_DPI, _BACKDROP_SIDE = 100, 2000
+_BACKDROP_DPI, _BACKDROP_SIDE = 72, 2000
 
 
 def check(
@@ -61,12 +66,20 @@ def check(
     log, reached = FaultLog(findings), set[Path]()
     with_bleed = replace(settings, ink="colour", bleed=settings.bleed or SERVICE_BLEED, language=None)
     press = Press(with_bleed, progress, thorough=True)
-    for inked in map(press.in_ink, get_args(Ink)):
-        for path in layouts:
-            with press.findings.collecting():
-                reached.update(inked.composer(path).layout.files)
-                _check_layout(inked, path, settings, log)
-        findings.add(*press.findings)
+    drawn: list[tuple[Press, list[Piece]]] = []
+    for inked, path in progress(list(product(map(press.in_ink, get_args(Ink)), layouts)), "Drawing"):
+        with press.findings.collecting():
+            composer = inked.composer(path)
+            reached.update(composer.layout.files)
+            # What goes on a screen has no ink to save.
+            if inked is press or composer.printing["mode"] != "screen":
+                drawn.append((inked, _checked_pieces(inked, path, settings, log)))
+    _convert_photos([piece for _, pieces in drawn for piece in pieces], progress)
+    for inked, pieces in progress(drawn, "Checking"):
+        with press.findings.collecting():
+            _check_contrast(inked, pieces, log)
+            _check_pictures(inked, pieces, log)
+    findings.add(*press.findings)
     for path in yaml_files(target) if is_whole else ():
         if path.resolve() not in reached and not findings.errors:
             with findings.collecting():
@@ -83,11 +96,15 @@ def check(
     return tuple(sorted(found, key=lambda d: (d.place.file, d.place.line or 0) if d.place else ("", 0)))
 
 
-def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultLog) -> None:
-    composer = press.composer(path)
-    palette = composer.palette
+def _when(press: Press) -> Phrase | None:
     ink = press.settings.ink
-    when = None if ink == "colour" else phrase("with-choice", choice=Field("ink"), value=ink)
+    return None if ink == "colour" else phrase("with-choice", choice=Field("ink"), value=ink)
+
+
+def _checked_pieces(press: Press, path: Path, settings: PrintSettings, log: FaultLog) -> list[Piece]:
+    """A layout's pieces, after all the checks that need no rendering."""
+    composer = press.composer(path)
+    palette, when = composer.palette, _when(press)
     for name in composer.scope:
         with press.findings.collecting():
             composer.value(name)
@@ -100,12 +117,21 @@ def _check_layout(press: Press, path: Path, settings: PrintSettings, log: FaultL
     log.check_quality(pieces if section.mode == "cards" else as_printed, press.extents, when)
     with press.findings.collecting():
         press.sheets(structs.replace(section, pieces=as_printed))
-    _check_contrast(press, pieces, log, when)
-    rendered = partial(_rendered, press.progress)
-    for problem, piece in picture_faults(
-        pieces, press.extents, rendered, may_drop_backgrounds=ink != "colour"
-    ):
-        log.add([problem], piece.row, when)
+    return pieces
+
+
+def _convert_photos(pieces: Sequence[Piece], progress: Progress) -> None:
+    """For all inks at once, so that each photo is decoded once. Rendering will report any that is damaged."""
+    sizes = Usage(face_page(piece, face) for piece in pieces for face in piece.faces).art_sizes
+    photos = {art: size for art, size in sizes.items() if isinstance(art, RasterArt)}
+    with suppress(InputError):
+        pdf_objects(photos, _BACKDROP_DPI, progress)
+
+
+def _check_pictures(press: Press, pieces: Sequence[Piece], log: FaultLog) -> None:
+    rendered, saves_ink = partial(_rendered, press.progress), press.settings.ink != "colour"
+    for problem, piece in picture_faults(pieces, press.extents, rendered, may_drop_backgrounds=saves_ink):
+        log.add([problem], piece.row, _when(press))
 
 
 def _rendered(progress: Progress, pages: Sequence[Page]) -> Iterator[Image]:
@@ -118,8 +144,8 @@ def _rendered(progress: Progress, pages: Sequence[Page]) -> Iterator[Image]:
         yield picture
 
 
-def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog, when: Phrase | None) -> None:
-    backdrops = Backdrops(press.extents)
+def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog) -> None:
+    backdrops, when = Backdrops(press.extents), _when(press)
     sharing: dict[tuple[Group, Size], list[tuple[Piece, list[PlacedText]]]] = {}
     for piece in pieces:
         for face in piece.faces:
