@@ -173,6 +173,7 @@ def test_the_python_example_runs_and_every_public_name_is_documented(tmp_path, m
     [
         ("kingdom playmat --card-size mini", "--card-size is for cards"),
         ("kersplatt rules --headline Hello", 'Add the part "board"'),
+        ("build kersplatt rules --headline Hello", "print a part that uses it"),
         ("kingdom rules --code OAK", "--code is given, but"),
         ("kingdom playmat rules --games 2", "--games is given, but"),
         ("kingdom rules --words words.txt", "--words is given, but"),

@@ -17,7 +17,7 @@ def unused_choices(job: Job, makers: Sequence[Maker], used: Collection[str]) -> 
     for field, value in _given(job, makers, used):
         if value in used:
             continue
-        hint = _part_that_takes(makers, _VALUES.get(field, value))
+        hint = _part_that_takes(makers, _VALUES.get(field, value)) if makers else phrase("leave-it-out")
         if field in ("names", "roster", "pupils") and makers:
             yield warning("names-unused", hint=hint, field=field)
         elif field == "sets":

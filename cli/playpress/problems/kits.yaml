@@ -195,6 +195,7 @@ job-cannot-be-replaced:
 job-file-moved:
   message: there is no file "{value}" in {folder}
   hint: Put it back, or write where it is now on this line, or give {choice} for this run.
+leave-it-out: Leave it out, or print a part that uses it.
 job-is-not-a-game:
   message: '"{value}" is a saved job, and not a game'
   hint: Only `playpress print` and `playpress export` take a saved job. Name its game here.
