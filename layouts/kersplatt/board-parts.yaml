@@ -134,8 +134,8 @@ components:
           gap: 3
           of:
             - text: {value: !t "First with {{ pawns_to_win }} pawns HOME wins!", size: [63, 17], font: title, weight: 800, pt: 22, leading: 1, fill: purple-bold}
-            - paragraph: {rich: !t "<b>Flattened?</b> Start again. Everyone skips that space from now on.", pt: 15, leading: 1.15}
-            - paragraph: {rich: !t "<b>To get HOME,</b> you need a card with your colour, and no empty space of that colour ahead.", pt: 15, leading: 1.15}
+            - paragraph: {rich: !t "<b>Squashed?</b> That pawn starts again. Everyone skips its space from now on.", pt: 15, leading: 1.15}
+            - paragraph: {rich: !t "<b>To get HOME,</b> you need a card with your colour, and no empty space of that colour between you and HOME.", pt: 15, leading: 1.15}
 
   # A larger board has seams across its middle.
   onlookers:

@@ -233,4 +233,4 @@ pieces:
           of:
             - row: [{for: colour in colours, paper_pawn: {colour: "{{ colour }}"}}]
               fit_in: [82, 46]
-            - text: {value: !t "Paper pawns: cut them out, and fold on the dashes.", size: [76, 9.4], pt: 10}
+            - text: {rich: !t "<b>Spare paper pawns:</b><br>cut them out, and fold on the dashes.", size: [76, 9.4], pt: 10}

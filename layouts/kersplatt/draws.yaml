@@ -55,7 +55,7 @@ components:
       - row:
           gap: 2
           align: top
-          widths: [15, full, 15, full, 15, 54]
+          widths: [15, full, 15, 34, 15, full]
           of:
             - {card_tile: {card: "{{ samples[0] }}"}, scale: 0.8, margin: [0, 0.6]}
             - "{{ markup(reminders.number) }}"

@@ -22,9 +22,9 @@ pieces:
                 widths: [50, full, full, full]
                 of:
                   - column: [{title: {}, scale: 0.42}, heading: {words: !t Paper pawns, pt: 18, align: centre}]
-                  - paper_step: {step: cut, say: !t "Cut out the strips. Stack them, and cut them apart together."}
+                  - paper_step: {step: cut, say: !t "Cut out the strips. Stack them, then cut along the solid lines."}
                   - paper_step: {step: fold, say: !t "Fold on the dashes. Stand {{ pawns }} on your START. The rest are spares."}
-                  - paper_step: {step: slap, say: !t "Squashed? Slap it flat across the path, and stand a spare on START."}
+                  - paper_step: {step: slap, say: !t "Squashed? Leave it flat across the path, and stand a spare on START."}
             - column:
                 - for: seat in seats
                   row: [{for: i in range(each), paper_pawn: {colour: "{{ seat.colour }}", pose: "{{ poses[i % len(poses)] }}"}}]

@@ -15,14 +15,14 @@ components:
       - row:
           gap: 4
           of:
-            - {title: {}, scale: 0.52}
+            - {title: {}, scale: 0.45}
             - column:
                 gap: 1.2
                 of:
                   - heading: {words: !t "Race {{ pawns_to_win }} pawns HOME to win.", pt: 18}
                   - !t <b>2 to {{ len(seats) }} players  ·  Ages 6 and up  ·  20 to 30 minutes</b>
-                  - !t "Watch out: you might get squashed! A * marks a house rule."
-            - figure: {pose: runner, colour: green, width: 25}
+                  - !t "Don’t get squashed! Follow our own house rules (*) too."
+            - figure: {pose: runner, colour: green, width: 23}
 
   get_ready:
     size: full
@@ -33,9 +33,9 @@ components:
         column:
           gap: 1.6
           of:
-            - !t <b>Pick a colour each.</b> Two players take opposite START pots, such as {{ colour_name(seats[0].colour) }} and {{ colour_name(seats[len(seats) // 2].colour) }}.*
+            - !t <b>Pick a colour each,</b> or the HOME with your name. If only two play, take opposite START pots, such as {{ colour_name(seats[0].colour) }} and {{ colour_name(seats[len(seats) // 2].colour) }}.*
             - {if: draw_from == 'deck', paragraph: !t "<b>Cut out the {{ len(cards) }} cards.</b> Shuffle them, and stack them face down."}
-            - {if: draw_from == 'sheet', paragraph: !t "<b>Your cards are on the draw sheet,</b> already shuffled. Cover them as it shows."}
+            - {if: draw_from == 'sheet', paragraph: !t "<b>Everyone shares the draw sheet,</b> which is already shuffled. Uncover one card a turn, as it shows."}
             - {if: draw_from == 'screen', paragraph: !t "<b>Your cards are on the slides,</b> already shuffled. Show one slide a turn."}
             - if: board != 'one-sheet'
               row:
@@ -67,7 +67,7 @@ components:
           of:
             - paper_step: {step: cut, say: !t Cut out your colour’s pawns.}
             - paper_step: {step: fold, say: !t Fold each one like a tent.}
-            - paper_step: {step: slap, say: !t One slap flattens it!}
+            - paper_step: {step: slap, say: !t Squash it in one go!}
 
   # Buttons, bricks and coins, for three players.
   counters:
@@ -96,7 +96,7 @@ components:
             - {if: play_with == 'counters', counters: {}}
             - if: play_with == 'counters'
               paragraph: !t >-
-                Each player puts <b>{{ pawns }} small things of one kind</b> on their START, such as buttons, bricks or coins.
+                Each player puts <b>{{ pawns }} small things of one kind</b> on or beside their START, such as buttons, bricks or coins.
                 Tear a dozen scraps of paper to stand for flat pawns.*
 
   # A card, or its picture on the draw sheet, and what it does.
@@ -109,6 +109,7 @@ components:
   take_a_turn:
     body:
       - panel: {name: !t 3  Take a turn, colour: green}
+      - {colour_key: {}, anchor: top-right, margin: [3.8, 0.3]}
       - margin: "{{ inset }}"
         column:
           gap: 2.4
@@ -118,22 +119,17 @@ components:
                 align: top
                 widths: [full, 94]
                 of:
-                  - column:
-                      gap: 1
-                      align: left
-                      of:
-                        - !t >-
-                          The youngest starts; then go clockwise. <b>Show the next card.</b> Jump one of your pawns, from START
-                          or any space, along the arrows to the <b>nearest empty match.</b>
-                          You must play your card if you can.*
-                        - colour_key: {}
+                  - !t >-
+                    The youngest starts; then go clockwise. <b>Show the next card, and choose what to match.</b>
+                    Jump one of your pawns, from START or any space, along the arrows to the <b>next empty space</b> that has it.
+                    You must play your card if you can.*
                   - column:
                       - two_moves: {}
                       - {paragraph: {rich: !t same number <b>or</b> same colour, align: centre}, margin: [0, 0, 0, 24]}
             - row:
                 gap: 2.5
                 align: top
-                widths: [26.2, full, 26.2, full, 26.2, 44]
+                widths: [26.2, 22.5, 26.2, full, 26.2, 48.5]
                 of:
                   - sample: {card: "{{ samples[0] }}"}
                   - explain: {name: "{{ kind_names.number }}", say: "{{ number_rules[0 if numbers == 'digits' else 1] }}"}
@@ -143,13 +139,15 @@ components:
                   - explain:
                       name: "{{ kind_names.kersplatt }}"
                       say: !t >-
-                        Move to its colour, <b>or</b> fly your hand along the arrows from your START and <b>flatten</b>
-                        the first rival pawn, of any colour.
+                        Match the colour in its corner, <b>or</b> move no pawn and <b>squash</b> the first rival on the path
+                        after your START, wherever your own pawns are.
 
   # The shape that goes with each colour.
   colour_key:
     body:
-      - row:
+      - rect: {size: full, radius: 3.6, fill: white, stroke: ink, stroke_width: 0.45}
+      - margin: [3.5, 1]
+        row:
           gap: 3.5
           of:
             - for: colour in colours
@@ -168,8 +166,8 @@ components:
           - {drawn_card: {colour: "{{ track[4].colour }}", number: "{{ track[2].number }}"}, at: [-43, 0]}
           - {figure: {pose: runner, colour: blue, width: 15}, at: [-30, 0]}
           - {strip: {places: "{{ track[1:6] }}", pitch: 13}, at: [10.5, 0]}
-          - {hop: {start: -28, end: 22.5, height: 6}, at: [0, -7.6]}
-          - {hop: {start: -24, end: -3.5, height: 2.4}, at: [0, -7.2]}
+          - {hop: {start: -28, end: 22.5, height: 5}, at: [0, -7.6]}
+          - {hop: {start: -24, end: -3.5, height: 2}, at: [0, -7.2]}
 
   squashed:
     size: full
@@ -187,7 +185,7 @@ components:
                 Pawns on START, in a lane or HOME are safe.
             - if: play_with == 'counters'
               paragraph: !t >-
-                Send a flattened pawn back to its START, and slap a scrap of paper in its place.
+                Send a squashed pawn back to its START, and slap a scrap of paper in its place.
                 <b>Everyone skips that space</b> for the rest of the game.
                 Pawns on START, in a lane or HOME are safe.
             # The card's first match is under a flat pawn, so the move goes on to the second.
@@ -216,8 +214,8 @@ components:
           justify: spread
           of:
             - !t >-
-              After one lap, turn into your own lane. HOME counts as a space of your colour, and is never full.
-              <b>Any card with your colour</b> takes you in, unless an empty space of that colour comes first.*
+              After one lap, go on into your lane, matching as usual. <b>Any card with your colour</b> takes you HOME,
+              even from the path, if no empty space of that colour lies between. HOME is never full.*
             # A number card takes a pawn HOME by its colour.
             - margin: [6.4, 0, 0, 0]
               group:
@@ -237,12 +235,11 @@ components:
         margin: "{{ inset }}"
         column:
           - !t <b>Pawns in the way?</b> Jump over them. Pawns never share.
-          # There is room for these when the cards are not pictured whole.
-          - {if: draw_from == 'sheet', paragraph: !t "<b>Leaving START?</b> The space at its arrow counts too."}
-          - {if: draw_from == 'sheet', paragraph: !t "<b>Someone else’s lane?</b> Stay out. Only its owner goes in."}
+          - !t <b>Leaving START?</b> The space at its arrow counts too.
+          - !t <b>Someone else’s lane?</b> Stay out. Only its owner goes in.
           - !t <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
           - !t <b>No match ahead of any pawn?</b> Pass. There is no second lap.*
-          - !t <b>No rival to flatten?</b> A KERSPLATT card is just its colour.*
+          - !t <b>No rival to squash?</b> A KERSPLATT card is just its colour.*
           - {if: draw_from == 'deck', paragraph: !t "<b>No cards left?</b> Shuffle the used ones.*"}
           - {if: draw_from != 'deck', paragraph: !t "<b>No cards left?</b> Go back to the first.*"}
 
@@ -253,8 +250,8 @@ components:
       - anchor: top
         margin: "{{ inset }}"
         paragraph: !t >-
-          Use just {{ younger_pawns }} pawns each. <b>If you have one on START, move that one</b> (or flatten a rival).
-          When one gets HOME or is squashed, stand a new one on START. You win as usual.
+          Start with just {{ younger_pawns }} pawns each. <b>If you have one on START, move that one</b> (or squash a rival).
+          When one gets HOME, put a spare on START. All the other rules are the same.
 
 pieces:
   - size: "{{ sheet }}"

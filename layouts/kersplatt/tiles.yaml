@@ -10,9 +10,11 @@ let:
     - {kind: kersplatt, colour: "{{ colours[2] }}"}
   kind_names: {number: !t Number, choice: !t Two colours, kersplatt: !t KERSPLATT!}
   reminders:
-    number: !t Go to the nearest empty space with its colour <b>or</b> its number.
-    choice: !t Go to the nearest empty space of <b>either</b> colour.
-    kersplatt: !t Go to its colour, <b>or flatten</b> the first rival round the path from your START.
+    number: >-
+      {{ t('<b>Choose</b> its colour or its answer. Go to the next empty space with it.') if with_sums
+         else t('<b>Choose</b> its colour or its number. Go to the next empty space with it.') }}
+    choice: !t <b>Choose</b> one colour. Go to its next empty space.
+    kersplatt: !t Go to the colour in its corner, <b>or squash</b> the first rival on the path after your START.
 
 components:
   tile_ground:

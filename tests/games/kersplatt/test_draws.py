@@ -90,6 +90,13 @@ def test_each_word_or_sum_is_the_cards_own_number(cli, rules, numbers):
             assert (WORDS.index(said) if numbers == "words" else answer(said)) == card.marks[-1]
 
 
+@pytest.mark.parametrize(("numbers", "match"), [("digits", "number"), ("add", "answer")])
+def test_the_draw_sheets_key_leaves_the_choice_to_the_player(cli, numbers, match):
+    (sheet,) = printed(cli, "draws", "--numbers", numbers)
+    assert f"Choose its colour or its {match}." in sheet.text()
+    assert "Choose one colour." in sheet.text()
+
+
 def test_dots_count_the_cards_own_number(cli, rules):
     (sheet,) = printed(cli, "draws", "--numbers", "dots", "--code", "OAK")
     for card, (pixels, said) in zip(deal(rules.cards, "OAK", 120), tiles(sheet), strict=True):
