@@ -45,7 +45,7 @@ components:
   front_picture:
     size: [57.5, 82.9]
     body:
-      - {image: {file: special-wild.svg, size: 20}, at: [-16, -30.5]}
+      - {figure: {name: special-wild, size: 20}, at: [-16, -30.5]}
       - {image: {file: sky-moon.svg, size: [16, auto]}, at: [18, -30.5]}
       - box_twinkles: {places: [[-23, -12, 4.5], [22.5, -15, 5], [6.5, -36, 3.4], [24, -7, 3]]}
       - {image: {file: card-castle.svg, size: 53}, at: [0, -1.5]}

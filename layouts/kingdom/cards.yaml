@@ -87,7 +87,7 @@ components:
                 gap: 0.2
                 of:
                   - if: card.colour
-                    colour_line: {colour: "{{ card.colour }}", height: "{{ height * 0.3 }}"}
+                    colour_line: {colour: "{{ card.colour }}", height: "{{ height * 0.35 }}"}
                   - margin: [0, 0.2]
                     group:
                       - rect: {size: full, radius: 1.5, fill: white}
@@ -97,14 +97,20 @@ components:
   # A colour's name on the left, and its pattern on the right.
   colour_line:
     params: {colour: required, height: required}
+    let: {band: ["{{ height * 2.7 }}", "{{ height }}"]}
     body:
       - margin: [0, 0.2, 0, 0.8]
         row:
           size: [full, "{{ height }}"]
           gap: 0.4
           of:
-            - text: {value: "{{ capital(colour_name(colour)) }}", size: full, pt: "{{ height * 2.4 }}", min_pt: 4, leading: 1, align: left, wrap: false}
-            - colour_chip: {colour: "{{ colour }}", size: "{{ height }}"}
+            - text: {value: "{{ capital(colour_name(colour)) }}", size: full, pt: "{{ height * 2.4 }}", min_pt: 4, weight: 700, leading: 1, align: left, wrap: false}
+            - group:
+                size: "{{ band }}"
+                clip: {rect: {size: "{{ band }}", radius: 1.2}}
+                of:
+                  - image: {file: "card-pattern-{{ colour }}.svg", size: "{{ height * 5 }}"}
+                  - rect: {size: full, radius: 1.2, stroke: "{{ colour }}-edge", stroke_width: 0.5}
 
   # A card's back: to be cut out of a sheet, or `rounded` and outlined for a screen.
   card_back:
@@ -152,8 +158,15 @@ components:
     params: {card: required, size: required}
     let:
       name: "{{ 'symbol-' + card.symbol if card.kind == 'spell' else 'special-' + card.kind }}"
+      # Someone's own hero has colours of its own, so it stands on a disc of the card's.
+      on_disc: "{{ card.kind == 'kitty' and picture('hero') }}"
     body:
-      - figure: {name: "{{ name }}", colour: "{{ card.colour }}", size: "{{ size }}"}
+      - if: on_disc
+        ellipse: {size: "{{ size }}", fill: "{{ card.colour }}", stroke: "{{ card.colour }}-edge", stroke_width: 0.25}
+      - if: on_disc
+        image: {file: hero, size: "{{ size * 0.84 }}", paint: "{{ card.colour }}", outline: "{{ size * 0.03 }}"}
+      - if: not on_disc
+        figure: {name: "{{ name }}", colour: "{{ card.colour }}", size: "{{ size }}"}
 
   # A spell's word in its own letter case, or a special card's name. Long words shrink to fit.
   card_word:

@@ -170,7 +170,7 @@ components:
     params: {ticks: required}
     size: [48, "{{ castles.large.story }}"]
     body:
-      - masonry: {}
+      - masonry: {floor: false}
       - rect: {size: [45, 10.4], radius: 1.2, fill: white}
         at: [0, 7.8]
       - image: {file: castle-window.svg, size: [17, 16.2]}
@@ -203,14 +203,16 @@ components:
       - path: {d: M0 0 H28.2, stroke: pencil}
         at: [7.9, 5.8]
 
-  # One story of bare wall, with its floor and its two sides.
+  # One story of bare wall. Under handwriting guides, a `floor` would look like one more.
   masonry:
+    params: {floor: true}
     size: [47, full]
     body:
       - rect: {size: full, fill: cream}
       - rect: {size: [1.5, full], fill: cream-shade}
         anchor: right
-      - path: {d: M0 0 H47, stroke: mortar, stroke_width: 0.2}
+      - if: floor
+        path: {d: M0 0 H47, stroke: mortar, stroke_width: 0.2}
         anchor: bottom
         at: [0, -0.1]
       - for: side in ['left', 'right']
@@ -239,7 +241,7 @@ components:
   played:
     params: {card: required, named: true}
     body:
-      - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ card.colour or 'ink' }}"}
+      - coloured_glass: "{{ card.colour }}"
         at: [-14.7, -0.3]
       - if: card.symbol
         drawn: {symbol: "{{ card.symbol }}", size: 9.6}
@@ -253,6 +255,19 @@ components:
         ellipse: {size: [27, 9], stroke: berry, stroke_width: 0.8}
         at: [8.4, 2.4]
         rotate: -4
+
+  # A window's glass, coloured in or blacked out. Without colour, it has the pattern.
+  coloured_glass:
+    params: {colour: required}
+    body:
+      - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ colour or 'ink' }}"}
+      - if: colour and ink_mode == 'mono'
+        patterned_glass: "{{ colour }}"
+
+  patterned_glass:
+    params: {colour: required}
+    body:
+      - image: {file: "card-pattern-{{ colour }}.svg", size: 13.1, clip: {path: {d: "{{ window_glass }}", size: [13, 13.1]}}}
 
   # A symbol in the plain lines that the Symbol Guide teaches. Someone's own is traced, unless they drew those lines too.
   drawn:
@@ -279,6 +294,10 @@ components:
             margin: [0.8, 0.3]
           - image: {file: hero, size: full, trace: ink, outline: 0.3}
             margin: [2, 1]
+          # Faint, so that its face shows and a crayon still covers it.
+          - image: {file: hero, size: full}
+            margin: [2.3, 1.3]
+            opacity: 0.45
       - if: not traced
         image: {file: castle-bonus.svg, size: full, recolour: {"#ffffff": "{{ fill }}"}}
 

@@ -1,7 +1,12 @@
 # The finished playmat that the rules score as a worked example.
 format: 1
 include: [game.yaml]
+data:
+  # Read again, because a class's own words replace `words`.
+  example_words: {file: words.csv}
 let:
+  # The example takes its words from the table by their place. A short table is repeated.
+  spells: "{{ [example_words[i % len(example_words)].word for i in range(60)] }}"
   # The lines of the score chart that it earns.
   earned:
     towers: "{{ sum([plan.points for plan in towers]) }}"
@@ -21,28 +26,28 @@ let:
     # A window filled by a special card has no symbol, and that card's name for a word.
     towers:
       - windows:
-          - {kind: spell, colour: red, symbol: heart, word: !t:spell Cuddle, circled: true}
-          - {kind: spell, colour: red, symbol: heart, word: !t:spell Jelly, circled: false}
+          - {kind: spell, colour: red, symbol: heart, word: "{{ spells[0] }}", circled: true}
+          - {kind: spell, colour: red, symbol: heart, word: "{{ spells[1] }}", circled: false}
         bonus: false
       - windows:
-          - {kind: spell, colour: blue, symbol: star, word: !t:spell Comet, circled: false}
-          - {kind: spell, colour: blue, symbol: crown, word: !t:spell Penguin, circled: true}
+          - {kind: spell, colour: blue, symbol: star, word: "{{ spells[26] }}", circled: false}
+          - {kind: spell, colour: blue, symbol: crown, word: "{{ spells[28] }}", circled: true}
           - {kind: wild, colour: blue, symbol: "", word: !t:card Wild, circled: false}
         bonus: {kind: kitty, colour: blue, word: !t:card Kitty}
       - windows:
-          - {kind: spell, colour: green, symbol: star, word: !t:spell Noodle, circled: false}
-          - {kind: spell, colour: yellow, symbol: crown, word: !t:spell Banana, circled: false}
-          - {kind: spell, colour: purple, symbol: flower, word: !t:spell Pixie, circled: false}
-          - {kind: spell, colour: blue, symbol: heart, word: !t:spell Panda, circled: false}
+          - {kind: spell, colour: green, symbol: star, word: "{{ spells[15] }}", circled: false}
+          - {kind: spell, colour: yellow, symbol: crown, word: "{{ spells[40] }}", circled: false}
+          - {kind: spell, colour: purple, symbol: flower, word: "{{ spells[54] }}", circled: false}
+          - {kind: spell, colour: blue, symbol: heart, word: "{{ spells[25] }}", circled: false}
         bonus: false
       - windows:
-          - {kind: spell, colour: red, symbol: star, word: !t:spell Rocket, circled: false}
-          - {kind: spell, colour: red, symbol: flower, word: !t:spell Poppy, circled: false}
+          - {kind: spell, colour: red, symbol: star, word: "{{ spells[2] }}", circled: false}
+          - {kind: spell, colour: red, symbol: flower, word: "{{ spells[6] }}", circled: false}
           - {kind: sparkle, colour: red, symbol: "", word: !t:card Sparkle, circled: false}
         bonus: false
       - windows:
-          - {kind: spell, colour: yellow, symbol: star, word: !t:spell Sunny, circled: false}
-          - {kind: spell, colour: yellow, symbol: star, word: !t:spell Waffle, circled: false}
+          - {kind: spell, colour: yellow, symbol: star, word: "{{ spells[38] }}", circled: false}
+          - {kind: spell, colour: yellow, symbol: star, word: "{{ spells[39] }}", circled: false}
         bonus: false
     doors:
       - {symbol: crown, filled: [red, yellow, blue]}

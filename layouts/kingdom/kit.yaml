@@ -14,6 +14,7 @@ pictures:
   logo: {help: !t The game’s name as a picture}
   background: {help: !t The sky behind the castle}
   back: {help: !t The back of the cards}
+  rainbow: {help: !t "The Wild card’s picture, in place of the rainbow", figure: true}
   symbol-heart: {help: !t The heart symbol, figure: true}
   symbol-star: {help: !t The star symbol, figure: true}
   symbol-crown: {help: !t The crown symbol, figure: true}
@@ -25,6 +26,12 @@ terms:
   sparkle: {word: !t:card Sparkle, help: !t The other card that fills a bonus space}
   princess: {word: !t Princess, help: !t Each player’s title}
   kingdom: {word: !t Kingdom, help: !t What each player rules}
+  bonus: {word: !t Sparkle Kitty Bonus, help: !t The space under each tower}
+  shiny: {word: !t:term Shiny, plural: !t:term Shinies, help: !t What a player loses when no card fits}
+  moon: {word: !t:term moon, help: !t Where a player keeps them}
+  hole: {word: !t:term hole, plural: !t:term holes, help: !t The place for one of them}
+  rainbow: {word: !t:term rainbow, help: !t What has a stripe for each Wild}
+  example_kingdom: {word: !t Giggleland, alone: true, help: !t The name in the scoring example}
 symbols:
   heart: {word: !t:symbol heart, alone: true}
   star: {word: !t:symbol star, alone: true}

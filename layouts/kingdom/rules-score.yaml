@@ -36,7 +36,7 @@ let:
         - [!t Shiny Score, !t "{{ points.shiny }} for each empty hole in your moon", shiny]
         - [!t No Shiny Used, !t "{{ points.no_shiny_used }} if every hole is empty", no_shiny_used]
         - [!t No Shiny Left, !t "Lose {{ -points.no_shiny_left }} if every hole is filled", no_shiny_left]
-    - picture: special-wild.svg
+    - picture: "{{ picture('rainbow') or 'special-wild.svg' }}"
       size: [14, 14.4]
       lines:
         - [!t Sparkle Kitty Bonus, !t "{{ points.bonus_space }} for each that obeys its tower’s colour sign", bonus_spaces]

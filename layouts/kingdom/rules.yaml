@@ -169,7 +169,7 @@ pieces:
             - doubles: {}
             - the_end: {}
             - margin: [4, 0]
-              paragraph: !t "<b>Special cards, in short:</b> Wild, Sparkle and Kitty fit any symbol. A Wild is any colour that your rainbow has left. Dark Magic can wait for page 2. <icon house> marks a <b>house rule,</b> which the published rules do not have."
+              paragraph: !t "<b>Special cards, in short:</b> Wild, Sparkle and Kitty fit any symbol. A Wild is any colour that your rainbow has left. Dark Magic can wait for page 2. <icon house> marks a <b>house rule,</b> which is our own addition."
             - {special_card_rules: {}, paging: whole}
             - out_of_time: {}
             - questions: {}

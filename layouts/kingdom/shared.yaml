@@ -71,6 +71,7 @@ let:
   own_pictures:
     castle-kitty: "{{ picture('hero') }}"
     special-kitty: "{{ picture('hero') }}"
+    special-wild: "{{ picture('rainbow') }}"
     symbol-heart: "{{ picture('symbol-heart') }}"
     symbol-star: "{{ picture('symbol-star') }}"
     symbol-crown: "{{ picture('symbol-crown') }}"

@@ -90,9 +90,33 @@ components:
           - text: {value: !t:rainbow used, size: [16, 9], pt: 14, min_pt: 4, leading: 1}
             at: [16, 10]
 
-  # Each stripe is a solid arch, on which the next one lies. The clip lets the sky show under the last.
   bare_rainbow:
     params: {used: []}
+    size: [54, 32]
+    body:
+      - {if: "not picture('rainbow')", arches: {used: "{{ used }}"}}
+      - {if: "picture('rainbow')", streamers: {used: "{{ used }}"}}
+
+  # Beside someone's own picture the stripes are straight, and a plaque takes the place of the clouds.
+  streamers:
+    params: {used: required}
+    size: [54, 32]
+    body:
+      - {figure: {name: special-wild, size: 18.5}, anchor: top-left, at: [0, 1.4]}
+      - anchor: top-left
+        at: [18.8, 0.6]
+        column:
+          - for: colour in stripes
+            path:
+              d: M0 0 H33 l-2 {{ stripe_width / 2 }} l2 {{ stripe_width / 2 }} H0 Z
+              fill: "{{ colour if colour in used else 'white' }}"
+              stroke: ink
+      - rect: {size: [51, 9.6], radius: 2.5, fill: white, stroke: ink}
+        at: [0.2, 10]
+
+  # Each stripe is a solid arch, on which the next one lies. The clip lets the sky show under the last.
+  arches:
+    params: {used: required}
     body:
       - group:
           clip: {path: {d: M0 0 H54 V25 H33.5 V21.8 Q33.5 20.5 32.2 20.32 Q27 19.68 21.8 20.32 Q20.5 20.5 20.5 21.8 V25 H0 Z, size: [54, 32]}}

@@ -114,7 +114,7 @@ components:
                 gap: 0.6
                 of:
                   - book_title: {}
-                  - code_plaque: {width: 48, pt: "{{ 14 if enlarged else 13 }}", caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"}
+                  - code_plaque: {width: "{{ 48 if enlarged else 40 }}", pt: "{{ 14 if enlarged else 11 }}", caption: "{{ t('Code for game {{ game_number }}') if game_number else t('Game code') }}"}
                   - chosen_symbols: {}
             - margin: [0.45, 0]
               row:

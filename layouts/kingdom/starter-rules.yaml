@@ -16,7 +16,7 @@ let:
 components:
   # A picture's frame, with a heading over it and a line under it.
   picture_panel:
-    params: {title: required, words: required, picture: required, fill: required, number: 0, height: 20}
+    params: {title: required, words: required, picture: required, fill: required, number: 0, height: 18}
     size: full
     body:
       - tint: {fill: "{{ fill }}"}
@@ -38,27 +38,21 @@ components:
     params: {name: required}
     body:
       - if: name == 'show'
-        row:
-          gap: 1
-          of:
-            - small_card: "{{ picked }}"
-            - small_card: "{{ other }}"
+        column: {gap: 1, of: [rule_card: "{{ picked }}", rule_card: "{{ other }}"]}
       - if: name == 'pick'
-        row:
+        column:
           gap: 1
+          align: left
           of:
-            - group:
-                - rect: {size: [31, 20], radius: 4, fill: gold, stroke: ink}
-                - small_card: "{{ picked }}"
-                - {verdict: true, at: [11.6, -6]}
-            - small_card: "{{ other }}"
+            - row: {gap: 1, of: [rule_card: "{{ picked }}", verdict: true]}
+            - rule_card: "{{ other }}"
       - if: name == 'fill'
         row:
           gap: 1
           of:
-            - drawn_window: {card: "{{ picked }}", fill: white}
+            - drawn_window: {card: "{{ picked }}", coloured: false}
             - arrow: {}
-            - drawn_window: {card: "{{ picked }}", fill: "{{ picked.colour }}"}
+            - drawn_window: {card: "{{ picked }}", coloured: true}
             - arrow: {}
             - group:
                 - rect: {size: [22, 12], radius: 1.5, fill: white}
@@ -71,24 +65,28 @@ components:
         row:
           gap: 1.5
           of:
-            - small_card: "{{ example.towers[0].windows[0] }}"
+            - rule_card: "{{ example.towers[0].windows[0] }}"
             - arrow: {}
             - filled_window: "{{ example.towers[0].windows[0] }}"
       - if: name == 'wait'
-        row:
+        column:
           gap: 1
           of:
             - for: card in [picked, other]
-              margin: [0, 3, 2, 0]
-              group: [small_card: "{{ card }}", {verdict: false, at: [12.5, 6]}]
+              row: {gap: 1, of: [rule_card: "{{ card }}", verdict: false]}
       - {if: name == 'flag', won_flag: {}}
 
+  # A card as the folded spellbook prints it.
+  rule_card:
+    params: {card: required}
+    body:
+      - long_card: {card: "{{ card }}", width: 40, height: 11.5}
+
   drawn_window:
-    params: {card: required, fill: required}
+    params: {card: required, coloured: required}
     body:
       - image: {file: castle-window.svg, size: [17, 16.2]}
-      - path: {d: "{{ window_glass }}", size: [13, 13.1], fill: "{{ fill }}"}
-        at: [0, -0.4]
+      - {if: coloured, coloured_glass: "{{ card.colour }}", at: [0, -0.4]}
       - drawn: {symbol: "{{ card.symbol }}", size: 9.6}
         at: [0, 0.4]
 
@@ -120,21 +118,21 @@ components:
       mixed: "{{ [colours[0]] * 2 + colours[2:3] }}"
     body:
       - row:
-          gap: 6
+          gap: 4
           of:
             - group:
-                - rect: {size: [30, 15], radius: 2.5, fill: white, stroke: ink}
-                - {rule_sign: {rule: "{{ rule }}", about: colours, captions: false}, scale: 1.3}
-            - column:
-                gap: 1.5
+                - rect: {size: [26, 12], radius: 2.5, fill: white, stroke: ink}
+                - {rule_sign: {rule: "{{ rule }}", about: colours, captions: false}, scale: 1.1}
+            - for: allowed, shown in zip([true, false], [alike if rule == 'same' else unlike, mixed])
+              row:
+                gap: 0.5
                 of:
-                  - for: allowed, shown in zip([true, false], [alike if rule == 'same' else unlike, mixed])
-                    row:
-                      gap: 2
-                      of:
-                        - for: colour in shown
-                          colour_chip: {colour: "{{ colour }}", size: 9}
-                        - verdict: "{{ allowed }}"
+                  - for: colour in shown
+                    scale: 0.6
+                    group:
+                      - image: {file: castle-window.svg, size: [17, 16.2]}
+                      - {patterned_glass: "{{ colour }}", at: [0, -0.4]}
+                  - verdict: "{{ allowed }}"
 
   special_rule:
     params: {kinds: required, words: required}
@@ -143,7 +141,7 @@ components:
           gap: 1.5
           of:
             - for: kind in kinds
-              figure: {name: "special-{{ kind }}", size: 12}
+              figure: {name: "special-{{ kind }}", size: 10.5}
             - paragraph: {rich: "{{ markup(words) }}"}
 
 pieces:
@@ -152,34 +150,41 @@ pieces:
     front:
       - margin: [0, 0, 1.5, 0]
         flow:
-          gap: 2
+          gap: 1.6
           max_gap: 7
           of:
-            - masthead: {words: !t "Our own first game: towers and words", badge: !t "Starter\nrules"}
+            - group:
+                size: [197, 33.6]
+                of:
+                  - {masthead: {words: !t "Fill your towers, and score the most!", badge: !t "Starter\nrules"}, anchor: top}
+                  - text: {value: !t "Our own easier version  ·  Ages 6 and up  ·  Any number of players", size: [150, 4.6], pt: 10, fill: berry, wrap: false}
+                    anchor: bottom
             - margin: [2, 0]
               row:
                 gap: 2
+                widths: [9.5, 110, 9.5, full]
                 of:
-                  - image: {file: rules-crayons.svg, size: [11, 13]}
-                  - !t "<b>Take</b> a playmat, a pencil and crayons: {{ crayons }}. Put names in the clouds."
-                  - image: {file: "{{ 'book-slide' if reveal == 'fold' else 'rules-book' }}.svg", size: [11, 13]}
+                  - image: {file: rules-crayons.svg, size: [9.5, 11]}
+                  - !t "<b>Take</b> a playmat, a pencil and crayons: {{ crayons }}. Name yourself and your kingdom on the clouds."
+                  - image: {file: "{{ 'book-slide' if reveal == 'fold' else 'rules-book' }}.svg", size: [9.5, 11]}
                   - !t <b>Hide the Spellbook’s cards,</b> as its pictures show. Everyone shares it.
             - row:
                 gap: 2
+                widths: [full, full, 80]
                 of:
-                  - picture_panel: {number: 1, picture: show, fill: rose, title: !t Show two cards, words: !t "One player shows the next turn, and reads it out."}
-                  - picture_panel: {number: 2, picture: pick, fill: rose, title: !t Pick one, words: !t "Everyone plays at once. You may all pick the same card."}
-                  - picture_panel: {number: 3, picture: fill, fill: rose, title: !t Fill one window, words: !t "<b>Draw, colour and write,</b> in any tower. Then go back to 1."}
+                  - picture_panel: {number: 1, picture: show, fill: rose, title: !t Show two cards, words: !t "One player uncovers the Spellbook’s next two cards, and reads them out."}
+                  - picture_panel: {number: 2, picture: pick, fill: rose, title: !t Pick one, words: !t "All play at once, and may pick the same card. If one fits, you must play."}
+                  - picture_panel: {number: 3, picture: fill, fill: rose, title: !t Fill one window, words: !t "<b>Draw</b> its symbol in an empty window, <b>colour</b> the window, and <b>write</b> its word. Obey the tower’s sign. Then back to 1."}
             - row:
                 gap: 2
                 of:
-                  - picture_panel: {picture: same, fill: mist, height: 16, title: "{{ capital(colour_rules.same) }}", words: !t One colour in this tower. Another may have it too.}
-                  - picture_panel: {picture: different, fill: mist, height: 16, title: "{{ capital(colour_rules.different) }}", words: !t No colour twice in this tower. Symbols never matter.}
+                  - picture_panel: {picture: same, fill: mist, height: 9.5, title: "{{ capital(colour_rules.same) }}", words: !t "Its first card sets this tower’s colour. Two towers may have the same colour."}
+                  - picture_panel: {picture: different, fill: mist, height: 9.5, title: "{{ capital(colour_rules.different) }}", words: !t "No colour twice in this tower. In all towers, the symbols are just for fun."}
             - row:
                 gap: 2
-                widths: [87, full, full]
+                widths: [92, full, full]
                 of:
-                  - picture_panel: {picture: circle, fill: yellow-light, height: 15, title: !t "Already have the word?", words: !t "<b>Circle it,</b> once, and do not write it again. You may still play the other card."}
+                  - picture_panel: {picture: circle, fill: yellow-light, height: 15, title: !t "Already have the word?", words: !t "<b>Circle it,</b> once a game. Have both? Circle both. Never write a word twice. You may still play the other card, if its word is new."}
                   - picture_panel: {picture: wait, fill: yellow-light, height: 15, title: !t "No card fits?", words: !t <b>Wait</b> for the next turn. You lose nothing.}
                   - picture_panel: {picture: flag, fill: yellow-light, height: 15, title: !t "Tower full?", words: !t "<b>Circle its flag,</b> and read its words aloud!"}
             - group:
@@ -192,10 +197,10 @@ pieces:
                           gap: 2
                           widths: [58, 72, full]
                           of:
-                            - special_rule: {kinds: [wild], words: !t "<b>Wild:</b> any colour, any symbol."}
-                            - special_rule: {kinds: [sparkle, kitty], words: !t "<b>Sparkle, Kitty:</b> its colour, any symbol."}
-                            - special_rule: {kinds: [dark], words: !t "<b>Dark Magic:</b> use the other card."}
-                      - paragraph: {rich: !t "Write Wild, Sparkle or Kitty as the word. These may repeat, and are never circled.", align: centre}
+                            - special_rule: {kinds: [wild], words: !t "<b>Wild:</b> any colour you like."}
+                            - special_rule: {kinds: [sparkle, kitty], words: !t "<b>Sparkle, Kitty:</b> the card’s colour."}
+                            - special_rule: {kinds: [dark], words: !t "<b>Dark Magic</b> does nothing in this game."}
+                      - paragraph: {rich: !t "For Wild, Sparkle or Kitty, draw any symbol and write the card’s name. It scores as a word, but may repeat and is never circled. <b>Both cards the same?</b> Play just one.", align: centre}
             - group:
                 - tint: {fill: cream}
                 - margin: [3, 2]
@@ -205,6 +210,6 @@ pieces:
                       - heading: !t Someone filled every window? Count your points!
                       - starter_sum: {boxes: ["{{ windows * starter.word }}", "{{ 2 * starter.double }}", "{{ windows * starter.story }}"]}
                         fit_in: [156, auto]
-                      - !t "Everyone finishes that turn. Stop too if the Spellbook runs out. For Flags, add the numbers on your full towers. <b>Most points wins,</b> and a tie is shared."
+                      - !t "Everyone finishes that turn. Stop too if the Spellbook runs out. A circled word counts in both boxes. For Flags, add the numbers on your full towers. <b>Most points wins,</b> and a tie is shared."
                       - if: full_game
                         paragraph: !t "<b>Beside playmats with doors,</b> play until one of those ends the game. Starters have their own winner."

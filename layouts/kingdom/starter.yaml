@@ -16,7 +16,7 @@ components:
           - rect: {size: [27, 19], radius: 3, fill: white, stroke: ink}
           - column:
               - text: {value: !t:playmat Starter, size: [24, 7], font: title, pt: 16, min_pt: 8, leading: 0.9, fill: berry}
-              - text: {value: !t Our own first game, size: [24, 8], pt: 9, leading: 1}
+              - text: {value: !t "Our own easier version", size: [24, 8], pt: 9, leading: 1}
       - rect: {size: [253, 8], radius: 1.2, fill: leaf, stroke: ink, stroke_width: 0.4}
         anchor: top
         at: [0, 150]
@@ -36,7 +36,7 @@ components:
           of:
             - starter_score: {what: words, title: !t Words, worth: "{{ starter.word }}", box: "{{ boxes[0] }}"}
             - sum_sign: "+"
-            - starter_score: {what: circles, title: !t Circles, worth: "{{ starter.double }}", box: "{{ boxes[1] }}"}
+            - starter_score: {what: circles, title: !t "Circled words", worth: "{{ starter.double }}", box: "{{ boxes[1] }}"}
             - sum_sign: "+"
             - starter_score: {what: flags, title: !t Flags, box: "{{ boxes[2] }}"}
             - sum_sign: "="
@@ -58,7 +58,7 @@ components:
             - row:
                 gap: 2
                 of:
-                  - text: {value: "{{ title }}", font: title, pt: 16, leading: 1, fill: berry, max_size: [28, auto]}
+                  - text: {value: "{{ title }}", font: title, pt: 15, leading: 1, fill: berry, max_size: [43, auto]}
                   - if: worth
                     text: {value: !t "{{ worth }} each", pt: 14, leading: 1, max_size: [21, auto]}
             - row:

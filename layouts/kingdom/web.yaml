@@ -252,7 +252,7 @@ let:
     line_all_wilds: !t All Wilds Used
     chart_starter: !t Your points
     line_words: !t Words
-    line_circles: !t Circles
+    line_circles: !t Circled words
     line_flags: !t Flags
     total: !t Total
 
@@ -334,6 +334,7 @@ pieces:
   - {label: door, size: [38, 30.3], front: [image: {file: castle-door.svg, size: [38, 30.3]}]}
   - {label: shield, size: [10, 11], front: [image: {file: castle-shield.svg, size: [10, 11]}]}
   - {label: bonus, size: [17, 12], front: [bonus_face: {size: [17, 12]}]}
+  - {if: "picture('rainbow')", label: wild, size: 24, front: [figure: {name: special-wild, size: 24}]}
   - {label: puff, size: [22, 18], front: [image: {file: sky-puff.svg, size: [22, 18]}]}
   - {label: rosette, size: [34, 20], front: [image: {file: castle-rosette.svg, size: [34, 20]}]}
 

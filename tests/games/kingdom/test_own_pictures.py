@@ -1,14 +1,17 @@
 """Someone's own pictures in the game's slots, and the dragons theme, read back from the finished files."""
 
+import csv
 import re
 
 import pytest
+from PIL import Image
 from pypdf.generic import StreamObject
 
 from playpress.base import files
 from support.pdfs import Pdf, where
 
-THEME = files.LAYOUTS / "kingdom" / "themes" / "dragons"
+GAME = files.LAYOUTS / "kingdom"
+THEME = GAME / "themes" / "dragons"
 PARTS = ("rules", "starter_rules", "junior_rules", "spellbook", "playmat", "deck", "box", "slides", "tally")
 EVERY_PLAYMAT = ("--names", "Ada,Bo,Cy,Di,Ed", "--playmat", "Bo=large", "--playmat", "Cy=junior")
 EVERY_PLAYMAT += ("--playmat", "Di=starter", "--large-print", "Ed")
@@ -18,15 +21,17 @@ STOCK = {
     "hero": ["castle-kitty", "special-kitty", "castle-bonus"],
     "symbol-heart": ["symbol-heart", "guide-heart", "guide-heart-drawn"],
     "logo": ["card-logo", "card-medallion"],
+    "rainbow": ["special-wild", "sky-puff"],
     "back": ["card-back", "card-medallion"],
     "background": ["sky-backdrop", "sky-backdrop-tall", "book-sky"],
 }
+ENGLISH = r"kitt|princess|heart|crown|shin[iy]|moon|\bhole|rainbow|giggle|published"
 OLD_WORDS = {
-    "en-GB": "kitt|princess|heart|crown",
-    "en-US": "kitt|princess|heart|crown",
-    "es": "chispa|gat(it)?o|princesa|corazón|corona",
-    "fr": "paillette|chaton|princesse|cœur|couronne",
-    "de": r"funke\b|katze|prinzessin|\bherz\b|krone",
+    "en-GB": ENGLISH,
+    "en-US": ENGLISH,
+    "es": "chispa|gat(it)?o|princesa|corazón|corona|brillo|luna|cráter|arcoíris|risalandia",
+    "fr": "paillette|chaton|princesse|cœur|couronne|lueur|lune|cratère|arc-en-ciel|rigoloville",
+    "de": r"funke\b|katze|prinzessin|\bherz\b|krone|taler|mond|loch\b|löcher|regenbogen|kicher",
 }
 
 
@@ -110,30 +115,71 @@ def test_words_stay_clear_of_a_dark_background(printed, write):
     assert [word.text for word in playmat.words(0) if dark[round(word.y * 4), round(word.x * 4)]] == []
 
 
+def spells(folder, language):
+    """The rows of a folder's table of words."""
+    table = folder / ("" if language.startswith("en") else f"languages/{language}") / "words.csv"
+    return list(csv.DictReader(table.read_text(encoding="utf-8").splitlines()))
+
+
 @pytest.mark.parametrize("language", OLD_WORDS)
-def test_the_theme_leaves_no_old_name(printed, language):
+def test_the_theme_leaves_no_old_name_or_spell(printed, language):
     old = re.compile(f"sparkle|kingdom|{OLD_WORDS[language]}", re.IGNORECASE)
     pdfs = printed("kingdom", "--theme", "dragons", "--language", language)
-    assert [found for pdf in pdfs for found in old.findall(pdf.text())] == []
+    assert [found[0] for pdf in pdfs for found in old.finditer(pdf.text())] == []
     assert all("Dragon Keep" in pdf.text() for pdf in pdfs if "slides" not in pdf.path.name)
+    # The new title has one of the old spells in it.
+    old_spells = {row["word"] for row in spells(GAME, language)} - {"Dragon", "Dragón"}
+    assert old_spells & {word for pdf in pdfs for word in re.findall(r"\w+", pdf.text())} == set()
 
 
 def test_the_theme_leaves_no_old_figure(printed, shown):
-    names = [name for names in STOCK.values() for name in names]
-    assert shown([*names, "special-sparkle"], printed("kingdom", "--theme", "dragons")) == []
+    names = [
+        *(name for names in STOCK.values() for name in names),
+        "special-sparkle",
+        "sky-moon",
+        "rules-sky",
+    ]
+    assert shown(names, printed("kingdom", "--theme", "dragons")) == []
 
 
-def test_the_theme_deals_the_same_game(printed):
+@pytest.mark.parametrize("language", ["en-GB", "es", "fr", "de"])
+def test_the_theme_deals_the_same_game_in_its_own_words(cli, language):
     def cards(*arguments):
-        [book] = printed("kingdom", "--code", "PANDA-472", *arguments, parts=["spellbook"])
-        return re.findall(r"(?:Red|Green|Blue|Yellow|Purple) \w+|Wild|Dark Magic", book.text())
+        report = cli(
+            "kingdom", "spellbook", "--code", "PANDA-472", "--language", language, "--json", *arguments
+        )
+        return [card for turn in report.json["deals"][0]["turns"] for card in turn]
 
-    stock = [card.replace("Kitty", "Dragonet").replace("Sparkle", "Fire") for card in cards()]
+    own = {
+        old["word"]: new["word"]
+        for old, new in zip(*(spells(f, language) for f in (GAME, THEME)), strict=True)
+    }
+    stock = cards()
     assert len(stock) == 144
-    assert cards("--theme", "dragons") == stock
+    assert cards("--theme", "dragons") == [{**card, "word": own.get(card["word"])} for card in stock]
+    assert max(map(len, own.values())) <= 8
 
 
 def test_the_theme_is_a_small_ordinary_folder():
-    assert sorted(path.name for path in THEME.iterdir()) == ["art", "kit.yaml"]
-    assert len(list((THEME / "art").iterdir())) <= 15
+    assert sorted(path.name for path in THEME.iterdir()) == ["art", "kit.yaml", "languages", "words.csv"]
+    assert {path.name for path in THEME.glob("languages/**/*.*")} == {"words.csv"}
+    assert len(list((THEME / "art").iterdir())) <= 18
     assert len((THEME / "kit.yaml").read_text(encoding="utf-8").splitlines()) <= 40
+
+
+def test_one_term_names_someones_own_hero(printed, write):
+    folder = write("mine/kit.yaml", "{format: 1, extends: kingdom, terms: {kitty: Blob}}").parent
+    text = " ".join(pdf.text() for pdf in printed(folder))
+    assert "Sparkle Blob Bonus" in text
+    assert "kitt" not in text.lower()
+
+
+def test_a_hero_of_many_colours_stands_on_the_cards_colour(printed, tmp_path):
+    drawing = Image.new("RGBA", (200, 400))
+    drawing.paste("#ffee00", (80, 0, 120, 400))
+    drawing.save(tmp_path / "thin.png")
+    [deck] = printed("kingdom", "--picture", f"hero={tmp_path / 'thin.png'}", parts=["deck"])
+    page = next(page for page in range(len(deck)) if "Kitty" in deck.text(page))
+    word = next(word for word in deck.words(page) if word.text == "Kitty")
+    x, y = round((word.x + 12) * 4), round((word.y - 29) * 4)
+    assert where(deck.pixels(page), "#d62839")[y - 12 : y + 12, x - 12 : x + 12].all()

@@ -59,8 +59,15 @@ def test_the_quick_kit_for_three_is_five_sheets(kit, paper, language):
 
 def test_the_quick_kit_has_nothing_to_cut_and_nothing_of_the_full_game(kit):
     text = kit("--preset", "quick", "--players", 3).text()
-    assert text.count("Our own first game") == 4
+    assert " ".join(text.split()).count("Our own easier version") == 4
     assert [word for word in ("Cut", "Shiny", "door", "Rainbow") if word in text] == []
+
+
+@pytest.mark.parametrize("language", ["en-US", "es", "fr", "de"])
+def test_the_starter_rules_are_one_page_at_their_longest(cli, language):
+    mixed = ("--names", "Ada,Bo", "--playmat", "Bo=starter", "--paper", "letter", "--theme", "dragons")
+    (file,) = cli("kingdom", "starter_rules", *mixed, "--language", language, "--json").json["files"]
+    assert len(Pdf(file["path"])) == 1
 
 
 def test_a_mixed_table_gets_both_sets_of_rules(kit):

@@ -1,13 +1,19 @@
 # Dragon Keep: the same game in a castle of stone and fire. `playpress kingdom --theme dragons` prints it.
+# Its pictures are in art/, and its spells in words.csv and languages/.
 format: 1
 extends: kingdom
 title: Dragon Keep
 terms:
-  # Not plain "Dragon", which is already a spell's word.
   kitty: {en: Dragonet, es: el Dragoncito, fr: le Dragonnet, de: der Minidrache}
   sparkle: {en: Fire, es: el Fuego, fr: le Feu, de: das Feuer}
   princess: {en: Knight, es: Jinete, fr: Chevalier, de: Ritter}
   kingdom: {en: Realm, es: el Reino, fr: le Royaume, de: das Land}
+  bonus: {en: Dragon Bonus, es: Premio del Dragón, fr: Bonus du Dragon, de: Drachenbonus}
+  shiny: {en: Coin, es: el Ducado, fr: la Pièce, de: [der Gulden, Gulden]}
+  moon: {en: sack, es: la bolsa, fr: la bourse, de: der Beutel}
+  hole: {en: disc, es: el disco, fr: le rond, de: [das Feld, Felder]}
+  rainbow: {en: banner, es: el estandarte, fr: un étendard, de: das Banner}
+  example_kingdom: {en: Emberland, es: Brasalandia, fr: Braiseville, de: Glutland}
 symbols:
   heart: {name: {en: egg, es: huevo, fr: œuf, de: Ei}}
   star: {name: {en: sword, es: espada, fr: épée, de: Schwert}}

@@ -111,7 +111,9 @@ def _playmat_parts(
     """The built-in game draws any that a copy lacks, except the colour chips, since a copy's colours may differ."""
     wanted = dict.fromkeys(PLAYMAT_PARTS, 1) | {"tower": len(rules.towers), "chip": len(rules.colours)}
     labels = {piece.label for piece in section.pieces}
-    parts = labelled(section, {label: count for label, count in wanted.items() if label in labels})
+    # Only someone's own picture in place of the rainbow is drawn as `wild`.
+    drawn = {label: count for label, count in (wanted | {"wild": 1}).items() if label in labels}
+    parts = labelled(section, drawn)
     if lacking := {label: count for label, count in wanted.items() if label not in {*labels, "chip"}}:
         parts |= labelled(press.section(_BUILT_IN, {"faces": [], "towers": towers}), lacking)
     return parts

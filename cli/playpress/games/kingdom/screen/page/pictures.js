@@ -116,15 +116,20 @@ export function moonPicture(filledIn) {
 
 const SPECTRUM = ["red", "orange", "yellow", "green", "blue", "purple"];
 
-/** @param {number} coloured */
+/**
+ * Beside someone's own picture the stripes are straight, as on the playmat.
+ * @param {number} coloured
+ */
 export function rainbowPicture(coloured) {
   const stripes = [...new Set([...SPECTRUM.filter((colour) => rules.colours.includes(colour)), ...rules.colours])];
   const width = 17 / rules.colours.length;
   /** @type {(colour: string, index: number) => Element} */
   const stripe = (colour, index) => {
     const [outer, inner] = [26 - index * width, 26 - (index + 1) * width];
-    const d = `M${29 - outer} 27a${outer} ${outer} 0 0 1 ${2 * outer} 0h${-width}a${inner} ${inner} 0 0 0 ${-2 * inner} 0Z`;
-    return svg("path", { d, class: "inked", fill: index < coloured ? book.paints[colour] : "#fff" });
+    const arch = `M${29 - outer} 27a${outer} ${outer} 0 0 1 ${2 * outer} 0h${-width}a${inner} ${inner} 0 0 0 ${-2 * inner} 0Z`;
+    const streamer = `M26 ${4.4 + 1.6 * index * width}h31l-3 ${0.8 * width}l3 ${0.8 * width}h-31Z`;
+    return svg("path", { d: book.art.wild ? streamer : arch, class: "inked", fill: index < coloured ? book.paints[colour] : "#fff" });
   };
-  return drawing(58, 36, ...stripes.map(stripe), piece("puff", 0, { x: 0, y: 17 }), piece("puff", 0, { x: 36, y: 17 }));
+  const scenery = book.art.wild ? [piece("wild", 0, { y: 6 })] : [0, 36].map((x) => piece("puff", 0, { x, y: 17 }));
+  return drawing(58, 36, ...stripes.map(stripe), ...scenery);
 }
