@@ -127,8 +127,8 @@ def test_the_theme_leaves_no_old_name_or_spell(printed, language):
     pdfs = printed("kingdom", "--theme", "dragons", "--language", language)
     assert [found[0] for pdf in pdfs for found in old.finditer(pdf.text())] == []
     assert all("Dragon Keep" in pdf.text() for pdf in pdfs if "slides" not in pdf.path.name)
-    # The new title has one of the old spells in it.
-    old_spells = {row["word"] for row in spells(GAME, language)} - {"Dragon", "Dragón"}
+    # These spells are also plain words, in the title and the junior rules.
+    old_spells = {row["word"] for row in spells(GAME, language)} - {"Dragon", "Dragón", "Castillo"}
     assert old_spells & {word for pdf in pdfs for word in re.findall(r"\w+", pdf.text())} == set()
 
 

@@ -11,7 +11,7 @@ terms:
   bonus: {en: Dragon Bonus, es: Premio del Dragón, fr: Bonus du Dragon, de: Drachenbonus}
   shiny: {en: Coin, es: el Ducado, fr: la Pièce, de: [der Gulden, Gulden]}
   moon: {en: sack, es: la bolsa, fr: la bourse, de: der Beutel}
-  hole: {en: disc, es: el disco, fr: le rond, de: [das Feld, Felder]}
+  hole: {en: disc, es: el disco, fr: le disque, de: [das Feld, Felder]}
   rainbow: {en: banner, es: el estandarte, fr: un étendard, de: das Banner}
   example_kingdom: {en: Emberland, es: Brasalandia, fr: Braiseville, de: Glutland}
 symbols:
