@@ -9,6 +9,6 @@ job-game-not-here:
   message: this file is for the game "{value}", which is not on this page
   hint: Open it on a page that has that game.
 job-list-not-here:
-  message: the saved file takes this list from {file}, which the page cannot open by itself
-  hint: Choose that file here.
+  message: the saved file takes a list from {file}, which the page cannot open by itself
+  hint: Choose that file above.
 job-choices-left-out: "the page cannot use these choices from the saved file, and has left them out: {keys}"

@@ -31,19 +31,45 @@ choices: Your choices
 label_who: Who is playing?
 who_family: At home
 who_class: A class
+your_classes: Your classes
+class_name: Name of the class
+class_name_example: 2B
+class_number: Class {number}
+add_class: Another class
+from_link: Some choices come from the link that you opened.
+leave_link: Use my own
+label_preset: Which kit?
+preset_quick: Quick
+preset_weekly: Weekly
+preset_usual: Full
+preset_usual_help: The whole game, with all its pieces
+sheet_count: {one: 1 sheet, other: "{count} sheets"}
+cuts: {one: 1 cut, other: "{count} cuts"}
+no_cuts: no cuts
 label_names: Names
 names_help: Optional. Put commas between them.
 names_example: Ada, Zoë, Sam
+# The word between the last two names of a list.
+names_and: and
 label_list: Class list
 list_help: Paste names, one on each line, or a column from a spreadsheet. Or drop a file here.
 choose_list: Choose a class file
 list_from_file: These names are from {file}.
-list_kept: These names are from your last visit. A new list takes their place.
+list_kept: If the class has changed, paste its whole list again. Seats and corrections stay.
+list_replaced: The class list has been replaced.
+keep_both: Keep both classes
+pupils_left: "No longer in the list: {names}"
 label_pupils: Names to print
 pupils_count: {one: 1 name to print, other: "{count} names to print"}
 pupils_help: Check them. Each prints exactly as it is here.
 pupil: Name {number}
 remove_pupil: Remove {name}
+seats_help: Beside each is their table, which they keep once you download.
+table_of: Table for {name}
+left_out: "Left out:"
+put_back: Put {name} back
+reseat: Seat everyone afresh
+reseated: Everyone has been seated afresh.
 add_pupil: Add a name
 forget_class: Forget this class
 forget_family: Forget these names
@@ -66,7 +92,8 @@ label_group_size: Children at a table
 group_size_all: All
 label_spares: Spares
 label_words: Your own words
-words_help: Optional. Paste this week's spellings, one on each line, or drop a file here.
+words_help: Optional. Paste this week's spellings, one on each line, or drop a file here. A whole term's list, headed “Week 1” and so on, works too.
+words_replaced: The words have been replaced.
 choose_words: Choose a word file
 label_week: Week
 week: Week {number}
@@ -78,7 +105,7 @@ picture_take: Take a photo
 picture_others: Change other pictures
 picture_was_cut: The drawing was cut out.
 picture_was_framed: The photo was framed.
-picture_needs_backs: It is for the backs. To print them, choose “Card backs” under “More choices”.
+picture_needs_backs: It is for the backs. To print them, choose “Card backs” under “Printing”.
 picture_cut: Cut it out
 picture_frame: Frame it
 picture_whole: Keep it whole
@@ -97,7 +124,10 @@ ink_mono: Black and white
 label_paper: Paper
 paper_a4: A4
 paper_letter: US Letter
-more: More choices
+group_game: How you play
+group_players: For each player
+group_printing: Printing
+in_force: "{label}: {value}"
 label_part: What to print
 part_all: The whole game
 label_players: Players
@@ -113,16 +143,27 @@ personal_listed: "As in the list: {value}"
 personal_yes: Yes
 personal_no: No
 label_label: Label on every sheet
-label_example: Week 3
+label_example: Room 4
 label_backs: Card backs
 backs_none: Leave them blank
 backs_duplex: On the other side
 backs_fold: Beside the fronts, to fold and glue
 label_two_sided: My printer prints both sides
+label_booklet: As a booklet to fold
+label_job: Keep it for next time
+job_help: This browser remembers it all, but some forget after a week or so. A file lasts, and opens on any computer.
+not_kept: This browser is not remembering anything, so save a file before you leave.
+save_job: Save a file
+open_job: Open a file
+job_saved: Saved as {file}, with the names and words in it.
+job_saved_no_pictures: Saved as {file}, with the names and words in it, but not your pictures.
+job_opened: "{file} has been opened."
 copy_link: Copy a link to these choices
 link_copied: Link copied. It holds no names and no word list.
 link_not_copied: Copy the address from the top of your browser. It holds no names and no word list.
 reset: Use the usual choices
+was_reset: The usual choices are back.
+undo: Undo
 
 # The result
 result: Your game

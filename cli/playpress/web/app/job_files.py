@@ -84,8 +84,9 @@ def _fields(job: Job, kit: Kit, printer: PrintSettings, problems: Problems) -> d
         if values[key] and values[key] not in offered:
             left_out.append(key)
             values[key] = None
-    for field, files in (("list", [people.roster] if people.roster else []), ("words", game.word_files)):
-        problems.add((warning("job-list-not-here", file=str(file)) for file in files), field)
+    # The pupils themselves are in the file, as they were when it was last printed.
+    lists = [*game.word_files, *([people.roster] if people.roster and not people.pupils else [])]
+    problems.add((warning("job-list-not-here", file=str(file)) for file in lists), "job")
 
     pupils = roster_of(people).pupils if people.names else people.pupils
     options, own = dict(game.options), {id(pupil): dict(pupil.options) for pupil in pupils}
@@ -108,13 +109,14 @@ def _fields(job: Job, kit: Kit, printer: PrintSettings, problems: Problems) -> d
     if game.games == 1:
         del choices["games"]
     choices |= {f"option-{name}": value for name, value in (as_fields(usual) | as_fields(options)).items()}
-    choices["part"] = " ".join(part for part in game.parts if part in kit.parts)
-    left_out += [part for part in game.parts if part not in kit.parts]
+    on_paper = [name for name, part in kit.parts.items() if not (part.web or part.together)]
+    choices["part"] = " ".join(part for part in game.parts if part in on_paper)
+    left_out += [part for part in game.parts if part not in on_paper]
     choices["words"] = words_as_text(game.word_list, problems.wording)
     choices["names"] = ", ".join(pupil.name for pupil in pupils) if people.names else ""
     listed = [_as_json(pupil) | {"options": as_fields(own[id(pupil)])} for pupil in pupils]
     if left_out:
-        problems.add([warning("job-choices-left-out", keys=list(dict.fromkeys(left_out)))], "who")
+        problems.add([warning("job-choices-left-out", keys=list(dict.fromkeys(left_out)))], "job")
     return {"is_class": people.is_class, "choices": choices, "pupils": listed}
 
 

@@ -1,152 +1,150 @@
-// The class list: read by the engine from text or a file, and then the teacher's to correct.
+// The class list: the engine reads it from text or a file, and says which of the class's pupils each name is.
 
-import { all, byId, icon, language, make, offer, say, pageData } from "./dom.js";
-import { takeFiles } from "./files.js";
+import { addClass } from "./classes.js";
+import { byId, isPaste, language, offer, say, pageData } from "./dom.js";
+import { copyOf, takeFiles } from "./files.js";
+import { differ } from "./form.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
-import { store, stored } from "./storage.js";
 import { failure, isError } from "./problems.js";
+import { nameOf, newMember, players, present, unstored } from "./pupils.js";
+import { change, group, refresh, tab } from "./state.js";
 import { ask } from "./transport.js";
+import { dropUndo, offerUndo, restoring } from "./undo.js";
 
-/** @import { Problem, Pupil } from "./types" */
-/** @typedef {{read: Pupil | null, name: string, isRemoved?: boolean}} Entry `read` is null for one added here. */
+/** @import { Member, Problem, Replies } from "./types" */
 
-const KEY = "playpress-class";
 const text = byId("list", HTMLTextAreaElement);
 const [column, classes, givenName] = ["name_column", "classes", "given_name"].map((id) => byId(id, HTMLSelectElement));
 const COLUMNS = pageData.games.flatMap((game) => game.columns);
 const reading = new Latest();
-/** @type {File | null} */
+/** @type {Promise<File> | null} */
 let file = null;
-let state = empty();
-let changed = () => {};
-export let isReading = false;
-
-function empty() {
-  return { entries: /** @type {Entry[]} */ ([]), problems: /** @type {Problem[]} */ ([]), fileName: "" };
-}
-
-/** @param {() => void} onChange */
-export function startClassList(onChange) {
-  changed = onChange;
-  // Only release 0.2.0 stored `typed` and `ways`. They are read once more, and saved no more.
-  const { entries = [], fileName = "", given = "", typed = "", ways = ["", "", given] } = stored(KEY);
-  state = { ...state, entries: upToDate(entries), fileName };
-  text.value = typed;
-  offerWays([], []);
-  [column, classes, givenName].forEach((select, index) => {
-    if (select !== givenName && typed && ways[index]) offer(select, [[ways[index], ways[index]]]);
-    select.value = ways[index] ?? "";
-    select.addEventListener("change", () => read(0));
-  });
-  drawEntries();
-  save();
-  if (typed) read(0);
-
-  text.addEventListener("input", () => {
-    file = null;
-    state.fileName = "";
-    read(TYPING_PAUSE);
-  });
-  takeFiles("list", (chosen) => {
-    column.value = classes.value = "";
-    file = chosen;
-    read(0);
-  });
-  byId("add-pupil").addEventListener("click", () => {
-    state.entries.push({ read: null, name: "" });
-    drawEntries();
-    all("#pupils input").at(-1)?.focus();
-  });
-}
-
+/** @type {Problem[]} */
+let problems = [];
+/** Whose list the box has, and what was read from it. */
+let shown = "";
 /**
- * Release 0.2.0 kept a pupil's columns beside the name, and did not say whether a group's name may be shown.
- * @param {any[]} entries
- * @returns {Entry[]}
+ * While the box is being edited, each reading is compared with the class as it was `before`. So a half-typed list,
+ * or one that is cut and pasted back, loses nothing. Any other change to the pupils ends that.
+ * @type {{before: Member[], after: Member[], fileName: string, undo?: unknown} | null}
  */
-function upToDate(entries) {
-  const groups = [...new Set(entries.map((entry) => entry.read?.group).filter(Boolean))];
-  groups.sort(new Intl.Collator("en", { numeric: true }).compare);
-  const areNumbers = groups.every((group) => /^\d+$/.test(group));
-  return entries.map((entry) => {
-    if (!entry.read || entry.read.columns) return entry;
-    const { name, group, cohort, place, own, ...cells } = entry.read;
-    const columns = Object.fromEntries(Object.entries(cells).filter(([, cell]) => cell));
-    const seat = group && !areNumbers ? { group: `${groups.indexOf(group) + 1}`, private_group: group } : { group };
-    return { ...entry, read: { name, cohort, columns, ...seat } };
-  });
-}
-
-/** One for each box in the list, so that a problem's row is its box. An empty name is a place left blank. */
-export function pupils() {
-  const listed = state.entries.filter((entry) => !entry.isRemoved);
-  const cohort = listed.findLast((entry) => entry.read)?.read?.cohort ?? "";
-  const named = listed.slice(0, listed.findLastIndex((entry) => entry.name.trim()) + 1);
-  return named.map((entry) => ({ cohort, ...entry.read, name: entry.name }));
-}
+let editing = null;
+export let isReading = false;
 
 /** @returns {Problem[]} */
 export function listProblems() {
-  const names = pupils().map((pupil) => pupil.name.trim()).filter(Boolean);
+  const names = players().map((member) => nameOf(member).trim()).filter(Boolean);
   const twice = new Set(names.filter((name, index) => names.indexOf(name) !== index));
   const notes = [...twice].map((name) => say("same_names", { name }));
+  const asRead = present().filter((member) => member.name === undefined);
   return [
-    ...state.problems,
+    ...problems.filter(({ about }) => !about || asRead.some(({ id }) => about.includes(unstored.get(id)?.row ?? 0))),
     ...notes.map((message) => /** @type {Problem} */ ({ field: "pupils", severity: "warning", message, hint: "", rows: [] })),
   ];
 }
 
 /** A file that cannot be read leaves the earlier list in force, if there is one. */
 export function isListBroken() {
-  return state.problems.some(isError) && !(file && pupils().length);
+  return problems.some(isError) && !(file && players().length);
 }
 
-export function forgetClass() {
-  reading.cancel();
-  [file, state, isReading] = [null, empty(), false];
-  text.value = column.value = classes.value = givenName.value = "";
-  offerWays([], []);
-  drawEntries();
-  save();
+/** The box is emptied once it is no longer the source of the names on show. */
+export function drawClassList() {
+  if (shown !== listedNow()) {
+    reading.cancel();
+    [file, problems, editing, isReading, shown] = [null, [], null, false, listedNow()];
+    [text.value, givenName.value] = ["", group().givenName];
+    offerWays([], []);
+  }
+  const { fileName, pupils } = group();
+  const kept = !text.value.trim() && pupils.length ? say("list_kept") : "";
+  byId("list-source").textContent = fileName ? say("list_from_file", { file: fileName }) : kept;
+  text.rows = pupils.length && !text.value ? 1 : 4;
+  for (const select of [column, classes]) /** @type {HTMLElement} */ (select.parentElement).hidden = select.length < 2;
+  byId("misread").hidden = !(file || text.value.trim());
 }
 
-/** @param {number} delay */
-function read(delay) {
-  const source = file ?? (text.value.trim() ? new File([text.value], "pasted.txt") : null);
-  const request = { name_column: column.value, classes: classes.value, given_name: givenName.value, columns: COLUMNS };
+function listedNow() {
+  return JSON.stringify([tab.group, group().pupils.flatMap(({ listed, isAway }) => (listed && !isAway ? listed : []))]);
+}
+
+/**
+ * @param {number} delay
+ * @param {boolean} isWhole Whether the list came all at once.
+ */
+function read(delay, isWhole = true) {
+  const ways = { name_column: column.value, classes: classes.value, given_name: givenName.value, columns: COLUMNS };
+  const start = () => (editing && !differ(editing.after, group().pupils) ? editing : { before: group().pupils, after: group().pupils, fileName: group().fileName });
   isReading = true;
-  changed();
+  refresh();
   reading.run(
     delay,
-    async (signal) => (source ? (await ask("names", { ...request, language }, { files: [source], signal })).reply : null),
-    (reply) => {
+    async (signal) => {
+      const source = (await file) ?? (text.value.trim() ? new File([text.value], "pasted.txt") : null);
+      const { before } = start();
+      const earlier = before.map((member) => ({ name: nameOf(member), ...member.listed, away: member.isAway }));
+      const answer = source && (await ask("names", { ...ways, earlier, language }, { files: [source], signal }));
+      return { reply: answer?.reply, ids: before.map(({ id }) => id), fileName: file && source ? source.name : "" };
+    },
+    ({ reply, ids, fileName }) => {
       offerWays(reply?.columns ?? [], reply?.classes ?? []);
       // A column or class that was chosen for another list has just been unchosen.
-      if (request.name_column !== column.value || request.classes !== classes.value) read(0);
-      else take(reply?.pupils ?? [], reply?.problems ?? []);
+      if (ways.name_column !== column.value || ways.classes !== classes.value) return read(0);
+      [isReading, problems, editing] = [false, reply?.problems ?? [], start()];
+      if (problems.some(isError)) byId("misread", HTMLDetailsElement).open = true;
+      else if (reply) take(editing, merged(editing.before, reply.pupils, ids), fileName, isWhole);
+      else take(editing, editing.before, editing.fileName, true);
+      refresh();
     },
-    (error) => take([], [failure(error, "list")]),
+    (error) => {
+      [isReading, problems] = [false, [failure(error, "list", () => read(0))]];
+      refresh();
+    },
   );
 }
 
 /**
- * Corrections outlast a new reading. After an error, the list stays as it was.
- * @param {Pupil[]} found
- * @param {Problem[]} problems
+ * Those who have left are remembered if anything was chosen for them, unless this is another class altogether.
+ * @param {Member[]} before
+ * @param {Replies["names"]["pupils"]} found
+ * @param {string[]} ids Those of the pupils that the engine was told of.
  */
-function take(found, problems) {
-  isReading = false;
-  state.problems = problems;
-  if (!problems.some(isError)) {
-    const earlier = new Map(state.entries.map((entry) => [entry.read?.name, entry]));
-    const fresh = found.map((read) => ({ name: read.name, ...earlier.get(read.name), read }));
-    state.entries = [...fresh, ...state.entries.filter((entry) => !entry.read)];
-    state.fileName = file?.name ?? "";
-    if (file) text.value = "";
+function merged(before, found, ids) {
+  const fresh = found.map(({ was, row, private_group, ...listed }) => {
+    const known = before.find(({ id }) => id === ids[was ?? -1]);
+    const member = newMember({ ...known, listed, isAway: undefined, name: known?.name === listed.name ? undefined : known?.name });
+    unstored.set(member.id, { row, private_group });
+    return member;
+  });
+  const others = before.filter(({ id }) => !fresh.some((member) => member.id === id));
+  if (others.length === before.length && before.some((member) => member.listed)) return fresh;
+  const remembered = others.filter((each) => each.name !== undefined || each.isRemoved || Object.keys({ ...each.tables, ...each.options }).length);
+  return [...fresh, ...remembered.map((member) => (member.listed ? { ...member, isAway: true } : member))];
+}
+
+/**
+ * @param {NonNullable<typeof editing>} edit
+ * @param {Member[]} pupils
+ * @param {string} fileName
+ * @param {boolean} isWhole
+ */
+function take(edit, pupils, fileName, isWhole) {
+  // What was pasted a moment ago can be brought back too, but not each half-typed name.
+  const earlier = isWhole ? { pupils: group().pupils, fileName: group().fileName } : { pupils: edit.before, fileName: edit.fileName };
+  const lost = present(earlier.pupils).filter((old) => !pupils.some((each) => !each.isAway && (each.id === old.id || !differ(each.listed, old.listed))));
+  const isAnother = 2 * lost.length > present(earlier.pupils).length;
+  const list = { pupils, fileName, givenName: givenName.value };
+  if (!isWhole) dropUndo((step) => step === edit.undo);
+  if (lost.length) {
+    const message = isAnother ? say("list_replaced") : say("pupils_left", { names: lost.map(nameOf).join(", ") });
+    const restore = restoring("givenName");
+    const keepBoth = () => addClass(structuredClone(list));
+    const step = offerUndo(message, (group) => Object.assign(restore(group), earlier), isAnother && pupils.length ? [say("keep_both"), keepBoth] : undefined);
+    edit.undo = isWhole ? undefined : step;
   }
-  drawEntries();
-  save();
-  changed();
+  change((group) => Object.assign(group, list));
+  [edit.after, shown] = [structuredClone(pupils), listedNow()];
+  if (file) [text.value, editing] = ["", null];
 }
 
 /**
@@ -160,47 +158,13 @@ function offerWays(columns, names) {
   offer(classes, [["", say("classes_together")], ...(names.length > 1 ? several : [])]);
 }
 
-function drawEntries() {
-  const listed = state.entries.filter((entry) => !entry.isRemoved);
-  byId("pupils").replaceChildren(...listed.map(row));
-  byId("pupils-count").textContent = say("pupils_count", { count: listed.length });
-  byId("pupil-list").hidden = !listed.length;
-  const kept = !text.value && listed.some((entry) => entry.read) ? say("list_kept") : "";
-  byId("list-source").textContent = state.fileName ? say("list_from_file", { file: state.fileName }) : kept;
-  for (const select of [column, classes]) /** @type {HTMLElement} */ (select.parentElement).hidden = select.length < 2;
-  byId("misread").hidden = !(file || text.value.trim());
-  if (state.problems.some(isError)) byId("misread", HTMLDetailsElement).open = true;
-}
-
-/**
- * @param {Entry} entry
- * @param {number} index
- */
-function row(entry, index) {
-  const ariaLabel = say("pupil", { number: index + 1 });
-  const input = make("input", { value: entry.name, ariaLabel, spellcheck: false, dir: "auto" });
-  const remove = make("button", { type: "button" }, icon("remove"));
-  const label = () => (remove.ariaLabel = say("remove_pupil", { name: entry.name || ariaLabel }));
-  label();
-  input.addEventListener("input", () => {
-    entry.name = input.value;
-    label();
-    save();
-    changed();
-  });
-  remove.addEventListener("click", () => {
-    entry.isRemoved = true;
-    drawEntries();
-    const left = all("#pupils button");
-    (left[index] ?? left.at(-1) ?? text).focus();
-    save();
-    changed();
-  });
-  return make("li", {}, input, remove);
-}
-
-/** A list holds more than names, and a problem may quote it, so neither is stored. */
-function save() {
-  const entries = state.entries.map((entry) => ({ ...entry, read: entry.read && { ...entry.read, private_group: "" } }));
-  store(KEY, entries.length ? { entries, fileName: state.fileName, given: givenName.value } : null);
-}
+for (const select of [column, classes, givenName]) select.addEventListener("change", () => read(0));
+text.addEventListener("input", (event) => {
+  file = null;
+  read(TYPING_PAUSE, isPaste(event));
+});
+takeFiles("list", (chosen) => {
+  column.value = classes.value = "";
+  file = copyOf(chosen);
+  read(0);
+});

@@ -47,9 +47,43 @@ export function icon(name) {
  */
 export function offer(select, choices) {
   const chosen = select.value;
+  // An open menu would close.
+  if (String([...select.options].map(({ value, text }) => [value, text])) === String(choices)) return;
   select.replaceChildren(...choices.map(([value, label]) => new Option(label, value, false, value === chosen)));
 }
 
+/**
+ * Draws a holder's children only if `facts` have changed, so that the focus stays where it is.
+ * @param {HTMLElement} holder
+ * @param {unknown} facts
+ * @param {() => (Node | string)[]} children
+ */
+export function redraw(holder, facts, children) {
+  const key = JSON.stringify(facts);
+  if (drawn.get(holder) !== key) holder.replaceChildren(...children());
+  drawn.set(holder, key);
+}
+
+/**
+ * One of a row of tiles.
+ * @param {string} name
+ * @param {string} value
+ * @param {(Node | string)[]} label
+ */
+export function radio(name, value, ...label) {
+  return make("label", {}, make("input", { type: "radio", name, value }), ...label);
+}
+
+/**
+ * Whether a field's text came all at once, and not key by key.
+ * @param {Event} event
+ */
+export function isPaste(event) {
+  return !(event instanceof InputEvent) || event.inputType.startsWith("insertFrom") || (event.data ?? "").length > 1;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawn = new WeakMap();
 /** @type {import("./types").PageData} */
 export const pageData = JSON.parse(byId("page-data").textContent);
 export const language = document.documentElement.lang;

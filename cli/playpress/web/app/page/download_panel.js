@@ -33,14 +33,15 @@ export function showProgress(share) {
  * @param {File} file
  * @param {Replies["kit"]} reply
  * @param {Choices} choices
+ * @param {string[]} whose The class and the week, which tell one pack's file from another's.
  */
-export function showKit(file, { sheets, pages, codes, sides }, { paper, ink }) {
+export function showKit(file, { sheets, pages, codes, sides }, { paper, ink }, whose) {
   setState("ready");
   download.href = URL.createObjectURL(new Blob([file], { type: "application/pdf" }));
-  download.download = file.name;
+  download.download = file.name.replace(/(?=\.\w+$)/, () => whose.map((each) => `-${each.replace(/[^\p{L}\p{N}]+/gu, "-")}`).join(""));
   const total = sheets ? say("sheets", { count: sheets, paper: say(`paper_${paper}`) }) : say("slides", { count: pages });
   byId("total").textContent = total;
-  byId("codes").textContent = codes.length ? say("codes", { count: codes.length, code: codes[0] }) : "";
+  byId("codes").textContent = [...whose, ...codes.slice(0, 1).map((code) => say("codes", { count: codes.length, code }))].join(" · ");
   showSettings({ paper, ink }, sides);
 }
 
@@ -56,3 +57,14 @@ export function save(file) {
   make("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+// A double click would download twice.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !(event.target instanceof Element && event.target.closest("#download, [download], #save-job, #extras button"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);

@@ -26,6 +26,17 @@ export function takeFiles(inputs, take) {
   });
 }
 
+/**
+ * A chosen file cannot be read once it has been saved again, so this keeps its bytes.
+ * @param {File} file
+ */
+export function copyOf(file) {
+  return file.arrayBuffer().then(
+    (bytes) => new File([bytes], file.name),
+    () => file,
+  );
+}
+
 /** @param {DragEvent} event */
 function hasFiles(event) {
   return Boolean(event.dataTransfer?.types.includes("Files"));

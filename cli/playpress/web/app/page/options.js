@@ -2,25 +2,24 @@
 
 import { make, offer, say } from "./dom.js";
 
-/** @import { Choices, Game, Option } from "./types" */
+/** @import { Choices, Option } from "./types" */
 
 /** Before an option's name, this makes its field's. */
 export const OPTION = "option-";
 
 /**
- * The values that kit.yaml gives under this key, as the fields hold them.
- * @param {Game} game
- * @param {"default" | "for_a_class"} key
+ * The options' values as their fields hold them.
+ * @param {Option[]} options
+ * @param {(option: Option) => Option["default"]} valueOf
+ * @returns {Choices}
  */
-export function optionValues(game, key) {
-  /** @type {Choices} */
-  const values = {};
-  for (const { name, type, choices, [key]: value } of game.options) {
-    const isFlag = type === "bool" && !choices.length;
-    if (value === null) continue;
-    values[OPTION + name] = Array.isArray(value) ? value.map(String) : isFlag ? Boolean(value) : String(value);
-  }
-  return values;
+export function optionValues(options, valueOf) {
+  const values = options.map((option) => {
+    const { name, type, choices, count } = option;
+    const value = valueOf(option) ?? (count ? [] : (choices[0] ?? ""));
+    return [OPTION + name, Array.isArray(value) ? value.map(String) : type === "bool" && !choices.length ? Boolean(value) : String(value)];
+  });
+  return Object.fromEntries(values);
 }
 
 /**
@@ -46,8 +45,11 @@ export function optionField(option) {
   } else {
     const control = make(choices.length ? "select" : "input", { id: name, name });
     if (control instanceof HTMLSelectElement) offer(control, choices);
-    // Not type=number, which hides what was mistyped, and lacks a minus key on some phones.
-    else if (option.type === "int" && option.least !== null && option.least >= 0) control.inputMode = "numeric";
+    else if (option.type !== "text") {
+      control.dataset.number = control.placeholder = String(option.default ?? "");
+      // Not type=number, which hides what was mistyped, and lacks a minus key on some phones.
+      if (option.type === "int" && option.least !== null && option.least >= 0) control.inputMode = "numeric";
+    }
     field = make("div", {}, make("label", { htmlFor: name }, label), control);
   }
   if (option.personal) {

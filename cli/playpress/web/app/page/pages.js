@@ -34,6 +34,7 @@ const watcher = new IntersectionObserver(
  */
 export function showPages(file, { pages, contents }) {
   pdf = file;
+  if (!file) zoom.close();
   wanted.abort();
   wanted = new AbortController();
   all("button", list).forEach((sheet, index) => {

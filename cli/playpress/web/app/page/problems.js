@@ -3,7 +3,7 @@
 import { all, byId, icon, make, say, pageData } from "./dom.js";
 
 /** @import { Problem } from "./types" */
-/** @typedef {Problem & { offersKit?: boolean }} Failure */
+/** @typedef {Problem & { offersKit?: boolean, retry?: () => void }} Failure */
 
 const CONTROLS = "input:not([type=file], [type=range]), textarea, select";
 // Failures that trying again is unlikely to mend.
@@ -44,7 +44,7 @@ export function showProblems(source, problems) {
       if (own.length) field.closest("details")?.setAttribute("open", "");
     }
     const errors = own.filter(isError);
-    all(CONTROLS, field).forEach((control, index) => {
+    all(field.id === "pupil-list" ? "input" : CONTROLS, field).forEach((control, index) => {
       const isMeant = errors.some(({ rows }) => field.id !== "pupil-list" || rows.includes(index + 1));
       control.setAttribute("aria-invalid", String(isMeant));
     });
@@ -67,11 +67,13 @@ export function isError(problem) {
 /**
  * What to show when the engine gave no answer.
  * @param {unknown} error
+ * @param {() => void} [retry] It gets a button, if trying again may help.
  * @returns {Failure}
  */
-export function failure(error, field = "") {
+export function failure(error, field = "", retry) {
   const key = error instanceof Error && error.message in pageData.wording ? error.message : "failed";
-  return { field, severity: "error", message: say(key), hint: "", rows: [], offersKit: WITHOUT_ENGINE.includes(key) };
+  const offersKit = WITHOUT_ENGINE.includes(key);
+  return { field, severity: "error", message: say(key), hint: "", rows: [], offersKit, retry: offersKit || key === "too_large" ? undefined : retry };
 }
 
 /** @param {Problem} problem */
@@ -81,9 +83,10 @@ function fieldFor(problem) {
 }
 
 /** @param {Failure} problem */
-function note({ severity, message, hint, offersKit }) {
+function note({ severity, message, hint, offersKit, retry }) {
   const kind = make("span", { className: "unseen" }, say(severity));
   const words = make("div", {}, kind, make("p", { className: "message" }, message), hint && make("p", {}, hint));
+  if (retry) words.append(make("button", { type: "button", onclick: retry }, say("try_again")));
   if (offersKit) words.append(...readyMadeLinks());
   return make("div", { className: `problem ${severity}` }, icon(severity), words);
 }

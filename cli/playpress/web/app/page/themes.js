@@ -1,17 +1,15 @@
 // A game's themes, as pictures to choose from.
 
-import { byId, make } from "./dom.js";
+import { byId, make, radio } from "./dom.js";
 
 /** @import { Game } from "./types" */
 
 /** @param {Game} game */
 export function buildThemes(game) {
-  const tiles = [game, ...game.themes].map(({ theme, title, tile }) => {
-    const radio = make("input", { type: "radio", name: "theme", value: theme, defaultChecked: !theme });
-    return make("label", {}, radio, ...tile.map((src) => make("img", { loading: "lazy", alt: "", src })), title);
-  });
+  const pictures = (/** @type {string[]} */ tile) => tile.map((src) => make("img", { loading: "lazy", alt: "", src }));
+  const tiles = [game, ...game.themes].map(({ theme, title, tile }) => radio("theme", theme, ...pictures(tile), title));
   byId("themes").hidden = !game.themes.length;
-  byId("theme-tiles").replaceChildren(...(game.themes.length ? tiles : []));
+  byId("theme-tiles").replaceChildren(...tiles);
 }
 
 /**
@@ -21,5 +19,5 @@ export function buildThemes(game) {
  * @returns {Game}
  */
 export function inTheme(game, theme) {
-  return { ...game, ...game.themes.find((each) => each.theme === theme), themes: game.themes };
+  return { ...game, ...game.themes.find((each) => each.theme === theme), name: game.name, themes: game.themes };
 }

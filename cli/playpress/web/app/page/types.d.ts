@@ -2,15 +2,68 @@
 
 export type OptionValue = string | boolean | string[];
 
-/** The page changes only `name`, and sends the rest back as it came. */
-export interface Pupil {
+/** A pupil as their class list has them. `full_name` has two letters of the surname, to know them again by. */
+export interface Listed {
   name: string;
-  group?: string | null;
-  /** For the teacher's plan alone, so it is never stored. */
-  private_group?: string;
-  cohort?: string;
+  full_name: string;
+  group: string;
+  cohort: string;
   /** The cells of the games' personal options. */
-  columns?: Record<string, string>;
+  columns: Record<string, string>;
+}
+
+/** As in base/job.py. `private_group` is for the teacher's plan alone, so it is never stored. */
+export interface Pupil extends Partial<Listed> {
+  name: string;
+  private_group?: string;
+  table?: string;
+  options?: Choices;
+  away?: boolean;
+}
+
+/** A child, and all that was chosen for them. It outlasts any change to their name or their list. */
+export interface Member {
+  id: string;
+  /** Null for a name that was typed here. */
+  listed: Listed | null;
+  /** A correction, which wins over the list's name. */
+  name?: string;
+  isRemoved?: boolean;
+  /** They have left the list, and may come back. */
+  isAway?: boolean;
+  /** Their seat in each seating that has been printed: see `seating` in pupils.js. */
+  tables: Record<string, string>;
+  /** They were moved by hand. That holds while their list still has the table that they came `from`. */
+  moved?: { from: string; cohort: string };
+  /** By game and option. */
+  options: Record<string, Record<string, string>>;
+}
+
+/** The family, or a class. It has its `own` names, words and week, and other choices for each of its `games`. */
+export interface Group {
+  name: string;
+  own: Choices;
+  games: Record<string, Choices>;
+  pupils: Member[];
+  fileName: string;
+  givenName: string;
+}
+
+/** A stored format. `groups` has the family under "home", and each class under a number. */
+export interface State {
+  format: 1;
+  current: string;
+  lastClass: string;
+  printer: Choices;
+  groups: Record<string, Group>;
+}
+
+/** What each tab has for itself. The code is not stored, so that another day brings a new game. */
+export interface Tab {
+  group: string;
+  linked: Choices;
+  code: string;
+  codeFrom: "deal" | "link" | "user";
 }
 
 /** A problem with no `field` goes beside the download. `rows` count from 1. */
@@ -20,6 +73,8 @@ export interface Problem {
   message: string;
   hint: string;
   rows: number[];
+  /** The rows of the class list whose names, once corrected, put an end to it. */
+  about?: number[];
 }
 
 /** The values of the form's fields, by name. */
@@ -32,18 +87,36 @@ export interface SlotPicture {
 }
 
 export interface Requests {
-  names: { name_column: string; given_name: string; classes: string; columns: string[] };
+  names: { name_column: string; given_name: string; classes: string; columns: string[]; earlier: Pupil[] };
   words: {};
+  open: {};
+  save: Requests["kit"];
   kit: { game: string; options: Choices; pupils: Pupil[]; pictures: Record<string, SlotPicture>; [field: string]: unknown };
   picture: { page: number; pixels: number };
 }
 
 /** After an error, only `problems` can be counted on. */
 export interface Replies {
-  names: { pupils: Pupil[]; columns: string[]; classes: string[] };
+  /** `was` is a position among the request's `earlier` pupils. */
+  names: { pupils: (Listed & { private_group: string; row: number; was: number | null })[]; columns: string[]; classes: string[] };
   words: { words: string };
+  open: {
+    game: string;
+    text: string;
+    is_class: boolean;
+    choices: Choices;
+    pupils: (Listed & { table: string; options: Choices; away: boolean; is_corrected: boolean })[];
+  };
+  save: {};
   kit: {
+    /** Those of a term's word list. They come even with an error. */
+    weeks?: number[];
+    tables: { name: string; label: string }[];
+    /** The table of each of the request's pupils. */
+    seats: string[];
+    has: ("deal" | "backs" | "book")[];
     sheets: number;
+    cuts: number;
     pages: number;
     contents: { title: string; first: number; last: number }[];
     codes: string[];
@@ -96,6 +169,7 @@ export interface Option {
   /** The name of a personal option in a class list. */
   column: string;
   for_a_class: Option["default"];
+  only_with: "class" | "words" | "games" | null;
 }
 
 export interface Slot {
@@ -112,6 +186,7 @@ export interface Game {
   takes: string[];
   parts: { name: string; help: string; extra: boolean; web: boolean }[];
   options: Option[];
+  presets: { name: string; help: string; parts: string[]; options: Record<string, Option["default"]> }[];
   columns: string[];
   code: string;
   kits: Record<string, string>;
