@@ -126,7 +126,7 @@ export function drawPupils(game, choices) {
   byId("reseat").hidden = !tables.length || !listed.some((member) => (seating === "list" ? member.moved : member.tables[seating]));
   redraw(byId("pupils"), [tab.group, listed.map(({ id }) => id)], () => listed.map(row));
   listed.forEach((member, index) => {
-    const [input, table, remove] = /** @type {[HTMLInputElement, HTMLSelectElement, HTMLElement]} */ (all("input, select, button", byId("pupils").children[index]));
+    const [table, input, remove] = /** @type {[HTMLSelectElement, HTMLInputElement, HTMLElement]} */ (all("select, input, button", byId("pupils").children[index]));
     const name = nameOf(member) || String(input.ariaLabel);
     if (input.value !== nameOf(member)) input.value = nameOf(member);
     remove.ariaLabel = say("remove_pupil", { name });
