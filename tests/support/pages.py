@@ -48,3 +48,15 @@ def choose_picture(page, name, content, slot="hero", state="ready"):
     chooser.set_input_files({"name": name, "mimeType": "image/jpeg", "buffer": content})
     page.locator(f"#picture-{slot} .crop").wait_for()
     settled(page, state)
+
+
+def unfold(page):
+    """Opens every group of choices."""
+    for heading in page.locator(".group:not([open], [hidden]) > summary").element_handles():
+        heading.click()
+
+
+def names(page, state="ready"):
+    """Those in the class's boxes."""
+    settled(page, state)
+    return page.locator("#pupils input").evaluate_all("boxes => boxes.map((box) => box.value)")

@@ -7,6 +7,9 @@ choose-from: "Choose from: {choices}."
 none-defined: None is defined.
 
 not-a-choice: '"{value}" is not a choice for {choice}'
+not-true-or-false:
+  message: '{choice} cannot be "{value}"'
+  hint: Give true or false.
 count-too-small:
   message: "{choice} cannot be {value}"
   hint: Give {least} or more.

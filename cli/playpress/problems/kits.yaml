@@ -85,9 +85,6 @@ earlier-file-left: "{path} is from an earlier run, and may show another game."
 not-one-value:
   message: "{choice} takes one value"
   hint: Give a word or a number.
-not-true-or-false:
-  message: '{choice} cannot be "{value}"'
-  hint: Give true or false.
 chosen-twice:
   message: '"{value}" is chosen twice for {choice}'
   hint: "Choose {wanted} different ones from: {choices}."

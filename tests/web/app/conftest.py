@@ -47,7 +47,7 @@ def own_app(bingo, own_home):
 
 @pytest.fixture
 def visit(new_page):
-    """Opens an address. Anything that its Content Security Policy blocks fails the test."""
+    """Opens an address. A script error, or anything that its Content Security Policy blocks, fails the test."""
     blocked = []
 
     def open_address(url, **options):
@@ -56,6 +56,7 @@ def visit(new_page):
         opened.context.on(
             "console", lambda line: "Content Security" in line.text and blocked.append(line.text)
         )
+        opened.context.on("weberror", lambda fault: blocked.append(fault.error.stack))
         opened.goto(url)
         if "#game" in url:
             settled(opened)
@@ -69,3 +70,9 @@ def visit(new_page):
 def form(visit, own_app):
     """The page, open at the designer's game."""
     return visit(f"{own_app}#game=my+bingö")
+
+
+@pytest.fixture
+def teacher(form):
+    form.get_by_label("A class", exact=True).check()
+    return form

@@ -8,24 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from playpress.web.app.server import MOST_BODY_BYTES
-from support.pages import downloaded, settled
+from support.pages import downloaded, names, settled
 
 DROP = """(field, text) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "week 3.csv"));
   field.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
-
-
-@pytest.fixture
-def teacher(form):
-    form.get_by_label("A class", exact=True).check()
-    return form
-
-
-def names(page, state="ready"):
-    settled(page, state)
-    return [box.input_value() for box in page.locator("#pupils input").all()]
 
 
 def test_pasted_names_are_shown_as_read_and_print_as_corrected(teacher):
@@ -150,9 +139,10 @@ def test_one_button_forgets_the_class_and_its_dropped_words_in_every_tab(teacher
 
 
 def test_a_class_starts_with_the_games_choices_for_a_class(visit, app):
-    page = visit(f"{app}#game=kingdom&paper=a4&part=rules")
+    page = visit(f"{app}#game=kingdom&paper=a4&part=spellbook")
     option = page.locator("#option-words_first")
     page.get_by_label("A class", exact=True).check()
+    page.get_by_label("Your own words").fill("because")
     expect(option).to_be_checked()
     option.evaluate("box => box.click()")
     page.reload()

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playpress.web.app.static_files import PAGE
-from support.pages import PATIENCE, downloaded, settled
+from support.pages import PATIENCE, downloaded, settled, unfold
 
 A4, LETTER = (210, 297), (215.9, 279.4)
 # Answers as a worker does, which cannot take a request back. Kits wait in `held` for the test to let them go.
@@ -112,7 +112,7 @@ def test_the_spellbook_and_slides_are_for_the_code_just_printed(visit, app):
 
 
 def test_a_designers_options_make_the_form(form):
-    form.get_by_text("More choices").click()
+    unfold(form)
     expect(form.get_by_label("Squares along each side").locator("option")).to_have_text(["3", "4"])
     form.get_by_label("Whose <b>party</b>").fill("Ours")
     form.get_by_label("Shout").check()
@@ -123,14 +123,14 @@ def test_a_designers_options_make_the_form(form):
     form.get_by_role("link", name="Choose this game: Our Splat").click()
     form.get_by_label("Board size").wait_for(state="attached")
     expect(form.get_by_label("Board size")).to_have_value("one-sheet")
-    expect(form.get_by_label("Names", exact=True)).to_be_hidden()
+    expect(form.get_by_label("Your own words")).to_be_hidden()
 
 
 @pytest.mark.parametrize("motion", [True], ids=["animated"])
 def test_each_player_may_have_their_own_title(visit, app):
     page = visit(f"{app}#game=kingdom&paper=a4&part=playmat")
     page.get_by_label("Names", exact=True).fill("Ada, Sam")
-    page.get_by_text("More choices").click()
+    unfold(page)
     fold = page.locator("#personal-default_title")
     fold.locator("summary").click()
     fold.get_by_label("Sam").fill("Wizard")
@@ -143,7 +143,7 @@ def test_each_player_may_have_their_own_title(visit, app):
 def test_a_link_has_the_choices_and_the_code_but_no_name(form, visit):
     form.get_by_label("Names", exact=True).fill("Ada, Zoë")
     form.get_by_label("US Letter").check()
-    form.get_by_text("More choices").click()
+    unfold(form)
     form.get_by_label("Squares along each side").select_option("4")
     form.get_by_label("Whose <b>party</b>").fill("ADA's")
     form.get_by_label("Shout").check()
@@ -173,7 +173,7 @@ def test_choices_are_remembered_for_another_day_but_the_code_is_new(form, own_ap
 
 
 def test_an_error_stands_beside_its_field_and_stops_the_download(form):
-    form.get_by_text("More choices").click()
+    unfold(form)
     games = form.get_by_label("Games to deal")
     games.fill("lots")
     settled(form, "blocked")

@@ -83,7 +83,7 @@ def _printed(asked: KitRequest, run: Run, problems: Problems) -> tuple[dict[str,
         is_idle = each.code.endswith("-unused") and (asked.part or (asked.is_dealt and each.field == "code"))
         # A picture's own field says what was made of it.
         if not is_idle and each.code not in ("picture-cut-out", "picture-framed"):
-            problems.add([each])
+            problems.add([each], "pupils" if each.code in ("pupil-seated", "pupil-moved") else "")
     pictures, samples = slots.samples(run) if asked.samples and asked.pictures else ({}, {})
     first, sections = report.files[0], [section for each in run.documents[:1] for section in each.sections]
     has = {

@@ -54,6 +54,8 @@ export function writeForm(game, chosen) {
     const offered = all(`[name="${name}"][type=radio], [name="${name}"] option`, form).map((each) => each.getAttribute("value"));
     const isOffered = name === "week" || !offered.length || offered.includes(String(chosen[name]));
     if (name in chosen && isOffered) choices[name] = chosen[name];
+    const [value, ticks] = [choices[name], all(`[name="${name}"][type=checkbox]`, form).map((each) => each.getAttribute("value"))];
+    if (Array.isArray(value)) choices[name] = [...new Set(value)].filter((each) => ticks.includes(each));
   }
   for (const control of controls().filter(({ name }) => name in choices)) {
     const value = choices[control.name];

@@ -16,7 +16,7 @@ let pdf = null;
 const inView = new Set();
 /** The PDF that each sheet's picture is of. @type {WeakMap<Element, File>} */
 const drawnFrom = new WeakMap();
-let isDrawing = false;
+export let isDrawing = false;
 let wanted = new AbortController();
 
 const watcher = new IntersectionObserver(

@@ -3,13 +3,13 @@
 import { all, byId, make, pageData, radio, redraw, say } from "./dom.js";
 import { Latest } from "./latest.js";
 import { OPTION } from "./options.js";
+import { isDrawing } from "./pages.js";
 import { isClass } from "./state.js";
 import { ask } from "./transport.js";
 
 /** @import { Game, Replies, Requests } from "./types" */
 
-// The pages' pictures are drawn first.
-const PAUSE = 1200;
+const PAUSE = 600;
 const counting = new Latest();
 /** By what the count depends on. @type {Map<string, string>} */
 const counts = new Map();
@@ -61,7 +61,12 @@ export function showCounts(request, reply, requestWith) {
       counts.set(keyOf(asked), said(answer.reply));
       countNext();
     };
-    counting.run(delay, (signal) => ask("kit", { ...asked, pictures: {} }, { signal }), done, () => {});
+    const count = async (/** @type {AbortSignal} */ signal) => {
+      // The engine does one thing at a time, and the pages' pictures come first.
+      while (isDrawing && !signal.aborted) await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      return ask("kit", { ...asked, pictures: {} }, { signal });
+    };
+    counting.run(delay, count, done, () => {});
   };
   countNext(PAUSE);
 }
