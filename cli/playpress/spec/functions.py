@@ -27,6 +27,7 @@ from playpress.spec.values import (
     is_empty,
     is_true,
     list_of,
+    made_from,
     number_of,
     text_of,
     whole_number_of,
@@ -69,7 +70,7 @@ def _str(value: Any) -> str:
 def _join(values: Any, separator: Any = ", ") -> str:
     texts = [text_of(value) for value in list_of(values)]
     within_limit(sum(map(len, texts)) + len(texts) * len(text_of(separator)))
-    return text_of(separator).join(texts)
+    return made_from(text_of(separator).join(texts), texts)
 
 
 def _split(text: Any, separator: Any = None) -> Items:

@@ -226,3 +226,31 @@ def test_nothing_is_lost_while_the_server_is_away(form):
     form.unroute("**/ask")
     form.get_by_role("button", name="Try again").click()
     assert "Ada" in downloaded(form).text()
+
+
+def test_the_quick_kit_comes_first_with_its_sheets_and_cuts(visit, app):
+    page = visit(f"{app}#game=kersplatt")
+    tiles = page.locator("#preset-tiles label")
+    full = re.compile(rf"Full{len(downloaded(page))} sheets · \d+ cuts")
+    expect(tiles).to_have_text([re.compile("Quick3 sheets · no cuts"), full], timeout=PATIENCE)
+    unfold(page)
+    page.get_by_label("Board size").select_option("large")
+    tiles.first.click()
+    page.get_by_label("A headline for the board").fill("Maya is 7!")
+    page.get_by_label("What the number cards show").select_option("words")
+    pdf = downloaded(page)
+    assert (len(pdf), "Maya is 7!" in pdf.text(), "three" in pdf.text().lower()) == (3, True, True)
+    expect(page.get_by_label("Card backs")).to_be_hidden()
+    page.get_by_role("button", name="Use the usual choices").click()
+    assert "Maya" not in downloaded(page).text()
+
+
+def test_only_what_applies_to_the_audience_is_offered(visit, app):
+    page = visit(f"{app}#game=kingdom&paper=a4")
+    unfold(page)
+    for label in ("Large print", "Patterns to tick", "Headline"):
+        expect(page.get_by_label(label)).to_be_visible()
+    for_a_class = [page.get_by_label(label) for label in ("Weekly", "Rules for each table", "Label on every")]
+    assert [each.is_visible() for each in for_a_class] == [False] * 3
+    page.get_by_label("A class", exact=True).check()
+    assert [each.is_visible() for each in for_a_class] == [True] * 3

@@ -63,6 +63,13 @@ def test_the_first_code_deals_every_table_again(kit):
     assert kit("kingdom", pupils=FIVE, group_size="3", part="spellbook", code=codes[0]).files == first.files
 
 
+def test_a_code_that_the_page_dealt_gives_way_if_it_drags(kit):
+    asked = {"game": "kingdom", "part": "spellbook", "names": "Ada"}
+    code = next(f"OAK-{n}" for n in range(300) if kit(**asked, code=f"OAK-{n}").json["problems"])
+    reply = kit(**asked, code=code, is_dealt=True).json
+    assert (reply["problems"], reply["codes"] == [code]) == ([], False)
+
+
 @pytest.mark.parametrize(
     ("asked", "field", "words"),
     [

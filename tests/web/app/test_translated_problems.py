@@ -212,6 +212,34 @@ def test_a_bad_list(review, ask, field):
     assert len(found) > 40
 
 
+def test_a_bad_saved_file(review):
+    start = 'format = 1\ngame = "kingdom"\n'
+    lines = [
+        "x",
+        "x = 1",
+        "week = 0",
+        "week = 'a'",
+        "ink = 'x'",
+        "paper = 'a9'",
+        "paper = 'a3'",
+        "preset = 'x'",
+    ]
+    lines += ["theme = 'x'", "parts = ['x']", "options = {x = 1}", "options = {playmat = 'x'}", "margin = -1"]
+    lines += [
+        "pupils = [{table = '1'}]",
+        "roster = '//a/b'",
+        "words = ['a.csv']",
+        "names = [',']",
+        "spares = -1",
+    ]
+    lines += ["names = ['Ana']\nroster = 'a.csv'", "given_name = 'end'", "card_size = 'x'", "backs = 'x'"]
+    texts = ["", "%PDF-1.7\0", 'format = 2\ngame = "kingdom"', 'format = 1\ngame = "x"', "#" * 30_000_000]
+    contents = [b"\xff\xd8\xff", *(text.encode() for text in (*texts, *(start + each for each in lines)))]
+    found, wrong = review(({"ask": "open"}, {"a.toml": content}, {"job"}) for content in contents)
+    assert wrong == []
+    assert len(found) >= len(contents)
+
+
 @pytest.mark.parametrize("tag", LANGUAGES)
 def test_every_problem_and_every_word_of_the_page_is_translated(tag):
     language = Language(tag, tags.files_for(tag, [tags.ENGINE]))
