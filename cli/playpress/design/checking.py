@@ -123,9 +123,8 @@ def _checked_pieces(press: Press, path: Path, settings: PrintSettings, log: Faul
 def _convert_photos(pieces: Sequence[Piece], progress: Progress) -> None:
     """For all inks at once, so that each photo is decoded once. Rendering will report any that is damaged."""
     sizes = Usage(face_page(piece, face) for piece in pieces for face in piece.faces).art_sizes
-    photos = {art: size for art, size in sizes.items() if isinstance(art, RasterArt)}
     with suppress(InputError):
-        pdf_objects(photos, _BACKDROP_DPI, progress)
+        pdf_objects({art: sizes[art] for art in sizes if isinstance(art, RasterArt)}, _BACKDROP_DPI, progress)
 
 
 def _check_pictures(press: Press, pieces: Sequence[Piece], log: FaultLog) -> None:

@@ -22,6 +22,13 @@ def paste(page, pupils):
     settled(page)
 
 
+def expect_names(page, wanted, steps):
+    boxes = page.locator("#pupils input")
+    expect(boxes).to_have_count(len(wanted))
+    for box, name in zip(boxes.all(), wanted, strict=True):
+        expect(box, str(steps)).to_have_value(name)
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_after_any_steps_the_pdf_has_exactly_the_pupils_on_screen(teacher, seed):
     rng, tabs, steps = random.Random(seed), [teacher], []
@@ -68,9 +75,7 @@ def test_after_any_steps_the_pdf_has_exactly_the_pupils_on_screen(teacher, seed)
             tabs = [page, page.context.new_page()]
             tabs[1].goto(page.url)
         for tab in tabs:
-            expect(tab.locator("#pupils input")).to_have_count(len(wanted()))
-            for box, name in zip(tab.locator("#pupils input").all(), wanted().values(), strict=True):
-                expect(box, str(steps)).to_have_value(name)
+            expect_names(tab, wanted().values(), steps)
         if number % 4 == 3:
             words = downloaded(rng.choice(tabs)).text().split()
             printed = {word for word in words if word in GIVEN or re.fullmatch(r"(Fixed|[JQZ]{5})\d+", word)}

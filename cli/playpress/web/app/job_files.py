@@ -94,7 +94,7 @@ def _fields(job: Job, kit: Kit, printer: PrintSettings, problems: Problems) -> d
         own[id(pupil)][option] = options.pop(key)
 
     def as_fields(chosen: Mapping[str, Any]) -> dict[str, Any]:
-        fields = {}
+        fields: dict[str, Any] = {}
         for key, value in chosen.items():
             try:
                 fields |= {name: _as_shown(each) for name, each in kit.chosen({key: value}).items()}
