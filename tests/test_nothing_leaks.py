@@ -49,7 +49,7 @@ def test_no_output_holds_a_marker(cli, game, write, tmp_path, kind):
     found = found_under(out)
     if kind == "tabletop-simulator":
         # The game finds the pictures only by their full paths.
-        assert found.pop("deck.json") == {"ZQXJout"}
+        assert found.pop(f"{game.name}-deck.json") == {"ZQXJout"}
     assert found == {}
 
 

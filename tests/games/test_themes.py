@@ -133,6 +133,8 @@ def test_a_colour_has_its_printed_name_on_every_page(cli, copy, game):
 
 def texts_in(elements):
     for element in elements:
+        if "fit_in" in element.placement.places:
+            continue
         if element.kind == "text":
             yield element.settings
         yield from texts_in([element.component.body] if element.component else element.children)

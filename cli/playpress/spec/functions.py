@@ -74,7 +74,7 @@ def _join(values: Any, separator: Any = ", ") -> str:
 
 
 def _split(text: Any, separator: Any = None) -> Items:
-    return Items(part.strip() for part in text_of(text).split(separator) if part.strip())
+    return Items(made_from(part.strip(), [text]) for part in text_of(text).split(separator) if part.strip())
 
 
 def _index(spend: Spend, values: Any, wanted: Any) -> int:
@@ -167,11 +167,11 @@ def shuffle(values: Any, key: Any) -> Items:
     return Items(items[index] for index in sorted(range(len(items)), key=digest))
 
 
-def _markup(value: Any) -> Rich:
+def _markup(value: Any) -> str:
     tags = getattr(value, "tags", text_of(value))
     # A last < must not join up with whatever follows it.
     is_open = (len(tags) - len(tags.rstrip("<"))) % 2
-    return Rich(text_of(value), tags + "<" * is_open, trusted=True)
+    return made_from(Rich(text_of(value), tags + "<" * is_open, trusted=True), [value])
 
 
 def _enumerate(values: Any, start: Any = 0) -> Items:

@@ -11,7 +11,7 @@ import pytest
 import playpress
 from playpress.base import files
 from playpress.base.files import built_in_games
-from playpress.base.languages import AS_WRITTEN, Language, tags
+from playpress.base.languages import Language, tags
 from playpress.design.language_faults import entry_faults
 from playpress.design.messages import wording_of
 from playpress.kit.sources import SOURCES
@@ -147,16 +147,10 @@ def test_a_code_deals_the_same_cards_in_each_language(tag, tmp_path):
 
 
 @pytest.mark.parametrize("tag", SHIPPED)
-def test_the_rules_example_uses_the_languages_own_spell_words(tag):
+def test_the_rules_example_uses_the_languages_own_spell_words(cli, tag):
     game = files.LAYOUTS / "kingdom"
     language = Language(tag, tags.files_for(tag, [game]))
-    english, own = (
-        read_values(load_layout(game / "game.yaml", language=each), SOURCES)["words"]
-        for each in (AS_WRITTEN, language)
-    )
-    spells = {one["word"]: other["word"] for one, other in zip(english, own, strict=True)}
-    shown = {
-        each.text: language.translation(each).forms[0] for each in words_of(game) if each.context == "spell"
-    }
-    assert shown
-    assert shown == {word: spells[word] for word in shown}
+    own = read_values(load_layout(game / "game.yaml", language=language), SOURCES)["words"]
+    (file,) = cli("kingdom", "rules", "--language", tag, "--json").json["files"]
+    printed = set(Pdf(file["path"]).text(2).split())
+    assert {own[place]["word"] for place in (0, 1, 26, 40, 54)} <= printed

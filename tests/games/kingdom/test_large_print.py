@@ -6,10 +6,10 @@ from support.pdfs import Pdf
 
 # Captions that play does not need: of the clouds, the code, the guide, the symbols and whose variant it is.
 CAPTIONS = {
-    "en-GB": "Kingdom Game code Symbol Guide heart star crown flower Our own first game variant",
-    "es": "Reino Código Guía de símbolos corazón estrella corona flor Nuestro primer juego Nuestra variante",
-    "fr": "Royaume Code de partie Les symboles cœur étoile couronne fleur Notre jeu pour débuter variante Découverte",
-    "de": "Königreich Spielcode Zeichenhilfe Herz Stern Krone Blume Unser Spiel für den Anfang Unsere Variante",
+    "en-GB": "Kingdom Game code Symbol Guide heart star crown flower Our own easier version variant",
+    "es": "Reino Código Guía de símbolos corazón estrella corona flor versión más fácil Nuestra variante",
+    "fr": "Royaume Code de partie Les symboles cœur étoile couronne fleur Notre version plus facile variante Découverte",
+    "de": "Königreich Spielcode Zeichenhilfe Herz Stern Krone Blume Unsere leichtere Variante",
 }
 FOOTER_PT = 6.5
 

@@ -43,7 +43,7 @@ def test_a_workbook_is_read_and_only_its_names_are_kept(teacher):
     teacher.get_by_label("Choose a class file").set_input_files(upload)
     assert names(teacher) == ["Ada", "Bo", "Zoë"]
     expect(teacher.get_by_label("Class list")).to_have_accessible_description(re.compile("holds 2 classes"))
-    teacher.get_by_label("Classes").select_option(label="Only 2B")
+    teacher.get_by_label("Classes", exact=True).select_option(label="Only 2B")
     assert names(teacher) == ["Bo", "Zoë"]
     assert "x.test" not in teacher.evaluate("JSON.stringify(localStorage)")
     teacher.reload()

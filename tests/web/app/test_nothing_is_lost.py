@@ -150,12 +150,12 @@ def test_a_link_erases_no_saved_choice(teacher, own_app):
     teacher.get_by_label("Black and white").check()
     teacher.goto(f"{own_app}en-GB.html#game=my+bingö&paper=letter&who=class&option-side=4")
     expect(teacher.get_by_label("Children at a table")).to_have_value("")
-    teacher.get_by_label("Spares").fill("1")
+    teacher.get_by_label("Spares", exact=True).fill("1")
     teacher.reload()
     expect(teacher.get_by_label("US Letter")).to_be_checked()
     press(teacher, "Use my own")
     for label, value in (("Children at a table", "3"), ("Spares", "1"), ("Squares along each side", "3")):
-        expect(teacher.get_by_label(label)).to_have_value(value)
+        expect(teacher.get_by_label(label, exact=True)).to_have_value(value)
     expect(teacher.get_by_label("Black and white")).to_be_checked()
     expect(teacher.get_by_label("A4", exact=True)).to_be_checked()
 
@@ -180,12 +180,12 @@ def test_a_file_that_was_saved_again_can_be_read_another_way(teacher, write):
 
 
 @pytest.mark.parametrize("typed", ["Ada\nBo\nSandy", "Ada, Bo and Sandy"])
-def test_three_names_are_three_players(form, typed):
+def test_three_names_are_three_players(visit, app, typed):
+    form = visit(f"{app}#game=kingdom&part=playmat")
     form.get_by_label("Names", exact=True).fill(typed)
-    with form.expect_request(lambda asked: b"Sandy" in (asked.post_data_buffer or b"")) as sent:
-        text = downloaded(form).text()
-    assert b'"names":"Ada, Bo, Sandy"' in sent.value.post_data_buffer
-    assert ("Sandy" in text, "and Sandy" in text) == (True, False)
+    pdf = downloaded(form)
+    players = [set(pdf.text(page).split()) & {"Ada", "Bo", "and", "Sandy"} for page in range(len(pdf))]
+    assert [each for each in players if len(each) == 1 and each != {"and"}] == [{"Ada"}, {"Bo"}, {"Sandy"}]
 
 
 def test_nothing_is_said_that_the_visitor_has_not_caused(visit, app):

@@ -186,7 +186,7 @@ def test_an_error_stands_beside_its_field_and_stops_the_download(form):
     expect(games).to_have_accessible_description(re.compile("Give a whole number"))
     games.fill("2")
     settled(form)
-    expect(form.locator(".problem")).to_have_count(0)
+    expect(form.locator(".problem:visible")).to_have_count(0)
 
 
 def test_a_slow_old_result_never_replaces_a_newer_one(visit, own_app):

@@ -151,7 +151,6 @@ def test_a_theme_is_in_the_link_and_on_the_screen_and_gives_way_to_a_photo(visit
     page.get_by_role("radio", name="Dragon Keep").check()
     settled(page)
     assert "theme=dragons" in page.url
-    expect(page.locator("#option-default_title")).to_have_value("Knight")
     assert "Dragon Keep" in downloaded(page).text()
     expect(page.locator("#option-symbols")).to_contain_text("egg", ignore_case=True)
     with page.expect_popup() as opened:

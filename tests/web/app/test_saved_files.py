@@ -27,7 +27,8 @@ def opened(page, path):
 
 
 def printed(cli, *arguments):
-    return Pdf(cli(*arguments, "--language", "en-GB", "--json").json["files"][0]["path"])
+    files = cli(*arguments, "--language", "en-GB", "--json").json["files"]
+    return " ".join(Pdf(file["path"]).text() for file in files)
 
 
 def test_a_saved_file_prints_the_same_in_a_terminal_and_in_another_browser(visit, app, cli, tmp_path):
@@ -47,7 +48,7 @@ def test_a_saved_file_prints_the_same_in_a_terminal_and_in_another_browser(visit
     text, file = downloaded(page).text(), saved(page, tmp_path)
     assert {"Sammy", "Knight", "ship"} <= set(text.split())
     assert (file.name, "Kingsley" in file.read_text(encoding="utf-8")) == ("2B.toml", False)
-    assert printed(cli, "print", file).text() == text
+    assert printed(cli, "print", file) == text
 
     other = visit(f"{app}#game=hopscoff")
     opened(other, file)
@@ -62,14 +63,14 @@ def test_a_terminals_file_opens_and_keeps_its_comments(visit, app, cli, write, t
     roster = ["--roster", write("c.csv", "Name\nAda Quill\nBo Reed\nCy Vale"), "--group-size", "2"]
     people = roster if who == "class" else ["--names", "Ada,Bo,Cy"]
     file, flags = tmp_path / "mine.toml", "--code OAK --set Cy.title=Knight --large-print --ink saver"
-    text = printed(cli, "kingdom", "playmat", "spellbook", *people, *flags.split(), "--save", file).text()
+    text = printed(cli, "kingdom", "playmat", "spellbook", *people, *flags.split(), "--save", file)
     file.write_text("# Ask Jo for paper\n" + file.read_text(encoding="utf-8"), encoding="utf-8")
     page = visit(f"{app}#game=kingdom&paper=a4&part=rules")
     opened(page, file)
     assert downloaded(page).text() == text
     again = saved(page, tmp_path / "again")
     assert "# Ask Jo for paper" in again.read_text(encoding="utf-8")
-    assert printed(cli, "print", again).text() == text
+    assert printed(cli, "print", again) == text
 
 
 def test_a_damaged_file_loses_nothing_and_a_sound_one_is_undone(visit, app, write):

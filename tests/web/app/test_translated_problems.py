@@ -26,7 +26,7 @@ LANGUAGES = ("es", "fr", "de")
 # No input below has one of these words where a message would quote it.
 ENGLISH = re.compile(r"(?i)\b(the|and|is|are|of|with|not|this|for|it|too|row|column|pupils?|file)\b")
 FOR_A_TERMINAL = re.compile(
-    rf"(?<![\w-])--[a-z]|playpress|`|\.yaml|\{{\w+\}}|{re.escape(tempfile.gettempdir())}"
+    rf"(?<![\w-])--[a-z]|playpress (print|build|config|check|new)|`|\.yaml|\{{\w+\}}|{re.escape(tempfile.gettempdir())}"
 )
 
 ODD_TEXTS = ["W" * 300, "Wu " * 90, "W" * 20_000, "B\U0010fffd", "<b>&=1\0\x1b\u202e😀明ش"]

@@ -232,7 +232,7 @@ def test_a_job_with_a_terms_words_is_saved_for_the_command_and_opened_again(tab,
 
     site = printed(game="kingdom", **choices)
     assert "island" in site.text()
-    assert "because" not in site.text()
+    assert "Week 2" in site.text()
     report = cli("print", write("job.toml", b64decode(saved)), "--json").json
     assert_alike(site, Pdf(report["files"][0]["path"]))
 

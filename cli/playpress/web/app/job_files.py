@@ -10,6 +10,7 @@ from playpress.base import limits
 from playpress.base.decoding import decode_unicode
 from playpress.base.diagnostics import InputError, warning
 from playpress.base.job import Job, Pupil
+from playpress.base.languages.phrases import translated_entries
 from playpress.base.settings import PrintSettings
 from playpress.classroom import read_words
 from playpress.classroom.roster import roster_of
@@ -66,13 +67,24 @@ def opened(
         file = str(problems.upload("job", name, content))
         if len(content) > limits.LAYOUT_BYTES:
             raise InputError("not-a-saved-job")
-        job = job_in(text := decode_unicode(content, file), file)
+        job = _job_in(text := decode_unicode(content, file), file)
         wanted = Path(job.games[0].game).name
         game = next((each for each, folder in folders.items() if wanted in (each, folder.name)), None)
         if game is None:
             raise InputError("job-game-not-here", value=wanted)
         return {"game": game, "text": text, **_fields(job, kit_named(folders[game]), printer, problems)}
     return {}
+
+
+def _job_in(text: str, file: str) -> Job:
+    """A setting that only a terminal offers has no translated problem of its own."""
+    try:
+        return job_in(text, file)
+    except InputError as error:
+        problem = error.diagnostics[0]
+        if problem.code in translated_entries():
+            raise
+        raise InputError("job-value-unusable", problem.place, key=problem.field) from None
 
 
 def _fields(job: Job, kit: Kit, printer: PrintSettings, problems: Problems) -> dict[str, Any]:

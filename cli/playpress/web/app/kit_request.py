@@ -19,6 +19,7 @@ from playpress.classroom.pupils import check_class_size
 from playpress.classroom.word_list import read_term
 from playpress.kit.codes import normalise
 from playpress.kit.lookup import kit_named, themed
+from playpress.kit.press import Document
 from playpress.kit.runner import Run
 from playpress.spec.values import placed
 from playpress.web.app import slots
@@ -69,6 +70,10 @@ def _drawn(asked: KitRequest, job: Job, progress: Progress) -> Run:
     drags = any(each.code == "game-may-drag" for each in run.press.findings)
     if are_unrelated or (asked.is_dealt and drags):
         run = Run(job.changed(code=run.makers[0].leading_code()), progress)
+    # The page has one download, though a saved job may name several parts.
+    if len(job.games[0].parts) > 1:
+        sections = [section for document in run.documents for section in document.sections]
+        run.documents = [Document(run.makers[0].name, run.makers[0].kit.title, sections)]
     if asked.deal is not None and run.documents and len(run.documents[0].sections) == len(run.deals):
         run.documents[0] = structs.replace(
             run.documents[0], sections=run.documents[0].sections[asked.deal : asked.deal + 1]

@@ -282,7 +282,7 @@ def test_starters_have_their_own_winner_beside_the_other_playmats(open_book):
     scores = book.page.locator(".ranking strong").all_inner_texts()
     assert scores == ["20 points", "15 points", "7 points", "0 stars"]
     book.press(re.compile("Player 2"))
-    assert book.page.locator(".chart dl").inner_text().split() == ["Words", "8", "Circles", "1", "Flags", "6"]
+    assert " ".join(book.page.locator(".chart dl").inner_text().split()) == "Words 8 Circled words 1 Flags 6"
 
 
 def test_an_impossible_answer_stops_the_count_and_leads_to_its_question(open_book):
