@@ -26,7 +26,7 @@ components:
   heading:
     params: {words: required, pt: 13, align: left}
     body:
-      - heading: {value: "{{ words }}", weight: 800, pt: "{{ pt }}", align: "{{ align }}", leading: 1.05, fill: purple-bold}
+      - heading: {value: "{{ words }}", weight: 800, pt: "{{ pt }}", min_pt: 10, align: "{{ align }}", leading: 1.05, fill: purple-bold}
 
   # One step of making pawns.
   making:

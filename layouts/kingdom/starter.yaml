@@ -45,7 +45,7 @@ components:
                 - text: {value: !t Total, font: title, pt: 14, fill: berry, max_size: [22, auto]}
                   at: [0, -6.6]
                 - if: boxes[0] != ''
-                  text: {value: "{{ sum(boxes) }}", font: title, pt: 26, leading: 1}
+                  text: {value: "{{ sum(boxes) }}", font: title, pt: 26, leading: 1, max_size: [24, auto]}
                   at: [0, 1.5]
 
   # A picture of what to count, what each is worth, and a box for the points.

@@ -184,8 +184,7 @@ def test_three_names_are_three_players(visit, app, typed):
     form = visit(f"{app}#game=kingdom&part=playmat")
     form.get_by_label("Names", exact=True).fill(typed)
     pdf = downloaded(form)
-    players = [set(pdf.text(page).split()) & {"Ada", "Bo", "and", "Sandy"} for page in range(len(pdf))]
-    assert [each for each in players if len(each) == 1 and each != {"and"}] == [{"Ada"}, {"Bo"}, {"Sandy"}]
+    assert re.findall(r"playmat · (\D+) 50 mm", pdf.text()) == ["Ada", "Bo", "Sandy"]
 
 
 def test_nothing_is_said_that_the_visitor_has_not_caused(visit, app):
@@ -198,6 +197,7 @@ def test_nothing_is_said_that_the_visitor_has_not_caused(visit, app):
     page.get_by_role("radio", name="Full").check()
     settled(page)
     expect(page.locator(".problem:visible")).to_have_count(0)
+    assert "reveal" not in page.url
 
 
 def test_back_closes_an_enlarged_page_and_a_double_click_gives_one_file(visit, own_app):

@@ -65,14 +65,14 @@ export function openLink(game, link, lastCode) {
   const who = link.get("who") ?? (link.has("paper") || state.current === HOME ? "family" : "class");
   const code = link.get("code");
   Object.assign(tab, { group: who === "class" ? state.lastClass : HOME, linked: {}, code: code ?? lastCode, codeFrom: code ? "link" : "deal" });
-  const kept = { ...usualChoices(game, chosen(game)), ...chosen(game) };
-  const start = link.has("paper") ? Object.fromEntries(link) : { ...kept, ...Object.fromEntries(link) };
-  for (const [name, usual] of Object.entries(usualChoices(game, start))) {
+  const usuals = usualChoices(game, { ...(!link.has("paper") && chosen(game)), ...Object.fromEntries(link) });
+  const kept = { ...usuals, ...chosen(game) };
+  for (const [name, usual] of Object.entries(usuals)) {
     const values = link.getAll(name);
     if ([...OWN, "code"].includes(name) || !(values.length || (link.has("paper") && !isFreeText(game, name)))) continue;
     const given = Array.isArray(usual) ? values.filter(Boolean) : typeof usual === "boolean" ? values[0] === "true" : values[0];
     const value = values.length ? given : usual;
-    if (differ(value, kept[name]) || (values.length && differ(value, usual) && "preset" in tab.linked)) tab.linked[name] = value;
+    if (differ(value, kept[name])) tab.linked[name] = value;
   }
 }
 
