@@ -85,8 +85,9 @@ def assert_alike(site, command):
 
 
 def essentials(html):
-    """A page's scripts and shapes. Rounding decides whether two equal shapes are stored once, and so their ids."""
-    html = re.sub(rb"\bart\d+", b"art", html)
+    """A page's scripts and shapes. Rounding decides whether two equal shapes are stored once."""
+    # Its table of capital letters depends on Python's version of Unicode.
+    html = re.sub(rb'"[\x80-\xff]+":"[^"]*",?', b"", html)
     scripts, shapes = (re.findall(each, html) for each in (rb"(?s)<script.*?</script>", rb' d="[^"]*"'))
     assert scripts
     return scripts, set(shapes)
