@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from playpress.base.geometry import Bounds, Matrix, Point
+from playpress.base.geometry import IDENTITY, Bounds, Matrix, Point
 
 View = tuple[Point, ...]
 
@@ -26,6 +26,8 @@ def onto(box: Bounds) -> Matrix:
 
 def into(view: View, matrix: Matrix) -> View:
     """The view in the coordinates of something that is drawn through `matrix`."""
+    if matrix == IDENTITY:
+        return view
     a, b, c, d, e, f = matrix
     if not (scale := a * d - b * c):
         return ()

@@ -1,5 +1,7 @@
 """Crops the pictures on a face to what shows of them, so that no file holds the rest."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from playpress.art import Art
@@ -18,16 +20,18 @@ class Cropper:
 
     def __init__(self) -> None:
         self._boxes: dict[Node, Bounds | None] = {}
-        self._cropped: dict[tuple[Node, View | None], Node] = {}
+        self._cropped: dict[tuple[Node, View], Node] = {}
+        self._faces: dict[tuple[Group, View], Group] = {}
         self._arts: dict[str, Art] = {}
         self._bled: dict[tuple[Node, Matrix, Bounds], Node] = {}
 
     def face(self, face: Group, size: Size, bleed: float, has_trims: bool) -> Group:
-        trim = geometry.centred(*size)
-        bled = self._with_bleed(face, geometry.IDENTITY, trim) if has_trims else face
-        shown = self._crop(bled, view_of(trim.grown(bleed)))
-        assert isinstance(shown, Group)
-        return shown
+        trim, view = _frame(size, bleed)
+        if (face, view) not in self._faces:
+            bled = self._with_bleed(face, geometry.IDENTITY, trim) if has_trims else face
+            assert isinstance(bled, Group)
+            self._faces[face, view] = self._group(bled, view)
+        return self._faces[face, view]
 
     def _pictures_box(self, node: Node) -> Bounds | None:
         """A box round the user's own pictures in a node. Built-in ones have nothing private to crop."""
@@ -41,14 +45,15 @@ class Cropper:
     def _crop(self, node: Node, view: View) -> Node:
         if not (reach := self._pictures_box(node)):
             return node
-        key = node, None if holds(view, reach, 1e-9) else view
-        if key not in self._cropped:
-            view = view_of(reach.grown(1)) if key[1] is None else view
-            if isinstance(node, Group):
-                self._cropped[key] = self._group(node, view)
+        if (node, view) not in self._cropped:
+            whole = view_of(reach.grown(1))
+            if view != whole and holds(view, reach, 1e-9):
+                self._cropped[node, view] = self._crop(node, whole)
+            elif isinstance(node, Group):
+                self._cropped[node, view] = self._group(node, view)
             elif isinstance(node, Image):
-                self._cropped[key] = self._image(node, view)
-        return self._cropped[key]
+                self._cropped[node, view] = self._image(node, view)
+        return self._cropped[node, view]
 
     def _group(self, group: Group, view: View) -> Group:
         view = into(view, group.matrix) if group.opacity else ()
@@ -83,3 +88,9 @@ class Cropper:
                 sides = ((node.bleeds_to if reaches[side] else frame)[side] for side in range(4))
                 self._bled[key] = replace(node, clip=geometry.rectangle(Bounds(*sides)))
         return self._bled[key]
+
+
+@lru_cache(maxsize=64)
+def _frame(size: Size, bleed: float) -> tuple[Bounds, View]:
+    trim = geometry.centred(*size)
+    return trim, view_of(trim.grown(bleed))

@@ -40,6 +40,8 @@ class Reads(Struct, frozen=True):
     shared: frozenset[str] = frozenset()
 
     def __or__(self, other: "Reads") -> "Reads":
+        if self is NOTHING or other is NOTHING:
+            return other if self is NOTHING else self
         return Reads(self.local | other.local, self.shared | other.shared)
 
     def __bool__(self) -> bool:

@@ -20,11 +20,11 @@ _SMALLEST_PT = 4
 
 def _extent(lines: Sequence[Line], leading: float) -> tuple[float, float, float]:
     """The widest line's width, and the top and bottom of them all from the first baseline."""
-    return (
-        max(line.right - line.left for line in lines),
-        min(line.top + index * leading for index, line in enumerate(lines)),
-        max(line.bottom + index * leading for index, line in enumerate(lines)),
-    )
+    widest, top, bottom = 0.0, math.inf, -math.inf
+    for index, line in enumerate(lines):
+        widest = max(widest, line.right - line.left)
+        top, bottom = min(top, line.top + index * leading), max(bottom, line.bottom + index * leading)
+    return widest, top, bottom
 
 
 def stacked(lines: Sequence[Line], pt: float, style: TextStyle, metrics: Metrics) -> TextBlock | None:

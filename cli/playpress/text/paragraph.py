@@ -78,7 +78,8 @@ class Paragraph:
             ]
             self._hyphens = {at for at in points if at not in breaks and self._takes_hyphen(at, faces)}
         self._breaks = [0, *sorted(breaks | self._hyphens), len(self._clusters)]
-        self._word_widths: list[tuple[float, float]] = []
+        # Each with the spaces after it.
+        self._word_widths: list[float] = []
 
     def _faces(self, clusters: list[str], voice: Voice, language: str, fonts: Fonts) -> list[Face | None]:
         whole = "".join(clusters)
@@ -125,13 +126,13 @@ class Paragraph:
         if len(breaks) == 2:
             yield self._line(0, breaks[1])
             return
-        words = self._word_widths = self._word_widths or list(starmap(self._measured, pairwise(breaks)))
+        words = self._word_widths = self._word_widths or list(starmap(self._width, pairwise(breaks)))
         first = 0
         while first < len(words):
             # The words' own widths find the break. Only the line as shaped, with its kerning, can confirm it.
-            last, used = first + 1, words[first][1]
-            while last < len(words) and used + words[last][0] <= width + _KERNING_ALLOWANCE:
-                used += words[last][1]
+            last, room = first + 1, width + _KERNING_ALLOWANCE - words[first]
+            while last < len(words) and (words[last] <= room or self._width_at_end(last) <= room):
+                room -= words[last]
                 last += 1
             line = self._line(breaks[first], breaks[last])
             while last > first + 1 and line.right - line.left > width + SLACK:
@@ -140,13 +141,12 @@ class Paragraph:
             yield line
             first = last
 
-    def _measured(self, start: int, end: int) -> tuple[float, float]:
-        """A word's width at the end of a line, and with its spaces inside one."""
-        trimmed = self._trimmed(start, end)
-        width = self._width(start, trimmed)
+    def _width_at_end(self, word: int) -> float:
+        """At the end of a line, a word loses its spaces and may gain a hyphen."""
+        start, end = self._breaks[word : word + 2]
         if end in self._hyphens:
-            return self._line(start, end).width, width
-        return width, width + self._width(trimmed, end)
+            return self._line(start, end).width
+        return self._width(start, self._trimmed(start, end))
 
     def _width(self, start: int, end: int) -> float:
         width = 0.0

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec.structs import replace
 
 from playpress.base.diagnostics import Diagnostic, InputError
-from playpress.base.geometry import MM_PER_PT, Bounds, union
+from playpress.base.geometry import MM_PER_PT
 from playpress.base.wording import listed, phrase
 from playpress.text import characters, font_files
 from playpress.text.fitting import fitted, stacked
@@ -71,7 +71,8 @@ class Typesetter:
             return None
         metrics = self._fonts.voice(style.font, style.weight).metrics
         run = self._shaper.shape(span.text, face)
-        box = union((run.ink, Bounds(0, -metrics.cap_height, run.width, 0)))
+        left, top, right, bottom = run.ink
+        box = min(left, 0), min(top, -metrics.cap_height), max(right, run.width), max(bottom, 0)
         return stacked([Line([(run, 0, span.colour)], (), run.width, *box)], style.pt, style, metrics)
 
     def _set_paragraphs(self, spans: tuple[Span, ...], style: TextStyle) -> TextBlock:
