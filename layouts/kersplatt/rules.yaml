@@ -235,10 +235,10 @@ components:
         margin: "{{ inset }}"
         column:
           - !t <b>Pawns in the way?</b> Jump over them. Pawns never share.
-          - !t <b>Leaving START?</b> The space at its arrow counts too.
+          - !t <b>The space at START’s arrow?</b> It counts, to move or squash.
           - !t <b>Someone else’s lane?</b> Stay out. Only its owner goes in.
           - !t <b>A pawn gets HOME?</b> It stays. The first with {{ pawns_to_win }} there wins.
-          - !t <b>No match ahead of any pawn?</b> Pass. There is no second lap.*
+          - !t <b>No move and no squash?</b> Pass. There is no second lap.*
           - !t <b>No rival to squash?</b> A KERSPLATT card is just its colour.*
           - {if: draw_from == 'deck', paragraph: !t "<b>No cards left?</b> Shuffle the used ones.*"}
           - {if: draw_from != 'deck', paragraph: !t "<b>No cards left?</b> Go back to the first.*"}

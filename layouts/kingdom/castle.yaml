@@ -192,6 +192,10 @@ components:
     size: [48, "{{ castles.example.story }}"]
     body:
       - image: {file: "castle-story{{ '-2' if floor % 2 else '' }}.svg", size: full, fit: stretch}
+      # No bricks behind the writing.
+      - if: floor < len(windows)
+        rect: {size: [28.4, 14.4], fill: cream}
+        at: [8, -1.2]
       - window_and_line: {}
       - if: floor < len(windows)
         played: {card: "{{ windows[floor] }}"}

@@ -184,7 +184,7 @@ pieces:
                 gap: 2
                 widths: [92, full, full]
                 of:
-                  - picture_panel: {picture: circle, fill: yellow-light, height: 15, title: !t "Already have the word?", words: !t "<b>Circle it,</b> once a game. Have both? Circle both. Never write a word twice. You may still play the other card, if its word is new."}
+                  - picture_panel: {picture: circle, fill: yellow-light, height: 15, title: !t "Already have the word?", words: !t "<b>Circle it.</b> Have both? Circle both. Never write or circle a word twice. Then play the other card, if its word is new and it fits."}
                   - picture_panel: {picture: wait, fill: yellow-light, height: 15, title: !t "No card fits?", words: !t <b>Wait</b> for the next turn. You lose nothing.}
                   - picture_panel: {picture: flag, fill: yellow-light, height: 15, title: !t "Tower full?", words: !t "<b>Circle its flag,</b> and read its words aloud!"}
             - group:

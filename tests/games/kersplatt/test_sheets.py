@@ -24,7 +24,7 @@ def test_the_rules_are_one_page_that_agrees_with_the_kit(cli, game, paper):
 def test_the_rules_answer_what_players_ask(cli):
     cli("kersplatt", "rules")
     text = Pdf("output/kersplatt-rules.pdf").text()
-    moving = ("You must play", "choose what to match", "Jump over", "Leaving START?", "Someone else’s lane?")
+    moving = ("You must play", "choose what to match", "Jump over", "START’s arrow?", "Someone else’s lane?")
     for answer in (*moving, "Any card with your colour", "move no pawn", "are safe", "move that one"):
         assert answer in text
     assert "sleeve" not in text
