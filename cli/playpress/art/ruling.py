@@ -1,5 +1,6 @@
 """Finds the straight lines that nobody drew: a page's ruling, and its edges on a pale table."""
 
+import cmath
 import math
 from collections.abc import Iterator
 
@@ -21,7 +22,7 @@ def without_ruling(page: Page) -> Page:
     ruling, long = np.zeros_like(shades), np.zeros_like(sheet)
     lines = list(_straight_lines(x, y, 0.3 * side))
     # They all run one way or square to it. Four times the angle is the same for both.
-    usual = np.angle(sum(length * np.exp(4j * angle) for _, length, angle in lines))
+    usual = cmath.phase(sum(cmath.rect(length, 4 * angle) for _, length, angle in lines))
     for line, length, angle in lines:
         if math.cos(4 * angle - usual) < 0.75:
             continue
