@@ -93,3 +93,18 @@ def test_what_the_page_cannot_open_is_said():
     first, second = (problem["message"] for problem in reply["problems"])
     assert ("term.csv" in first, "pictures" in second) == (True, True)
     assert not re.search("Quill|Reed", str(reply["pupils"]))
+
+
+def test_opening_a_game_with_no_words_leaves_the_classes_words(visit, app, tmp_path):
+    page = visit(f"{app}#game=kingdom&who=class")
+    page.get_by_label("Name of the class").fill("2B")
+    page.get_by_label("Your own words").fill(term := "Week 1\ncat\nWeek 2\nship")
+    page.get_by_role("radio", name="Week 2").check(timeout=PATIENCE)
+    page.get_by_label("Class list").fill("Ada\nBo")
+    settled(page)
+    page.goto(f"{app}#game=hopscoff")
+    settled(page)
+    opened(page, saved(page, tmp_path))
+    page.goto(f"{app}#game=kingdom")
+    expect(page.get_by_label("Your own words")).to_have_value(term)
+    expect(page.get_by_role("radio", name="Week 2")).to_be_checked(timeout=PATIENCE)

@@ -155,8 +155,8 @@ job_help: This browser remembers it all, but some forget after a week or so. A f
 not_kept: This browser is not remembering anything, so save a file before you leave.
 save_job: Save a file
 open_job: Open a file
-job_saved: Saved as {file}, with the names and words in it.
-job_saved_no_pictures: Saved as {file}, with the names and words in it, but not your pictures.
+job_saved: Saved as {file}, with the names and this game's choices.
+job_saved_no_pictures: Saved as {file}, with the names and this game's choices, but not your pictures.
 job_opened: "{file} has been opened."
 copy_link: Copy a link to these choices
 link_copied: Link copied. It holds no names and no word list.

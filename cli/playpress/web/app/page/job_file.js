@@ -80,9 +80,11 @@ function take(job, fileName) {
     const known = before.pupils.find((each) => each.listed?.full_name === listed.full_name && nameOf(each) === listed.name);
     return { ...member, listed: { ...listed, name: asRead }, name: is_corrected ? listed.name : undefined, options: { ...known?.options, ...member.options } };
   });
-  change((group) => Object.assign(group, emptyGroup(), { name: isForAClass ? before.name || name : "", games: before.games, pupils }));
+  change((group) => Object.assign(group, emptyGroup(), { name: isForAClass ? before.name || name : "", own: before.own, games: before.games, pupils }));
   const cleared = Object.fromEntries(Object.keys(usualChoices(game, {})).map((field) => [field, undefined]));
-  choose(game, { ...cleared, paper: state.printer.paper, code: "", ...job.choices });
+  // The job of a game with no words leaves the class's words alone.
+  const words = game.takes.includes("words") ? {} : { words: before.own.words, week: before.own.week };
+  choose(game, { ...cleared, paper: state.printer.paper, code: "", ...job.choices, ...words });
   const seating = seatingFor(game, { group_size: "", ...job.choices });
   change(({ pupils }) => pupils.forEach((member, index) => job.pupils[index].table && (member.tables[seating] = job.pupils[index].table)));
   if (new URLSearchParams(location.hash.slice(1)).get("game") === game.name) return refresh();
