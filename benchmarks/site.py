@@ -107,6 +107,7 @@ def visit(browser: Browser, host: Host, game: str, scratch: Path) -> tuple[list[
     """One game's targets, and the times behind them."""
     page = browser.new_page(viewport={"width": 1400, "height": 1400})
     page.set_default_timeout(300_000)
+    host.served.clear()
     page.goto(host.url, wait_until="networkidle")
     first_screen, rows = gzipped(host), []
     page.click(f"[data-game={game}] .choose")
