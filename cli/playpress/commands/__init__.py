@@ -9,7 +9,7 @@ import sys
 
 def main() -> None:
     # Most of a run's objects live to its end. At Python's usual rate, collecting takes a sixth of the time.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(100_000)
     from playpress.commands.console import escape_unprintable
     from playpress.commands.menu import menu
 
