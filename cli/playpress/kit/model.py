@@ -29,6 +29,11 @@ class Part(Struct, frozen=True):
     help: str
     decided_by: frozenset[str]
 
+    @property
+    def on_screen(self) -> bool:
+        """A web page, or slides that a class follows together."""
+        return self.web or self.together
+
 
 class Preset(Struct, frozen=True):
     """Its `parts`, if it has any, make the whole kit. Its `options` are in place of the defaults."""

@@ -69,9 +69,10 @@ class Finder(Struct, frozen=True, dict=True):
         # A job's `hero` comes before a theme's `hero-red`.
         given = [name for name in names if name in self.slots and self.slots[name].given.file]
         filled = next(filter(self._users_picture, [*given, *names]), "")
-        is_known = filled or not self.slots or not self.slots.keys().isdisjoint(names)
-        if not is_known and all(path.stem not in names for path in files.stock_pictures()):
-            raise no_such_slot(names[0], self.slots)
+        if self.slots and not filled and self.slots.keys().isdisjoint(names):
+            stock = {path.stem for path in files.stock_pictures()}
+            if stock.isdisjoint(names):
+                raise no_such_slot(names[0], self.slots)
         return filled
 
     def _found(self, name: str, path: Path, original: Path) -> Found:

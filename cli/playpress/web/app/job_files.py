@@ -121,7 +121,7 @@ def _fields(job: Job, kit: Kit, printer: PrintSettings, problems: Problems) -> d
     if game.games == 1:
         del choices["games"]
     choices |= {f"option-{name}": value for name, value in (as_fields(usual) | as_fields(options)).items()}
-    on_paper = [name for name, part in kit.parts.items() if not (part.web or part.together)]
+    on_paper = [name for name, part in kit.parts.items() if not part.on_screen]
     choices["part"] = " ".join(part for part in game.parts if part in on_paper)
     left_out += [part for part in game.parts if part not in on_paper]
     choices["words"] = words_as_text(game.word_list, problems.wording)

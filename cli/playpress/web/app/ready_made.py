@@ -100,7 +100,7 @@ class ReadyMade:
             "code": self.original._code,
             "kits": {paper: quote(self.kit(paper)) for paper in PAPERS},
             "pages": list(map(quote, self._pages)),
-            "on_screen": [part.name for part in self._kit.parts.values() if part.web or part.together],
+            "on_screen": [part.name for part in self._kit.parts.values() if part.on_screen],
             "has_backs": any(section.pieces[0].back for section in self.original._sections),
         }
 
@@ -135,7 +135,7 @@ class ReadyMade:
             return [section for document in documents for section in document.sections]
         sections = list(self._whole.documents[0].sections)
         for part in self._kit.parts.values():
-            if part.extra and not (part.web or part.together):
+            if part.extra and not part.on_screen:
                 # It may have nothing to print with the usual choices.
                 with suppress(InputError):
                     sections += Run(self._job(part.name)).documents[0].sections

@@ -27,7 +27,6 @@ export function drawWeeks() {
     label.children[0].ariaLabel = say("week", { number });
     return label;
   };
-  byId("weeks").hidden = !weeks.length;
   redraw(byId("week-tiles"), weeks, () => weeks.map(tile));
   return weeks.includes(week) ? week : (weeks[0] ?? "");
 }
