@@ -153,4 +153,4 @@ def test_the_rules_example_uses_the_languages_own_spell_words(cli, tag):
     own = read_values(load_layout(game / "game.yaml", language=language), SOURCES)["words"]
     (file,) = cli("kingdom", "rules", "--language", tag, "--json").json["files"]
     printed = set(Pdf(file["path"]).text(2).split())
-    assert {own[place]["word"] for place in (0, 1, 26, 40, 54)} <= printed
+    assert {own[place]["word"] for place in (0, 1, 2, 6, 15, 25, 26, 28, 38, 39, 40, 54)} <= printed

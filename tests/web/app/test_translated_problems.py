@@ -26,7 +26,7 @@ LANGUAGES = ("es", "fr", "de")
 # No input below has one of these words where a message would quote it.
 ENGLISH = re.compile(r"(?i)\b(the|and|is|are|of|with|not|this|for|it|too|row|column|pupils?|file)\b")
 FOR_A_TERMINAL = re.compile(
-    rf"(?<![\w-])--[a-z]|playpress (print|build|config|check|new)|`|\.yaml|\{{\w+\}}|{re.escape(tempfile.gettempdir())}"
+    rf"(?<![\w-])--[a-z]|playpress|`|\.yaml|\{{\w+\}}|{re.escape(tempfile.gettempdir())}"
 )
 
 ODD_TEXTS = ["W" * 300, "Wu " * 90, "W" * 20_000, "B\U0010fffd", "<b>&=1\0\x1b\u202e😀明ش"]
@@ -184,7 +184,9 @@ def review(handler, monkeypatch):
                 "problems"
             ]:
                 found.append(said := f"{problem['message']} {problem['hint']}")
-                if ENGLISH.search(said) or FOR_A_TERMINAL.search(said) or problem["field"] not in fields:
+                # A saved file's problems may say which program saved it.
+                plain = said.replace("playpress", "") if request["ask"] == "open" else said
+                if ENGLISH.search(said) or FOR_A_TERMINAL.search(plain) or problem["field"] not in fields:
                     wrong.append(f"{json.dumps(request)[-90:]} beside {problem['field']!r}: {said}")
         return found, wrong + untranslated
 

@@ -81,16 +81,17 @@ def assert_alike(site, command):
     for page in range(len(site)):
         assert site.text(page) == command.text(page)
         difference = abs(site.pixels(page, 2) - command.pixels(page, 2))
-        assert difference.max() <= 4, f"page {page + 1} looks different"
+        assert difference.max() <= 2, f"page {page + 1} looks different"
 
 
-def essentials(html):
-    """A page's scripts and shapes. Rounding decides whether two equal shapes are stored once."""
-    # Its table of capital letters depends on Python's version of Unicode.
-    html = re.sub(rb'"[\x80-\xff]+":"[^"]*",?', b"", html)
-    scripts, shapes = (re.findall(each, html) for each in (rb"(?s)<script.*?</script>", rb' d="[^"]*"'))
-    assert scripts
-    return scripts, set(shapes)
+def comparable(html):
+    """The whole page, but for two things that depend on Python's version, and the seal that follows from them.
+
+    One is the table of capital letters. The other is rounding, which decides whether two equal shapes are stored once.
+    """
+    html = re.sub(rb'"[\x80-\xff]+":"[^"]*",?|<!-- playpress-seal \w+', b"", html)
+    shapes = {re.sub(rb' id="d\d+"', b"", shape) for shape in re.findall(rb"<path [^>]*>", html)}
+    return shapes, re.sub(rb'<path [^>]*>|<use xlink:href="#d\d+" />|(?<=[#"]d)\d+', b"", html)
 
 
 def packs_with(workshop, word):
@@ -222,7 +223,7 @@ def test_any_mix_of_choices_gets_what_the_local_page_gives(tab, tmp_path, mix):
     assert reply == json.loads(json.dumps(local.json))
     name, expected = next(iter(local.files.items()))
     if name.endswith(".html"):
-        assert essentials(b64decode(content)) == essentials(expected)
+        assert comparable(b64decode(content)) == comparable(expected)
     else:
         (tmp_path / "site.pdf").write_bytes(b64decode(content))
         (tmp_path / name).write_bytes(expected)
@@ -243,6 +244,7 @@ def test_a_job_with_a_terms_words_is_saved_for_the_command_and_opened_again(tab,
     site = printed(game="kingdom", **choices)
     assert "island" in site.text()
     assert "Week 2" in site.text()
+    assert "island" not in printed(game="kingdom", **choices | {"week": "1"}).text()
     report = cli("print", write("job.toml", b64decode(saved)), "--json").json
     assert_alike(site, Pdf(report["files"][0]["path"]))
 
