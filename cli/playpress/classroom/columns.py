@@ -10,7 +10,6 @@ from playpress.base.diagnostics import InputError
 from playpress.base.wording import Phrase, listed, phrase
 from playpress.classroom import headings
 from playpress.classroom.names import is_placeholder, tidy
-from playpress.classroom.row_warnings import place_of
 from playpress.tables import Grid, Row, Struck, header_index, under_header
 
 _HEADER_WITHIN = 25
@@ -48,7 +47,7 @@ def find_columns(grid: Grid, wanted: str | None) -> Columns:
         if (meaning := headings.meaning(heading)) and any(row.cell(index) for row in rows):
             positions[meaning].append(index)
     if not rows:
-        raise InputError("no-pupils", grid.place(header))
+        raise InputError("no-pupils", grid.place_quoting(header))
     if wanted is None:
         _choose_name_columns(positions, grid, header, rows)
     else:
@@ -104,8 +103,9 @@ def _choose_name_columns(
 
 def _use_column(positions: dict[str, list[int]], column: int) -> None:
     was = next((meaning for meaning, indexes in positions.items() if column in indexes), None)
-    for meaning in (*headings.NAME_MEANINGS, was):
-        if meaning in positions and not (meaning != was and was == "preferred"):
+    # A pupil with no preferred name still needs the other columns.
+    if was != "preferred":
+        for meaning in positions.keys() & {*headings.NAME_MEANINGS, was}:
             del positions[meaning]
     positions[was if was in ("preferred", "given") else "full"] = [column]
 
@@ -117,7 +117,7 @@ def _wanted_column(wanted: str, grid: Grid, first: Row) -> int:
         return int(key) - 1
     if len(matches) == 1:
         return matches[0]
-    raise InputError("no-such-name-column", place_of(grid, first), value=wanted, columns=_choices(first))
+    raise InputError("no-such-name-column", grid.place(first), value=wanted, columns=_choices(first))
 
 
 def _without_known_header(grid: Grid, wanted: str | None) -> Columns:
@@ -199,7 +199,7 @@ def _with_cells_joined(grid: Grid) -> Grid:
 
 
 def _unclear(grid: Grid, first: Row) -> InputError:
-    return InputError("name-column-unclear", place_of(grid, first), columns=_choices(first))
+    return InputError("name-column-unclear", grid.place(first), columns=_choices(first))
 
 
 def _choices(first: Row) -> Phrase:

@@ -8,7 +8,6 @@ from playpress.base.wording import listed, phrase
 from playpress.classroom import headings
 from playpress.classroom.columns import Columns
 from playpress.classroom.names import Name, is_placeholder, tidy
-from playpress.classroom.row_warnings import place_of
 from playpress.classroom.splitting import chosen_given_name, shows_family_name, split
 from playpress.tables import Grid, Row
 
@@ -27,13 +26,13 @@ def names_of(grid: Grid, rows: Sequence[Row], columns: Columns, which: GivenName
         is_like_a_note = name.given[:1].islower() and not written.islower()
         is_odd_comma = "," in written and (2 * commas <= len(rows) or is_like_a_note)
         if name.is_order_assumed and is_odd_comma:
-            raise InputError("name-unclear", place_of(grid, row), value=written)
+            raise InputError("name-unclear", grid.place(row), value=written)
         if shows_family_name(written):
             return name
         if 3 * longer < len(rows) and not which:
             return Name(written)  # Among first names alone, "Mary Jane" is one of them.
         if name.is_order_assumed and may_be_a_register:
-            raise InputError("name-order-unclear", place_of(grid, row), value=written)
+            raise InputError("name-order-unclear", grid.place(row), value=written)
         is_odd_one = 3 * longer <= 2 * len(rows) and len(name.family.rstrip(".")) > 1
         return name._replace(is_guess=True) if is_odd_one and name.family and not which else name
 
@@ -79,7 +78,7 @@ def assumptions(grid: Grid, rows: Sequence[Row], columns: Columns, names: Sequen
             )
             orders.setdefault(order.code, order)
     if guesses:
-        place, each = place_of(grid, next(iter(guesses))), listed(list(guesses.values()), 40)
+        place, each = grid.place(next(iter(guesses))), listed(list(guesses.values()), 40)
         numbers = [row.number for row in guesses]
         found.append(warning("names-guessed", place, count=len(guesses), guesses=each, rows=numbers))
     return [*found, *orders.values()]

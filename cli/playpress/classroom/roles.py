@@ -10,7 +10,6 @@ from playpress.classroom.columns import Columns
 from playpress.classroom.given_names import NAME_PARTS
 from playpress.classroom.headings import NAME_MEANINGS, normalised
 from playpress.classroom.names import tidy, without_emails
-from playpress.classroom.row_warnings import place_of
 from playpress.tables import Grid, Row, Struck, read_table, refuse_failed
 
 # Each is matched against `normalised` text.
@@ -52,7 +51,7 @@ class Roles:
             beside = path.with_name("roles.csv")
             self._by_id = _oneroster_roles(beside)
             if self._by_id is None:
-                raise InputError("roles-missing", place_of(grid, columns.header), path=shown(beside))
+                raise InputError("roles-missing", grid.place(columns.header), path=shown(beside))
 
     def reason_to_skip(self, row: Row) -> Diagnostic | None:
         columns = self._columns
@@ -88,7 +87,7 @@ class Roles:
                 if status and not re.fullmatch(stays, normalised(status)):
                     unclear.append(mark)
         if unclear:
-            raise InputError("status-unclear", place_of(self._grid, row), value=unclear[0])
+            raise InputError("status-unclear", self._grid.place(row), value=unclear[0])
         if self._by_id is not None:
             roles = self._by_id.get(columns.cell(row, "oneroster_id"), [])
             if "student" not in roles:

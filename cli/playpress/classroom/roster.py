@@ -15,7 +15,7 @@ from playpress.classroom.names import as_printed, is_placeholder, tidy
 from playpress.classroom.pupils import Roster, check_class_size, number_namesakes, pupils_from_names
 from playpress.classroom.recognising import recognised
 from playpress.classroom.roles import Roles
-from playpress.classroom.row_warnings import RowWarnings, place_of, shown_part
+from playpress.classroom.row_warnings import RowWarnings
 from playpress.classroom.seating import natural_key, table_numbers
 from playpress.tables import Grid, Row, read_grid
 
@@ -44,7 +44,7 @@ def read_roster(
 ) -> Roster:
     """The pupils in a file. `name_column` is a heading, or a column's number counted from 1."""
     own_sheet = classes.own_sheet(path, wanted_classes)
-    grid = shown_part(own_sheet or read_grid(path))
+    grid = (own_sheet or read_grid(path)).without_hidden_columns()
     file = Place(grid.name)
     # Stops a huge file early. The pupils are counted exactly once the other rows are left out.
     if len(grid.rows) > 4 * limits.NAMES:
@@ -69,9 +69,7 @@ def read_roster(
     if classes_apart:
         rows.sort(key=lambda row: natural_key(class_of[row]))
         if classless := [row for row in rows if not class_of[row]]:
-            raise InputError(
-                "pupil-without-class", place_of(grid, classless[0]), hint=phrase("add-class-column")
-            )
+            raise InputError("pupil-without-class", grid.place(classless[0]), hint=phrase("add-class-column"))
     elif not wanted_classes:
         warnings += classes.mixed_warnings(sizes, file)
     for row in rows:
@@ -86,7 +84,7 @@ def read_roster(
         cells = dict(zip(header, row.without_struck().cells, strict=False))
         private = group if table != group else ""
         full_name = f"{whole.given} {whole.family}".strip()
-        found.append(Pupil(name, table or None, private, place_of(grid, row, name), cohort, cells, full_name))
+        found.append(Pupil(name, table or None, private, grid.place(row, name), cohort, cells, full_name))
     pupils, namesakes = number_namesakes(found)
     return Roster(pupils, (*warnings, *assumptions(grid, rows, columns, names), *namesakes))
 
@@ -117,9 +115,9 @@ def _check_cells(row: Row, columns: Columns, grid: Grid) -> None:
     grid.refuse_failed_formulas(row, used)
     names = [tidy(columns.cell(row, meaning)) for meaning in headings.NAME_MEANINGS]
     if not any(names):
-        raise InputError("no-first-name", place_of(grid, row))
+        raise InputError("no-first-name", grid.place(row))
     for name in names:
         if set(name) & set(";:/|") and not is_placeholder(name):
-            raise InputError("name-unclear", place_of(grid, row), value=name)
+            raise InputError("name-unclear", grid.place(row), value=name)
     if multi_line := next((cell for cell in used if cell.count("\n") > 1), None):
-        raise InputError("name-over-lines", place_of(grid, row, multi_line))
+        raise InputError("name-over-lines", grid.place(row, multi_line))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from playpress.base.diagnostics import Diagnostic, InputError, Place
+from playpress.base.diagnostics import Diagnostic
 from playpress.base.wording import listed, phrase
 from playpress.tables import Grid, Row
 
@@ -24,15 +24,4 @@ class RowWarnings:
                 problem = replace(
                     problem, condition=condition, arguments={**problem.arguments, "rows": numbers}
                 )
-            yield problem.at(place_of(self._grid, rows[0]))
-
-
-def shown_part(grid: Grid) -> Grid:
-    if not (shown := grid.without_hidden_columns()).rows:
-        raise InputError("all-columns-hidden", Place(grid.name))
-    return shown
-
-
-def place_of(grid: Grid, row: Row, text: str | None = None) -> Place:
-    """Unlike `Grid.place`, this keeps the row's other cells out of reports: they may be private."""
-    return Place(grid.name, row.line, text, row.number)
+            yield problem.at(self._grid.place(rows[0]))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from playpress.base.diagnostics import InputError, warning
 from playpress.classroom.headings import WORDS, WORDS_BESIDE_OTHERS, normalised
-from playpress.classroom.row_warnings import RowWarnings, place_of, shown_part
+from playpress.classroom.row_warnings import RowWarnings
 from playpress.tables import Grid, Row, read_grid
 from playpress.tables.model import MOST_TITLE_ROWS
 
@@ -36,14 +36,14 @@ def weeks_of(path: Path, grid: Grid, row_warnings: RowWarnings) -> dict[int, Gri
     weeks: dict[int, Grid] = {}
     for week, rows in parts:
         if rows and week in weeks:
-            raise InputError("week-twice", place_of(grid, rows[0]), week=week)
+            raise InputError("week-twice", grid.place(rows[0]), week=week)
         if rows:
             weeks[week] = replace(grid, rows=tuple(rows))
     return weeks
 
 
 def _sheet(path: Path, name: str) -> list[Row]:
-    rows = shown_part(read_grid(path, name)).rows
+    rows = read_grid(path, name).without_hidden_columns().rows
     return [row for row in rows if row.filled[1:] or not week_in(row.filled[0])]
 
 
@@ -76,7 +76,7 @@ def _by_value(grid: Grid, header: Row) -> list[tuple[int, list[Row]]]:
         if week is not None:
             weeks.setdefault(week, []).extend(words)
         elif words:
-            raise InputError("week-unclear", place_of(grid, row), word=words[0].cells[0])
+            raise InputError("week-unclear", grid.place(row), word=words[0].cells[0])
     return list(weeks.items())
 
 

@@ -16,7 +16,7 @@ from playpress.base.wording import listed
 from playpress.classroom.headings import WORDS, WORDS_BESIDE_OTHERS, normalised
 from playpress.classroom.names import without_list_mark
 from playpress.classroom.pupils import check_class_size
-from playpress.classroom.row_warnings import RowWarnings, place_of, shown_part
+from playpress.classroom.row_warnings import RowWarnings
 from playpress.classroom.weeks import week_in, weeks_of
 from playpress.tables import Grid, Row, flash_cards, header_index, read_grid, under_header
 from playpress.tables.header import TOTAL
@@ -121,7 +121,7 @@ def _read_weeks(path: Path, week: int | None) -> tuple[_Weeks, list[Diagnostic]]
     weeks: _Weeks = {}
     for number, part in parts.items():
         row_warnings = RowWarnings(grid)
-        if places := [place_of(grid, row, word) for row, word in _words_in(part, row_warnings)]:
+        if places := [grid.place(row, word) for row, word in _words_in(part, row_warnings)]:
             check_class_size(len(places), Place(grid.name))
             weeks[number] = places
         warnings += row_warnings if number == week else ()
@@ -132,7 +132,7 @@ def _read_weeks(path: Path, week: int | None) -> tuple[_Weeks, list[Diagnostic]]
 
 def _read_list(path: Path) -> Grid:
     """The file's lines as they are, unless it is a table or commas separate its words."""
-    grid = shown_part(read_grid(path, whole_lines=True))
+    grid = read_grid(path, whole_lines=True).without_hidden_columns()
     if grid.rows[0].cell(0).startswith(flash_cards.FIRST_LINE):
         return flash_cards.card_fronts(grid)
     if any(len(row.cells) > 1 or row.is_struck for row in grid.rows):
@@ -145,7 +145,7 @@ def _read_list(path: Path) -> Grid:
     has_header = any(_is_header_line(line) for line in lines[:10])
     has_tall_cell = is_csv and sum(line.count('"') % 2 for line in lines) > 1
     if has_header or has_tall_cell or _are_mostly_true(is_separated) or lines[0].startswith(("sep=", "```")):
-        return shown_part(read_grid(path))
+        return read_grid(path).without_hidden_columns()
     is_all_quoted = len(lines) > 1 and 2 * bare.count("x") > len(lines)
     cells = [_unquoted(line, is_csv, is_all_quoted) for line in lines]
     rows = (replace(row, cells=(cell,)) for row, cell in zip(grid.rows, cells, strict=True) if cell)
@@ -176,13 +176,13 @@ def _words_in(grid: Grid, row_warnings: RowWarnings) -> Iterator[tuple[Row, str]
     )
     has_lists = _are_mostly_true([len(row.filled) > 1 or not _ITEM.fullmatch(row.filled[0]) for row in rows])
     if not has_lists and _are_mostly_true([len(row.filled[0].split()) > _LONGEST_PHRASE for row in rows]):
-        raise InputError("words-or-sentences", place_of(grid, rows[0]))
+        raise InputError("words-or-sentences", grid.place(rows[0]))
     found = {row: _words_of(row, has_lists) for row in rows}
     if not is_headed and _are_columns(list(found.values()), grid.separator):
-        raise InputError("word-column-unclear", place_of(grid, rows[0]))
+        raise InputError("word-column-unclear", grid.place(rows[0]))
     last = grid.rows[-1].filled[0] if rows[1:] else ""
     if TOTAL.fullmatch(last.rstrip(" 0123456789")) and not last.islower():
-        raise InputError("word-or-total", place_of(grid, grid.rows[-1]), value=last)
+        raise InputError("word-or-total", grid.place(grid.rows[-1]), value=last)
     for row, words in found.items():
         grid.refuse_failed_formulas(row, row.cells)
         if len(words) > 1 and not (is_headed and len(words) == len(row.filled)):

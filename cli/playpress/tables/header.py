@@ -45,7 +45,7 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     keys = _keys(grid, header)
     warnings = [*grid.warnings, *grid.format_warnings, *_header_warnings(grid, start)]
     if hidden := [row for row in rows if row.is_hidden]:
-        warnings.append(warning("hidden-rows-kept", grid.place(hidden[0]), **_numbers(hidden)))
+        warnings.append(warning("hidden-rows-kept", grid.place_quoting(hidden[0]), **_numbers(hidden)))
     if struck := [row for row in rows if Struck in map(type, row.cells)]:
         warnings.append(warning("struck-rows", Place(grid.name, struck[0].line), **_numbers(struck)))
         rows = tuple(row.without_struck() for row in rows if not row.is_struck)
@@ -57,8 +57,7 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
         rows = tuple(replace(row, cells=tuple(map(row.cell, keys.values()))) for row in rows)
     rows = with_numbers(rows, grid.separator)
     if _ends_with_totals(rows):
-        place = Place(grid.name, rows[-1].line, row=rows[-1].number)
-        warnings.append(warning("totals-row-skipped", place))
+        warnings.append(warning("totals-row-skipped", grid.place(rows[-1])))
         rows = rows[:-1]
     elsewhere: dict[str, list[str]] = {}
     for other, cells in grid.other_sheets.items():
@@ -96,7 +95,11 @@ def under_header(grid: Grid, start: int) -> tuple[Row, ...]:
     for row in rows:
         if len(row.cells) > width:
             raise InputError(
-                "row-too-long", grid.place(row), cells=len(row.cells), header=header.number, width=width
+                "row-too-long",
+                grid.place_quoting(row),
+                cells=len(row.cells),
+                header=header.number,
+                width=width,
             )
     return rows
 
@@ -143,7 +146,11 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
         key = column_key(heading) or heading
         if key in keys:
             raise InputError(
-                "heading-repeated", grid.place(header), first=keys[key] + 1, second=index + 1, value=heading
+                "heading-repeated",
+                grid.place_quoting(header),
+                first=keys[key] + 1,
+                second=index + 1,
+                value=heading,
             )
         if key:
             keys[key] = index
@@ -153,11 +160,13 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
 def _header_warnings(grid: Grid, start: int) -> list[Diagnostic]:
     header, found = grid.rows[start], []
     if start:
-        found.append(warning("header-below-title", grid.place(grid.rows[0]), row=header.number))
+        found.append(warning("header-below-title", grid.place_quoting(grid.rows[0]), row=header.number))
     if "" in header.cells:
         used = {index for row in grid.rows[start + 1 :] for index, cell in enumerate(row.cells) if cell}
         if unheaded := [str(index + 1) for index in sorted(used) if not header.cells[index]]:
-            found.append(warning("cells-without-heading", grid.place(header), columns=listed(unheaded, 10)))
+            found.append(
+                warning("cells-without-heading", grid.place_quoting(header), columns=listed(unheaded, 10))
+            )
     if _is_units(grid.rows[start + 1 : start + 4]):
-        found.append(warning("units-row-kept", grid.place(grid.rows[start + 1])))
+        found.append(warning("units-row-kept", grid.place_quoting(grid.rows[start + 1])))
     return found

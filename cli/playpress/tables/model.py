@@ -128,11 +128,16 @@ class Grid(Struct, frozen=True):
             cells = ["" if index in self.hidden_columns else cell for index, cell in enumerate(row.cells)]
             if any(cells):
                 rows.append(replace(row, cells=trimmed(cells)))
+        if not rows:
+            raise InputError("all-columns-hidden", Place(self.name))
         return replace(self, rows=tuple(rows))
 
     def place(self, row: Row, text: str | None = None) -> Place:
-        """Where the row is. `text` is the part that matters, if not all of it."""
-        return Place(self.name, row.line, text or (self.separator or ", ").join(row.cells), row.number)
+        """Where the row is. Only `text` is shown of it, since its other cells may be private."""
+        return Place(self.name, row.line, text, row.number)
+
+    def place_quoting(self, row: Row) -> Place:
+        return self.place(row, (self.separator or ", ").join(row.cells))
 
     def refuse_failed_formulas(self, row: Row, cells: Sequence[str]) -> None:
         """Stop if one of the row's cells that will be used holds `#REF!` or its like."""

@@ -16,6 +16,7 @@ from playpress.classroom.roster import roster_of
 from playpress.classroom.weeks import week_in
 from playpress.classroom.word_list import read_term
 from playpress.kit.personal import cell_of
+from playpress.tables import read_grid
 from playpress.web.app.problems import Problems
 from playpress.web.app.requests import NamesRequest
 from playpress.web.app.wording import PageWording
@@ -85,11 +86,8 @@ def _as_json(pupil: Pupil, columns: Sequence[str]) -> Any:
 
 def _columns(path: Path) -> list[str]:
     """Each column's heading or first entry."""
-    from playpress.classroom.row_warnings import shown_part
-    from playpress.tables import read_grid
-
     with suppress(InputError):
-        rows = shown_part(read_grid(path)).rows
+        rows = read_grid(path).without_hidden_columns().rows
         widest = max(rows[:_SAMPLED_ROWS], key=lambda row: len(row.filled))
         return [cell[:40] for cell in widest.cells[:_MOST_COLUMNS]]
     return []
