@@ -143,6 +143,13 @@ def test_flash_cards_give_their_fronts(saved, content):
     assert (found.words, found.warnings) == (("el gato", "la casa"), ())
 
 
+@pytest.mark.parametrize("cards_below", [2, 20_000])
+def test_a_quote_left_open_on_a_flash_card_does_not_swallow_the_rest(saved, cards_below):
+    with pytest.raises(InputError) as caught:
+        read_words(saved('#separator:tab\n\n"el gato\tcat\n' + "la casa\thouse\n" * cards_below))
+    assert [(each.code, each.place.line) for each in caught.value.diagnostics] == [("quote-never-closed", 3)]
+
+
 @pytest.mark.parametrize("content", ["Word\n", "Word,Week\n", "Word,Week\n,1\n,2"])
 def test_a_header_alone(saved, content):
     with pytest.raises(InputError, match="no word"):

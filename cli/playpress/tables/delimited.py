@@ -31,7 +31,7 @@ def split(text: str, name: str) -> tuple[Iterator[Line], str | None]:
         separator = _guess_separator(text)
     if text.count(separator) > MOST_CELLS:
         check_size(0, _QUOTED.sub("", text).count(separator), name)
-    rows = _rows(text, separator, name)
+    rows = split_at(text, separator, name)
     if separator == "," and not re.search(r",[^\s,]", _QUOTED.sub("x", text[:_SAMPLE])):
         return rows, ", "
     return rows, None if separator == _NO_SEPARATOR else separator
@@ -67,7 +67,7 @@ def _guess_separator(text: str) -> str:
     return best if agreement(best) else _NO_SEPARATOR
 
 
-def _rows(text: str, separator: str, name: str) -> Iterator[Line]:
+def split_at(text: str, separator: str, name: str) -> Iterator[Line]:
     has_guards = '="' in text
     if '"' in text:
         text = _with_standard_quotes(text, separator, name)

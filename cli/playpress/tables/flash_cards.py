@@ -1,13 +1,13 @@
 """Reads the text that Anki exports, whose first lines describe the rest."""
 
-import csv
 import html
 import re
 from itertools import count, takewhile
 
 from msgspec.structs import replace
 
-from playpress.tables.model import Grid
+from playpress.tables.delimited import split_at
+from playpress.tables.model import Grid, Row
 
 FIRST_LINE = "#separator:"
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -22,12 +22,13 @@ def card_fronts(lines: Grid) -> Grid:
     labels = {number for key, number in told.items() if key.endswith(" column")}
     front = next(index for index in count() if str(index + 1) not in labels)
     separator = _SEPARATORS.get(told["separator"].lower(), told["separator"][:1] or "\t")
-    cards = lines.rows[len(opening) :]
-    reader = csv.reader((f"{row.cell(0)}\n" for row in cards), delimiter=separator)
+    cards = {row.line: row.cell(0) for row in lines.rows[len(opening) :]}
+    # With the other lines left empty, so that each card keeps its line's number.
+    body = "\n".join(cards.get(line, "") for line in range(1, lines.rows[-1].line + 1))
     rows = []
-    for cells in reader:
+    for line, cells, _, _ in split_at(body, separator, lines.name):
         text = "".join(cells[front : front + 1]).partition("\n")[0]
         if told.get("html") == "true":
             text = html.unescape(re.sub(_MARKUP, "", text))
-        rows.append(replace(cards[reader.line_num - 1], cells=(text.strip(),)))
+        rows.append(Row(line, (text.strip(),), line))
     return replace(lines, rows=tuple(row for row in rows if row.filled))
