@@ -56,8 +56,6 @@ class Spread:
         low, high = self.values[0], self.values[-1]
         widths = (step * 10**power for power in range(12) for step in (1, 2, 5))
         width = next(width for width in widths if high // width - low // width < _MOST_BARS)
-        counts, bars = (
-            Counter(value // width for value in self.values),
-            range(low // width, high // width + 1),
-        )
+        counts = Counter(value // width for value in self.values)
+        bars = range(low // width, high // width + 1)
         return [(bar * width, (bar + 1) * width - 1, counts[bar]) for bar in bars]

@@ -47,9 +47,7 @@ class _Dealer(Dealer):
 
 
 class _Kersplatt(Engine):
-    @property
-    def dealer(self) -> type[Dealer]:
-        return _Dealer
+    dealer = _Dealer
 
     def check_printable(self, kit: Kit, values: Scope) -> None:
         # A board of the designer's own may have no corners, and other tables.

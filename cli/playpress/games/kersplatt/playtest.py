@@ -89,14 +89,10 @@ def _cure(rules: KersplattRules, younger: bool) -> Phrase:
     )
 
 
-def _uneven(shares: Sequence[Share], equal: float) -> list[Share]:
-    """Those that are far from an equal share, and not by chance."""
-    return [
-        share
-        for share in shares
-        if abs(share.value - equal) > _TOLERANCE * equal
-        and not share.interval(_Z_SURE)[0] <= equal <= share.interval(_Z_SURE)[1]
-    ]
+def _is_uneven(share: Share, equal: float) -> bool:
+    """Whether it is far from an equal share, and not by chance."""
+    low, high = share.interval(_Z_SURE)
+    return abs(share.value - equal) > _TOLERANCE * equal and not low <= equal <= high
 
 
 def _is_even(share: Share, equal: float) -> bool:
@@ -105,6 +101,6 @@ def _is_even(share: Share, equal: float) -> bool:
 
 
 def _unfair(shares: Sequence[Share], equal: float, hint: Phrase) -> Iterator[Diagnostic]:
-    if uneven := _uneven(shares, equal):
+    if uneven := [share for share in shares if _is_uneven(share, equal)]:
         winners = [phrase("share-of-wins", who=it.label, percent=round(it.value * 100)) for it in uneven]
         yield warning("game-unfair", hint=hint, winners=winners, percent=round(equal * 100))

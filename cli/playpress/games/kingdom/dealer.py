@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, cycle, islice
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
@@ -78,7 +78,7 @@ class KingdomDealer(Dealer):
             early = [
                 self._cards_with(words, deck) for words, deck in zip(self._words, self.decks, strict=True)
             ]
-            favoured = [] if self._words_first else [early[i % len(early)] for i in range(len(table_sizes))]
+            favoured = [] if self._words_first else list(islice(cycle(early), len(table_sizes)))
             # The smallest table finishes slowest, so a deal that suits it suits them all.
             return choose_codes(rules, len(table_sizes), min(table_sizes), SystemRandom(), favoured)
         codes = super().codes(first, table_sizes)
@@ -87,7 +87,7 @@ class KingdomDealer(Dealer):
                 self._press.findings.warn(
                     "game-may-drag", field="code", value=code, turns=rules.finish_within
                 )
-        if not self._words_first:
+        if self._words[0] and not self._words_first:
             self._warn_if_few_words_show(codes)
         return codes
 
@@ -135,12 +135,10 @@ class KingdomDealer(Dealer):
                 yield warning("word-is-a-game-term", words.places[word], value=word)
 
     def _warn_if_few_words_show(self, codes: Sequence[str]) -> None:
-        holders = [[row["word"] for row in deck.get("words", ())] for deck in self.decks]
-        for index, code in enumerate(codes if self._words[0] else ()):
-            words = set(self._words[index % len(holders)]) - self._revision
-            held = holders[index % len(holders)]
+        for code, listed, deck in zip(codes, cycle(self._words), cycle(self.decks)):
+            words = set(listed) - self._revision
             early = [row for row in self._rows_dealt(code)[: early_cards(self._rules)] if row is not None]
-            seen = len({held[row] for row in early}.intersection(words))
+            seen = len({deck["words"][row]["word"] for row in early}.intersection(words))
             # A list too long for any game to show is not the code's fault.
             if seen < _ENOUGH_WORDS * len(words) and len(words) <= len(set(early)):
                 self._press.findings.warn(

@@ -9,7 +9,7 @@ from playpress.games.kingdom.dealer import KingdomDealer
 from playpress.games.kingdom.junior import JuniorRules
 from playpress.games.kingdom.rules import KingdomRules
 from playpress.games.kingdom.starter import StarterRules
-from playpress.kit.engine import Dealer, Engine
+from playpress.kit.engine import Engine
 from playpress.kit.model import Kit
 from playpress.kit.sources import SOURCES
 from playpress.spec import Scope, read_values
@@ -18,9 +18,7 @@ _SCORED_BY = ("towers", "doors", "points", "shiny_holes")
 
 
 class _Kingdom(Engine):
-    @property
-    def dealer(self) -> type[Dealer]:
-        return KingdomDealer
+    dealer = KingdomDealer
 
     def warnings(self, kit: Kit, values: Scope) -> list[Diagnostic]:
         found = []

@@ -49,14 +49,11 @@ def with_words(
 
     They take the rows of `first`, in its order; or else are shared evenly among colours and symbols.
     """
-    words: dict[str, str] = {}
-    for word in class_words:
-        words.setdefault(word.casefold(), word)
     slots = first or in_even_order(rows, symbols)
-    chosen = dict(zip(slots, words.values(), strict=False))
+    chosen = dict(zip(slots, class_words, strict=False))
     # A built-in word that is also the class's would appear twice, so a displaced one takes its place.
     stand_ins = [rows[index]["word"] for index in chosen]
-    used, filled = set(words), []
+    used, filled = {word.casefold() for word in class_words}, []
     for index, row in enumerate(rows):
         if index in chosen:
             word = chosen[index]

@@ -23,29 +23,27 @@ _SPARE_CODES = 20
 
 @dataclass(frozen=True)
 class Decks:
-    """`by_choice["0,1,2,5"][i]` is the place in `faces` of the card `ids[i]`, with those of `all_symbols`."""
+    """`by_choice["0,1,2,5"][i]` is the place in `faces` of the deck's card `i`, with those of `all_symbols`."""
 
     all_symbols: tuple[str, ...]
-    ids: tuple[str, ...]
     faces: tuple[Card, ...]
     by_choice: dict[str, list[int]]
 
 
 def every_deck(
-    composer: Composer, symbols: Sequence[str], class_words: Sequence[str], cased: Callable[[str], str] = str
+    composer: Composer, symbols: Sequence[str], class_words: Sequence[str], cased: Callable[[str], str]
 ) -> Decks:
     place = Place(shown(composer.layout.path))
     composer.use({})
     all_symbols = Values(composer.scope, place).names("all_symbols")
     if (count := comb(len(all_symbols), len(symbols))) > _MOST_CHOICES:
         raise LimitError("too-many-symbol-choices", place, value=count, most=_MOST_CHOICES)
-    ids = rules_of(composer, symbols, class_words).ids
     faces: dict[Card, int] = {}
     by_choice = {}
     for choice in combinations(range(len(all_symbols)), len(symbols)):
         rules = rules_of(composer, [all_symbols[index] for index in choice], class_words, cased)
         by_choice[",".join(map(str, choice))] = [faces.setdefault(card, len(faces)) for card in rules.cards]
-    return Decks(all_symbols, ids, tuple(faces), by_choice)
+    return Decks(all_symbols, tuple(faces), by_choice)
 
 
 def spare_codes(
@@ -101,7 +99,7 @@ def word_data(
     places = {slot: place for place, slot in enumerate(slots)}
     return {
         "own": own,
-        "slots": [places.get(slot_of(name)) for name in decks.ids],
+        "slots": [places.get(slot_of(name)) for name in rules.ids],
         "count": len(slots),
         "byChoice": by_choice,
         # Each word, and its row if the game's own table has it too.

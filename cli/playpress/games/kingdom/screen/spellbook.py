@@ -71,11 +71,11 @@ def web_page(
         # Tells this file's games from those of a file made for other paper.
         "edition": _digest([code, symbols, faces, words]),
         # Files that agree on this can resume one another's games.
-        "family": _digest([decks.ids, decks.all_symbols, len(rules.towers), len(rules.doors)]),
+        "family": _digest([rules.ids, decks.all_symbols, len(rules.towers), len(rules.doors)]),
         "codes": list(dict.fromkeys([code, *printed.later, *spares])),
         "symbols": symbols,
         "allSymbols": decks.all_symbols,
-        "ids": decks.ids,
+        "ids": rules.ids,
         "decks": decks.by_choice,
         "faces": faces,
         "codeWords": WORDS,

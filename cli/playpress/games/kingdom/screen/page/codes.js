@@ -1,4 +1,4 @@
-// Game codes. `normalise` must agree with rules/codes.py, or the paper would differ.
+// Game codes. `normalise` must agree with kit/codes.py, or the paper would differ.
 
 import { book, say } from "./book.js";
 

@@ -114,14 +114,14 @@ function confetti() {
 /** @param {ChartLine} line */
 function chartLine({ id, points, index = 0, count, stories }) {
   /** @type {Child[]} */
-  let name = [stories ? say("line_both", { count: stories }) : null];
+  let name;
   if (id === "most_symbols") {
     const symbol = currentGame().symbols[index];
     name = [symbolPicture(symbol), book.symbolNames[symbol]];
   } else if (id === "most_colours") {
     name = [chipPicture(rules.colours[index]), book.colourNames[rules.colours[index]]];
-  } else if (!stories) {
-    name = [say(`line_${id}`)];
+  } else {
+    name = [stories ? say("line_both", { count: stories }) : say(`line_${id}`)];
   }
   const tally = count === undefined ? null : html("dd", { class: "tally" }, String(count));
   return html("div", {}, html("dt", {}, ...name), tally, html("dd", { class: points ? "box" : "box nought" }, numeral(points)));

@@ -1,5 +1,5 @@
 // Puts a class's words on the cards. This must agree with games/kingdom/word_slots.py, or the paper would differ.
-// screen/words.py says what rows and slots are.
+// screen/decks.py says what rows and slots are.
 
 import { book } from "./book.js";
 import { deckOf, shuffled } from "./deal.js";
