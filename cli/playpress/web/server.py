@@ -4,7 +4,7 @@ import asyncio
 import errno
 import socket
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from pathlib import Path
 
 import uvicorn
@@ -45,7 +45,7 @@ def run(
     app: ASGIApp,
     listener: socket.socket,
     ready: Callable[[str], None],
-    meanwhile: AbstractAsyncContextManager[object] | None = None,
+    meanwhile: AbstractAsyncContextManager[object],
 ) -> None:
     """Calls `ready` with the page's address, and returns after Ctrl-C.
 
@@ -53,7 +53,7 @@ def run(
     before the server waits for unfinished answers, so it is the place to end streams and slow work.
     """
     with suppress(KeyboardInterrupt), listener:
-        asyncio.run(_Server(app, ready, meanwhile or nullcontext()).serve([listener]))
+        asyncio.run(_Server(app, ready, meanwhile).serve([listener]))
 
 
 class _Server(uvicorn.Server):

@@ -18,7 +18,7 @@ from playpress.web.preview.builds import controls_of
 class Catalogue:
     """A layout's name is its path from `folder`. Raises InputError if there is nothing to show or to fix."""
 
-    def __init__(self, target: Path, first: Path | None = None) -> None:
+    def __init__(self, target: Path, first: Path | None) -> None:
         self.is_folder = target.is_dir()
         self.folder = target if self.is_folder else target.parent
         self._first = first or self.folder / "deck.yaml"

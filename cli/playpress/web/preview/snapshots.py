@@ -39,7 +39,7 @@ class Snapshot:
     What is unchanged since `before` is shared with it.
     """
 
-    def __init__(self, folder: Path, before: "Snapshot | None" = None) -> None:
+    def __init__(self, folder: Path, before: "Snapshot | None") -> None:
         self.number: int = before.number + 1 if before else 0
         self.contents: dict[Path, bytes] = {}
         self._folder = folder.resolve()

@@ -39,7 +39,7 @@ export function offerExtras(request, { codes, tables, ...reply } = { codes: [], 
   making.cancel();
   printed = request && { ...request, ink: "colour", backs: "none", booklet: false, is_dealt: false, code: codes[0] ?? request.code ?? "" };
   const labelled = codes.map((code, index) => {
-    const label = tables[Math.floor((index * tables.length) / codes.length)]?.label;
+    const label = tables[Math.floor((index * tables.length) / codes.length)];
     return [String(index), label && tables.length > 1 ? say("in_force", { label, value: code }) : code];
   });
   // The choice is kept while the kit is made again.

@@ -49,7 +49,7 @@ async function open(chosen) {
     (signal) => ask("open", { language }, { files: [file], signal }),
     ({ reply }) => {
       if (!reply.problems.some(isError)) take(reply, file.name);
-      showProblems("job", reply.problems.map((problem) => ({ ...problem, field: "job" })));
+      showProblems("job", reply.problems);
     },
     (error) => showProblems("job", [failure(error, "job", () => open(chosen))]),
   );

@@ -111,7 +111,8 @@ export interface Replies {
   kit: {
     /** Those of a term's word list. They come even with an error. */
     weeks?: number[];
-    tables: { name: string; label: string }[];
+    /** Their labels. */
+    tables: string[];
     /** The table of each of the request's pupils. */
     seats: string[];
     has: ("deal" | "backs" | "book")[];

@@ -31,7 +31,7 @@ export function showMenus({ layouts, layout, options, build }, choices) {
  * @param {URLSearchParams} choices
  */
 export function afterClick(input, choices) {
-    const menu = /** @type {HTMLFieldSetElement} */ (input.closest("fieldset"));
+  const menu = /** @type {HTMLFieldSetElement} */ (input.closest("fieldset"));
   if (input.type === "radio") return [input.value];
   const order = choices.getAll(input.name);
   const others = [...menu.querySelectorAll("input")].filter((each) => each.checked && each !== input).map(({ value }) => value);
