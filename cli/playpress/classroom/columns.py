@@ -47,7 +47,7 @@ def find_columns(grid: Grid, wanted: str | None) -> Columns:
         if (meaning := headings.meaning(heading)) and any(row.cell(index) for row in rows):
             positions[meaning].append(index)
     if not rows:
-        raise InputError("no-pupils", grid.place_quoting(header))
+        raise InputError("no-pupils", grid.quote(header))
     if wanted is None:
         _choose_name_columns(positions, grid, header, rows)
     else:

@@ -45,7 +45,7 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
     keys = _keys(grid, header)
     warnings = [*grid.warnings, *grid.format_warnings, *_header_warnings(grid, start)]
     if hidden := [row for row in rows if row.is_hidden]:
-        warnings.append(warning("hidden-rows-kept", grid.place_quoting(hidden[0]), **_numbers(hidden)))
+        warnings.append(warning("hidden-rows-kept", grid.quote(hidden[0]), **_numbers(hidden)))
     if struck := [row for row in rows if Struck in map(type, row.cells)]:
         warnings.append(warning("struck-rows", Place(grid.name, struck[0].line), **_numbers(struck)))
         rows = tuple(row.without_struck() for row in rows if not row.is_struck)
@@ -95,11 +95,7 @@ def under_header(grid: Grid, start: int) -> tuple[Row, ...]:
     for row in rows:
         if len(row.cells) > width:
             raise InputError(
-                "row-too-long",
-                grid.place_quoting(row),
-                cells=len(row.cells),
-                header=header.number,
-                width=width,
+                "row-too-long", grid.quote(row), cells=len(row.cells), header=header.number, width=width
             )
     return rows
 
@@ -146,11 +142,7 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
         key = column_key(heading) or heading
         if key in keys:
             raise InputError(
-                "heading-repeated",
-                grid.place_quoting(header),
-                first=keys[key] + 1,
-                second=index + 1,
-                value=heading,
+                "heading-repeated", grid.quote(header), first=keys[key] + 1, second=index + 1, value=heading
             )
         if key:
             keys[key] = index
@@ -160,13 +152,11 @@ def _keys(grid: Grid, header: Row) -> dict[str, int]:
 def _header_warnings(grid: Grid, start: int) -> list[Diagnostic]:
     header, found = grid.rows[start], []
     if start:
-        found.append(warning("header-below-title", grid.place_quoting(grid.rows[0]), row=header.number))
+        found.append(warning("header-below-title", grid.quote(grid.rows[0]), row=header.number))
     if "" in header.cells:
         used = {index for row in grid.rows[start + 1 :] for index, cell in enumerate(row.cells) if cell}
         if unheaded := [str(index + 1) for index in sorted(used) if not header.cells[index]]:
-            found.append(
-                warning("cells-without-heading", grid.place_quoting(header), columns=listed(unheaded, 10))
-            )
+            found.append(warning("cells-without-heading", grid.quote(header), columns=listed(unheaded, 10)))
     if _is_units(grid.rows[start + 1 : start + 4]):
-        found.append(warning("units-row-kept", grid.place_quoting(grid.rows[start + 1])))
+        found.append(warning("units-row-kept", grid.quote(grid.rows[start + 1])))
     return found

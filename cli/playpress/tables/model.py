@@ -136,7 +136,8 @@ class Grid(Struct, frozen=True):
         """Where the row is. Only `text` is shown of it, since its other cells may be private."""
         return Place(self.name, row.line, text, row.number)
 
-    def place_quoting(self, row: Row) -> Place:
+    def quote(self, row: Row) -> Place:
+        """Where the row is, with all of its cells."""
         return self.place(row, (self.separator or ", ").join(row.cells))
 
     def refuse_failed_formulas(self, row: Row, cells: Sequence[str]) -> None:
