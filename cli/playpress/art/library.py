@@ -1,6 +1,7 @@
 """Loads the pictures of one project, each once."""
 
 import zlib
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,6 +47,7 @@ class ArtLibrary:
         self.files: set[Path] = set()
         self._root = root
         self._fonts: SvgFonts | None = None
+        self._is_ours = cache(_is_ours)
         self._pictures: dict[tuple[Path, Framing], _Read] = {}
         self._loaded: dict[tuple[Path, Framing, Recolouring], Art] = {}
         self._silhouettes: dict[tuple[Path, Framing], Silhouette] = {}
@@ -55,7 +57,7 @@ class ArtLibrary:
         """The picture at `path`, found by `files.find`. Pictures that come out alike are one object."""
         if (key := (path, framing, recolouring)) not in self._loaded:
             picture, trim = self._read(path, framing)
-            is_ours = _is_ours(path)
+            is_ours = self._is_ours(path)
             if isinstance(picture, Stub):
                 art = picture.art(recolouring, files.shown(path))
             elif isinstance(picture, Drawing) and is_ours:
@@ -140,7 +142,7 @@ class ArtLibrary:
 
     def _cached_svg(self, content: bytes, name: str, path: Path, depth: int) -> Drawing:
         """A drawing that needs no other file or font depends only on its bytes, so it can be cached."""
-        key, store = f"drawing {digest_of(content)} {_is_ours(path)}", _cache_for(path)
+        key, store = f"drawing {digest_of(content)} {self._is_ours(path)}", _cache_for(path)
         if entry := store.get(key):
             parts, size, has_filters, length = msgpack.decode(entry)
             return Drawing(name, parts, tuple(size), has_filters, length)
@@ -172,7 +174,7 @@ class ArtLibrary:
 
         self._fonts = self._fonts or SvgFonts(self._root, self.files)
         try:
-            return read_svg(content, name, open_link, self._fonts, is_private=not _is_ours(path))
+            return read_svg(content, name, open_link, self._fonts, is_private=not self._is_ours(path))
         except RecursionError:
             raise LimitError("svg-too-deep", picture=name, most=MOST_DEPTH) from None
 

@@ -47,7 +47,7 @@ def _made(sizes: Mapping[Art, tuple[float, float]], dpi: int, progress: Progress
         else:
             others.append({key: (art, Print(*sizes[art], dpi))})
     # Together, the threads hold no more pixels than one picture may have.
-    threaded = in_threads(_converted, photos.values(), int(limits.PICTURE_PIXELS / largest))
+    threaded = in_threads(_converted, photos.values(), min(len(photos), int(limits.PICTURE_PIXELS / largest)))
     # Each thread hides Pillow's warnings for a while, and they would leave the filters muddled.
     with warnings.catch_warnings(action="ignore"):
         steps = progress([*others, *photos.values()], CONVERTING)

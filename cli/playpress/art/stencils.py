@@ -5,6 +5,7 @@ Its colours are then filled in, so a store that holds each stencil can serve any
 
 import re
 import zlib
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -12,7 +13,8 @@ from playpress.art.drawing import FILL, LINE, Drawing
 from playpress.art.model import Art, PdfObject, PdfObjects, Recolouring, VectorArt
 
 # A colour in a content stream or a gradient. Its red is 1 in 255, and its green and blue are its number.
-_NUMBERED = re.compile(rb"(cs |CS |/C[01] \[)0\.003921569 ([\d.]+) ([\d.]+)")
+# What stands before it is looked at last, since a pattern that starts with plain text is found much faster.
+_NUMBERED = re.compile(rb"0\.003921569 (?:(?<=cs .{12}|CS .{12})|(?<=/C[01] \[.{12}))([\d.]+) ([\d.]+)")
 
 
 def with_stencil(drawing: Drawing, recolouring: Recolouring) -> VectorArt:
@@ -35,16 +37,20 @@ def filled(objects: PdfObjects, art: Art) -> PdfObjects:
     if not (isinstance(art, VectorArt) and art.stencil):
         return objects
 
-    def colour(found: re.Match[bytes]) -> bytes:
-        number = round(float(found[2]) * 255) * 256 + round(float(found[3]) * 255)
-        return found[1] + b" ".join(b"%.7g" % (part / 255) for part in bytes.fromhex(art.colours[number][1:]))
+    @cache
+    def colour(green: bytes, blue: bytes) -> bytes:
+        number = round(float(green) * 255) * 256 + round(float(blue) * 255)
+        return b" ".join(b"%.7g" % (part / 255) for part in bytes.fromhex(art.colours[number][1:]))
+
+    def coloured(syntax: bytes) -> bytes:
+        return _NUMBERED.sub(lambda found: colour(*found.groups()), syntax)
 
     def fill(item: PdfObject) -> PdfObject:
         if item.stream:
-            return PdfObject(item.body, zlib.compress(_NUMBERED.sub(colour, zlib.decompress(item.stream))))
+            return PdfObject(item.body, zlib.compress(coloured(zlib.decompress(item.stream)), 5))
         if b"/C0" in item.body:
             gradient = b"".join(part for part in item.body if isinstance(part, bytes))
-            return PdfObject([_NUMBERED.sub(colour, gradient)])
+            return PdfObject([coloured(gradient)])
         return item
 
     return list(map(fill, objects))

@@ -80,21 +80,32 @@ def is_built_in(name: str) -> bool:
     return Path(name).absolute().is_relative_to(LAYOUTS)
 
 
+def originals_of(path: Path) -> list[Path]:
+    """The built-in pictures that have its name."""
+    return stock_pictures().get(path.stem, []) if path.suffix == ".svg" else []
+
+
 def is_stock_picture(path: Path) -> bool:
     """Whether it is one of the built-in assets, or an unchanged copy of one."""
-    if path.is_relative_to(ASSETS):
-        return True
-    return any(filecmp.cmp(path, ours, shallow=False) for ours in stock_pictures() if ours.name == path.name)
+    return path.is_relative_to(ASSETS) or any(
+        filecmp.cmp(path, ours, shallow=False) for ours in originals_of(path)
+    )
 
 
 @cache
-def stock_pictures() -> list[Path]:
-    return list(ASSETS.glob("*/*.svg"))
+def stock_pictures() -> dict[str, list[Path]]:
+    """By their stems. Two games may each have one of a name."""
+    found: dict[str, list[Path]] = {}
+    for path in sorted(ASSETS.glob("*/*.svg")):
+        found.setdefault(path.stem, []).append(path)
+    return found
 
 
 def built_in_pictures() -> list[Path]:
     """All that the built-in games and their themes can print."""
-    return sorted(path for path in (*stock_pictures(), *LAYOUTS.rglob("*.svg")) if path.parent.name != "page")
+    return sorted(
+        path for path in (*ASSETS.glob("*/*.svg"), *LAYOUTS.rglob("*.svg")) if path.parent.name != "page"
+    )
 
 
 def check_inside(path: Path, folder: Path) -> None:

@@ -8,8 +8,8 @@ import sys
 
 
 def main() -> None:
-    # Most of a run's objects live to its end. At Python's usual rate, collecting takes a sixth of the time.
-    gc.set_threshold(100_000)
+    # Most of a run's objects live to its end, so collecting wastes time. Only a server outlives its runs.
+    gc.set_threshold(100_000 if sys.argv[1:2] in (["app"], ["preview"]) else 2_000_000)
     from playpress.commands.console import escape_unprintable
     from playpress.commands.menu import menu
 

@@ -1,6 +1,7 @@
 """Crops the pictures on a face to what shows of them, so that no file holds the rest."""
 
 from functools import lru_cache
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from playpress.art.cropping import cropped
 from playpress.art.views import WHOLE, View, box_round, holds, into, onto, view_of, within
 from playpress.base import geometry
 from playpress.base.geometry import Bounds, Matrix, Size
-from playpress.compose.scene import BLANK, Group, Image, Node
+from playpress.compose.scene import BLANK, Group, Image, Node, TextRun
 
 # A picture made for a card of nearly this size still reaches the cut.
 _NEAR_THE_CUT = 1
@@ -21,17 +22,17 @@ class Cropper:
     def __init__(self) -> None:
         self._boxes: dict[Node, Bounds | None] = {}
         self._cropped: dict[tuple[Node, View], Node] = {}
-        self._faces: dict[tuple[Group, View], Group] = {}
+        self._faces: dict[tuple[Group, Size, float], Group] = {}
         self._arts: dict[str, Art] = {}
         self._bled: dict[tuple[Node, Matrix, Bounds], Node] = {}
 
     def face(self, face: Group, size: Size, bleed: float, has_trims: bool) -> Group:
-        trim, view = _frame(size, bleed)
-        if (face, view) not in self._faces:
+        if (done := self._faces.get(key := (face, size, bleed))) is None:
+            trim, view = _frame(size, bleed)
             bled = self._with_bleed(face, geometry.IDENTITY, trim) if has_trims else face
             assert isinstance(bled, Group)
-            self._faces[face, view] = self._group(bled, view)
-        return self._faces[face, view]
+            done = self._faces[key] = self._group(bled, view)
+        return done
 
     def _pictures_box(self, node: Node) -> Bounds | None:
         """A box round the user's own pictures in a node. Built-in ones have nothing private to crop."""
@@ -45,21 +46,26 @@ class Cropper:
     def _crop(self, node: Node, view: View) -> Node:
         if not (reach := self._pictures_box(node)):
             return node
-        if (node, view) not in self._cropped:
+        if (done := self._cropped.get((node, view))) is None:
             whole = view_of(reach.grown(1))
             if view != whole and holds(view, reach, 1e-9):
-                self._cropped[node, view] = self._crop(node, whole)
-            elif isinstance(node, Group):
-                self._cropped[node, view] = self._group(node, view)
-            elif isinstance(node, Image):
-                self._cropped[node, view] = self._image(node, view)
-        return self._cropped[node, view]
+                done = self._crop(node, whole)
+            else:
+                done = (
+                    self._image(node, view)
+                    if isinstance(node, Image)
+                    else self._group(cast(Group, node), view)
+                )
+            self._cropped[node, view] = done
+        return done
 
     def _group(self, group: Group, view: View) -> Group:
         view = into(view, group.matrix) if group.opacity else ()
         if group.clip:
             view = within(view, geometry.outline_bounds(group.clip))
-        children = tuple([self._crop(child, view) for child in group.children])
+        children = tuple(
+            [child if type(child) is TextRun else self._crop(child, view) for child in group.children]
+        )
         return group if children == group.children else replace(group, children=children)
 
     def _image(self, image: Image, view: View) -> Image:

@@ -184,7 +184,7 @@ class Drawer:
             if degrees or is_mirrored:
                 env = env | {HEADING: (env[HEADING] + degrees) * (-1 if is_mirrored else 1)}
             # Without `for`, `if` or varying placement, `children` has already looked in its cache.
-            may_repeat = element.control or element.placement.reads or placement["upright"]
+            may_repeat = element.control or element.placement.varying or placement["upright"]
             box = self._box(element, env) if may_repeat else self._draw(element, env)
             if placement["fit_in"]:
                 fail = partial(self.report, element=element, env=env)

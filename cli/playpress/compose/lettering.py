@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from operator import itemgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,6 +40,7 @@ _STYLE_KEYS = (
     "break_words",
     "hyphenate",
 )
+_style_values = itemgetter(*_STYLE_KEYS, "min_pt", "size")
 _FONT_FILES = ("file", "bold", "italic", "bold_italic")
 _LABEL = {name: key.default for name, key in TEXTS["text"].items()} | {
     "pt": 10,
@@ -84,6 +86,7 @@ class Lettering:
         self._palette = palette
         self._pictures = pictures
         self._findings = findings
+        self._styles: dict[object, TextStyle] = {}
         self._warnings = typesetter.warnings
         self._warned = len(self._warnings)
         for name, entry in layout.fonts.items():
@@ -94,7 +97,8 @@ class Lettering:
         place = settings.place_of("value" if values["rich"] is None else "rich")
         try:
             spans = self._spans(values, settings)
-            style = self._style(values, settings)
+            if (style := self._styles.get(key := _style_values(values))) is None:
+                style = self._styles[key] = self._style(values, settings)
             if values["path"]:
                 style = replace(style, width=length_of(values["path"]), height=None, wrap=False)
             if values["same_size"] and (most := self.shared.most(("text", values["same_size"]))) < style.pt:

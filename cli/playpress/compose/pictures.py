@@ -39,7 +39,6 @@ class Pictures:
         self._palette = palette
         self._ink = ink
         self._findings = findings
-        self._found: dict[str, Found] = {}
         self._checked: set[tuple[Path, tuple[str, ...], Place]] = set()
         self._cropper = Cropper()
         self._has_private = self._has_trims = False
@@ -176,12 +175,12 @@ class Pictures:
             self._findings.add(*missed_by_replacement(path, colours, olds, self._palette))
 
     def _find(self, values: Mapping[str, Any], settings: Settings) -> Found:
-        if (name := values[key := self._key(values)]) not in self._found:
-            with at_place(settings.place_of(key)):
-                if not name:
-                    raise MissingFileError("picture-name-empty")
-                self._found[name] = self._layout.finder.picture(name)
-        return self._found[name]
+        try:
+            if not (name := values[key := self._key(values)]):
+                raise MissingFileError("picture-name-empty")
+            return self._layout.finder.picture(name)
+        except InputError as error:
+            raise error.at(settings.place_of(key)) from None
 
 
 def _framing(found: Found, values: Mapping[str, Any]) -> Framing:

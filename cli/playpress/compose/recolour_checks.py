@@ -55,13 +55,12 @@ def _left_in_copy(path: Path, colours: set[Colour], scheme: Scheme) -> dict[str,
     """In a copy of a built-in picture, the built-in palette says which entry each colour was."""
     if path.is_relative_to(files.ASSETS):
         return {}
-    games = sorted(ours.parent.name for ours in files.stock_pictures() if ours.name == path.name)
     return {
         name: colour
-        for game in games
-        if _is_palette_of(game, scheme)
+        for game in (ours.parent.name for ours in files.originals_of(path))
         for name, colour in _painted_in(game).items()
         if colour in colours and scheme.place_of(name) and scheme.painted[name] != colour
+        if _is_palette_of(game, scheme)
     }
 
 

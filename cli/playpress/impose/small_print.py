@@ -29,9 +29,10 @@ class SmallPrint:
         self._scale_bar = cache(self._draw_scale_bar)
 
     def footer(self, section: Section, words: Sequence[str], frame: Frame, scale_bar: bool) -> Group:
-        with in_field("label"):
+        if section.stamp:
             # The user's own label must print as it was typed.
-            self._typesetter.set((Span(section.stamp),), _SMALL_PRINT)
+            with in_field("label"):
+                self._typesetter.set((Span(section.stamp),), _SMALL_PRINT)
         caption, length = section.caption(*words), frame.footer_length
         nodes: list[Node] = []
         if scale_bar and length >= _SHORTEST_WITH_BAR:

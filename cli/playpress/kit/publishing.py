@@ -33,6 +33,8 @@ class Names:
 
     def are_in(self, text: str) -> bool:
         """Whether a word starts with one of them, as in "Ada's" and "Adas"."""
+        if not self._given:
+            return False
         text = folded(text)
         starts = (found.start() for found in _WORD_START.finditer(text))
         return any(

@@ -132,7 +132,8 @@ def own_files(folder: Path, only_art: bool = False) -> Iterator[Path]:
             suffix = path.suffix.lower()
             is_ignored = suffix in _IGNORED_SUFFIXES or (suffix == ".pdf" and inside == folder)
             if path.is_file() and not (path.name == KIT or is_ignored or path.name.startswith((".", "~$"))):
-                files.check_inside(path, folder)
+                if path.is_symlink():
+                    files.check_inside(path, folder)
                 yield path
 
 

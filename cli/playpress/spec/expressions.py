@@ -44,9 +44,6 @@ class Reads(Struct, frozen=True):
             return other if self is NOTHING else self
         return Reads(self.local | other.local, self.shared | other.shared)
 
-    def __bool__(self) -> bool:
-        return bool(self.local or self.shared)
-
     def without(self, bound: Collection[str]) -> "Reads":
         return Reads(frozenset([read for read in self.local if read[0] not in bound]), self.shared)
 

@@ -58,6 +58,13 @@ class Finder(Struct, frozen=True, dict=True):
 
     def picture(self, name: str) -> Found:
         """`name` is a file's, or one that `first_filled` gave."""
+        return self._pictures.get(name) or self._pictures.setdefault(name, self._picture(name))
+
+    @cached_property
+    def _pictures(self) -> dict[str, Found]:
+        return {}
+
+    def _picture(self, name: str) -> Found:
         if own := self._users_picture(name):
             return self._found(name, own, own)
         original = self._original(name)
@@ -69,10 +76,9 @@ class Finder(Struct, frozen=True, dict=True):
         # A job's `hero` comes before a theme's `hero-red`.
         given = [name for name in names if name in self.slots and self.slots[name].given.file]
         filled = next(filter(self._users_picture, [*given, *names]), "")
-        if self.slots and not filled and self.slots.keys().isdisjoint(names):
-            stock = {path.stem for path in files.stock_pictures()}
-            if stock.isdisjoint(names):
-                raise no_such_slot(names[0], self.slots)
+        is_known = any(name in self.slots or name in files.stock_pictures() for name in names)
+        if self.slots and not (filled or is_known):
+            raise no_such_slot(names[0], self.slots)
         return filled
 
     def _found(self, name: str, path: Path, original: Path) -> Found:
@@ -93,10 +99,17 @@ class Finder(Struct, frozen=True, dict=True):
     def _users_pictures(self) -> dict[str, Path | None]:
         return {"": None}
 
+    @cached_property
+    def _own_files(self) -> dict[str, list[Path]]:
+        by_name: dict[str, list[Path]] = {}
+        for path in self.own_files:
+            by_name.setdefault(files.folded(path.stem), []).append(path)
+        return by_name
+
     def _in_folder(self, name: str) -> Path | None:
         if translated := self._translations[self.folder].get((name, False)):
             return _inside(self.folder, translated)
-        named = [path for path in self.own_files if files.folded(path.stem) == name]
+        named = self._own_files.get(name, [])
         # A drawing program's own file may lie beside the picture. Alone, it is reported as no picture.
         pictures = [path for path in named if path.suffix.lower() in files.PICTURE_SUFFIXES] or named
         own = [path for path in pictures if path.suffix.lower() not in TABLE_SUFFIXES]

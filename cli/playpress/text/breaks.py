@@ -6,8 +6,9 @@ letters, and cut where a break is certain. Only a piece that is not an ordinary 
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 
 from playpress.text.characters import ICON, is_space, script_of
 
@@ -23,16 +24,11 @@ _ORDINARY = f"(?:[{_BRACKETS}{_QUOTES}]{_GLUE}?)*[a0]+(?:['’{_GLUE}][a0]+)*(?:
 _RANGE_DASH = "(?<=0)[–‐](?=0)"
 
 
-def line_breaks(clusters: Sequence[str]) -> Iterator[int]:
+def line_breaks(clusters: Sequence[str]) -> list[int]:
     """The index of each cluster with which a new line may start."""
     pattern = re.sub(_RANGE_DASH, _DIGIT, "".join(map(_stand_in, clusters)))
-    start, is_ordinary = 0, re.compile(_ORDINARY).fullmatch
-    for end in [*(match.end() for match in re.finditer(_CERTAIN, pattern)), len(pattern)]:
-        if start:
-            yield start
-        if not is_ordinary(piece := pattern[start:end]):
-            yield from (start + index for index in _by_the_rules(piece))
-        start = end
+    steps = chain.from_iterable(map(_unbroken_lengths, re.findall(f"(?s).*?(?:{_CERTAIN})|.+", pattern)))
+    return list(accumulate(steps))[:-1]
 
 
 @lru_cache(maxsize=8192)
@@ -57,9 +53,10 @@ def _stand_in(cluster: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _by_the_rules(piece: str) -> tuple[int, ...]:
-    if len(piece.rstrip(" ")) < 2:
-        return ()
+def _unbroken_lengths(piece: str) -> tuple[int, ...]:
+    if len(piece.rstrip(" ")) < 2 or re.fullmatch(_ORDINARY, piece):
+        return (len(piece),)
     from uniseg.linebreak import line_break_boundaries
 
-    return tuple(at for at in line_break_boundaries(piece) if at < len(piece) and not is_space(piece[at]))
+    breaks = [at for at in line_break_boundaries(piece) if at < len(piece) and not is_space(piece[at])]
+    return tuple(end - start for start, end in pairwise([0, *breaks, len(piece)]))

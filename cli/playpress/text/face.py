@@ -15,7 +15,7 @@ UNITS = 1000
 _SYNTHETIC_SLANT = 0.2
 _SYNTHETIC_BOLD = 0.03
 # A plain tuple unpacks several times as quickly as `Bounds`.
-_Box = tuple[float, float, float, float]
+GlyphBox = tuple[float, float, float, float]
 
 
 class Face:
@@ -91,13 +91,13 @@ class Face:
         return found
 
 
-class _GlyphInk(dict[int, _Box | None]):
+class _GlyphInk(dict[int, GlyphBox | None]):
     """The box round each glyph's outline, in units, y down; None for a blank."""
 
     def __init__(self, font: Any) -> None:
         self._font = font
 
-    def __missing__(self, glyph: int) -> _Box | None:
+    def __missing__(self, glyph: int) -> GlyphBox | None:
         numbers = [number for _, numbers in _traced(self._font, glyph) for number in numbers]
         xs, ys = numbers[::2], numbers[1::2]
         box = self[glyph] = (min(xs), -max(ys), max(xs), -min(ys)) if numbers else None

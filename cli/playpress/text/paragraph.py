@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise, starmap
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from playpress.base.geometry import Bounds
@@ -13,9 +13,9 @@ from playpress.text.face import UNITS, Face
 from playpress.text.fonts import Fonts, Voice
 from playpress.text.hyphenation import hyphen_points
 from playpress.text.model import ICON_HEIGHT, ICON_MARGIN, SLACK, Line, ShapedRun, Span, TextStyle
-from playpress.text.shaping import Shaper
+from playpress.text.shaping import Shaped, Shaper
 
-# How much narrower than the sum of its words a line may turn out, in ems.
+# How much narrower than in its paragraph a line may turn out by itself, in ems.
 _KERNING_ALLOWANCE = 0.3
 
 
@@ -78,8 +78,30 @@ class Paragraph:
             ]
             self._hyphens = {at for at in points if at not in breaks and self._takes_hyphen(at, faces)}
         self._breaks = [0, *sorted(breaks | self._hyphens), len(self._clusters)]
-        # Each with the spaces after it.
-        self._word_widths: list[float] = []
+        self._shape_items()
+
+    def _shape_items(self) -> None:
+        """Each is shaped once, and lines are cut from that wherever HarfBuzz says that it is safe."""
+        drawn, self._text = self._clusters, "".join(self._clusters)
+        if not self._text.isprintable():
+            drawn = ["" if characters.is_layout_mark(cluster[0]) else cluster for cluster in drawn]
+            self._text = "".join(drawn)
+        # Where each cluster starts in the text.
+        self._starts: Sequence[int] = range(len(drawn) + 1)
+        if not (len(self._text) == len(drawn) and all(drawn)):
+            self._starts = list(accumulate(map(len, drawn), initial=0))
+        self._wholes: dict[int, Shaped] = {}
+        advances: list[float] = []
+        for start, end, face, script, level, span in self._items:
+            if face:
+                text = self._text[self._starts[start] : self._starts[end]]
+                whole = self._wholes[start] = self._shaper.shape(
+                    text, face, script, level % 2 == 1, self._tracking
+                )
+                advances += whole.character_advances()
+            else:
+                advances.append(_icon_width(span) * UNITS)
+        self._pens = list(accumulate(advances, initial=0))
 
     def _faces(self, clusters: list[str], voice: Voice, language: str, fonts: Fonts) -> list[Face | None]:
         whole = "".join(clusters)
@@ -113,7 +135,7 @@ class Paragraph:
         starts = (
             at for at, cluster in enumerate(self._clusters) if at and not characters.is_space(cluster[0])
         )
-        self._breaks, self._word_widths = [0, *starts, len(self._clusters)], []
+        self._breaks = [0, *starts, len(self._clusters)]
 
     def words(self) -> Iterator[tuple[str, Line]]:
         """The pieces that are never broken."""
@@ -122,18 +144,12 @@ class Paragraph:
 
     def wrapped(self, width: float) -> Iterator[Line]:
         """Lines of at most `width` ems, except that a longer word has a line to itself."""
-        breaks = self._breaks
-        if len(breaks) == 2:
-            yield self._line(0, breaks[1])
-            return
-        words = self._word_widths = self._word_widths or list(starmap(self._width, pairwise(breaks)))
-        first = 0
-        while first < len(words):
-            # The words' own widths find the break. Only the line as shaped, with its kerning, can confirm it.
-            last, room = first + 1, width + _KERNING_ALLOWANCE - words[first]
-            while last < len(words) and (words[last] <= room or self._width_at_end(last) <= room):
-                room -= words[last]
-                last += 1
+        breaks, first = self._breaks, 0
+        room = (width + _KERNING_ALLOWANCE) * UNITS + max(self._tracking, 0)
+        while first < len(breaks) - 1:
+            # The whole paragraph's widths find the break. Only the line by itself can confirm it.
+            most = self._pens[self._starts[breaks[first]]] + room
+            last = bisect_right(breaks, most, first + 2, key=self._pen_at_end) - 1
             line = self._line(breaks[first], breaks[last])
             while last > first + 1 and line.right - line.left > width + SLACK:
                 last -= 1
@@ -141,18 +157,8 @@ class Paragraph:
             yield line
             first = last
 
-    def _width_at_end(self, word: int) -> float:
-        """At the end of a line, a word loses its spaces and may gain a hyphen."""
-        start, end = self._breaks[word : word + 2]
-        if end in self._hyphens:
-            return self._line(start, end).width
-        return self._width(start, self._trimmed(start, end))
-
-    def _width(self, start: int, end: int) -> float:
-        width = 0.0
-        for item in self._items_between(start, end):
-            width += self._shaped(item, item.face, start, end).width if item.face else _icon_width(item.span)
-        return width
+    def _pen_at_end(self, end: int) -> float:
+        return self._pens[self._starts[self._trimmed(0, end)]]
 
     def _trimmed(self, start: int, end: int) -> int:
         while end > start and characters.is_space(self._clusters[end - 1][0]):
@@ -169,16 +175,16 @@ class Paragraph:
     ) -> ShapedRun:
         start = line_start if line_start > item.start else item.start
         end = line_end if line_end < item.end else item.end
-        text = "".join(self._clusters[start:end])
-        if hyphen and end == line_end:
-            text += "-"
-        if not text.isprintable():
-            text = "".join(character for character in text if not characters.is_layout_mark(character))
+        first, last, origin = self._starts[start], self._starts[end], self._starts[item.start]
+        ending = "-" if hyphen and end == line_end else ""
+        if not ending and (run := self._wholes[item.start].part(first - origin, last - origin)):
+            return run
+        text = self._text[first:last] + ending
         if item.level % 2 == 0:
-            return self._shaper.shape(text, face, item.script, False, self._tracking)
+            return self._shaper.run(text, face, item.script, False, self._tracking)
         before = self._clusters[start - 1] if start > line_start else ""
         after = self._clusters[end] if end < line_end else ""
-        return self._shaper.shape(text, face, item.script, True, self._tracking, before, after)
+        return self._shaper.run(text, face, item.script, True, self._tracking, before, after)
 
     def _line(self, start: int, end: int) -> Line:
         if line := self._lines.get((start, end)):
@@ -212,14 +218,16 @@ def _icon_width(span: Span) -> float:
 
 def _scripts(clusters: list[str]) -> list[str]:
     """Digits, spaces and punctuation are shaped with the letters before them, or else with the first ones."""
+    if len(found := set(map(characters.script_of, set(clusters))) - {COMMON}) < 2:
+        return [min(found, default="Latn")] * len(clusters)
     scripts = list(map(characters.script_of, clusters))
-    current = next((script for script in scripts if script != COMMON), "Latn")
+    current = next(script for script in scripts if script != COMMON)
     return [current := current if script == COMMON else script for script in scripts]
 
 
 def _in_visual_order(items: list[_Item]) -> list[_Item]:
     """Rule L2 of the Unicode bidirectional algorithm: from the highest level down, reverse each stretch."""
-    for level in range(max((item.level for item in items), default=0), 0, -1):
+    for level in range(max([0] + [item.level for item in items]), 0, -1):
         stretches = groupby(items, lambda item, level=level: item.level >= level)  # type: ignore[misc]
         items = [item for turned, group in stretches for item in list(group)[:: -1 if turned else 1]]
     return items

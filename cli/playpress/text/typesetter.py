@@ -70,7 +70,7 @@ class Typesetter:
         if not face.draws(span.text):
             return None
         metrics = self._fonts.voice(style.font, style.weight).metrics
-        run = self._shaper.shape(span.text, face)
+        run = self._shaper.run(span.text, face)
         left, top, right, bottom = run.ink
         box = min(left, 0), min(top, -metrics.cap_height), max(right, run.width), max(bottom, 0)
         return stacked([Line([(run, 0, span.colour)], (), run.width, *box)], style.pt, style, metrics)

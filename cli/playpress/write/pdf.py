@@ -15,11 +15,14 @@ from playpress.write.pdf_file import (
     Array,
     Dictionary,
     Document,
+    Reference,
     add,
+    add_page,
     add_stream,
     finish,
     in_millimetres,
     pdf_text,
+    spelt,
 )
 from playpress.write.pdf_fonts import PdfFonts
 from playpress.write.pdf_press import Profile, page_boxes, pdfx_marks, srgb
@@ -76,7 +79,7 @@ def write_pdf(
             entries["Group"] = f"<</S/Transparency/CS/{'DeviceCMYK' if profile else 'DeviceRGB'}>>"
         if page_records and (own := page_records.get(page)):
             entries |= {"LastModified": DATE, "PieceInfo": _piece_info(f"({b64encode(own).decode()})")}
-        written.append(Dictionary(entries))
+        written.append(add_page(document, entries))
     fonts.embed(document)
 
     duplex = f"/Duplex{_DUPLEX[sides]}" if sides else ""
@@ -93,23 +96,23 @@ def write_pdf(
         return finish(document, written, title, catalog | marks, **info)
     if not record:
         return finish(document, written, title, catalog)
-    catalog["PieceInfo"] = _piece_info(add_stream(document, record))
+    catalog["PieceInfo"] = _piece_info(spelt(document, add_stream(document, record)))
     return finish(document, written, title, catalog, ModDate=DATE)
 
 
-def _piece_info(private: object) -> Dictionary:
-    return Dictionary({MEMORY_KEY: Dictionary({"LastModified": DATE, "Private": private})})
+def _piece_info(private: str) -> str:
+    return f"<</{MEMORY_KEY}<</LastModified{DATE}/Private{private}>>>>"
 
 
 def _add_bookmarks(
-    document: Document, parent: Dictionary, pages: list[tuple[tuple[str, ...], Dictionary]]
+    document: Document, parent: Dictionary, pages: list[tuple[tuple[str, ...], Reference]]
 ) -> int:
     """Each page comes with its path of titles below `parent`. Returns the number of children."""
     items = []
     for title, group in groupby((each for each in pages if each[0]), lambda each: each[0][0]):
         below = [(titles[1:], page) for titles, page in group]
         item = Dictionary({"Title": pdf_text(title), "Parent": add(document, parent)})
-        item["Dest"] = Array([add(document, below[0][1]), "/Fit"])
+        item["Dest"] = Array([below[0][1], "/Fit"])
         if count := _add_bookmarks(document, item, below):
             item["Count"] = -count  # negative means closed
         items.append(item)

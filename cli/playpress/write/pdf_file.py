@@ -2,7 +2,7 @@
 
 import sys
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from types import SimpleNamespace
 from typing import Any, cast
@@ -26,6 +26,9 @@ pdf_name = pdfdoc.PDFName
 
 # Where PDF wants a date, it is this one, so that equal pages give equal files.
 DATE = "(D:20000101000000Z)"
+# The usual level, 6, takes half as long again over pages of text, to save a twentieth of their size.
+_COMPRESSION = 5
+_PAGES = Reference("Pages")
 
 
 def add(document: Any, item: object, name: str | None = None) -> Reference:
@@ -33,13 +36,25 @@ def add(document: Any, item: object, name: str | None = None) -> Reference:
     return cast("Reference", document.Reference(item, name))
 
 
+def spelt(document: Any, reference: Reference) -> str:
+    return " {} {} R ".format(*document.idToObjectNumberAndVersion[reference.name])
+
+
 def add_stream(document: Any, content: bytes, **entries: object) -> Reference:
-    return add_deflated(document, zlib.compress(content), **entries)
+    return add_deflated(document, zlib.compress(content, _COMPRESSION), **entries)
 
 
 def add_deflated(document: Any, deflated: bytes, **entries: object) -> Reference:
     document.updateSignature(deflated)
-    return add(document, pdfdoc.PDFStream(Dictionary({**entries, "Filter": "/FlateDecode"}), deflated))
+    return add(document, RawObject([*_syntax(entries), b"/Filter/FlateDecode"], deflated))
+
+
+def _syntax(entries: Mapping[str, object]) -> Iterator[bytes | Reference]:
+    """reportlab's own dictionaries are slow to write, and there are two for every page."""
+    for key, value in entries.items():
+        yield from (
+            (f"/{key} ".encode(), value) if isinstance(value, Reference) else (f"/{key} {value}".encode(),)
+        )
 
 
 def pdf_text(text: str) -> pdfdoc.PDFString:
@@ -55,15 +70,16 @@ def in_millimetres(operators: str, page_height: float) -> str:
     return f"{numbers((1 / MM_PER_PT, 0, 0, -1 / MM_PER_PT, 0, page_height), 6)} cm\n{operators}"
 
 
+def add_page(document: Any, entries: Mapping[str, object]) -> Reference:
+    return add(document, RawObject([b"<</Type/Page/Parent ", _PAGES, *_syntax(entries), b">>"]))
+
+
 def finish(
-    document: Any, pages: Sequence[Dictionary], title: str, catalog: dict[str, object], **info: object
+    document: Any, pages: Sequence[Reference], title: str, catalog: dict[str, object], **info: object
 ) -> bytes:
-    tree = Dictionary({"Type": "/Pages", "Count": len(pages)})
-    tree["Kids"] = Array([add(document, page) for page in pages])
-    for page in pages:
-        page["Type"], page["Parent"] = "/Page", add(document, tree)
+    add(document, Dictionary({"Type": "/Pages", "Count": len(pages), "Kids": Array(pages)}), _PAGES.name)
     # reportlab's own catalog drops the keys that it does not know, and its info names an anonymous author.
-    document.Catalog = Dictionary({"Type": "/Catalog", "Pages": add(document, tree), **catalog})
+    document.Catalog = Dictionary({"Type": "/Catalog", "Pages": _PAGES, **catalog})
     document.info = Dictionary({"Title": pdf_text(title), "Creator": pdf_text("playpress"), **info})
     return cast("bytes", document.format())
 

@@ -1,7 +1,7 @@
 """Writes shaped text as PDF operators, and embeds the glyphs it used as Type 0 fonts."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
 from playpress.base.diagnostics import LimitError
@@ -37,10 +37,7 @@ class PdfFonts:
         if run.face not in self._fonts:
             self._fonts[run.face] = _Font(run.face, f"F{len(self._fonts) + 1}")
         font = self._fonts[run.face]
-        if run.clusters or run.offsets or run.tracking or not searchable:
-            steps = "".join(map(font.__getitem__, _clusters(run, searchable)))
-        else:
-            steps = "".join(map(font.__getitem__, zip(run.glyphs, run.text, run.advances, strict=True)))
+        steps = "".join(map(font.__getitem__, _clusters(run, searchable)))
         body = f"[<{steps}>]TJ".replace("<>", "")
         if run.tracking:
             # As character spacing, which readers do not take for the gaps between words.
@@ -78,11 +75,17 @@ class _Font(dict[tuple[int | Cluster, str, int], str]):
         return step
 
 
-def _clusters(run: ShapedRun, searchable: bool) -> Iterator[tuple[int | Cluster, str, int]]:
-    """From left to right, each stretch of the text as one glyph, with its advance.
+def _clusters(run: ShapedRun, searchable: bool) -> Iterable[tuple[int | Cluster, str, int]]:
+    """From left to right, each stretch of the text as one glyph, with its advance."""
+    starts = run.clusters
+    if run.offsets or run.tracking or run.right_to_left or not searchable or len(set(starts)) < len(starts):
+        return _joined_clusters(run, searchable)
+    texts = [run.text[start:end] for start, end in pairwise([*starts, len(run.text)])] if starts else run.text
+    return zip(run.glyphs, texts, run.advances, strict=True)
 
-    A letter and its marks become one glyph because readers that meet them apart put spaces between them.
-    """
+
+def _joined_clusters(run: ShapedRun, searchable: bool) -> Iterator[tuple[int | Cluster, str, int]]:
+    """A letter and its marks become one glyph because readers that meet them apart put spaces between them."""
     starts = run.clusters or range(len(run.glyphs))
     ends = dict(pairwise([*sorted(set(starts)), len(run.text)]))
     for start, indices in groupby(range(len(starts)), starts.__getitem__):

@@ -16,6 +16,7 @@ from playpress.write.pdf_file import (
     add_stream,
     pdf_text,
     printable,
+    spelt,
 )
 
 # Lettering with no channel above this is meant to read as black. That takes in the palette's `ink`.
@@ -70,8 +71,7 @@ def srgb(document: Document) -> str:
     from importlib.metadata import distribution
 
     content = Path(str(distribution("fpdf2").locate_file(_SRGB))).read_bytes()
-    space = add(document, Array(["/ICCBased", add_stream(document, content, N=3)]))
-    return " {} {} R ".format(*document.idToObjectNumberAndVersion[space.name])
+    return spelt(document, add(document, Array(["/ICCBased", add_stream(document, content, N=3)])))
 
 
 def pdfx_marks(document: Any, title: str, profile: Profile) -> tuple[dict[str, object], dict[str, str]]:

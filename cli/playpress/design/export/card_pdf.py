@@ -23,7 +23,9 @@ from playpress.write.pdf_file import (
     Dictionary,
     Document,
     Reference,
+    add,
     add_deflated,
+    add_page,
     add_stream,
     finish,
     in_millimetres,
@@ -59,7 +61,9 @@ def write_card_pdf(part: Part, separation: Separation, progress: Progress) -> by
         )
         pages[face] = {
             **page_boxes(faces[0].size, cards[0].bleed),
-            "Resources": Dictionary({"Font": FONTS, "XObject": Dictionary({"Art": pictures[art]})}),
+            "Resources": add(
+                document, Dictionary({"Font": FONTS, "XObject": Dictionary({"Art": pictures[art]})})
+            ),
             "Contents": add_stream(document, operators.encode("ascii")),
         }
     fonts.embed(document)
@@ -67,7 +71,7 @@ def write_card_pdf(part: Part, separation: Separation, progress: Progress) -> by
     catalog: dict[str, object] = {"Lang": pdf_text(part.section.language)}
     if separation.profile:
         catalog["OutputIntents"] = output_intents(document, separation.profile)
-    return finish(document, [Dictionary(pages[face]) for face in faces], part.title, catalog)
+    return finish(document, [add_page(document, pages[face]) for face in faces], part.title, catalog)
 
 
 def _pictures(document: Document, pages: Sequence[Page], separation: Separation) -> Iterator[Reference]:
