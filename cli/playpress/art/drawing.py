@@ -37,7 +37,7 @@ class Drawing(NamedTuple):
 
     def colours(self) -> set[str]:
         """Those that a swap can change, in this drawing and the ones inside it."""
-        own = {slot[1:] for slot in self.parts[1::2] if slot[0] in (FILL, LINE)}
+        own = {slot[1:] for slot in set(self.parts[1::2]) if slot[0] in (FILL, LINE)}
         return own.union(*(picture.colours() for picture in self.pictures if isinstance(picture, Drawing)))
 
     def _lightener(self, is_grey: bool) -> Callable[[str, str], str]:
@@ -79,7 +79,7 @@ class Drawing(NamedTuple):
     def recoloured(self, recolouring: Recolouring) -> VectorArt:
         fillings, pictures = self.fillings(recolouring)
         parts = self.parts.copy()
-        parts[1::2] = [fillings[slot] for slot in parts[1::2]]
+        parts[1::2] = map(fillings.__getitem__, parts[1::2])
         markup = "".join(parts)
         inputs = [markup, *(art.digest for art in pictures)]
         return VectorArt(

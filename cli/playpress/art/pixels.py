@@ -61,7 +61,7 @@ def decode(
         source.draft(None, (round(spare * width / crop.width), round(spare * height / crop.height)))
         pixels = source if shared is None else shared.setdefault(source.size, source)
         colour, alpha = _channels(pixels, crop, (width, height))
-        if not art.digest.startswith(digest_of(art.source)):
+        if pixels is source and not art.digest.startswith(digest_of(art.source)):
             raise InputError("picture-changed", picture=art.name)
         if shared is None:
             source.close()  # frees its pixels

@@ -1,5 +1,6 @@
 """Opens a raster picture with Pillow, and reads what its header says."""
 
+import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from PIL import Image, ImageCms
 
@@ -41,8 +42,18 @@ def _check_whole(image: Any) -> None:
     """What can be told without decoding. `verify` finds the rest."""
     if image.format == "PNG":
         image.verify()
-    elif image.format == "JPEG" and _END_OF_JPEG not in image.fp.read():
+    elif image.format == "JPEG" and not _has_end(image.fp):
         raise EOFError
+
+
+def _has_end(jpeg: IO[bytes]) -> bool:
+    """The mark is usually last, but a phone may put a video after it."""
+    start = jpeg.tell()
+    for offset in (jpeg.seek(-2, os.SEEK_END), start):
+        jpeg.seek(offset)
+        if _END_OF_JPEG in jpeg.read():
+            return True
+    return False
 
 
 def srgb_transform(image: Image.Image) -> Any:

@@ -90,6 +90,8 @@ class Bounds(NamedTuple):
         """The level box around this one once it is transformed."""
         a, b, c, d, e, f = matrix
         left, top, right, bottom = self
+        if a == 1 == d and not (b or c):
+            return Bounds(left + e, top + f, right + e, bottom + f)
         x, y = (left + right) / 2, (top + bottom) / 2
         half_width, half_height = right - x, bottom - y
         reach_x = abs(a) * half_width + abs(c) * half_height

@@ -9,7 +9,7 @@ from coloraide import Color
 from PIL import Image, ImageStat
 
 from playpress.base.diagnostics import Diagnostic, Place, warning
-from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine
+from playpress.base.geometry import IDENTITY, MM_PER_PT, Bounds, Matrix, Size, centred, combine, magnification
 from playpress.compose.extents import Extents, drawn, text_bounds
 from playpress.compose.scene import Colour, Group, Node, Stroke, TextRun
 from playpress.compose.shades import LEAST_CONTRAST
@@ -42,6 +42,7 @@ def palette_faults(
             yield warning("colours-look-alike", places[second], name=first, value=second, vision=vision)
 
 
+@lru_cache(maxsize=4096)
 def _distance(first: Colour, second: Colour, vision: str = "") -> float:
     return _seen(first, vision).delta_e(_seen(second, vision), method="2000")
 
@@ -61,12 +62,18 @@ class PlacedText(NamedTuple):
     text: TextRun
     box: Bounds
     opacity: float
+    pt: float
 
 
 def texts_on(face: Group, size: Size) -> list[PlacedText]:
     trim = centred(*size)
     texts = (
-        PlacedText(item.node, text_bounds(item.node).through(item.matrix), item.opacity)
+        PlacedText(
+            item.node,
+            text_bounds(item.node).through(item.matrix),
+            item.opacity,
+            item.node.pt * magnification(item.matrix),
+        )
         for item in drawn(face)
         if isinstance(item.node, TextRun) and item.node.layer != "shadow"
     )
@@ -100,7 +107,7 @@ class Backdrops:
 def contrast_faults(texts: Sequence[PlacedText], size: Size, backdrop: Image.Image) -> Iterator[Diagnostic]:
     """`backdrop` is the face rendered without its text."""
     trim, scale = centred(*size), backdrop.width / size[0]
-    for text, box, opacity in texts:
+    for text, box, opacity, _ in texts:
         left, top, right, bottom = (round((edge - trim[side % 2]) * scale) for side, edge in enumerate(box))
         if right <= left or bottom <= top:
             continue

@@ -78,8 +78,9 @@ def check_width(child: Child, width: float) -> None:
 def _line(children: Sequence[Child], sizes: Sequence[Size], values: Values, axis: int) -> Box:
     """`sizes` are the children's cells. `axis` is the one that the line runs along: 0 for x, 1 for y."""
     gap, gaps = values["gap"], max(len(sizes) - 1, 0)
-    needed = [max((size[side] for size in sizes), default=0) for side in (0, 1)]
-    needed[axis] = sum(size[axis] for size in sizes) + gap * gaps
+    sides = tuple(zip(*sizes or [(0, 0)], strict=True))
+    needed = list(map(max, sides))
+    needed[axis] = sum(sides[axis]) + gap * gaps
     width, height = (
         need if side is None else side for side, need in zip(values["size"], needed, strict=True)
     )

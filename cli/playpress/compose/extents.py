@@ -65,12 +65,11 @@ class Extents:
 
     def text(self, node: Node) -> Bounds | None:
         """A box that holds a node's text, but for any that the layout itself clips."""
-        if node in self._text:
-            return self._text[node]
         if type(node) is not Group or node.clip:
             return text_bounds(node) if type(node) is TextRun else None
-        box = self._text[node] = _around(list(map(self.text, node.children)), node.matrix)
-        return box
+        if node not in self._text:
+            self._text[node] = _around(list(map(self.text, node.children)), node.matrix)
+        return self._text[node]
 
 
 def _around(boxes: list[Bounds | None], matrix: Matrix) -> Bounds | None:

@@ -41,8 +41,9 @@ class FaceDrawer:
         return list(pages)
 
     def face(self, elements: tuple[Element, ...], env: Env, size: Size, scale: float, flowed: Flowed) -> Face:
-        if not all(element.is_static for element in elements):
-            return self._new_face(elements, env, size, scale, flowed)
+        for element in elements:
+            if not element.is_static:
+                return self._new_face(elements, env, size, scale, flowed)
         key = elements, env[PIECE], scale
         return self._static_faces.get(key) or self._static_faces.setdefault(
             key, self._new_face(elements, env, size, scale, flowed)

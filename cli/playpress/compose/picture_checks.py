@@ -28,6 +28,10 @@ class _Candidate(NamedTuple):
     box: Bounds
     texts: list[tuple[TextRun, Bounds]]
 
+    @property
+    def is_background(self) -> bool:
+        return self.box.width * self.box.height > self.piece.size[0] * self.piece.size[1] / 2
+
     def pages(self) -> Iterator[Page]:
         """The face whole, without the picture, and without any texts under it as well."""
         yield face_page(self.piece, self.face)
@@ -43,16 +47,19 @@ def picture_faults(
     may_drop_backgrounds: bool,
 ) -> Iterator[tuple[Diagnostic, Piece]]:
     """With `may_drop_backgrounds`, a picture that covers most of its piece may vanish, as it does to save ink."""
-    candidates = list(_candidates(pieces, extents))
+    candidates, unseen = [], dict[object, tuple[Diagnostic, Piece] | None]()
+    for each in _candidates(pieces, extents):
+        if may_drop_backgrounds and each.is_background:
+            unseen[each.image.art.name, each.image.place] = None
+        if each.texts or (each.image.art.name, each.image.place) not in unseen:
+            candidates.append(each)
     renderings = render([page for each in candidates for page in each.pages()])
-    unseen: dict[object, tuple[Diagnostic, Piece] | None] = {}
     for piece, _, image, box, texts in candidates:
         whole, bare = next(renderings), next(renderings)
         shows, name = _differences(whole, bare), image.art.name
         # A user can change their own picture, but not a built-in layout.
         place = Place(str(name)) if image.place and is_built_in(image.place.file) else image.place
-        is_background = box.width * box.height > piece.size[0] * piece.size[1] / 2
-        if _share(shows, box, piece) > _LEAST_SEEN or (is_background and may_drop_backgrounds):
+        if _share(shows, box, piece) > _LEAST_SEEN:
             unseen[name, image.place] = None
         else:
             unseen.setdefault((name, image.place), (warning("picture-not-seen", place, name=name), piece))

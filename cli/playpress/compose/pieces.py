@@ -1,6 +1,6 @@
 """Makes a layout's pieces."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, Final
 
@@ -111,17 +111,14 @@ class Composer:
         pieces: list[Piece] = []
         elements = 0
         planned = self._plan()
-        if mode == "cards":
+        if mode == "cards" and self._settings.card_size:
             self._warn_of_mixed_cards(planned)
         counted = self._drawer.expander.counted(planned, self.layout.print.place)
         for (template, env, values), _ in zip(progress(planned, "Drawing"), counted, strict=True):
-            pages = []
-            for piece, count in self._pages(template, env, values, mode):
-                elements += count * values["copies"]
-                limits.check_elements(elements, template.settings.place)
-                pages.append(piece)
-            if template.flows:
-                limits.check_pieces(len(pieces) + len(pages) * values["copies"], template.settings.place)
+            pages, count = self._pages(template, env, values, mode)
+            elements += count * values["copies"]
+            limits.check_elements(elements, template.settings.place)
+            limits.check_pieces(len(pieces) + len(pages) * values["copies"], template.settings.place)
             pieces += pages * values["copies"]
         return pieces
 
@@ -165,8 +162,8 @@ class Composer:
 
     def _pages(
         self, template: PieceTemplate, env: Env, values: Mapping[str, Any], mode: str
-    ) -> Iterator[tuple[Piece, int]]:
-        """One piece, or one for each page that its flows need, with how many elements it draws."""
+    ) -> tuple[list[Piece], int]:
+        """One piece, or one for each page that its flows need; and how many elements they draw."""
         are_cards = mode == "cards"
         bleed = 0 if mode == "screen" else self._settings.bleed
         card_size = self._card_size(template, values) if are_cards else None
@@ -183,6 +180,7 @@ class Composer:
             except InputError as error:
                 self._drawer.report(error, template, env)
         pages = self._faces.pages(template.flows, env, drawn_size) if template.flows else _ONE_PAGE
+        pieces, total = [], 0
         for number, flowed in enumerate(pages, 1):
             if flowed:
                 env = env | {PIECE: Record({**record, "page": number, "pages": len(pages)})}
@@ -197,7 +195,9 @@ class Composer:
             name = f"{values['name']} {number}" if values["name"] and len(pages) > 1 else values["name"]
             about = values["label"], place, env[ROW], cut, name, loop_values, values["filler"]
             front, back = self._finished(front, size, bleed), back and self._finished(back, size, bleed)
-            yield Piece(size, front, back, bleed, safe * scale, *about), count
+            pieces.append(Piece(size, front, back, bleed, safe * scale, *about))
+            total += count
+        return pieces, total
 
     def _finished(self, face: Group, size: Size, bleed: float) -> Group:
         return self._pictures.cropped(self._saver.face(face) if self._saver else face, size, bleed)

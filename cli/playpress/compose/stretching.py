@@ -1,7 +1,6 @@
 """Sizes of `full`: which elements wait for their parent's room, and how a parent shares it out."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from typing import Any
 
 from playpress.base.diagnostics import InputError
@@ -43,8 +42,12 @@ def elastic(
     draw: Callable[[Values], Box],
     report: Callable[[InputError], None],
 ) -> Elastic:
-    @cache
+    boxes: dict[tuple[float | None, float | None], Box] = {}
+
     def drawn(width: float | None, height: float | None) -> Box:
+        return boxes.get((width, height)) or boxes.setdefault((width, height), new_box(width, height))
+
+    def new_box(width: float | None, height: float | None) -> Box:
         size = width if full[0] else values["size"][0], height if full[1] else values["size"][1]
         is_measuring = full[1] and height is None
         try:

@@ -36,6 +36,8 @@ from playpress.write.png import render
 from playpress.write.usage import Usage
 
 _BACKDROP_DPI, _BACKDROP_SIDE = 72, 2000
+# What lies behind larger type than this is rendered more coarsely, with as many pixels to a letter.
+_SMALL_PT = 6
 
 
 def check(
@@ -133,11 +135,11 @@ def _check_pictures(press: Press, pieces: Sequence[Piece], log: FaultLog) -> Non
         log.add([problem], piece.row, _when(press))
 
 
-def _rendered(progress: Progress, pages: Sequence[Page]) -> Iterator[Image]:
+def _rendered(progress: Progress, pages: Sequence[Page], dpi: float = _BACKDROP_DPI) -> Iterator[Image]:
     """Photos are kept no finer than the rendering, since most of their decoding can then be skipped."""
     if not pages:
         return
-    dpi = min(_BACKDROP_DPI, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
+    dpi = min(dpi, _BACKDROP_SIDE * MM_PER_INCH / max(max(page.size) for page in pages))
     pictures = render(pages, dpi, progress=progress, art_dpi=_BACKDROP_DPI)
     for _, picture in zip(progress(pages, "Checking"), pictures, strict=True):
         yield picture
@@ -151,7 +153,9 @@ def _check_contrast(press: Press, pieces: Sequence[Piece], log: FaultLog) -> Non
             if texts := texts_on(face, piece.size):
                 sharing.setdefault((backdrops.of(face, texts), piece.size), []).append((piece, texts))
     pages = [face_page(faces[0][0], backdrop) for (backdrop, _), faces in sharing.items()]
-    for faces, picture in zip(sharing.values(), _rendered(press.progress, pages), strict=True):
+    smallest = min((text.pt for faces in sharing.values() for _, texts in faces for text in texts), default=0)
+    pictures = _rendered(press.progress, pages, _BACKDROP_DPI * _SMALL_PT / max(smallest, _SMALL_PT))
+    for faces, picture in zip(sharing.values(), pictures, strict=True):
         for piece, texts in faces:
             log.add(contrast_faults(texts, piece.size, picture), piece.row, when)
 

@@ -95,7 +95,7 @@ class Shaper:
     def run(self, text: str, face: Face, *how: Any) -> ShapedRun:
         """Each different run is shaped once. The arguments are those of `shape`."""
         if (run := self._runs.get(key := (text, face, *how))) is None:
-            run = self._runs[key] = self.shape(*key).run(0, len(text))
+            run = self._runs[key] = self.shape(text, face, *how).run(0, len(text))
         return run
 
     def shape(

@@ -66,10 +66,11 @@ class Typesetter:
         will_wrap = len(span.text) * _NARROW_LETTER * style.pt * MM_PER_PT > (style.width or math.inf)
         if will_wrap or span.icon or style.tracking or not _is_plain(span.text):
             return None
-        face = self._fonts.voice(style.font, style.weight, span.bold, span.italic).face
+        face, _, _, metrics = self._fonts.voice(style.font, style.weight)
+        if span.bold or span.italic:
+            face = self._fonts.voice(style.font, style.weight, span.bold, span.italic).face
         if not face.draws(span.text):
             return None
-        metrics = self._fonts.voice(style.font, style.weight).metrics
         run = self._shaper.run(span.text, face)
         left, top, right, bottom = run.ink
         box = min(left, 0), min(top, -metrics.cap_height), max(right, run.width), max(bottom, 0)
