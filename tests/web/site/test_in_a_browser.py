@@ -279,6 +279,28 @@ def test_default_kits_download_without_javascript(new_page, host, commanded, wor
     assert_alike(pdf, commanded("kingdom", "--code", code, "--paper", "letter"))
 
 
+def test_the_ready_made_pages_show_until_the_engine_has_made_the_visitors_own(page, host):
+    held = []
+    page.context.route("**/packs.json", lambda route: held.append(route))
+    page.goto(host.url)
+    page.click("[data-game=kingdom] .choose")
+    first = page.locator(".sheet img").first
+    assert first.get_attribute("src") == "pictures/kingdom-en-US-page-1.webp"
+    assert first.evaluate("picture => picture.naturalHeight") > 400
+    assert page.get_attribute("#game-screen", "data-state") == "working"
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    settled(page)
+    assert page.locator(".sheet:not(.old) img").first.get_attribute("src").startswith("blob:")
+
+
+def test_a_first_kit_waits_for_no_pack_after_the_engine_has_started(tab, workshop):
+    packs = json.loads((workshop / "site/engine/packs.json").read_bytes())["packs"]
+    fetched = {path.name for path in tab.first_kit if path.suffix == ".pack"}
+    assert fetched == {pack["name"] for pack in packs if pack["first"]}
+
+
 def test_a_browser_that_is_too_old_says_so_and_offers_the_ready_made_kits(page, host):
     page.add_init_script("delete window.DecompressionStream")
     page.goto(f"{host.url}#game=kingdom")

@@ -98,7 +98,6 @@ class ReadyMade:
         return look(self) | {
             "themes": list(map(look, self.themes.values())),
             "code": self.original._code,
-            "kits": {paper: quote(self.kit(paper)) for paper in PAPERS},
             "pages": list(map(quote, self._pages)),
             "on_screen": [part.name for part in self._kit.parts.values() if part.on_screen],
             "has_backs": any(section.pieces[0].back for section in self.original._sections),

@@ -31,10 +31,12 @@ def trial_run(root: Path, games: Sequence[str], requests: Sequence[Request]) -> 
         root.parent,
         "trial-run-failed",
     )
-    opened = Counter(root / path.lstrip("/") for path in json.loads(printed.splitlines()[-1]))
+    opened, imported = (
+        Counter(root / path.lstrip("/") for path in paths) for paths in json.loads(printed.splitlines()[-1])
+    )
     for bytecode in root.rglob("__pycache__/*.pyc"):
         # The source is then needed only if something besides its import opened it.
-        source = bytecode.parent.with_name(f"{bytecode.name.partition('.')[0]}.py")
-        opened[bytecode] = opened[source]
-        opened[source] -= 1
+        if (source := bytecode.parent.with_name(f"{bytecode.name.partition('.')[0]}.py")) in imported:
+            opened[bytecode] = opened[source]
+            opened[source] -= 1
     return {path for path in +opened if path.is_file()}

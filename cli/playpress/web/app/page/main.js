@@ -9,7 +9,7 @@ import { buildExtras, offerExtras } from "./extras.js";
 import { buildForm, changedFields, differ, form, localPaper, readField, showFields, usualChoices, writeForm } from "./form.js";
 import { openedTexts, saveJob } from "./job_file.js";
 import { Latest, TYPING_PAUSE } from "./latest.js";
-import { showPages } from "./pages.js";
+import { showPages, showReadyMade } from "./pages.js";
 import { drawPersonal } from "./personal.js";
 import { clearedBy, drawPresets, showCounts, stopCounting } from "./presets.js";
 import { failure, focusFirstError, isError, prepareFields, showProblems } from "./problems.js";
@@ -56,6 +56,7 @@ function route() {
   buildThemes(game);
   openLink(game, link, codes.get(game.name) ?? "");
   update(0);
+  if (!choices.theme) showReadyMade(game.pages);
   showSettings(choices);
   scrollTo(0, 0);
   byId("title").focus({ preventScroll: true });

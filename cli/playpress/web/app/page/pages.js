@@ -58,6 +58,19 @@ export function showPages(file, { pages, contents }) {
   drawNext();
 }
 
+/**
+ * Pictures of the ready-made kit, which stand in until a site's engine has made the visitor's own.
+ * @param {string[]} addresses
+ */
+export function showReadyMade(addresses) {
+  showPages(null, { pages: addresses.length, contents: [] });
+  const { signal } = wanted;
+  all("button", list).forEach((sheet, index) => {
+    const picture = make("img", { alt: "", src: addresses[index] });
+    picture.onload = () => signal.aborted || setPicture(sheet, picture);
+  });
+}
+
 async function drawNext() {
   const [file, sheets] = [pdf, all("button", list)];
   const index = sheets.findIndex((sheet) => inView.has(sheet) && drawnFrom.get(sheet) !== file);

@@ -179,7 +179,7 @@ export interface Slot {
   figure: boolean;
 }
 
-/** `kits` has the addresses of the ready-made PDFs by paper, `screens` those of the web parts, and `code` is theirs. */
+/** `pages` has the addresses of the ready-made kit's pictures, `screens` those of the web parts, and `code` is theirs. */
 export interface Game {
   name: string;
   title: string;
@@ -190,7 +190,7 @@ export interface Game {
   presets: { name: string; help: string; parts: string[]; options: Record<string, Option["default"]> }[];
   columns: string[];
   code: string;
-  kits: Record<string, string>;
+  pages: string[];
   screens: Record<string, string>;
   on_screen: string[];
   has_backs: boolean;
@@ -199,7 +199,7 @@ export interface Game {
   theme: string;
   /** The addresses of the pictures on its theme's tile. */
   tile: string[];
-  themes: Omit<Game, "code" | "kits" | "on_screen" | "has_backs" | "themes">[];
+  themes: Omit<Game, "code" | "pages" | "on_screen" | "has_backs" | "themes">[];
 }
 
 export interface PageData {

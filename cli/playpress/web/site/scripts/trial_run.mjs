@@ -41,7 +41,8 @@ try {
   const [pdf] = plan.requests.filter((request) => !request.pictures).flatMap((request) => ask(request));
   if (pdf) ask({ ask: "picture", page: 0, pixels: 50 }, [pdf]);
   ask({ ask: "names" }, [["class.txt", new TextEncoder().encode("Ada Byron\nZoë Hall\n")]]);
-  console.log(JSON.stringify(opened));
+  const imported = pyodide.runPython("import sys; [getattr(each, '__file__', '') for each in list(sys.modules.values())]");
+  console.log(JSON.stringify([opened, imported.toJs().filter(Boolean)]));
   // What only a picture needs is compiled too, but is not listed, so that other visitors do not fetch it.
   for (const request of plan.requests.filter((request) => request.pictures)) {
     ask(request, Object.keys(request.pictures).map((slot) => [slot, new Uint8Array(readFileSync(plan.picture))]));
