@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Collection
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from playpress.art.arrays import to_raw
 
 
 class Feature(NamedTuple):
-    """`api` is Python, in which `pupils` is the class. `page` is the page's request, less the class."""
+    """`api` is Python, in which `pupils` is the class. `page` is the request of the page and the site, less the class."""
 
     title: str
     command: str
@@ -38,7 +39,7 @@ FEATURES = {
     "words": Feature("A class's words", f"kingdom {CLASS} --words words.txt", "print_games(Game('kingdom', words='words.txt'), people=pupils)", {"game": "kingdom", "words": Path("words.txt")}),
     "saver": Feature("Less ink, in German", f"kingdom {CLASS} --ink saver --language de", "print_games(Game('kingdom'), people=pupils, settings=PrintSettings(ink='saver', language='de'))", {"game": "kingdom", "ink": "saver", "language": "de"}),
     "spellbook": Feature("The on-screen Spellbook", "kingdom web --words words.txt", "print_games(Game('kingdom', ['web'], words='words.txt'))", {"game": "kingdom", "part": "web", "words": Path("words.txt")}),
-    "preset": Feature("A preset", f"kingdom {CLASS} --preset weekly", "print_games(Game('kingdom', preset='weekly'), people=pupils)"),
+    "preset": Feature("A preset", f"kingdom {CLASS} --preset weekly", "print_games(Game('kingdom', preset='weekly'), people=pupils)", {"game": "kingdom", "preset": "weekly"}),
     "theme": Feature("A theme", f"kingdom {CLASS} --theme dragons", "print_games(Game('kingdom', theme='dragons'), people=pupils)", {"game": "kingdom", "theme": "dragons"}),
     "hero": Feature("A drawing as the hero", f"kersplatt {CLASS} --picture hero=drawing.jpg", "print_games(Game('kersplatt', pictures={'hero': 'drawing.jpg'}), people=pupils)", {"game": "kersplatt", "pictures": {"hero": {"name": "drawing.pam"}}}, "hero/deck.yaml"),
     "saved": Feature("A saved job", "print job.toml", "print_saved('job.toml')"),
@@ -83,7 +84,12 @@ def time_features(names: Collection[str], scratch: Path) -> bool:
     for name, size in SIZES.items():
         _write_inputs(scratch / name, size)
     rows = []
-    with interfaces.browsing() as browser:
+    site = (
+        interfaces.hosted_site(scratch / "site")
+        if any(FEATURES[name].page for name in names)
+        else nullcontext()
+    )
+    with interfaces.browsing() as browser, site as url:
         for name in names:
             print(name, file=sys.stderr)
             title, command, api, page, preview = FEATURES[name]
@@ -93,11 +99,12 @@ def time_features(names: Collection[str], scratch: Path) -> bool:
                     _timed(interfaces.command, command.format(games=size.games), folder),
                     _timed(interfaces.api, api, folder),
                     _timed(interfaces.page, page, folder),
+                    _timed(interfaces.site, page, folder, browser, url),
                     _timed(interfaces.preview, preview, folder, browser),
                 ]
                 rows.append([title, word, *waits])
                 title = ""
-    table("Every feature", "", ["Feature", "Input", "Command", "Python", "Page", "Preview"], rows)
+    table("Every feature", "", ["Feature", "Input", "Command", "Python", "Page", "Site", "Preview"], rows)
     return not any("**failed**" in row for row in rows)
 
 

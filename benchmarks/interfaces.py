@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -19,12 +20,25 @@ from report import seconds
 
 import playpress as package
 
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from support.hosts import hosting
+
 _PAGE_PIXELS = 1000
 # The build that all of the pictures on the screen come from, once it is up to date and is not the old one.
 _REDRAWN = """(old) => {
   const build = document.querySelector(".face img")?.src.split("/")[4];
   const isDone = document.getElementById("status").textContent === "Up to date" && !document.querySelector(".outdated");
   return isDone && build !== old && build;
+}"""
+_ASK_THE_SITE = """async ([request, uploads, pixels]) => {
+  const { ask } = await import("./transport.js");
+  await ask("names", {}, { files: [new File(["Ada"], "class.txt")] });
+  const files = uploads.map(([name, content]) => new File([Uint8Array.fromBase64(content)], name));
+  const start = performance.now();
+  const { reply, files: [kit] } = await ask("kit", request, { files });
+  if (!kit) throw new Error(JSON.stringify(reply));
+  if (kit.name.endsWith(".pdf")) await ask("picture", { page: 0, pixels }, { files: [kit] });
+  return (performance.now() - start) / 1000;
 }"""
 
 
@@ -40,20 +54,36 @@ def api(code: str, folder: Path) -> str:
 
 def page(request: Mapping[str, Any], folder: Path) -> str:
     """From the page's request until its server has sent the kit, and a picture of the first page of a PDF."""
-    names = (folder / "class.txt").read_text(encoding="utf-8").splitlines()
-    asked = {"ask": "kit", "paper": "a4", "pupils": [{"name": name} for name in names]}
-    asked |= {
-        key: (folder / each).read_text() if isinstance(each, Path) else each for key, each in request.items()
-    }
-    uploads = {
-        slot: (folder / each["name"]).read_bytes() for slot, each in request.get("pictures", {}).items()
-    }
+    asked, uploads = _filled_in(request, folder)
     with _serving(folder, "app") as url:
         start = time.perf_counter()
         name, content = next(iter(_ask(url, asked, uploads).items()))
         if name.endswith(".pdf"):
             _ask(url, {"ask": "picture", "page": 0, "pixels": _PAGE_PIXELS}, {name: content})
         return seconds(time.perf_counter() - start)
+
+
+def site(request: Mapping[str, Any], folder: Path, browser: Browser, url: str) -> str:
+    """The same on a static site, in a new tab whose engine has started but has made nothing yet."""
+    asked, uploads = _filled_in(request, folder)
+    with browser.new_page() as tab:
+        tab.goto(url)
+        try:
+            files = [(slot, b64encode(content).decode()) for slot, content in uploads.items()]
+            return seconds(tab.evaluate(_ASK_THE_SITE, [asked, files, _PAGE_PIXELS]))
+        except Error as error:
+            raise FailedError(f"the site's request for {request.get('game')}: {error}") from None
+
+
+def _filled_in(request: Mapping[str, Any], folder: Path) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """With the class, and with the content of each file that it names."""
+    names = (folder / "class.txt").read_text(encoding="utf-8").splitlines()
+    asked = {"ask": "kit", "paper": "a4", "pupils": [{"name": name} for name in names]}
+    asked |= {
+        key: (folder / each).read_text() if isinstance(each, Path) else each for key, each in request.items()
+    }
+    pictures = request.get("pictures", {})
+    return asked, {slot: (folder / each["name"]).read_bytes() for slot, each in pictures.items()}
 
 
 def preview(layout: str, folder: Path, browser: Browser) -> str:
@@ -77,6 +107,13 @@ def preview(layout: str, folder: Path, browser: Browser) -> str:
 def browsing() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
+
+
+@contextmanager
+def hosted_site(folder: Path) -> Iterator[str]:
+    subprocess.check_output([sys.executable, "-m", "playpress", "site", "-o", folder])
+    with hosting(folder) as host:
+        yield host.url
 
 
 def _whole_process(job: Job, folder: Path) -> str:

@@ -34,13 +34,13 @@ def _loops(level: Array) -> Iterator[Array]:
     """Marching squares. A crossing is a pair of neighbouring pixels, of which the first is the solid one."""
     solid = level > 0.5
     count = solid[:-1, :-1].astype(int) + solid[:-1, 1:] + solid[1:, 1:] + solid[1:, :-1]
-    following = {}
+    following, rows = {}, solid.tolist()
     for y, x in np.argwhere(count % 4).tolist():
         corners = [(x + dx, y + dy) for dx, dy in _CORNERS]
         pairs = zip(corners, corners[1:] + corners[:1], strict=True)
-        crossed = [(a, b) for a, b in pairs if solid[a[::-1]] != solid[b[::-1]]]
+        crossed = [(a, b) for a, b in pairs if rows[a[1]][a[0]] != rows[b[1]][b[0]]]
         for (outside, inside), leaving in zip(crossed, crossed[1:] + crossed[:1], strict=True):
-            if solid[inside[::-1]]:
+            if rows[inside[1]][inside[0]]:
                 following[inside, outside] = leaving
     while following:
         crossings = [following.popitem()[1]]

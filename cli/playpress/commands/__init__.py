@@ -9,7 +9,7 @@ import sys
 
 def main() -> None:
     # Most of a run's objects live to its end, so collecting wastes time. Only a server outlives its runs.
-    gc.set_threshold(100_000 if sys.argv[1:2] in (["app"], ["preview"]) else 2_000_000)
+    gc.set_threshold(100_000 if sys.argv[1:2] in (["app"], ["preview"]) else 500_000)
     from playpress.commands.console import escape_unprintable
     from playpress.commands.menu import menu
 
