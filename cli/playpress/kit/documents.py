@@ -80,7 +80,9 @@ class Maker:
         if len(label) <= LONGEST_LABEL:
             self._press.settings = dataclasses.replace(self._press.settings, label=label)
 
-    def make(self, skips_empty: bool = False) -> None:
+    def make(self, skips_empty: bool = False, links_codes: bool = False) -> None:
+        """`Run` explains the choices."""
+        self._links_codes = links_codes
         # A preset or an option may bring in parts that are not for paper.
         alone = self._named or [
             part
@@ -283,7 +285,10 @@ class Maker:
     def _deals(self) -> dict[int, list[Dealt]]:
         """Dealt only if a part needs it, so that a run with no use for a code reports none."""
         tables, games = self._dealt_tables, self.game.games
-        codes = self._press.progress(self.dealer.codes(self.game.code, self._sizes), "Dealing")
+        first = self.game.code
+        if first is None and self._links_codes and len(self._sizes) > 1:
+            first = self.leading_code()
+        codes = self._press.progress(self.dealer.codes(first, self._sizes), "Dealing")
         dealt = [self.dealer.dealt(code, index % games) for index, code in enumerate(codes)]
         self.deals += [game.deal for game in dealt]
         self.used.add("games")

@@ -64,11 +64,9 @@ def print_kit(
 
 
 def _drawn(asked: KitRequest, job: Job, progress: Progress) -> Run:
-    run = Run(job, progress)
-    # Fresh codes are chosen one by one. The page keeps only the first, so the others have to follow from it.
-    are_unrelated = not job.games[0].code and len(run.deals) > 1
-    drags = any(each.code == "game-may-drag" for each in run.press.findings)
-    if are_unrelated or (asked.is_dealt and drags):
+    # The page keeps only the first code, so the others have to follow from it.
+    run = Run(job, progress, links_codes=True)
+    if asked.is_dealt and any(each.code == "game-may-drag" for each in run.press.findings):
         run = Run(job.changed(code=run.makers[0].leading_code()), progress)
     # The page has one download, though a saved job may name several parts.
     if len(job.games[0].parts) > 1:
