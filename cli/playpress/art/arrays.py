@@ -1,6 +1,5 @@
 """Reads, changes and writes pixels with numpy and zlib alone, as a browser must. Arrays are height by width by RGBA."""
 
-import struct
 import zlib
 from functools import lru_cache
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from playpress.art import cutout, planes
 from playpress.art.colours import LIGHT, PALE
-from playpress.art.formats import raw_header
+from playpress.art.formats import png_file, raw_header
 from playpress.art.model import PdfObject, PdfObjects, RasterArt
 from playpress.art.planes import Array
 from playpress.art.views import View
@@ -16,7 +15,6 @@ from playpress.art.views import View
 _GREY = np.array([0.299, 0.587, 0.114], np.float32)
 # The share of its ink that a light photo keeps. With less, a face is hard to know.
 _LIGHT_PHOTO = 0.6
-_PNG_TYPES = {1: 0, 2: 4, 3: 2, 4: 6}
 
 
 def from_raw(content: bytes) -> Array:
@@ -104,11 +102,7 @@ def picture_file(art: RasterArt, size: tuple[int, int]) -> bytes:
     """A PNG."""
     colour, alpha = printed(art, size)
     pixels = colour if alpha is None else np.concatenate([colour, alpha], 2)
-    header = struct.pack(">IIBBxxx", *size, 8, _PNG_TYPES[pixels.shape[2]])
-    chunks = b"IHDR" + header, b"IDAT" + _packed(pixels), b"IEND"
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
-    )
+    return png_file(size, pixels.shape[2], _packed(pixels))
 
 
 def _packed(pixels: Array) -> bytes:

@@ -1,6 +1,8 @@
-"""Recognises a picture's format by its first bytes, and reports a file that cannot be read."""
+"""Pictures' file formats: their first bytes and headers, and the errors for a file that cannot be read."""
 
 import re
+import struct
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import file_digest, sha256
@@ -26,6 +28,7 @@ _RAW_HEADER = re.compile(
     rb"P6\s+(?:#.*\n)*(\d+)\s+(\d+)\s+255\s"
     rb"|P7\nWIDTH (\d+)\nHEIGHT (\d+)\nDEPTH ([34])\nMAXVAL 255\nTUPLTYPE \w+\nENDHDR\n"
 )
+_PNG_TYPES = {1: 0, 2: 4, 3: 2, 4: 6}
 
 
 def raster_format(start: bytes) -> str | None:
@@ -47,6 +50,15 @@ def raw_header(content: bytes) -> tuple[int, int, int, int]:
     if not 0 < width * height * depth <= len(content) - found.end():
         raise ValueError
     return width, height, depth, found.end()
+
+
+def png_file(size: tuple[int, int], channels: int, packed_rows: bytes) -> bytes:
+    """For a browser, which has no Pillow."""
+    header = struct.pack(">IIBBxxx", *size, 8, _PNG_TYPES[channels])
+    chunks = b"IHDR" + header, b"IDAT" + packed_rows, b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )
 
 
 def format_of(path: Path, name: str) -> str:

@@ -1,8 +1,9 @@
-"""A page of a finished PDF as a PNG. It is encoded here, since a browser has no Pillow."""
+"""A page of a finished PDF as a PNG."""
 
-import struct
 import zlib
 from contextlib import closing
+
+from playpress.art.formats import png_file
 
 _MOST_PIXELS = 3000
 
@@ -22,11 +23,4 @@ def page_png(pdf: bytes, index: int, pixels: int) -> bytes:
 
 def _png(rgb: bytes, width: int, height: int, stride: int) -> bytes:
     rows = b"".join(b"\0" + rgb[top : top + 3 * width] for top in range(0, height * stride, stride))
-    chunks = (
-        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
-        b"IDAT" + zlib.compress(rows, 1),
-        b"IEND",
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
-    )
+    return png_file((width, height), 3, zlib.compress(rows, 1))
