@@ -70,6 +70,10 @@ def test_a_broken_picture_is_named(tmp_path, name, content, said):
     assert said in refusal(tmp_path, content, name)
 
 
+def test_a_jpeg_with_a_video_after_it_is_whole(tmp_path):
+    assert load(tmp_path, JPEG + b"\0\0\0\x18ftypmp42" + bytes(5000), "a.jpg").pixels == (400, 400)
+
+
 @pytest.mark.parametrize(
     "body",
     [

@@ -6,12 +6,15 @@ import sys
 
 import pytest
 from bidi import get_display
+from msgspec.structs import astuple
 from uniseg.linebreak import line_break_boundaries
 
 from playpress.text import Span
 from playpress.text.breaks import line_breaks
 from playpress.text.characters import bidi_levels, clusters
+from playpress.text.fonts import Fonts
 from playpress.text.hyphenation import hyphen_points
+from playpress.text.shaping import Shaper
 from support.layouts import canvas
 from text.proofs import lines_of, typeset
 
@@ -27,6 +30,19 @@ def test_the_short_cuts_break_where_the_rules_do():
     for _ in range(1500):
         text = "".join(chance.choices(SIGNS, k=chance.randint(1, 9)))
         assert [*line_breaks(text), len(text)] == list(line_break_boundaries(text)), text
+
+
+@pytest.mark.parametrize("font", ["body", "title"])
+def test_a_line_cut_from_its_paragraph_is_as_if_shaped_alone(font):
+    chance, shaper, face = random.Random(1), Shaper(), Fonts({}).voice(font).face
+    pieces = [*"AVTWYfil.,-’  ", "ffi", "To", "q\u0302\u0323", "e\u0301"]
+    cuts = []
+    for _ in range(1500):
+        text = "".join(chance.choices(pieces, k=8))
+        start, end = sorted(chance.sample(range(len(text) + 1), 2))
+        cuts.append(cut := shaper.shape(text, face).part(start, end))
+        assert cut is None or astuple(cut) == astuple(shaper.run(text[start:end], face)), (text, start, end)
+    assert 300 < cuts.count(None) < 1200
 
 
 @pytest.mark.parametrize(
