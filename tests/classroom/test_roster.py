@@ -364,3 +364,10 @@ def test_a_status_beside_a_name_is_a_question(saved, written):
 
 def test_a_status_in_a_name_or_an_address_is_none(saved):
     assert names(read_roster(saved("Ada Parent\nBen Ta <staff@school.example>"))) == ["Ada", "Ben"]
+
+
+def test_a_row_that_is_too_long_is_named_without_its_private_cells(cli, write):
+    write("class.csv", "Name,Notes\nAda,\nBo,asthma,inhaler in the office\n")
+    said = cli("kingdom", "--roster", "class.csv", status=1).err
+    assert "class.csv:3: this row has 3 cells" in said
+    assert "asthma" not in said

@@ -66,7 +66,7 @@ def new(
         print_json(report.as_json())
         return
     name = as_argument(str(folder))
-    where = "Colours and fonts go in kit.yaml" if extends else "Cards are in deck.yaml"
+    where = "Colours and fonts go in kit.yaml" if extends else "The cards' layout is in deck.yaml"
     say(f"Made {folder}: {plural(len(report.files), 'file')}. {where}, pictures in art.", bold=True)
     if extends:
         say(f"  List its pictures:   playpress art {name}")

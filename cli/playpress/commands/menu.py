@@ -157,9 +157,9 @@ def _playpress(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Print-and-play kits for Kersplatt! and Sparkle*Kingdom.
+    """Print-and-play kits for Kersplatt!, Sparkle*Kingdom, Hopscoff! and your own games.
 
-    To print both games:  playpress all --open
+    To print the first two:  playpress all --open
 
     For more on a command:  playpress kingdom --help
     """

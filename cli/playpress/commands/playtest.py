@@ -68,7 +68,8 @@ def playtest(
         try:
             result = module.playtest(values, games, players, Random(seed), progress, **chosen)
         except InputError as error:
-            raise error.at(Place(files.shown(path))) from None
+            is_about_a_flag = error.diagnostics[0].field in chosen
+            raise error.at(None if is_about_a_flag else Place(files.shown(path))) from None
     findings.add(*result.problems)
     if json:
         report = {"game": engine, "seed": seed, "players": players, **variants}

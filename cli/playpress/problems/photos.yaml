@@ -41,7 +41,7 @@ picture-cut-out:
   message: "The drawing in {picture} was cut out."
 picture-framed:
   message: "{picture} was framed as a portrait."
-  hint: "To choose the part that shows, add a choice like {field_pictures} {slot}.zoom=2 or {slot}.focus=0.5,0.3."
+  hint: "To choose the part that shows, use choices like {field_pictures} {slot}.zoom=2 and {slot}.focus=0.5,0.3."
   page_hint: ""
 picture-unused:
   message: "{picture} is not on any of the pages that were printed"

@@ -95,7 +95,7 @@ def under_header(grid: Grid, start: int) -> tuple[Row, ...]:
     for row in rows:
         if len(row.cells) > width:
             raise InputError(
-                "row-too-long", grid.quote(row), cells=len(row.cells), header=header.number, width=width
+                "row-too-long", grid.place(row), cells=len(row.cells), header=header.number, width=width
             )
     return rows
 

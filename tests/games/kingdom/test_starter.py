@@ -48,7 +48,9 @@ def test_the_playtest_finds_a_short_game_that_also_lasts_beside_a_full_one(cli):
     assert alone["turns"]["max"] <= 36
     assert 0 < alone["starter_games"]["ended in a tie"]["share"] < 0.2
     assert 0.6 < mixed["starter_playmats"]["filled the castle"]["share"] < 0.95
-    assert "not both" in cli("playtest", "kingdom", "--starters", 1, "--juniors", 1, status=1).err
+    said = cli("playtest", "kingdom", "--starters", 1, "--juniors", 1, status=1).err
+    assert "not both" in said
+    assert "game.yaml" not in said
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
