@@ -38,7 +38,7 @@ PRINT = """async (request) => {
 }"""
 # How long a visitor points at a game before choosing it. One who follows a link, or has no mouse, has no such start.
 LOOKING = {"chosen at once": 0, "chosen after 3 s": 3}
-DRAWN = "document.querySelector('[data-state=ready] .sheet:not(.old) img')"
+DRAWN = "document.querySelector('[data-state=ready] .sheet:not(.old) img[src^=blob]')"
 
 
 def gzipped(host: Host) -> int:
@@ -61,8 +61,8 @@ def cpu_time(browser: Browser) -> float:
     return sum(process["cpuTime"] for process in renderers(browser))
 
 
-def first_page(browser: Browser, host: Host, game: str, looking: float) -> tuple[float, float]:
-    """The time and CPU time from choosing a game to seeing its first page, on a first visit."""
+def first_page(browser: Browser, host: Host, game: str, looking: float) -> tuple[float, float, float]:
+    """On a first visit, from choosing a game: the time and CPU time to its own first page, and the time to any."""
     page = browser.new_page(viewport={"width": 1400, "height": 1400})
     page.goto(host.url, wait_until="networkidle")
     if looking:
@@ -70,8 +70,10 @@ def first_page(browser: Browser, host: Host, game: str, looking: float) -> tuple
         page.wait_for_timeout(1000 * looking)
     cpu, start = cpu_time(browser), time.perf_counter()
     page.click(f"[data-game={game}] .choose")
+    page.wait_for_function("() => document.querySelector('.sheet img')", timeout=300_000, polling=20)
+    shown = time.perf_counter() - start
     page.wait_for_function(f"() => {DRAWN}", timeout=300_000, polling=20)
-    times = time.perf_counter() - start, cpu_time(browser) - cpu
+    times = time.perf_counter() - start, cpu_time(browser) - cpu, shown
     page.close()
     return times
 
@@ -80,10 +82,11 @@ def first_pages(browser: Browser, host: Host, released: Host) -> None:
     rows = []
     for game, (when, looking) in product(built_in_games(), LOOKING.items()):
         runs = [[first_page(browser, each, game, looking) for each in (host, released)] for _ in range(3)]
-        (own, cpu), (old, old_cpu) = (min(each) for each in zip(*runs, strict=True))
-        rows.append([f"{game}, {when}", seconds(own), seconds(old), ratio(own / old), ratio(cpu / old_cpu)])
+        (own, cpu, shown), (old, old_cpu, _) = (min(each) for each in zip(*runs, strict=True))
+        ratios = ratio(own / old), ratio(cpu / old_cpu)
+        rows.append([f"{game}, {when}", *map(seconds, (shown, own, old)), *ratios])
     note = "The best of 3, from choosing the game. The target is 0.6× the release's time."
-    table("The first page", note, ["What", "Site", "Release", "Ratio", "Ratio of CPU"], rows)
+    table("The first page", note, ["What", "Ready-made", "Own", "Release", "Ratio", "Ratio of CPU"], rows)
 
 
 def built(python: str, site: Path) -> Path:
