@@ -12,6 +12,7 @@ from playpress.web.guards import guarded
 from playpress.web.server import listen
 
 ECHO = """
+from contextlib import nullcontext
 from starlette.responses import Response
 from starlette.routing import Route
 from playpress.web.guards import guarded
@@ -21,7 +22,7 @@ async def echo(request):
     return Response(await request.body())
 
 routes = [Route(path, echo, methods=["GET", "POST"]) for path in ("/", "/job")]
-run(guarded(routes, most_body_bytes=10), listen(0, 0), lambda address: print(address, flush=True))
+run(guarded(routes, most_body_bytes=10), listen(0, 0), lambda address: print(address, flush=True), nullcontext())
 """
 LINK = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
 
