@@ -28,6 +28,7 @@ _RAW_HEADER = re.compile(
     rb"P6\s+(?:#.*\n)*(\d+)\s+(\d+)\s+255\s"
     rb"|P7\nWIDTH (\d+)\nHEIGHT (\d+)\nDEPTH ([34])\nMAXVAL 255\nTUPLTYPE \w+\nENDHDR\n"
 )
+# PNG's colour type for each number of channels.
 _PNG_TYPES = {1: 0, 2: 4, 3: 2, 4: 6}
 
 
@@ -52,10 +53,10 @@ def raw_header(content: bytes) -> tuple[int, int, int, int]:
     return width, height, depth, found.end()
 
 
-def png_file(size: tuple[int, int], channels: int, packed_rows: bytes) -> bytes:
-    """For a browser, which has no Pillow."""
+def png_file(size: tuple[int, int], channels: int, compressed_rows: bytes) -> bytes:
+    """Wraps filtered, compressed rows as a PNG. A browser has no Pillow to do it."""
     header = struct.pack(">IIBBxxx", *size, 8, _PNG_TYPES[channels])
-    chunks = b"IHDR" + header, b"IDAT" + packed_rows, b"IEND"
+    chunks = b"IHDR" + header, b"IDAT" + compressed_rows, b"IEND"
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
     )

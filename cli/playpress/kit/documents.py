@@ -36,7 +36,15 @@ _MOST_LEADERS = 60
 class Maker:
     """Makes the documents of one game in a job. `used` gathers the names of the values that reached a page."""
 
-    def __init__(self, press: Press, kit: Kit, game: Game, people: People, pupils: Sequence[Pupil]) -> None:
+    def __init__(
+        self,
+        press: Press,
+        kit: Kit,
+        game: Game,
+        people: People,
+        pupils: Sequence[Pupil],
+        derives_codes: bool = False,
+    ) -> None:
         kit, self._language = kit.translated(press.settings.language, press.findings)
         kit = kit.with_preset(game.preset)
         self._options = kit.values(game.options)
@@ -50,7 +58,7 @@ class Maker:
         self.web_pages: dict[str, bytes] = {}
         self.deals: list[Deal] = []
         self.used = {"sets"} if kit.sets else set[str]()
-        self._press, self._people = press, people
+        self._press, self._people, self._derives_codes = press, people, derives_codes
         self._named = kit.parts_named(game.parts)
         self._parts = self._named or [part for part in kit.parts.values() if not part.extra]
         self._reads: dict[Part, set[str]] = {}
@@ -80,9 +88,7 @@ class Maker:
         if len(label) <= LONGEST_LABEL:
             self._press.settings = dataclasses.replace(self._press.settings, label=label)
 
-    def make(self, skips_empty: bool = False, links_codes: bool = False) -> None:
-        """`Run` explains the choices."""
-        self._links_codes = links_codes
+    def make(self, skips_empty: bool = False) -> None:
         # A preset or an option may bring in parts that are not for paper.
         alone = self._named or [
             part
@@ -286,7 +292,7 @@ class Maker:
         """Dealt only if a part needs it, so that a run with no use for a code reports none."""
         tables, games = self._dealt_tables, self.game.games
         first = self.game.code
-        if first is None and self._links_codes and len(self._sizes) > 1:
+        if first is None and self._derives_codes and len(self._sizes) > 1:
             first = self.leading_code()
         codes = self._press.progress(self.dealer.codes(first, self._sizes), "Dealing")
         dealt = [self.dealer.dealt(code, index % games) for index, code in enumerate(codes)]

@@ -59,9 +59,7 @@ class Dealer:
 
 
 class Engine:
-    @property
-    def dealer(self) -> type[Dealer]:
-        return Dealer
+    dealer: type[Dealer] = Dealer
 
     def check_printable(self, kit: Kit, values: Scope) -> None:
         """Refuse edits that the layouts would draw wrongly. `values` are those of `kit.game`."""

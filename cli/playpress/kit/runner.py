@@ -38,13 +38,13 @@ class Run:
     """Making one draws the job's `documents`, which is all that a preview needs.
 
     With `skips_empty`, it is no error for a named part to have nothing to print.
-    With `links_codes`, fresh game codes all follow from the first, as they do from one that is given.
+    With `derives_codes`, fresh game codes are all derived from the first, so that it alone deals them again.
     """
 
     def __init__(
-        self, job: Job, progress: Progress = silent, skips_empty: bool = False, links_codes: bool = False
+        self, job: Job, progress: Progress = silent, skips_empty: bool = False, derives_codes: bool = False
     ) -> None:
-        self._skips_empty, self._links_codes = skips_empty, links_codes
+        self._skips_empty, self._derives_codes = skips_empty, derives_codes
         self.job, self.press = job, Press(job.settings, progress)
         self.documents: list[Document] = []
         self.makers: list[Maker] = []
@@ -111,8 +111,8 @@ class Run:
     def _add_kit(self, kit: Kit, game: Game) -> None:
         if str(game.game) in built_in_games() and not (kit.is_built_in or game.layouts):
             self.press.findings.add(note("folder-hides-game", folder=files.shown(kit.folder)))
-        maker = Maker(self.press, kit, game, self.job.people, self._pupils)
-        maker.make(self._skips_empty, self._links_codes)
+        maker = Maker(self.press, kit, game, self.job.people, self._pupils, self._derives_codes)
+        maker.make(self._skips_empty)
         self.makers.append(maker)
         self.documents += maker.documents
         self._used |= maker.used

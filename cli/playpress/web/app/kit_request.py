@@ -65,7 +65,7 @@ def print_kit(
 
 def _drawn(asked: KitRequest, job: Job, progress: Progress) -> Run:
     # The page keeps only the first code, so the others have to follow from it.
-    run = Run(job, progress, links_codes=True)
+    run = Run(job, progress, derives_codes=True)
     if asked.is_dealt and any(each.code == "game-may-drag" for each in run.press.findings):
         run = Run(job.changed(code=run.makers[0].leading_code()), progress)
     # The page has one download, though a saved job may name several parts.

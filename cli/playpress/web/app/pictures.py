@@ -16,11 +16,8 @@ def page_png(pdf: bytes, index: int, pixels: int) -> bytes:
         with closing(pypdfium2.PdfDocument(pdf)) as document, closing(document[index]) as page:
             scale = min(max(pixels, 1), _MOST_PIXELS) / max(page.get_size())
             with closing(page.render(scale, rev_byteorder=True)) as bitmap:
-                return _png(bytes(bitmap.buffer), bitmap.width, bitmap.height, bitmap.stride)
+                rgb, width, height, stride = bytes(bitmap.buffer), bitmap.width, bitmap.height, bitmap.stride
     except pypdfium2.PdfiumError as error:
         raise ValueError("there is no such page") from error
-
-
-def _png(rgb: bytes, width: int, height: int, stride: int) -> bytes:
     rows = b"".join(b"\0" + rgb[top : top + 3 * width] for top in range(0, height * stride, stride))
     return png_file((width, height), 3, zlib.compress(rows, 1))
