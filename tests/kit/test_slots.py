@@ -338,3 +338,15 @@ def test_a_cut_out_is_cached_by_content(cli, game, write, drawing, monkeypatch):
     monkeypatch.setitem(sys.modules, "playpress.art.framing", None)
     cli("print", "game", "--picture", "hero=b.jpg")
     assert (Pdf("output/game.pdf").pixels() == first).all()
+
+
+@pytest.mark.parametrize("job", [playpress.list_pictures, playpress.contact_sheet])
+def test_finding_a_games_pictures_shows_progress(cli, job):
+    steps = []
+
+    def progress(items, doing):
+        steps.append((doing, len(items)))
+        return iter(items)
+
+    job("hopscoff", "pond", progress=progress)
+    assert steps == [("Drawing", 3), *[("Drawing", 1)] * 3]

@@ -106,13 +106,18 @@ def art(
         if sheet:
             settings, output = Remembered(paper=paper, ink="colour").settings(), Output(out, force=force)
             finish(
-                pictures.contact_sheet(game, *parts or (), settings=settings, output=output),
+                pictures.contact_sheet(
+                    game, *parts or (), settings=settings, output=output, progress=progress
+                ),
                 settings,
                 json,
                 open,
             )
             return
-        slots, found = pictures.list_slots(game), pictures.list_pictures(game, *parts or ())
+        slots, found = (
+            pictures.list_slots(game),
+            pictures.list_pictures(game, *parts or (), progress=progress),
+        )
     if json:
         print_json({"slots": list(map(asdict, slots)), "pictures": [picture.as_json() for picture in found]})
         return

@@ -14,6 +14,7 @@ from playpress.base import files
 from playpress.base.diagnostics import InputError
 from playpress.base.geometry import Size, centred, transform
 from playpress.base.job import Game
+from playpress.base.progress import Progress, silent
 from playpress.base.report import Report
 from playpress.base.settings import Ink, Output, PrintSettings
 from playpress.base.wording import did_you_mean
@@ -66,17 +67,21 @@ def list_slots(game: Path | str) -> tuple[Slot, ...]:
     )
 
 
-def list_pictures(game: Path | str, *only: str) -> tuple[Picture, ...]:
+def list_pictures(game: Path | str, *only: str, progress: Progress = silent) -> tuple[Picture, ...]:
     """Every picture that the game's parts and cover can draw, in any ink and with any one choice of an option."""
-    return tuple(_pictures(game, only))
+    return tuple(_pictures(game, only, progress))
 
 
 @files.guarding_inputs()
 def contact_sheet(
-    game: Path | str, *only: str, settings: PrintSettings | None = None, output: Output | None = None
+    game: Path | str,
+    *only: str,
+    settings: PrintSettings | None = None,
+    output: Output | None = None,
+    progress: Progress = silent,
 ) -> Report:
     """Print each of the game's pictures with its name."""
-    pictures, press = _pictures(game, only), Press(settings or PrintSettings())
+    pictures, press = _pictures(game, only, progress), Press(settings or PrintSettings())
     if not pictures:
         raise InputError("game-has-no-pictures", field="game", value=game)
     name = path_named(game).resolve().stem
@@ -92,7 +97,7 @@ def contact_sheet(
     return Report(publish(press, [document], output or Output()))
 
 
-def _pictures(game: Path | str, only: Sequence[str]) -> dict[Picture, Art]:
+def _pictures(game: Path | str, only: Sequence[str], progress: Progress) -> dict[Picture, Art]:
     if kit := kit_of(Game(game)):
         layouts = {part.name: part.path for part in kit.parts_named(only or tuple(kit.parts))}
         layouts |= {} if only else {"cover": kit.cover}
@@ -101,9 +106,9 @@ def _pictures(game: Path | str, only: Sequence[str]) -> dict[Picture, Art]:
     sizes: dict[str, Size] = defaultdict(lambda: (0, 0))
     parts, lines = defaultdict[str, dict[str, None]](dict), defaultdict[str, dict[str, None]](dict)
     arts: dict[str, Art] = {}
-    for ink in get_args(Ink):
+    for ink in progress(get_args(Ink), "Drawing"):
         press = Press(PrintSettings(paper="a4", ink=ink))
-        for part, path in layouts.items():
+        for part, path in progress(layouts.items(), "Drawing"):
             for image, size in _images(press, path, kit):
                 arts.setdefault(name := str(image.art.name), image.art)
                 sizes[name] = max(sizes[name], size)
