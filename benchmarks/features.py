@@ -56,7 +56,12 @@ FEATURES = {
     "gamecrafter": Feature("Export for The Game Crafter", "export spells/deck.yaml --for gamecrafter", "export_cards('spells/deck.yaml', 'gamecrafter')"),
     "drivethrucards": Feature("Export for DriveThruCards", "export spells/deck.yaml --for drivethrucards --card-size poker", "export_cards('spells/deck.yaml', 'drivethrucards', card_size='poker')"),
     "tabletop": Feature("Export for Tabletop Simulator", "export spells/deck.yaml --for tabletop-simulator", "export_cards('spells/deck.yaml', 'tabletop-simulator')"),
+    "reprint": Feature("Reprinting one card", "build spells/deck.yaml --only 7 -o lost", "build('spells/deck.yaml', output=Output('lost'), reprint=Reprint('7'))"),
+    "new": Feature("`new`", "new kingdom copy", "new('kingdom', 'other-copy')"),
+    "sheet": Feature("A contact sheet", "art hero --sheet", "contact_sheet('hero')"),
+    "translate": Feature("`translate`", "translate mine it", "translate('mine', 'nl')"),
     "playtest": Feature("`playtest`", "playtest kingdom --games {games}"),
+    "site": Feature("`site`", "site {site_games}"),
 }
 # fmt: on
 
@@ -69,12 +74,22 @@ class Size(NamedTuple):
     photos: int
     drawing: tuple[int, int]
     games: int
+    site_games: str
 
 
 SIZES = {
-    "small": Size(pupils=4, words=8, cards=12, pages=2, photos=2, drawing=(1200, 900), games=100),
+    "small": Size(
+        pupils=4, words=8, cards=12, pages=2, photos=2, drawing=(1200, 900), games=100, site_games="hopscoff"
+    ),
     "large": Size(
-        pupils=120, words=40, cards=150, pages=30, photos=18, drawing=inputs.PHONE_PIXELS, games=1000
+        pupils=120,
+        words=40,
+        cards=150,
+        pages=30,
+        photos=18,
+        drawing=inputs.PHONE_PIXELS,
+        games=1000,
+        site_games="hopscoff kersplatt kingdom",
     ),
 }
 
@@ -96,7 +111,7 @@ def time_features(names: Collection[str], scratch: Path) -> bool:
             for word, size in SIZES.items():
                 folder = scratch / word
                 waits = [
-                    _timed(interfaces.command, command.format(games=size.games), folder),
+                    _timed(interfaces.command, command.format(**size._asdict()), folder),
                     _timed(interfaces.api, api, folder),
                     _timed(interfaces.page, page, folder),
                     _timed(interfaces.site, page, folder, browser, url),
@@ -122,6 +137,7 @@ def _write_inputs(folder: Path, size: Size) -> None:
     inputs.photo_cards(folder / "photos", size.photos)
     inputs.class_list(folder / "class.txt", size.pupils)
     (folder / "words.txt").write_text("\n".join(deck.words(size.words)).lower(), encoding="utf-8")
+    playpress.new("kingdom", folder / "mine")
     playpress.new("kersplatt", folder / "hero", extends=True)
     (folder / "hero/art").mkdir(exist_ok=True)
     drawing = inputs.drawing(size.drawing)
